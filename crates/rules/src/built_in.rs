@@ -1,0 +1,43 @@
+//! The games that come with the crate.
+
+use thiserror::Error;
+
+use crate::Ruleset;
+
+const FILES: [&str; 4] = [
+    include_str!("../games/kalah.ron"),
+    include_str!("../games/sungka.ron"),
+    include_str!("../games/oware.ron"),
+    include_str!("../games/avalanche.ron"),
+];
+
+/// No built-in game has this name.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("unknown game {0:?}: the games are {names}", names = names())]
+pub struct UnknownGame(String);
+
+fn names() -> String {
+    let names: Vec<_> = Ruleset::all_built_in().map(|game| game.name.to_lowercase()).collect();
+    names.join(", ")
+}
+
+impl Ruleset {
+    /// Every built-in game, the default one first.
+    pub fn all_built_in() -> impl Iterator<Item = Self> {
+        FILES.into_iter().map(|text| Self::from_ron(text).expect("the tests load every game"))
+    }
+
+    /// The built-in game of this name, in any case.
+    pub fn built_in(name: &str) -> Result<Self, UnknownGame> {
+        Self::all_built_in()
+            .find(|game| game.name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| UnknownGame(name.into()))
+    }
+}
+
+impl Default for Ruleset {
+    /// Kalah with four seeds.
+    fn default() -> Self {
+        Self::all_built_in().next().expect("there are built-in games")
+    }
+}

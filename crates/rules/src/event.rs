@@ -1,0 +1,85 @@
+//! What happens during a move, step by step.
+
+use crate::{Bowl, Pit, Score, Side};
+
+/// One step of a move. [`Position::apply`](crate::Position::apply) replays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event {
+    /// The mover picks up the seeds of the chosen pit.
+    Lift { from: Pit, seeds: u8 },
+    /// The last seed fell among others, so the mover picks them all up and sows on.
+    Relay { from: Pit, seeds: u8 },
+    /// One seed falls from the hand.
+    Drop { into: Bowl },
+    /// A pit's seeds go to the mover's store. The pit where the last seed fell comes first.
+    Capture { by: Side, from: Pit, seeds: u8 },
+    /// The last seed fell in an empty pit of the mover's, but nothing lay opposite.
+    NothingOpposite,
+    /// The capture would have taken every seed of the opponent's, so it takes none.
+    GrandSlam,
+    /// The last seed fell in the mover's store, and the mover goes again.
+    ExtraMove,
+    /// The last seed fell in the mover's store, but the turn has used up its moves.
+    TurnLimit,
+    /// It is now the other side's turn.
+    TurnPassed { to: Side },
+    /// No more moves are made in this game or round. The sweep follows.
+    Stopped(Stop),
+    /// A pit's seeds go to the store of the row's owner.
+    Sweep { from: Pit, seeds: u8 },
+    /// A round ended with these stores. Only games with rounds have this.
+    RoundOver { round: u8, score: Score },
+    /// A new round begins with every pit open. The refill follows.
+    RoundStarted { round: u8, opener: Side },
+    /// A pit is filled from its owner's store.
+    Refill { into: Pit, seeds: u8 },
+    /// A pit could not be filled, and is closed for this round.
+    Burn { pit: Pit },
+    /// The match ended, after the sweep.
+    MatchOver { score: Score, why: MatchEnd },
+}
+
+/// Why no more moves are made in a game or round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// This side's row is empty.
+    RowEmpty(Side),
+    /// This side must feed the opponent, and no move reaches.
+    CannotFeed(Side),
+    /// This side's store holds more than half of the seeds.
+    Majority(Side),
+    /// The position came up a second time.
+    Repetition,
+}
+
+/// Why a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MatchEnd {
+    /// Play stopped in a game without rounds.
+    Stopped(Stop),
+    /// This side has too few seeds to fill one pit.
+    CannotRefill(Side),
+    /// The last round was played.
+    LastRound,
+}
+
+/// Receives a move's events. `()` discards them and compiles away, which is what search passes.
+pub trait EventSink {
+    /// Takes the next event.
+    fn emit(&mut self, event: Event);
+}
+
+impl EventSink for () {
+    #[inline(always)]
+    fn emit(&mut self, _: Event) {}
+}
+
+impl EventSink for Vec<Event> {
+    fn emit(&mut self, event: Event) {
+        self.push(event);
+    }
+}

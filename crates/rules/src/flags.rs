@@ -1,0 +1,92 @@
+//! The command-line flags that set up a match.
+
+use std::io;
+
+use thiserror::Error;
+
+use crate::{
+    Match, MovesError, OptionError, Options, PositionError, RulesError, Ruleset, Side, UnknownGame,
+};
+
+/// The setup flags that the game and the command line share.
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
+#[command(about = None, long_about = None)]
+#[non_exhaustive]
+pub struct SetupFlags {
+    /// kalah (the default), sungka, oware, avalanche, or the path of a rules file
+    #[arg(long)]
+    pub game: Option<String>,
+    /// Seeds and house rules
+    #[command(flatten)]
+    pub options: Options,
+    /// Who moves first [default: south]
+    #[arg(long, value_name = "SIDE", ignore_case = true, hide_possible_values = true)]
+    pub first: Option<Side>,
+    /// Start from this position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long, conflicts_with_all = ["seeds", "first"], allow_hyphen_values = true)]
+    pub position: Option<String>,
+    /// Play these moves first, such as CFb
+    #[arg(long)]
+    pub moves: Option<String>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub random_seed: Option<u64>,
+}
+
+/// Why the flags describe no match.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum SetupError {
+    #[error("--game: {0}")]
+    Game(UnknownGame),
+    #[error("--game: cannot read {path:?}: {cause}")]
+    Unreadable { path: String, cause: io::Error },
+    #[error("--game: {path:?}: {cause}")]
+    Rules { path: String, cause: RulesError },
+    #[error("--{0}")]
+    Option(OptionError),
+    #[error("--position: {0}")]
+    Position(PositionError),
+    #[error("--moves: {0}")]
+    Moves(MovesError),
+}
+
+impl SetupFlags {
+    /// The match that the flags describe. `read` fetches a rules file, since this crate opens none.
+    pub fn to_match(
+        &self,
+        read: impl FnOnce(&str) -> io::Result<String>,
+    ) -> Result<Match, SetupError> {
+        let rules = match &self.game {
+            Some(game) => find_game(game, read)?,
+            None => Ruleset::default(),
+        };
+        let rules = rules.with(self.options).map_err(SetupError::Option)?;
+        let mut game = match &self.position {
+            Some(position) => {
+                Match::from_position(rules, position).map_err(SetupError::Position)?
+            }
+            None => Match::new(rules, self.first.unwrap_or_default()),
+        };
+        game.play_text(self.moves.as_deref().unwrap_or_default()).map_err(SetupError::Moves)?;
+        Ok(game)
+    }
+}
+
+fn find_game(
+    game: &str,
+    read: impl FnOnce(&str) -> io::Result<String>,
+) -> Result<Ruleset, SetupError> {
+    let unknown = match Ruleset::built_in(game) {
+        Ok(rules) => return Ok(rules),
+        Err(unknown) => unknown,
+    };
+    let path = game.to_owned();
+    match read(game) {
+        Ok(text) => Ruleset::from_ron(&text).map_err(|cause| SetupError::Rules { path, cause }),
+        // A bare word that names no file was meant as a game's name.
+        Err(_) if !game.contains(['.', '/', '\\']) => Err(SetupError::Game(unknown)),
+        Err(cause) => Err(SetupError::Unreadable { path, cause }),
+    }
+}

@@ -1,0 +1,211 @@
+//! A match: a ruleset, a start, and the moves since.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Event, EventSink, IllegalMove, MoveList, NotAMove, Pit, Position, Ruleset, Side};
+
+/// A match from its start to its latest move. Everything else about it derives from those.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Match {
+    rules: Ruleset,
+    moves: Vec<Pit>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    /// The same positions for quick lookup, kept only where a repetition ends the game.
+    seen: HashSet<Position>,
+}
+
+/// Why a list of moves was refused. Moves are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum MovesError {
+    #[error("move {number}: {cause}")]
+    NotAMove { number: usize, cause: NotAMove },
+    #[error("move {number} ({pit}) is illegal: {cause}")]
+    Illegal { number: usize, pit: Pit, cause: IllegalMove },
+}
+
+impl Match {
+    /// A match from the game's opening position.
+    pub fn new(rules: Ruleset, first: Side) -> Self {
+        let start = rules.opening(first);
+        Self::starting_at(rules, start)
+    }
+
+    /// A match from a position in notation.
+    pub fn from_position(rules: Ruleset, position: &str) -> Result<Self, crate::PositionError> {
+        let start = rules.parse_position(position)?;
+        Ok(Self::starting_at(rules, start))
+    }
+
+    fn starting_at(rules: Ruleset, start: Position) -> Self {
+        let seen = rules.repetition_ends.then_some(start).into_iter().collect();
+        Self { rules, moves: Vec::new(), positions: vec![start], seen }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Pit] {
+        &self.moves
+    }
+
+    /// The moves so far as letters, such as `CFb`.
+    pub fn moves_text(&self) -> String {
+        self.moves.iter().map(|pit| pit.letter()).collect()
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The moves that may be played now.
+    pub fn legal_moves(&self) -> MoveList {
+        self.rules.legal_moves(self.position())
+    }
+
+    /// What a move would do, without making it.
+    pub fn preview(&self, pit: Pit) -> Result<Vec<Event>, IllegalMove> {
+        let mut events = Vec::new();
+        self.after(pit, &mut events)?;
+        Ok(events)
+    }
+
+    /// Makes a move, and returns what it did.
+    pub fn play(&mut self, pit: Pit) -> Result<Vec<Event>, IllegalMove> {
+        let mut events = Vec::new();
+        self.play_into(pit, &mut events)?;
+        Ok(events)
+    }
+
+    /// Makes a move, and tells `events` what it did.
+    pub fn play_into(&mut self, pit: Pit, events: &mut impl EventSink) -> Result<(), IllegalMove> {
+        let next = self.after(pit, events)?;
+        if self.rules.repetition_ends {
+            self.seen.insert(next);
+        }
+        self.moves.push(pit);
+        self.positions.push(next);
+        Ok(())
+    }
+
+    fn after(&self, pit: Pit, events: &mut impl EventSink) -> Result<Position, IllegalMove> {
+        self.rules.check_move(self.position(), pit)?;
+        let next = self.rules.play_unchecked(self.position(), pit, events);
+        if self.rules.repetition_ends && self.seen.contains(&next) {
+            return Ok(self.rules.end_by_repetition(&next, events));
+        }
+        Ok(next)
+    }
+
+    /// Plays moves written as letters, skipping white space. A lone `-` is no moves.
+    /// If one is refused, none is played.
+    pub fn play_text(&mut self, moves: &str) -> Result<(), MovesError> {
+        let before = self.moves.len();
+        let letters = if moves.trim() == "-" { "" } else { moves };
+        (1..)
+            .zip(letters.chars().filter(|letter| !letter.is_whitespace()))
+            .try_for_each(|(number, letter)| {
+                let pit = Pit::try_from(letter)
+                    .map_err(|cause| MovesError::NotAMove { number, cause })?;
+                self.play_into(pit, &mut ()).map_err(|cause| MovesError::Illegal {
+                    number,
+                    pit,
+                    cause,
+                })
+            })
+            .inspect_err(|_| self.truncate(before))
+    }
+
+    /// Takes back every move after the first `moves`.
+    pub fn truncate(&mut self, moves: usize) {
+        if moves < self.moves.len() {
+            self.moves.truncate(moves);
+            for position in self.positions.drain(moves + 1..) {
+                if self.rules.repetition_ends {
+                    self.seen.remove(&position);
+                }
+            }
+        }
+    }
+
+    /// What the move at `index` did when it was played.
+    ///
+    /// # Panics
+    ///
+    /// If fewer moves than that were played.
+    pub fn events_of(&self, index: usize) -> Vec<Event> {
+        let mut events = Vec::new();
+        let next =
+            self.rules.play_unchecked(&self.positions[index], self.moves[index], &mut events);
+        if next != self.positions[index + 1] {
+            self.rules.end_by_repetition(&next, &mut events);
+        }
+        events
+    }
+
+    /// The number of legal sequences of exactly `depth` more moves.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.clone().count_sequences(depth)
+    }
+
+    fn count_sequences(&mut self, depth: u32) -> u64 {
+        let moves = self.legal_moves();
+        match depth {
+            0 => return 1,
+            1 => return moves.len() as u64,
+            _ => {}
+        }
+        let played = self.moves.len();
+        let count_after = |pit| {
+            self.play_into(pit, &mut ()).expect("the move is legal");
+            let sequences = self.count_sequences(depth - 1);
+            self.truncate(played);
+            sequences
+        };
+        moves.into_iter().map(count_after).sum()
+    }
+}
+
+/// A match as it is stored: in notation, and replayed through the rules when it is read.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    rules: Ruleset,
+    start: String,
+    moves: String,
+}
+
+impl From<Match> for Written {
+    fn from(game: Match) -> Self {
+        Self { start: game.start().to_string(), moves: game.moves_text(), rules: game.rules }
+    }
+}
+
+impl TryFrom<Written> for Match {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        let mut game = Self::from_position(written.rules, &written.start)?;
+        game.play_text(&written.moves)?;
+        Ok(game)
+    }
+}

@@ -1,0 +1,51 @@
+//! The rules and notation of Kalah, Sungka and their relatives.
+//!
+//! A game is data: one [`Ruleset`]. A [`Match`] is a ruleset, a start and the moves since.
+//! Playing a move yields the [`Event`]s that a board animates.
+//!
+//! ```
+//! use mancala_rules::{Event, Match, Ruleset, Side};
+//!
+//! let mut game = Match::new(Ruleset::built_in("kalah")?, Side::South);
+//! let events = game.play("C".parse()?)?;
+//!
+//! assert_eq!(events.last(), Some(&Event::ExtraMove));
+//! assert_eq!(game.position().to_string(), "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bowl;
+mod built_in;
+mod ending;
+mod event;
+#[cfg(feature = "clap")]
+mod flags;
+mod game;
+mod legal;
+mod notation;
+mod options;
+mod position;
+mod ruleset;
+mod score;
+mod side;
+mod sowing;
+
+pub use bowl::{Bowl, Pit};
+pub use built_in::UnknownGame;
+pub use event::{Event, EventSink, MatchEnd, Stop};
+#[cfg(feature = "clap")]
+pub use flags::{SetupError, SetupFlags};
+pub use game::{Match, MovesError};
+pub use legal::{IllegalMove, MoveList};
+pub use notation::{NotAMove, PositionError};
+pub use options::{OptionError, Options};
+pub use position::Position;
+pub use ruleset::{Capture, Ending, Look, Rules, RulesError, Ruleset};
+pub use score::Score;
+pub use side::Side;
+
+/// The most pits that a row can have.
+pub const MAX_PITS: usize = 9;
+
+/// The most seeds that a board can hold, so that any count fits in a byte.
+pub const MAX_SEEDS: u32 = 250;

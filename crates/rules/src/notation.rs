@@ -1,0 +1,223 @@
+//! Positions and moves as text.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::{Bowl, Event, MAX_PITS, MAX_SEEDS, Pit, Position, Ruleset, Side, Stop};
+
+/// Text that is not a move letter.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0:?} is not a move: South's pits are A, B, … and North's are a, b, …")]
+pub struct NotAMove(String);
+
+impl Pit {
+    /// The move's letter.
+    pub fn letter(self) -> char {
+        char::from(first_letter(self.side()) + self.index())
+    }
+}
+
+fn first_letter(side: Side) -> u8 {
+    match side {
+        Side::South => b'A',
+        Side::North => b'a',
+    }
+}
+
+impl TryFrom<char> for Pit {
+    type Error = NotAMove;
+
+    fn try_from(letter: char) -> Result<Self, NotAMove> {
+        let side = if letter.is_ascii_uppercase() { Side::South } else { Side::North };
+        match u32::from(letter).checked_sub(first_letter(side).into()) {
+            Some(index) if index < MAX_PITS as u32 => Ok(Self::new(side, index as u8)),
+            _ => Err(NotAMove(letter.into())),
+        }
+    }
+}
+
+impl FromStr for Pit {
+    type Err = NotAMove;
+
+    fn from_str(text: &str) -> Result<Self, NotAMove> {
+        text.trim().parse::<char>().map_err(|_| NotAMove(text.into()))?.try_into()
+    }
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+fn side_letter(side: Side) -> &'static str {
+    match side {
+        Side::South => "S",
+        Side::North => "N",
+    }
+}
+
+impl Position {
+    /// This position with other counts in its bowls, such as those that a board really shows.
+    pub fn with_counts(mut self, mut count: impl FnMut(Bowl) -> u8) -> Self {
+        for bowl in self.bowls() {
+            *self.seeds_mut(bowl) = count(bowl);
+        }
+        self
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.over {
+            return self.score().fmt(f);
+        }
+        for pit in Side::BOTH.into_iter().flat_map(|side| self.pits(side)) {
+            match self.seeds(pit) {
+                0 if self.is_burnt(pit) => f.write_str("x-")?,
+                seeds => write!(f, "{seeds}-")?,
+            }
+        }
+        write!(f, "{}-{}-{}", self.stores[0], self.stores[1], side_letter(self.to_move))?;
+        match self.round {
+            Some((round, opener)) => write!(f, "-{round}-{}", side_letter(opener)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Why text was refused as a position. Fields are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum PositionError {
+    #[error("it has {found} fields, but this game's positions have {expected}, as in {example}")]
+    FieldCount { found: usize, expected: usize, example: String },
+    #[error("field {field} is {found:?}, but must be {expected}")]
+    BadField { field: usize, found: String, expected: &'static str },
+    #[error("it holds more than {MAX_SEEDS} seeds")]
+    TooManySeeds,
+    #[error("{0}'s row has an open hole after a burnt one")]
+    OpenAfterBurnt(Side),
+    #[error("the match is already over: all of {0}'s holes are burnt")]
+    AllBurnt(Side),
+    #[error("round {round} is past the last round, {last}")]
+    RoundPastLast { round: u32, last: u8 },
+    #[error("the {what} is already over: {}", explain(*.why))]
+    AlreadyOver { what: &'static str, why: Stop },
+}
+
+fn explain(stop: Stop) -> String {
+    match stop {
+        Stop::RowEmpty(side) => format!("{side}'s row is empty"),
+        Stop::CannotFeed(side) => format!("{side} cannot feed {}", !side),
+        Stop::Majority(side) => format!("{side} has more than half of the seeds"),
+        Stop::Repetition => "the position has come up before".into(),
+    }
+}
+
+/// One field of a position's text.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    place: usize,
+    text: &'a str,
+}
+
+impl Field<'_> {
+    fn refuse(self, expected: &'static str) -> PositionError {
+        let found = self.text.chars().take(20).collect();
+        PositionError::BadField { field: self.place, found, expected }
+    }
+
+    fn number(self, expected: &'static str) -> Result<u32, PositionError> {
+        if self.text.is_empty() || !self.text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(self.refuse(expected));
+        }
+        // Digits fail to parse only by overflowing, which is then refused as too large.
+        Ok(self.text.parse().unwrap_or(u32::MAX))
+    }
+
+    /// A bowl's count, which is also added to `total`.
+    fn seeds(self, total: &mut u32) -> Result<u8, PositionError> {
+        let seeds = self.number("a number of seeds")?;
+        *total = total.saturating_add(seeds);
+        if *total > MAX_SEEDS { Err(PositionError::TooManySeeds) } else { Ok(seeds as u8) }
+    }
+
+    fn side(self) -> Result<Side, PositionError> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.text.eq_ignore_ascii_case(side_letter(side)))
+            .ok_or_else(|| self.refuse("S or N"))
+    }
+}
+
+impl Ruleset {
+    /// Reads a position of this game, such as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+    /// It is refused unless a move can be made in it.
+    pub fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
+        let expected = 2 * usize::from(self.pits) + if self.rounds.is_some() { 5 } else { 3 };
+        let found = text.split('-').count();
+        if found != expected {
+            let example = self.opening(Side::South).to_string();
+            return Err(PositionError::FieldCount { found, expected, example });
+        }
+        let mut fields = (1..).zip(text.split('-'));
+        let mut next = || {
+            let (place, text) = fields.next().expect("the fields were counted");
+            Field { place, text: text.trim() }
+        };
+
+        let mut position = Position::empty(self, Side::South);
+        let mut total = 0;
+        for side in Side::BOTH {
+            for pit in position.pits(side) {
+                self.read_pit(&mut position, pit, next(), &mut total)?;
+            }
+            if position.is_burnt(Pit::new(side, 0)) {
+                return Err(PositionError::AllBurnt(side));
+            }
+        }
+        position.stores = [next().seeds(&mut total)?, next().seeds(&mut total)?];
+        position.to_move = next().side()?;
+        if let Some(last) = self.rounds {
+            position.round = Some((read_round(next(), last)?, next().side()?));
+        }
+
+        match self.stop(&position, position.to_move) {
+            Some(why) => {
+                let what = if self.rounds.is_some() { "round" } else { "game" };
+                Err(PositionError::AlreadyOver { what, why })
+            }
+            None => Ok(position),
+        }
+    }
+
+    fn read_pit(
+        &self,
+        position: &mut Position,
+        pit: Pit,
+        field: Field<'_>,
+        total: &mut u32,
+    ) -> Result<(), PositionError> {
+        if self.rounds.is_some() && field.text.eq_ignore_ascii_case("x") {
+            position.apply(Event::Burn { pit });
+        } else {
+            *position.seeds_mut(pit) = field.seeds(total)?;
+            if position.is_burnt(pit) {
+                return Err(PositionError::OpenAfterBurnt(pit.side()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_round(field: Field<'_>, last: u8) -> Result<u8, PositionError> {
+    const EXPECTED: &str = "a round number, from 1";
+    match field.number(EXPECTED)? {
+        0 => Err(field.refuse(EXPECTED)),
+        round if round > last.into() => Err(PositionError::RoundPastLast { round, last }),
+        round => Ok(round as u8),
+    }
+}

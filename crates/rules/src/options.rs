@@ -1,0 +1,107 @@
+//! What players may change about a game: its seeds and house rules.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Capture, Rules, Ruleset};
+
+/// Changes to a game. The default changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Seeds in each pit at the start
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    pub seeds: Option<u8>,
+    /// House rule: bank the last seed even when the facing pit is empty
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub empty_capture: bool,
+    /// House rule: the turn passes after this many moves, 2 to 4
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    pub turn_limit: Option<u8>,
+    /// House rule: the match ends after this round, 1 to 7
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    pub rounds: Option<u8>,
+}
+
+/// An option that the game does not have, or a value that it does not allow.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{option} {reason}")]
+pub struct OptionError {
+    /// The option's name, as its flag is spelt.
+    pub option: &'static str,
+    reason: String,
+}
+
+impl Rules {
+    /// Whether the empty-capture house rule would change this game.
+    pub fn offers_empty_capture(&self) -> bool {
+        self.capture == Capture::Facing
+    }
+
+    /// Whether turns can grow long enough for a turn limit to matter.
+    pub fn offers_turn_limit(&self) -> bool {
+        self.relay
+    }
+}
+
+impl Ruleset {
+    /// This game with some options changed.
+    pub fn with(&self, options: Options) -> Result<Self, OptionError> {
+        let only_if = |allowed: bool, chosen: Option<u8>, option, values: Vec<u8>| {
+            let reason = match chosen {
+                Some(_) if !allowed => format!("does not apply to {}", self.name),
+                Some(value) if !values.contains(&value) => {
+                    format!("must be {} in {}, not {value}", either(&values), self.name)
+                }
+                _ => return Ok(chosen),
+            };
+            Err(OptionError { option, reason })
+        };
+        let mut rules = Rules::clone(self);
+
+        let mut seed_counts = self.seed_choices.clone();
+        if !seed_counts.contains(&self.seeds) {
+            seed_counts.push(self.seeds);
+        }
+        rules.seeds = only_if(true, options.seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
+
+        let empty_capture = options.empty_capture.then_some(1);
+        if only_if(self.offers_empty_capture(), empty_capture, "empty-capture", vec![1])?.is_some()
+        {
+            rules.capture = Capture::FacingOrAlone;
+        }
+
+        let limits = Self::TURN_LIMITS.collect();
+        rules.turn_limit =
+            only_if(self.offers_turn_limit(), options.turn_limit, "turn-limit", limits)?
+                .or(self.turn_limit);
+        rules.rounds =
+            only_if(self.rounds.is_some(), options.rounds, "rounds", Self::ROUNDS.collect())?
+                .or(self.rounds);
+
+        Ok(rules.try_into().expect("options within their ranges keep the rules valid"))
+    }
+
+    /// The built-in game that these rules are, with the options that turn it into them.
+    pub fn as_built_in(&self) -> Option<(Self, Options)> {
+        let base = Self::built_in(&self.name).ok()?;
+        let options = Options {
+            seeds: (self.seeds != base.seeds).then_some(self.seeds),
+            empty_capture: self.capture != base.capture,
+            turn_limit: self.turn_limit,
+            rounds: self.rounds.filter(|_| self.rounds != base.rounds),
+        };
+        (base.with(options).as_ref() == Ok(self)).then_some((base, options))
+    }
+}
+
+/// "3, 4 or 5".
+fn either(values: &[u8]) -> String {
+    let words: Vec<_> = values.iter().map(u8::to_string).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
