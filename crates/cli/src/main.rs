@@ -1,2 +1,44 @@
-//! Placeholder
-fn main(){}
+//! `mancala-cli`: replay, count and play mancala moves from the command line.
+
+mod best;
+mod input;
+mod output;
+mod perft;
+mod player;
+mod replay;
+mod series;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Replay, count and play mancala moves
+#[derive(Parser)]
+#[command(version, arg_required_else_help = false)]
+enum Command {
+    /// Print the position or final score after some moves
+    Replay(replay::Replay),
+    /// Count the legal sequences of exactly DEPTH moves
+    Perft(perft::Perft),
+    /// Print the move that a level plays
+    Best(best::Best),
+    /// Play two levels against each other, and print the first one's wins, draws and losses
+    Match(series::Series),
+}
+
+impl Command {
+    /// What the command prints.
+    fn run(self) -> Result<String> {
+        match self {
+            Self::Replay(command) => command.run(),
+            Self::Perft(command) => command.run(),
+            Self::Best(command) => command.run(),
+            Self::Match(command) => command.run(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    output::finish(Command::try_parse().map_or_else(output::help_or_usage_error, Command::run))
+}

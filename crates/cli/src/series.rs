@@ -1,0 +1,114 @@
+//! `match`: a series of games between two levels.
+
+use std::{cmp::Ordering, fmt};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use mancala_rules::{Match, Score, SetupFlags, Side};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::{input, player::Player};
+
+const MAX_GAMES: u32 = 1_000_000;
+const PROGRESS: &str = "{wide_bar} {pos}/{len} games, {eta} left: {msg}";
+
+#[derive(clap::Args)]
+pub struct Series {
+    /// The level whose results are printed, or `random`
+    level: String,
+    /// The level that it meets, or `random`
+    opponent: String,
+    /// Games to play: an even number, as each opening is played from both sides
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = even_count)]
+    #[arg(allow_negative_numbers = true)]
+    games: u32,
+    /// Random moves that start each pair of games
+    #[arg(long, value_name = "MOVES", default_value_t = 4, allow_negative_numbers = true)]
+    opening: u8,
+    #[command(flatten)]
+    setup: SetupFlags,
+}
+
+fn even_count(text: &str) -> Result<u32, String> {
+    let games = text.parse().ok().filter(|games| (2..=MAX_GAMES).contains(games) && games % 2 == 0);
+    games.ok_or_else(|| format!("games come in pairs: give an even number from 2 to {MAX_GAMES}"))
+}
+
+impl Series {
+    pub fn run(self) -> Result<String> {
+        let start = input::load_unfinished(&self.setup)?;
+        let level = Player::find(start.rules(), &self.level).context("<LEVEL>")?;
+        let opponent = Player::find(start.rules(), &self.opponent).context("<OPPONENT>")?;
+        let random_seed = input::random_seed(&self.setup);
+        let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
+
+        let style = ProgressStyle::with_template(PROGRESS)?;
+        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        let (mut of_level, mut of_south) = (Tally::default(), Tally::default());
+        for _ in 0..self.games / 2 {
+            let opening = random_opening(start.clone(), self.opening, &mut generator);
+            for side in Side::BOTH {
+                let player_of = |mover| if mover == side { &level } else { &opponent };
+                let score = play_out(opening.clone(), player_of, generator.next_u64());
+                of_level.add(score, side);
+                of_south.add(score, Side::South);
+                progress.set_message(of_level.to_string());
+                progress.inc(1);
+            }
+        }
+        progress.finish_and_clear();
+
+        let Tally { wins, losses, .. } = of_south;
+        Ok(format!("random seed {random_seed}: South won {wins}, North won {losses}\n{of_level}"))
+    }
+}
+
+/// The match after up to `moves` random moves, none of which ends it.
+fn random_opening(mut game: Match, moves: u8, generator: &mut impl Rng) -> Match {
+    for _ in 0..moves {
+        let mut pits = game.legal_moves();
+        pits.shuffle(generator);
+        let going_on = pits.into_iter().find_map(|pit| {
+            let mut next = game.clone();
+            next.play_into(pit, &mut ()).expect("the move is legal");
+            (!next.position().is_over()).then_some(next)
+        });
+        game = going_on.unwrap_or(game);
+    }
+    game
+}
+
+fn play_out<'a>(
+    mut game: Match,
+    player_of: impl Fn(Side) -> &'a Player,
+    random_seed: u64,
+) -> Score {
+    while let Some(pit) = player_of(game.position().to_move()).choose(&game, random_seed) {
+        game.play_into(pit, &mut ()).expect("players choose legal moves");
+    }
+    game.position().score()
+}
+
+/// One player's results, written as wins, draws and losses.
+#[derive(Default)]
+struct Tally {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl Tally {
+    fn add(&mut self, score: Score, side: Side) {
+        match score.margin(side).cmp(&0) {
+            Ordering::Greater => self.wins += 1,
+            Ordering::Equal => self.draws += 1,
+            Ordering::Less => self.losses += 1,
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.wins, self.draws, self.losses)
+    }
+}
