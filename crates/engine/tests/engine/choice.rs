@@ -1,0 +1,94 @@
+//! Chance, limits and stopping.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use mancala_engine::{Level, choose};
+use mancala_rules::{Match, Side};
+
+use crate::support::{game, level, pick, picks, play_out};
+
+fn boundless() -> Level {
+    level(&format!("depth: {}, nodes: {}", u32::MAX, u64::MAX))
+}
+
+#[test]
+fn equal_moves_are_equally_likely() {
+    // C, D, E and F each bank one seed. A and B bank none.
+    let opening = Match::new(game("kalah"), Side::South);
+    let easy = Level::find(opening.rules(), "easy").unwrap();
+    let mut counts = [0; 6];
+    for seed in 0..4000 {
+        counts[usize::from(pick(&opening, &easy, seed).unwrap().index())] += 1;
+    }
+    assert_eq!(counts[..2], [0, 0]);
+    assert!(counts[2..].iter().all(|count| (900..1100).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn a_random_seed_replays_its_match_even_after_an_undo() {
+    let rules = game("oware");
+    let standard = Level::find(&rules, "standard").unwrap();
+    let played = play_out(&rules, [&standard; 2], 5);
+    assert_ne!(played, play_out(&rules, [&standard; 2], 6));
+
+    let mut undone = played.clone();
+    for (index, &pit) in played.moves().iter().enumerate().rev() {
+        undone.truncate(index);
+        assert_eq!(pick(&undone, &standard, 5), Some(pit));
+    }
+}
+
+#[test]
+fn a_finished_match_has_no_move() {
+    let easy = Level::find(&game("kalah"), "easy").unwrap();
+    assert_eq!(pick(&play_out(&game("kalah"), [&easy; 2], 1), &easy, 1), None);
+}
+
+#[test]
+fn a_stop_ends_a_search_that_would_never_finish() {
+    let opening = Match::new(game("oware"), Side::South);
+    let stop = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let thinking = scope.spawn(|| choose(&opening, &boundless(), 1, &stop));
+        // Some work of our own lets the search get under way.
+        opening.perft(7);
+        stop.store(true, Ordering::Relaxed);
+        assert_eq!(thinking.join().unwrap(), None);
+    });
+}
+
+#[test]
+fn a_stop_also_withholds_a_forced_move() {
+    let forced = Match::from_position(game("kalah"), "1-0-0-0-0-0-4-4-4-4-4-4-0-0-S").unwrap();
+    assert_eq!(choose(&forced, &boundless(), 1, &AtomicBool::new(true)), None);
+}
+
+#[test]
+fn nodes_bound_a_search_of_any_depth() {
+    let opening = Match::new(game("kalah"), Side::South);
+    for nodes in [0, 1, 200_000] {
+        let level = level(&format!("depth: {}, nodes: {nodes}", u32::MAX));
+        assert!(opening.legal_moves().contains(&pick(&opening, &level, 1).unwrap()));
+    }
+}
+
+#[test]
+fn a_boundless_search_ends_once_it_has_seen_every_line() {
+    // F and then E bank a seed each and move again. E first leaves F two seeds, and one is lost.
+    let ending = Match::from_position(game("kalah"), "0-0-0-0-2-1-0-0-0-0-0-1-5-6-S").unwrap();
+    assert_eq!(picks(&ending, &boundless()), "F");
+}
+
+#[test]
+fn gentle_tries_only_when_it_is_behind() {
+    let gentle = Level::find(&game("sungka"), "gentle").unwrap();
+    let picks_with = |stores| {
+        let position = format!("1-0-0-1-0-0-0-1-1-0-1-1-20-1-{stores}-S-1-S");
+        picks(&Match::from_position(game("sungka"), &position).unwrap(), &gentle)
+    };
+    assert_eq!(picks_with("30-41"), "A");
+    assert_eq!(picks_with("41-30"), "AD");
+}

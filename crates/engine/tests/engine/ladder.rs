@@ -1,0 +1,55 @@
+//! Which levels each game has.
+
+use mancala_engine::Level;
+use mancala_rules::Ruleset;
+
+use crate::support::{game, own_game, play_out};
+
+fn ids(rules: &Ruleset) -> Vec<String> {
+    Level::ladder(rules).iter().map(|level| level.id().into()).collect()
+}
+
+#[test]
+fn built_in_games_have_their_ladders() {
+    assert_eq!(ids(&game("sungka")), ["gentle", "steady", "sharp"]);
+    for name in ["kalah", "oware", "avalanche"] {
+        assert_eq!(ids(&game(name)), ["easy", "standard"]);
+    }
+}
+
+#[test]
+fn a_players_own_game_gets_levels_by_its_rules_and_they_finish_a_match() {
+    for (fields, like) in [
+        ("sow_own_store: true", "kalah"),
+        ("sow_own_store: true, rounds: 2", "kalah"),
+        ("sow_own_store: false, repetition_ends: true, rounds: 2", "kalah"),
+        ("sow_own_store: true, relay: true", "avalanche"),
+        ("sow_own_store: true, relay: true, rounds: 2, repetition_ends: true", "sungka"),
+    ] {
+        let rules = own_game(fields);
+        assert_eq!(Level::ladder(&rules), Level::ladder(&game(like)), "{fields}");
+        for level in Level::ladder(&rules) {
+            assert!(play_out(&rules, [&level; 2], 1).position().is_over(), "{fields}");
+        }
+    }
+}
+
+#[test]
+fn every_level_is_found_in_any_case_fits_the_screen_and_can_be_saved() {
+    for rules in Ruleset::all_built_in() {
+        for level in Level::ladder(&rules) {
+            assert_eq!(Level::find(&rules, &level.id().to_uppercase()).as_ref(), Ok(&level));
+            assert_eq!(level.title().to_lowercase(), level.id());
+            assert!((1..90).contains(&level.description().chars().count()));
+            assert_eq!(ron::from_str(&ron::to_string(&level).unwrap()), Ok(level));
+        }
+    }
+}
+
+#[test]
+fn an_unknown_level_is_named_beside_the_known_ones() {
+    assert_eq!(
+        Level::find(&game("sungka"), "easy").unwrap_err().to_string(),
+        r#"unknown level "easy": the levels of Sungka are gentle, steady, sharp"#
+    );
+}

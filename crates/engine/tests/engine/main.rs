@@ -1,0 +1,7 @@
+//! The computer players, tested through the public API.
+
+mod choice;
+mod ladder;
+mod search;
+mod strength;
+mod support;

@@ -1,0 +1,56 @@
+//! Each level beats the one below, and none shuts a person out.
+
+use mancala_engine::Level;
+use mancala_rules::{Match, Ruleset, Side};
+
+use crate::support::{game, game_with, level, pick, play_out};
+
+const PAIRS: u64 = 50;
+
+/// The percentage that `level` scores from both sides, with a draw as half a win.
+fn score(rules: &Ruleset, level: &Level, opponent: &Level) -> u64 {
+    let half_points = |players, side, seed| {
+        let margin = play_out(rules, players, seed).position().score().margin(side);
+        u64::from(margin >= 0) + u64::from(margin > 0)
+    };
+    let pair = |seed| {
+        half_points([level, opponent], Side::South, seed)
+            + half_points([opponent, level], Side::North, seed)
+    };
+    100 * (0..PAIRS).map(pair).sum::<u64>() / (4 * PAIRS)
+}
+
+#[test]
+fn each_level_scores_70_percent_against_the_one_below() {
+    let kalahs = [3, 5, 6].map(|seeds| game_with("kalah", Some(seeds), None));
+    let limited = game_with("avalanche", None, Some(2));
+    for rules in Ruleset::all_built_in().chain(kalahs).chain([limited]) {
+        for [below, level] in Level::ladder(&rules).array_windows() {
+            let score = score(&rules, level, below);
+            assert!(score >= 70, "{} scores {score}% in {rules:?}", level.title());
+        }
+    }
+}
+
+#[test]
+fn a_random_player_has_a_chance_against_gentle() {
+    let rules = game("sungka");
+    let random = level("depth: 0, nodes: 0");
+    let score = score(&rules, &random, &Level::find(&rules, "gentle").unwrap());
+    assert!((20..50).contains(&score), "{score}%");
+}
+
+#[test]
+fn no_opening_turn_banks_a_third_of_the_seeds() {
+    for rules in [game("sungka"), game("avalanche")] {
+        let strongest = Level::ladder(&rules).pop().unwrap();
+        for seed in 0..20 {
+            let mut game = Match::new(rules.clone(), Side::South);
+            while game.position().to_move() == Side::South {
+                game.play(pick(&game, &strongest, seed).unwrap()).unwrap();
+            }
+            let position = game.position();
+            assert!(position.score().of(Side::South) < position.total_seeds() / 3, "{position}");
+        }
+    }
+}

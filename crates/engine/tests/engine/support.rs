@@ -1,0 +1,60 @@
+//! Games, levels and positions for the tests.
+
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
+
+use mancala_engine::{Level, choose};
+use mancala_rules::{Match, Options, Pit, Ruleset, Side};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+pub fn game(name: &str) -> Ruleset {
+    Ruleset::built_in(name).unwrap()
+}
+
+pub fn game_with(name: &str, seeds: Option<u8>, turn_limit: Option<u8>) -> Ruleset {
+    let mut options = Options::default();
+    (options.seeds, options.turn_limit) = (seeds, turn_limit);
+    game(name).with(options).unwrap()
+}
+
+/// A player's own game on the widest board.
+pub fn own_game(fields: &str) -> Ruleset {
+    let common = r#"name: "Ours", pits: 9, seeds: 5, capture: Facing, ending: NoMove"#;
+    Ruleset::from_ron(&format!("({common}, {fields})")).unwrap()
+}
+
+pub fn level(fields: &str) -> Level {
+    ron::from_str(&format!(r#"(id: "test", title: "Test", description: "", {fields})"#)).unwrap()
+}
+
+pub fn pick(game: &Match, level: &Level, random_seed: u64) -> Option<Pit> {
+    choose(game, level, random_seed, &AtomicBool::new(false))
+}
+
+/// Every move that a level picks, over many random seeds.
+pub fn picks(game: &Match, level: &Level) -> String {
+    let letters: BTreeSet<_> =
+        (0..100).map(|seed| pick(game, level, seed).unwrap().letter()).collect();
+    letters.into_iter().collect()
+}
+
+pub fn play_out(rules: &Ruleset, south_and_north: [&Level; 2], random_seed: u64) -> Match {
+    let mut game = Match::new(rules.clone(), Side::South);
+    while let Some(pit) =
+        pick(&game, south_and_north[game.position().to_move().index()], random_seed)
+    {
+        game.play(pit).unwrap();
+    }
+    game
+}
+
+/// A random match as it stood before each of its moves.
+pub fn random_match(rules: &Ruleset, random_seed: u64) -> Vec<Match> {
+    let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
+    let mut game = Match::new(rules.clone(), Side::South);
+    let mut stages = Vec::new();
+    while let Some(&pit) = game.legal_moves().choose(&mut generator) {
+        stages.push(game.clone());
+        game.play(pit).unwrap();
+    }
+    stages
+}
