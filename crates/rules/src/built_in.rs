@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::Ruleset;
+use crate::{Ruleset, quote::excerpt};
 
 const FILES: [&str; 4] = [
     include_str!("../games/kalah.ron"),
@@ -31,7 +31,7 @@ impl Ruleset {
     pub fn built_in(name: &str) -> Result<Self, UnknownGame> {
         Self::all_built_in()
             .find(|game| game.name.eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| UnknownGame(name.into()))
+            .ok_or_else(|| UnknownGame(excerpt(name)))
     }
 }
 

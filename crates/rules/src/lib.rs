@@ -16,6 +16,7 @@
 
 mod bowl;
 mod built_in;
+mod checks;
 mod ending;
 mod event;
 #[cfg(feature = "clap")]
@@ -25,6 +26,9 @@ mod legal;
 mod notation;
 mod options;
 mod position;
+mod quote;
+mod record;
+mod rules_file;
 mod ruleset;
 mod score;
 mod side;
@@ -40,6 +44,7 @@ pub use legal::{IllegalMove, MoveList};
 pub use notation::{NotAMove, PositionError};
 pub use options::{OptionError, Options};
 pub use position::Position;
+pub use record::{LinkError, Record, RecordError};
 pub use ruleset::{Capture, Ending, Look, Rules, RulesError, Ruleset};
 pub use score::Score;
 pub use side::Side;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::{Bowl, Event, MAX_PITS, MAX_SEEDS, Pit, Position, Ruleset, Side, Stop};
+use crate::{Event, MAX_PITS, MAX_SEEDS, Pit, Position, Ruleset, Side, Stop, quote::excerpt};
 
 /// Text that is not a move letter.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -41,7 +41,7 @@ impl FromStr for Pit {
     type Err = NotAMove;
 
     fn from_str(text: &str) -> Result<Self, NotAMove> {
-        text.trim().parse::<char>().map_err(|_| NotAMove(text.into()))?.try_into()
+        text.trim().parse::<char>().map_err(|_| NotAMove(excerpt(text)))?.try_into()
     }
 }
 
@@ -55,16 +55,6 @@ fn side_letter(side: Side) -> &'static str {
     match side {
         Side::South => "S",
         Side::North => "N",
-    }
-}
-
-impl Position {
-    /// This position with other counts in its bowls, such as those that a board really shows.
-    pub fn with_counts(mut self, mut count: impl FnMut(Bowl) -> u8) -> Self {
-        for bowl in self.bowls() {
-            *self.seeds_mut(bowl) = count(bowl);
-        }
-        self
     }
 }
 
@@ -126,7 +116,7 @@ struct Field<'a> {
 
 impl Field<'_> {
     fn refuse(self, expected: &'static str) -> PositionError {
-        let found = self.text.chars().take(20).collect();
+        let found = excerpt(self.text);
         PositionError::BadField { field: self.place, found, expected }
     }
 

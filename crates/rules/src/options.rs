@@ -64,6 +64,7 @@ impl Ruleset {
         let mut seed_counts = self.seed_choices.clone();
         if !seed_counts.contains(&self.seeds) {
             seed_counts.push(self.seeds);
+            seed_counts.sort_unstable();
         }
         rules.seeds = only_if(true, options.seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
 

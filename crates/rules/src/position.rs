@@ -123,6 +123,14 @@ impl Position {
         self.rows.as_flattened().iter().chain(&self.stores).sum()
     }
 
+    /// This position with other counts in its bowls, such as those that a board really shows.
+    pub fn with_counts(mut self, mut count: impl FnMut(Bowl) -> u8) -> Self {
+        for bowl in self.bowls() {
+            *self.seeds_mut(bowl) = count(bowl);
+        }
+        self
+    }
+
     #[inline]
     pub(crate) fn row_is_empty(&self, side: Side) -> bool {
         self.rows[side.index()] == [0; MAX_PITS]

@@ -1,0 +1,143 @@
+//! A match with its names, comments and variations, kept as OGN text or as a link.
+
+mod error;
+mod escape;
+mod line;
+mod link;
+mod payload;
+mod read;
+mod setup;
+mod tags;
+mod write;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Match, Side};
+use error::Fault;
+pub use error::{LinkError, RecordError};
+use line::{Line, Step};
+use tags::Tags;
+
+/// A match and what people wrote about it. It prints, and is serialized, as OGN text.
+///
+/// ```
+/// use mancala_rules::{Record, Side};
+///
+/// let record = Record::parse(r#"[Variant "Kalah"] [South "Ana"] 1. C { Again! } F b"#)?;
+/// assert_eq!(record.game().moves_text(), "CFb");
+/// assert_eq!(record.name(Side::South), Some("Ana"));
+/// assert_eq!(record.comment(1), Some("Again!"));
+///
+/// let link = record.to_link("https://example.org/mancala/");
+/// assert_eq!(Record::from_link(&link)?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    game: Match,
+    /// Those that describe the match always agree with `game`.
+    tags: Tags,
+    /// The moves of `game` again, with their comments and variations.
+    main_line: Line,
+}
+
+impl Record {
+    /// The size of the largest record or link that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// A record of a match, with no names or comments.
+    pub fn new(game: Match) -> Self {
+        Self::assemble(game, Tags::default(), Line::default())
+    }
+
+    /// `main_line` may stop short of the match, and gets the remaining moves.
+    fn assemble(game: Match, mut tags: Tags, mut main_line: Line) -> Self {
+        let remaining = &game.moves()[main_line.steps.len()..];
+        main_line.steps.extend(remaining.iter().copied().map(Step::new));
+        setup::describe(&game, &mut tags);
+        Self { game, tags, main_line }
+    }
+
+    /// Reads OGN text. Every move is checked, in the variations too.
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(Fault::TooLarge.at(1));
+        }
+        read::record(text, line::MAX_MOVES)
+    }
+
+    /// The match, without the variations.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The value of the tag of this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Sets a tag. What a tag's name cannot hold becomes `_`.
+    /// Tags that follow from the match, such as `Variant`, `FEN` and `Result`, stay as they are.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        if name.eq_ignore_ascii_case(tags::INTRO) {
+            self.set_comment(0, value);
+        } else if !setup::describes_match(name) {
+            self.tags.set(name, value);
+        }
+    }
+
+    /// A player's name. OGN writes an unknown one as `?`.
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.tag(tags::player(side)).filter(|name| !matches!(*name, "" | "?"))
+    }
+
+    /// Names a player.
+    pub fn set_name(&mut self, side: Side, name: &str) {
+        self.tags.set(tags::player(side), name);
+    }
+
+    /// The comment after that many moves. 0 gives the one before the first move.
+    pub fn comment(&self, after_moves: usize) -> Option<&str> {
+        let comment = match after_moves.checked_sub(1) {
+            Some(index) => &self.main_line.steps.get(index)?.comment,
+            None => &self.main_line.intro,
+        };
+        (!comment.is_empty()).then_some(comment)
+    }
+
+    /// Replaces the comment after that many moves, if that many were played. `""` removes it.
+    pub fn set_comment(&mut self, after_moves: usize, comment: &str) {
+        let Some(index) = after_moves.checked_sub(1) else {
+            return self.main_line.intro = comment.into();
+        };
+        if let Some(step) = self.main_line.steps.get_mut(index) {
+            step.comment = comment.into();
+        }
+    }
+
+    /// This record played on or taken back. It keeps the tags, and the comments and variations
+    /// of the moves that both matches share. Under other rules or from another start, they share none.
+    pub fn with_game(&self, game: Match) -> Self {
+        let mut shared = Line::default();
+        if game.rules() == self.game.rules() && game.start() == self.game.start() {
+            let steps = self.main_line.steps.iter().zip(game.moves());
+            let same = steps.take_while(|(step, pit)| step.pit == **pit);
+            shared.steps = same.map(|(step, _)| step.clone()).collect();
+            shared.intro.clone_from(&self.main_line.intro);
+        }
+        Self::assemble(game, self.tags.clone(), shared)
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // A save must open however long its match has grown.
+        read::record(&String::deserialize(deserializer)?, usize::MAX).map_err(de::Error::custom)
+    }
+}

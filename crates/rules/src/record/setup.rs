@@ -1,0 +1,118 @@
+//! The tags that describe a match: its rules, its start and its result.
+
+use std::fmt::Display;
+
+use super::{
+    Fault,
+    tags::{EMPTY_CAPTURE, FEN, RESULT, ROUNDS, RULESET, SEEDS, TURN_LIMIT, Tags, VARIANT},
+};
+use crate::{Match, Options, Ruleset, Side, quote::excerpt};
+
+const MATCH_TAGS: [&str; 8] =
+    [VARIANT, RESULT, FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, RULESET];
+
+/// OGN was made for one game. It is meant when none is named, and has a longer name there.
+const NATIVE_GAME: &str = "Oware";
+const NATIVE_VARIANT: &str = "Oware Abapa";
+
+pub(super) fn describes_match(name: &str) -> bool {
+    MATCH_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// Makes the tags agree with `game`.
+pub(super) fn describe(game: &Match, tags: &mut Tags) {
+    for name in MATCH_TAGS {
+        tags.remove(name);
+    }
+    let rules = game.rules();
+    let usual_start = match rules.as_built_in() {
+        Some((base, options)) => {
+            tags.set(VARIANT, if base.name == NATIVE_GAME { NATIVE_VARIANT } else { &base.name });
+            describe_options(options, tags);
+            base.opening(Side::South)
+        }
+        None => {
+            tags.set(VARIANT, &rules.name);
+            tags.set(RULESET, &rules.to_ron());
+            rules.opening(Side::South)
+        }
+    };
+    let start = game.start().to_string();
+    if start != usual_start.to_string() {
+        tags.set(FEN, &start);
+    }
+    let [south, north] = Side::BOTH.map(|side| game.position().score().of(side));
+    let result = if game.position().is_over() { format!("{south}-{north}") } else { "*".into() };
+    tags.set(RESULT, &result);
+}
+
+fn describe_options(options: Options, tags: &mut Tags) {
+    for (name, number) in
+        [(SEEDS, options.seeds), (TURN_LIMIT, options.turn_limit), (ROUNDS, options.rounds)]
+    {
+        if let Some(number) = number {
+            tags.set(name, &number.to_string());
+        }
+    }
+    if options.empty_capture {
+        tags.set(EMPTY_CAPTURE, "yes");
+    }
+}
+
+/// The rules that the tags describe.
+pub(super) fn rules(tags: &Tags) -> Result<Ruleset, Fault> {
+    let mut rules = match given(tags, RULESET) {
+        Some(text) => Ruleset::from_ron(text).map_err(|cause| bad_tag(RULESET, cause))?,
+        None => {
+            let variant = given(tags, VARIANT).filter(|name| !is_native_variant(name));
+            Ruleset::built_in(variant.unwrap_or(NATIVE_GAME))
+                .map_err(|cause| bad_tag(VARIANT, cause))?
+        }
+    };
+    // One at a time, so that a refusal names its tag.
+    let none = Options::default();
+    for (name, options) in [
+        (SEEDS, Options { seeds: number(tags, SEEDS)?, ..none }),
+        (EMPTY_CAPTURE, Options { empty_capture: switch(tags, EMPTY_CAPTURE)?, ..none }),
+        (TURN_LIMIT, Options { turn_limit: number(tags, TURN_LIMIT)?, ..none }),
+        (ROUNDS, Options { rounds: number(tags, ROUNDS)?, ..none }),
+    ] {
+        rules = rules.with(options).map_err(|cause| bad_tag(name, cause))?;
+    }
+    Ok(rules)
+}
+
+/// The match that the tags describe, before its first move.
+pub(super) fn start(tags: &Tags, rules: Ruleset, first: Side) -> Result<Match, Fault> {
+    match given(tags, FEN) {
+        Some(text) => Match::from_position(rules, text).map_err(|cause| bad_tag(FEN, cause)),
+        None => Ok(Match::new(rules, first)),
+    }
+}
+
+fn is_native_variant(name: &str) -> bool {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").eq_ignore_ascii_case(NATIVE_VARIANT)
+}
+
+/// A tag's value, unless it is blank or OGN's `?` for "unknown".
+fn given<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
+    tags.get(name).map(str::trim).filter(|value| !matches!(*value, "" | "?"))
+}
+
+fn number(tags: &Tags, name: &'static str) -> Result<Option<u8>, Fault> {
+    let Some(value) = given(tags, name) else { return Ok(None) };
+    let refuse = |_| bad_tag(name, format!("{:?} is not a small whole number", excerpt(value)));
+    value.parse().map(Some).map_err(refuse)
+}
+
+fn switch(tags: &Tags, name: &'static str) -> Result<bool, Fault> {
+    match given(tags, name).map(str::to_ascii_lowercase).as_deref() {
+        Some("yes" | "true") => Ok(true),
+        Some("no" | "false") | None => Ok(false),
+        Some(other) => Err(bad_tag(name, format!("must be yes or no, not {:?}", excerpt(other)))),
+    }
+}
+
+fn bad_tag(name: &'static str, cause: impl Display) -> Fault {
+    Fault::BadTag { name, cause: cause.to_string() }
+}

@@ -1,0 +1,102 @@
+//! Writing OGN text.
+
+use std::fmt;
+
+use super::{
+    Record, escape,
+    line::Line,
+    tags::{INTRO, RESULT},
+};
+use crate::{Event, Match};
+
+/// Lines of moves are wrapped at this many bytes. A comment is never broken.
+const LINE_WIDTH: usize = 79;
+
+/// Aualé skips from a `(` to the first `)`, so after a nested variation it would take the rest of
+/// the outer one for the match's own moves. This makes it skip on. To PGN it is a line comment.
+pub(super) const STILL_IN_VARIATION: &str = ";(";
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (name, value) in self.tags.iter().chain(self.comment(0).map(|text| (INTRO, text))) {
+            writeln!(f, "[{name} \"{}\"]", escape::tag_value(value))?;
+        }
+        let words = self.words();
+        if words.is_empty() {
+            return Ok(());
+        }
+        // The first word starts a line of its own, which leaves a blank one after the tags.
+        let mut column = LINE_WIDTH;
+        for word in words {
+            if column + 1 + word.len() > LINE_WIDTH {
+                write!(f, "\n{word}")?;
+                column = word.len();
+            } else {
+                write!(f, " {word}")?;
+                column += 1 + word.len();
+            }
+            if word == STILL_IN_VARIATION {
+                column = LINE_WIDTH;
+            }
+        }
+        writeln!(f)
+    }
+}
+
+impl Record {
+    fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        let first = self.game.start().to_move();
+        let (mut number, mut previous) = (0, !first);
+        for (index, step) in self.main_line.steps.iter().enumerate() {
+            // A number covers one turn of each player, however many moves those take.
+            let starts_pair = step.pit.side() == first && previous != first;
+            previous = step.pit.side();
+            number += usize::from(starts_pair);
+            let prefix = if starts_pair { format!("{number}. ") } else { String::new() };
+            words.push(match captured(&self.game, index) {
+                0 => format!("{prefix}{}", step.pit),
+                seeds => format!("{prefix}{}+{seeds}", step.pit),
+            });
+            words.extend(comment(&step.comment, false));
+            for variation in &step.variations {
+                add_variation(variation, &mut words);
+            }
+        }
+        if self.game.position().is_over() {
+            words.extend(self.tag(RESULT).map(String::from));
+        }
+        words
+    }
+}
+
+fn add_variation(line: &Line, words: &mut Vec<String>) {
+    words.push("(".into());
+    words.extend(comment(&line.intro, true));
+    let mut after_nested = false;
+    for step in &line.steps {
+        if after_nested {
+            words.push(STILL_IN_VARIATION.into());
+        }
+        words.push(step.pit.to_string());
+        words.extend(comment(&step.comment, true));
+        for variation in &step.variations {
+            add_variation(variation, words);
+        }
+        after_nested = !step.variations.is_empty();
+    }
+    words.push(")".into());
+}
+
+fn comment(text: &str, in_variation: bool) -> Option<String> {
+    (!text.is_empty()).then(|| format!("{{ {} }}", escape::comment(text, in_variation)))
+}
+
+/// The seeds that the move at `index` captured.
+fn captured(game: &Match, index: usize) -> u8 {
+    let seeds = |event| match event {
+        Event::Capture { seeds, .. } => seeds,
+        _ => 0,
+    };
+    game.events_of(index).into_iter().map(seeds).sum()
+}

@@ -1,0 +1,136 @@
+//! Reading and writing a rules file, with errors that name the field.
+
+use std::fmt;
+
+use ron::{Error, error::SpannedError, extensions::Extensions};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeSeed, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer},
+};
+
+use crate::{Rules, RulesError, Ruleset, quote::excerpt};
+
+/// A field's name, and what it holds in a player's words.
+type Field = (&'static str, &'static str);
+
+const TEXT: &str = "text in double quotes";
+const SWITCH: &str = "`true` or `false`";
+const FIELDS: [Field; 17] = [
+    ("name", TEXT),
+    ("pits", "a whole number from 3 to 9"),
+    ("seeds", "a whole number that puts 1 to 250 seeds on the board"),
+    ("seed_choices", "a list of values for `seeds`, such as [3, 4]"),
+    ("sow_own_store", SWITCH),
+    ("skip_starting_pit", SWITCH),
+    ("relay", SWITCH),
+    ("capture", "`Never`, `Facing`, `FacingOrAlone` or `TwosAndThrees`"),
+    ("must_feed", SWITCH),
+    ("ending", "`EitherRowEmpty` or `NoMove`"),
+    ("majority_ends", SWITCH),
+    ("repetition_ends", SWITCH),
+    ("rounds", "a whole number from 1 to 7"),
+    ("turn_limit", "a whole number from 2 to 4"),
+    ("look", "`Carved`, `Boat` or `Folding`"),
+    ("pit_word", TEXT),
+    ("store_word", TEXT),
+];
+
+impl Ruleset {
+    /// The size of the largest rules file that is read.
+    pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+    /// Reads a rules file.
+    pub fn from_ron(text: &str) -> Result<Self, RulesError> {
+        if text.len() > Self::MAX_FILE_BYTES {
+            return Err(RulesError::Syntax("the rules file is larger than 1 MiB".into()));
+        }
+        // The last newline lets a file end in a `//` comment.
+        let text = format!("{}\n", text.trim_start_matches('\u{feff}').trim_end());
+        let mut reading = None;
+        ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .from_str_seed(&text, RulesReader { reading: &mut reading })
+            .map_err(|error| explain(error, reading))?
+            .try_into()
+    }
+
+    /// These rules as a rules file of one line.
+    pub fn to_ron(&self) -> String {
+        ron::to_string(self).expect("rules are plain data")
+    }
+}
+
+fn explain(error: SpannedError, reading: Option<Field>) -> RulesError {
+    let line = error.span.end.line;
+    let syntax = |cause: String| RulesError::Syntax(format!("line {line}: {cause}"));
+    let (field, reason) = match (error.code, reading) {
+        (Error::MissingStructField { field, .. }, _) => (field, "is missing".into()),
+        (Error::DuplicateStructField { field, .. }, _) => {
+            (field, format!("is given twice (line {line})"))
+        }
+        (Error::NoSuchStructField { found, expected, .. }, _) => {
+            let (found, fields) = (excerpt(&found), expected.join(", "));
+            return syntax(format!("`{found}` is not a field: the fields are {fields}"));
+        }
+        (
+            Error::NoSuchEnumVariant { found, .. } | Error::InvalidValueForType { found, .. },
+            Some((field, holds)),
+        ) => (field, format!("must be {holds}, not {} (line {line})", excerpt(&found))),
+        (_, Some((field, holds))) => (field, format!("must be {holds} (line {line})")),
+        (Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. }, None) => {
+            return syntax("a rules file starts with `(`".into());
+        }
+        (Error::Eof | Error::ExpectedStructLikeEnd, None) => {
+            return syntax("expected `,` or the closing `)`".into());
+        }
+        (cause, None) => return syntax(excerpt(&cause.to_string())),
+    };
+    RulesError::Field { field, reason }
+}
+
+/// Reads [`Rules`] as serde would, but notes whose value it is reading, which RON's errors omit.
+struct RulesReader<'a> {
+    reading: &'a mut Option<Field>,
+}
+
+impl<'de> DeserializeSeed<'de> for RulesReader<'_> {
+    type Value = Rules;
+
+    fn deserialize<D: Deserializer<'de>>(self, file: D) -> Result<Rules, D::Error> {
+        file.deserialize_struct("Rules", &[], self)
+    }
+}
+
+impl<'de> Visitor<'de> for RulesReader<'_> {
+    type Value = Rules;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("rules")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Rules, A::Error> {
+        Rules::deserialize(MapAccessDeserializer::new(FieldReader { fields, reader: self }))
+    }
+}
+
+struct FieldReader<'a, A> {
+    fields: A,
+    reader: RulesReader<'a>,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for FieldReader<'_, A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        let Some(key) = self.fields.next_key::<String>()? else { return Ok(None) };
+        *self.reader.reading = FIELDS.into_iter().find(|(name, _)| *name == key);
+        seed.deserialize(key.into_deserializer()).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.fields.next_value_seed(seed).inspect(|_| *self.reader.reading = None)
+    }
+}
