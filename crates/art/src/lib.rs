@@ -1,1 +1,40 @@
-//! Placeholder
+//! Boards, seeds and sounds for mancala, all computed on the CPU from no files.
+//!
+//! One unit is the distance between neighbouring pits. The origin is the board's centre, x runs
+//! right and y runs up, as seen on screen. Light always comes from the screen's top left.
+//!
+//! ```
+//! use mancala_art::{BoardPlan, paint_scene};
+//! use mancala_rules::{Bowl, Look};
+//!
+//! let plan = BoardPlan { look: Look::Carved, pits: 6, upright: false, snug: false };
+//! let picture = paint_scene(plan, 40.0, |bowl| if let Bowl::Pit(_) = bowl { 4 } else { 0 });
+//! assert!(picture.width > picture.height);
+//! ```
+
+mod backdrop;
+mod board;
+mod colour;
+mod icon;
+mod light;
+mod marks;
+mod math;
+mod noise;
+mod outline;
+mod picture;
+mod pile;
+mod plan;
+mod scene;
+mod seeds;
+mod sound;
+
+pub use backdrop::paint_backdrop;
+pub use board::BoardPainter;
+pub use icon::paint_icon;
+pub use marks::{paint_burnt_mark, paint_dashed_outline};
+pub use picture::Picture;
+pub use pile::Rest;
+pub use plan::{BoardPlan, Hollow};
+pub use scene::paint_scene;
+pub use seeds::{SeedSheet, paint_seeds};
+pub use sound::{SAMPLE_RATE, Sound, synthesize};

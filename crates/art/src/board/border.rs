@@ -1,0 +1,67 @@
+//! The carved band that runs round each board: a braid, a rope or chip-cut teeth.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use mancala_rules::Look;
+
+use super::relief::{Relief, Surface};
+use crate::math::{arch, ramp, wrap};
+
+/// The band's distance from the edge and half its width, on a roomy board and on a snug one.
+const ROOMY_BAND: (f32, f32) = (0.182, 0.082);
+const SNUG_BAND: (f32, f32) = (0.142, 0.066);
+
+/// Takes the place along the band in repeats, and across it from -1 to 1. Gives the height left
+/// standing, from 0 at the bottom of the channel to 1.
+type Pattern = fn(f32, f32) -> f32;
+
+pub fn carve(relief: &Relief, at: Vec2, surface: &mut Surface) {
+    let (inset, half_width) = if relief.plan.snug { SNUG_BAND } else { ROOMY_BAND };
+    let across = (surface.inset - inset) / half_width;
+    if across.abs() > 2.6 {
+        return;
+    }
+    // The pitch is in half widths.
+    let (pattern, pitch, depth): (Pattern, f32, f32) = match relief.plan.look {
+        Look::Carved => (braid, 4.6, 0.024),
+        Look::Boat => (rope, 1.35, 0.042),
+        Look::Folding => (teeth, 2.5, 0.022),
+    };
+    let wall = (relief.pixel / half_width).max(0.09);
+    let channel = ramp(1.0 + wall, 1.0 - wall, across.abs());
+    if channel > 0.0 {
+        let along = relief.outline.repeats(at, inset, pitch * half_width);
+        let cut = channel * (1.0 - pattern(along, across));
+        surface.height -= depth * cut;
+        surface.crevice = cut * cut.abs();
+    }
+    if relief.plan.look == Look::Boat && !relief.plan.snug {
+        surface.incise(surface.inset - 0.325, 0.014, relief.pixel);
+    }
+}
+
+/// Two ribbons that pass over and under each other around a row of beads.
+fn braid(along: f32, across: f32) -> f32 {
+    let (swing, rise) = (along * TAU).sin_cos();
+    let ribbon = |side: f32| {
+        let off = (across - side * 0.6 * swing) / (0.35 * (1.0 + 0.67 * rise * rise).sqrt());
+        arch(off) * (0.82 + 0.26 * side * rise)
+    };
+    let from_bead = Vec2::new(wrap(along * 2.0 + 0.5) * 2.3, across).length();
+    ribbon(1.0).max(ribbon(-1.0)).max(0.7 * arch(from_bead / 0.22))
+}
+
+/// A laid rope, its strands slanting in an S.
+fn rope(along: f32, across: f32) -> f32 {
+    let strand = wrap(along + across * (0.55 + 0.22 * across * across)) * 2.0;
+    arch(across / 0.9) * (0.55 + 0.6 * arch(strand))
+}
+
+/// A standing zigzag, with a three-sided chip cut out of each triangle beside it.
+fn teeth(along: f32, across: f32) -> f32 {
+    let zigzag = wrap(along).abs() * 4.0 - 1.0;
+    let from_ridge = (across - zigzag).abs() * 0.53 - 0.11;
+    let from_wall = 1.0 - across.abs();
+    1.0 - (from_ridge.min(from_wall) * 2.3).max(0.0)
+}

@@ -1,0 +1,102 @@
+//! The shape of a lying board as a height field: edge, bowls and whatever is carved between.
+
+use glam::Vec2;
+use mancala_rules::{Bowl, Look, Side};
+
+use super::{border, fittings, wood::Wood};
+use crate::math::{arch, floor, hump, ramp};
+use crate::outline::Outline;
+use crate::plan::{BoardPlan, Hollow, PIT_RADIUS, ROW_OFFSET};
+
+pub const BOWL_DEPTH: f32 = 0.29;
+/// How softly a bowl's rim is rounded over.
+const LIP: f32 = 0.11;
+/// The inlay distance of a point that is nowhere near any.
+const NO_INLAY: f32 = 1.0;
+
+/// What the board is like at one point.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// Above the flat top.
+    pub height: f32,
+    /// From 0 to 1: how deep in a cut, where light is scarce and old oil has darkened.
+    pub crevice: f32,
+    /// The signed distance to brass or shell (negative inside).
+    pub inlay: f32,
+    /// The age of the wood, in growth rings.
+    pub ring: f32,
+    /// How far inside the edge.
+    pub inset: f32,
+}
+
+impl Surface {
+    /// Cuts a round-bottomed line, whose centre is `distance` away.
+    pub fn incise(&mut self, distance: f32, half_width: f32, pixel: f32) {
+        // A line finer than a pixel is spread out and weakened, so that it does not break up.
+        let spread = half_width.max(pixel);
+        let cut = hump(distance, spread) * half_width / spread;
+        self.height -= cut * half_width * 0.7;
+        self.crevice = self.crevice.max(cut * 0.8);
+    }
+}
+
+pub struct Relief {
+    pub plan: BoardPlan,
+    pub outline: Outline,
+    pub wood: Wood,
+    /// South's store. North's mirrors it.
+    pub store: Hollow,
+    /// A pixel's side, in units.
+    pub pixel: f32,
+}
+
+impl Relief {
+    pub fn new(plan: BoardPlan, pixel: f32) -> Self {
+        let store = plan.lying_bowl(Bowl::Store(Side::South));
+        Self { plan, outline: plan.outline(), wood: Wood::new(plan.look), store, pixel }
+    }
+
+    pub fn surface(&self, at: Vec2) -> Surface {
+        let inset = self.outline.inset(at);
+        let mut surface = Surface { height: 0.0, crevice: 0.0, inlay: NO_INLAY, ring: 0.0, inset };
+        if inset < -3.0 * self.pixel {
+            return surface;
+        }
+        let bowl = self.nearest_bowl(at);
+        let from_rim = bowl.distance(at);
+        if from_rim > 0.0 {
+            border::carve(self, at, &mut surface);
+        }
+        surface.height -= BOWL_DEPTH * scoop(1.0 + from_rim / bowl.half_size.x);
+        match self.plan.look {
+            Look::Carved => fittings::rosettes(self, at, &mut surface),
+            Look::Boat => fittings::prows_and_pearl(self, at, &mut surface),
+            Look::Folding => fittings::seam_and_hinges(self, at, &mut surface),
+        }
+        let bevel = if self.plan.snug { 0.06 } else { 0.08 };
+        let over = (1.0 - inset / bevel).max(0.0);
+        // Past the edge the slope carries on, so that edge pixels have a normal and a colour.
+        surface.height -= bevel * (1.0 - arch(over.min(0.92)) + 2.3 * (over - 0.92).max(0.0));
+        surface.ring = self.wood.ring(at, surface.height);
+        surface
+    }
+
+    pub fn nearest_bowl(&self, at: Vec2) -> Hollow {
+        let half_row = self.plan.half_row();
+        let column = floor(at.x + half_row).min(i32::from(self.plan.pits) - 1).max(0);
+        let centre = Vec2::new(column as f32 + 0.5 - half_row, ROW_OFFSET.copysign(at.y));
+        let pit = Hollow { centre, half_size: Vec2::splat(PIT_RADIUS) };
+        if at.x.abs() < half_row - 0.4 {
+            return pit;
+        }
+        let store = Hollow { centre: self.store.centre * at.x.signum(), ..self.store };
+        if store.distance(at) < pit.distance(at) { store } else { pit }
+    }
+}
+
+/// A bowl's depth from 1 in the middle to 0 at the rim, where `out` is 1.
+fn scoop(out: f32) -> f32 {
+    let inside = 1.0 - out * out - 0.5 * LIP;
+    let rounded = inside.max(0.0) + (LIP * 1.5 - inside.abs()).max(0.0).powi(2) / (6.0 * LIP);
+    rounded * (1.45 - 0.45 * rounded) * ramp(1.2, 1.1, out)
+}

@@ -1,0 +1,103 @@
+//! Seeds striking wood and each other: glass clinks, shells rattle and nuts knock.
+
+use mancala_rules::Look;
+
+use super::track::{Mode, Track};
+use crate::noise::Dice;
+
+/// A board's modes as pitch ratio, decay in seconds and gain. The upper ones carry the knock on
+/// small speakers.
+const BOARD_MODES: [(f32, f32, f32); 6] = [
+    (1.0, 0.022, 0.7),
+    (1.72, 0.016, 0.9),
+    (2.61, 0.012, 0.8),
+    (3.9, 0.008, 0.6),
+    (5.7, 0.005, 0.45),
+    (8.3, 0.003, 0.3),
+];
+/// A seed's modes as pitch ratio and gain.
+const SEED_MODES: [(f32, f32); 4] = [(1.0, 1.0), (1.47, 0.6), (2.09, 0.35), (2.83, 0.16)];
+
+/// How a look's board and seeds sound.
+struct Materials {
+    board_pitch: f32,
+    seed_pitch: f32,
+    seed_decay: f32,
+    /// Seconds that a contact lasts. Hard things part sooner, and so sound brighter.
+    contact: f32,
+    /// How hard a seed shakes the board.
+    weight: f32,
+    /// How often a dropped seed touches again before it settles.
+    bounces: u32,
+}
+
+fn materials(look: Look) -> Materials {
+    let (board_pitch, seed_pitch, seed_decay, contact, weight, bounces) = match look {
+        Look::Carved => (310.0, 2900.0, 0.013, 0.0003, 1.0, 2),
+        Look::Boat => (255.0, 2300.0, 0.0045, 0.0002, 0.6, 4),
+        Look::Folding => (225.0, 1350.0, 0.0055, 0.0006, 1.0, 2),
+    };
+    Materials { board_pitch, seed_pitch, seed_decay, contact, weight, bounces }
+}
+
+pub fn on_wood(track: &mut Track, look: Look, dice: &mut Dice) {
+    let materials = materials(look);
+    let (board, seed) = (dice.between(0.88, 1.14), dice.between(0.88, 1.14));
+    let (mut time, mut gap, mut force) = (0.0, dice.between(0.04, 0.065), 1.0);
+    for _ in 0..=materials.bounces {
+        knock(track, &materials, time, board, force, dice);
+        clink(track, &materials, time, seed, force * 0.3, dice);
+        time += gap;
+        gap *= dice.between(0.55, 0.75);
+        force *= if force == 1.0 { dice.between(0.2, 0.32) } else { 0.55 };
+    }
+}
+
+pub fn on_seeds(track: &mut Track, look: Look, dice: &mut Dice) {
+    let materials = materials(look);
+    knock(track, &materials, 0.001, dice.between(0.88, 1.14), 0.4, dice);
+    let (mut time, mut force) = (0.0, 1.0);
+    for _ in 0..materials.bounces + 2 {
+        // Both the seed that strikes and the one struck ring.
+        clink(track, &materials, time, dice.between(0.82, 1.0), force, dice);
+        clink(track, &materials, time, dice.between(1.03, 1.25), force * 0.6, dice);
+        time += dice.between(0.012, 0.04);
+        force *= dice.between(0.35, 0.62);
+    }
+}
+
+pub fn scoop(track: &mut Track, look: Look, dice: &mut Dice) {
+    const SECONDS: f32 = 0.24;
+    let materials = materials(look);
+    track.rustle(0.0, SECONDS, 1100.0, 0.7, dice);
+    let touches = 8 + 2 * materials.bounces;
+    for touch in 0..touches {
+        let progress = (touch as f32 + dice.between(0.1, 0.9)) / touches as f32;
+        let force = (progress * std::f32::consts::PI).sin() * dice.between(0.3, 0.8);
+        let time = progress * SECONDS;
+        // The pitch climbs as the seeds ride up the wall into the hand.
+        clink(track, &materials, time, dice.between(0.75, 1.05) + 0.2 * progress, force, dice);
+        if touch % 3 == 0 {
+            knock(track, &materials, time, dice.between(0.9, 1.2), 0.3 * (1.0 - progress), dice);
+        }
+    }
+}
+
+fn knock(track: &mut Track, of: &Materials, time: f32, tuning: f32, force: f32, dice: &mut Dice) {
+    for (ratio, decay, gain) in BOARD_MODES {
+        let pitch = of.board_pitch * tuning * ratio * dice.between(0.97, 1.03);
+        // Each spot on the board favours different modes.
+        let gain = gain * force * of.weight * dice.between(0.55, 1.0);
+        track.ring(time, of.contact * 2.0, Mode { pitch, decay, gain });
+    }
+    track.rustle(time, 0.006, 2200.0, force * 2.0, dice);
+}
+
+fn clink(track: &mut Track, of: &Materials, time: f32, tuning: f32, force: f32, dice: &mut Dice) {
+    for (ratio, gain) in SEED_MODES {
+        let pitch = of.seed_pitch * tuning * ratio * dice.between(0.97, 1.03);
+        let gain = gain * force * dice.between(0.5, 1.0);
+        track.ring(time, of.contact, Mode { pitch, decay: of.seed_decay / ratio, gain });
+    }
+    track.rustle(time, 0.003, of.seed_pitch * 1.5, force, dice);
+}
