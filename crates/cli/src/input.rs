@@ -7,9 +7,10 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use mancala_rules::{Match, SetupFlags};
+use mancala_rules::{Match, Record, SetupFlags};
 
-const MIB: u64 = 1024 * 1024;
+/// Rules files get the same limit as records.
+const MAX_BYTES: u64 = Record::MAX_BYTES as u64;
 
 /// The match that the setup flags describe.
 pub fn load(setup: &SetupFlags) -> Result<Match> {
@@ -29,12 +30,12 @@ pub fn random_seed(setup: &SetupFlags) -> u64 {
     setup.random_seed.unwrap_or_else(rand::random)
 }
 
-/// A text file of up to 1 MiB. No more than that is read of a larger one, which may be endless.
+/// A text file. Reading stops at the size limit, as the file may be huge or endless.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MIB + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MIB {
-        return Err(io::Error::other("it is larger than 1 MiB"));
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
     }
     String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];

@@ -1,11 +1,13 @@
 //! The one way out: a result on standard output, or one line on standard error.
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
+use clap::error::ErrorKind;
 
 const FAILURE: u8 = 2;
 
@@ -29,6 +31,12 @@ pub fn help_or_usage_error(error: clap::Error) -> Result<String> {
     if !error.use_stderr() {
         return Ok(text.trim_end().into());
     }
+    // clap does not say which argument it could not read.
+    if error.kind() == ErrorKind::InvalidUtf8
+        && let Some(argument) = env::args_os().skip(1).find(|argument| argument.to_str().is_none())
+    {
+        bail!("the argument {argument:?} is not UTF-8 text");
+    }
     let is_cause = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
     let parts: Vec<_> = text
         .trim_start_matches("error: ")
@@ -36,5 +44,5 @@ pub fn help_or_usage_error(error: clap::Error) -> Result<String> {
         .filter(is_cause)
         .map(|part| part.lines().map(str::trim).collect::<Vec<_>>().join(" "))
         .collect();
-    Err(anyhow!(parts.join("; ")))
+    bail!(parts.join("; "))
 }
