@@ -46,11 +46,11 @@ impl Ruleset {
         }
         // The last newline lets a file end in a `//` comment.
         let text = format!("{}\n", text.trim_start_matches('\u{feff}').trim_end());
-        let mut reading = None;
+        let mut place = Place::Start;
         ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
-            .from_str_seed(&text, RulesReader { reading: &mut reading })
-            .map_err(|error| explain(error, reading))?
+            .from_str_seed(&text, RulesReader { place: &mut place })
+            .map_err(|error| explain(error, place, text.lines().count()))?
             .try_into()
     }
 
@@ -60,10 +60,18 @@ impl Ruleset {
     }
 }
 
-fn explain(error: SpannedError, reading: Option<Field>) -> RulesError {
-    let line = error.span.end.line;
+/// How far reading has got.
+#[derive(Clone, Copy)]
+enum Place {
+    Start,
+    In(Field),
+    After(Field),
+}
+
+fn explain(error: SpannedError, place: Place, last_line: usize) -> RulesError {
+    let line = error.span.end.line.min(last_line);
     let syntax = |cause: String| RulesError::Syntax(format!("line {line}: {cause}"));
-    let (field, reason) = match (error.code, reading) {
+    let (field, reason) = match (error.code, place) {
         (Error::MissingStructField { field, .. }, _) => (field, "is missing".into()),
         (Error::DuplicateStructField { field, .. }, _) => {
             (field, format!("is given twice (line {line})"))
@@ -74,23 +82,29 @@ fn explain(error: SpannedError, reading: Option<Field>) -> RulesError {
         }
         (
             Error::NoSuchEnumVariant { found, .. } | Error::InvalidValueForType { found, .. },
-            Some((field, holds)),
+            Place::In((field, holds)),
         ) => (field, format!("must be {holds}, not {} (line {line})", excerpt(&found))),
-        (_, Some((field, holds))) => (field, format!("must be {holds} (line {line})")),
-        (Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. }, None) => {
+        (Error::ExpectedMapColon, Place::In((field, _))) => {
+            return syntax(format!("expected `:` after `{field}`"));
+        }
+        (_, Place::In((field, holds))) => (field, format!("must be {holds} (line {line})")),
+        (Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. }, _) => {
             return syntax("a rules file starts with `(`".into());
         }
-        (Error::Eof | Error::ExpectedStructLikeEnd, None) => {
-            return syntax("expected `,` or the closing `)`".into());
+        (Error::Eof | Error::ExpectedComma | Error::ExpectedStructLikeEnd, Place::After(last)) => {
+            let (field, holds) = last;
+            return syntax(format!(
+                "expected `,` or the closing `)` after `{field}`, which is {holds}"
+            ));
         }
-        (cause, None) => return syntax(excerpt(&cause.to_string())),
+        (cause, _) => return syntax(excerpt(&cause.to_string())),
     };
     RulesError::Field { field, reason }
 }
 
 /// Reads [`Rules`] as serde would, but notes whose value it is reading, which RON's errors omit.
 struct RulesReader<'a> {
-    reading: &'a mut Option<Field>,
+    place: &'a mut Place,
 }
 
 impl<'de> DeserializeSeed<'de> for RulesReader<'_> {
@@ -126,11 +140,17 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for FieldReader<'_, A> {
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
         let Some(key) = self.fields.next_key::<String>()? else { return Ok(None) };
-        *self.reader.reading = FIELDS.into_iter().find(|(name, _)| *name == key);
+        if let Some(field) = FIELDS.into_iter().find(|(name, _)| *name == key) {
+            *self.reader.place = Place::In(field);
+        }
         seed.deserialize(key.into_deserializer()).map(Some)
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.fields.next_value_seed(seed).inspect(|_| *self.reader.reading = None)
+        let value = self.fields.next_value_seed(seed)?;
+        if let Place::In(field) = *self.reader.place {
+            *self.reader.place = Place::After(field);
+        }
+        Ok(value)
     }
 }

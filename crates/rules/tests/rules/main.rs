@@ -1,3 +1,35 @@
 //! The crate's tests, as one program so that they build quickly.
 
 mod conformance;
+mod faults;
+mod links;
+mod model;
+mod properties;
+mod random;
+mod records;
+mod refusals;
+mod round_trips;
+mod rules_files;
+
+use std::fmt::Display;
+
+use mancala_rules::{Match, Ruleset};
+
+fn game(name: &str) -> Ruleset {
+    Ruleset::built_in(name).unwrap()
+}
+
+fn played(name: &str, position: &str, moves: &str) -> Match {
+    let mut game = Match::from_position(game(name), position).unwrap();
+    game.play_text(moves).unwrap();
+    game
+}
+
+/// Asserts a refusal whose message is one short line with `cause` in it.
+#[track_caller]
+fn assert_refused<T>(result: Result<T, impl Display>, cause: &str) {
+    let Err(error) = result else { panic!("accepted, but expected: {cause}") };
+    let message = error.to_string();
+    assert!(message.contains(cause), "{message:?} does not say {cause:?}");
+    assert!(!message.contains('\n') && message.len() < 500, "{message:?} is not one short line");
+}

@@ -1,0 +1,135 @@
+//! Rules files: the example loads, and a refusal gives the field and the reason.
+
+use mancala_rules::{Match, Ruleset, Side};
+
+use crate::{assert_refused, random::for_seeds};
+
+const EXAMPLE: &str = include_str!("../../examples/long-table.ron");
+
+/// A small valid file, in which `changes` replace or join the fields.
+fn file(changes: &[&str]) -> String {
+    let name = |field: &str| field.split(':').next().map(String::from);
+    let usual = [
+        "name: \"Mine\"",
+        "pits: 6",
+        "seeds: 4",
+        "sow_own_store: true",
+        "capture: Facing",
+        "ending: NoMove",
+    ];
+    let kept = usual.iter().filter(|field| changes.iter().all(|new| name(new) != name(field)));
+    format!("(\n{},\n)", Vec::from_iter(changes.iter().chain(kept).copied()).join(",\n"))
+}
+
+fn field_names() -> Vec<String> {
+    let written = Ruleset::default().to_ron();
+    let names = written.split([',', '(']).filter_map(|part| Some(part.split_once(':')?.0.into()));
+    let names = Vec::from_iter(names);
+    assert!(names.len() > 10);
+    names
+}
+
+#[test]
+fn the_manual_shows_the_example_and_every_field() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/rules-files.md");
+    let manual = std::fs::read_to_string(path).unwrap();
+    assert!(manual.contains(EXAMPLE));
+    for field in field_names() {
+        assert!(manual.contains(&format!("\n| `{field}` |")), "{field}");
+    }
+}
+
+#[test]
+fn the_example_loads_and_plays_to_an_end() {
+    let rules = Ruleset::from_ron(EXAMPLE).unwrap();
+    assert_eq!((rules.pits, rules.rounds, rules.as_built_in()), (8, Some(3), None));
+    for_seeds(10, |random| {
+        let mut game = Match::new(rules.clone(), Side::South);
+        random.play_on(&mut game, 10_000);
+        assert!(game.position().is_over());
+    });
+}
+
+#[test]
+fn a_file_loads_as_any_editor_saves_it() {
+    let clean = Ruleset::from_ron(EXAMPLE).unwrap();
+    for text in [
+        format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n")),
+        format!("{EXAMPLE}// no newline after this"),
+        EXAMPLE.replace("rounds: 3", "rounds: Some(3)"),
+    ] {
+        assert_eq!(Ruleset::from_ron(&text).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn values_out_of_range() {
+    for (field, cause) in [
+        ("pits: 2", "`pits` must be from 3 to 9, not 2"),
+        ("pits: 10", "`pits` must be from 3 to 9, not 10"),
+        ("pits: 1000", "`pits` must be a whole number from 3 to 9 (line 2)"),
+        ("pits: -3", "`pits` must be a whole number from 3 to 9"),
+        ("seeds: 0", "`seeds` puts 0 seeds on the board"),
+        ("seeds: 21", "`seeds` puts 252 seeds on the board, which holds 1 to 250"),
+        ("seeds: 300", "`seeds` must be a whole number that puts 1 to 250 seeds on the board"),
+        ("seeds: 4.5", "after `seeds`, which is a whole number"),
+        ("seeds: \"4\"", "`seeds` must be a whole number"),
+        ("seed_choices: [3, 30]", "`seed_choices` puts 360 seeds"),
+        ("seed_choices: [4, 3]", "`seed_choices` must rise"),
+        ("rounds: 8", "`rounds` must be from 1 to 7, not 8"),
+        ("turn_limit: 1", "`turn_limit` must be from 2 to 4, not 1"),
+        ("name: \" \"", "`name` must be one line of 1 to 40 characters"),
+        ("name: Mine", "`name` must be text in double quotes"),
+        ("pit_word: \"a\\nb\"", "`pit_word` must be one line"),
+        ("relay: yes", "`relay` must be `true` or `false`"),
+        ("capture: All", "`capture` must be `Never`, `Facing`, `FacingOrAlone` or `TwosAndThrees`"),
+    ] {
+        assert_refused(Ruleset::from_ron(&file(&[field])), cause);
+    }
+}
+
+#[test]
+fn every_field_is_named_when_its_value_is_unreadable() {
+    for field in field_names() {
+        let text = file(&[&format!("{field}: 'x'")]);
+        assert_refused(Ruleset::from_ron(&text), &format!("`{field}` must be"));
+    }
+}
+
+#[test]
+fn rules_that_never_end_or_contradict_each_other() {
+    const NO_STORE: &str = "sow_own_store: false";
+    const REPEATS: &str = "repetition_ends: true";
+    const RELAY: &str = "relay: true";
+    for (fields, cause) in [
+        (&[NO_STORE, REPEATS, RELAY][..], "`relay` needs `sow_own_store`"),
+        (&[NO_STORE], "`repetition_ends` is needed without `sow_own_store`"),
+        (&[NO_STORE, REPEATS, "capture: Never"], "`capture` cannot be `Never`"),
+        (&[NO_STORE, REPEATS, "turn_limit: 2"], "`turn_limit` needs `sow_own_store`"),
+        (&[RELAY, "skip_starting_pit: true"], "`skip_starting_pit` cannot go with `relay`"),
+        (&[RELAY, "capture: TwosAndThrees"], "`capture` cannot be `TwosAndThrees`"),
+        (&[RELAY, "must_feed: true"], "`must_feed` cannot go with `relay`"),
+        (&["must_feed: true", "ending: EitherRowEmpty"], "`must_feed` cannot go with `ending"),
+        (&["rounds: 2", "majority_ends: true"], "`majority_ends` cannot go with `rounds`"),
+    ] {
+        assert_refused(Ruleset::from_ron(&file(fields)), cause);
+    }
+}
+
+#[test]
+fn files_of_the_wrong_shape() {
+    let sound = file(&[]);
+    for (text, cause) in [
+        (file(&["sedes: 4"]), "line 2: `sedes` is not a field: the fields are name, pits, seeds"),
+        (file(&["pits: 4", "pits: 5"]), "`pits` is given twice (line 3)"),
+        (sound.replace("seeds: 4,", ""), "`seeds` is missing"),
+        (sound.replace("seeds: 4,", "seeds: 4"), "line 5: expected `,`"),
+        (sound.replace("seeds: 4,", "seeds = 4,"), "line 4: expected `:` after `seeds`"),
+        (sound.replace(')', ""), "the closing `)`"),
+        (String::new(), "line 1: a rules file starts with `(`"),
+        ("{\"name\": \"Mine\"}".into(), "a rules file starts with `(`"),
+        (sound.clone() + &" ".repeat(Ruleset::MAX_FILE_BYTES), "larger than 1 MiB"),
+    ] {
+        assert_refused(Ruleset::from_ron(&text), cause);
+    }
+}
