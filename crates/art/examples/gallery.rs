@@ -1,4 +1,4 @@
-//! Writes every picture as PNG and every sound as WAV: `cargo run -p mancala-art --example gallery DIR`.
+//! Writes every picture as PNG and every sound as WAV into the folder given as argument.
 
 use std::error::Error;
 use std::fs::{self, File};

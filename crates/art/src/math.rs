@@ -4,7 +4,7 @@ use glam::Vec2;
 
 /// Eases from 0 at `from` to 1 at `to`. `from` may be the greater.
 pub fn ramp(from: f32, to: f32, x: f32) -> f32 {
-    let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
+    let t = ((x - from) * (to - from).recip()).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
 
@@ -18,15 +18,19 @@ pub fn arch(x: f32) -> f32 {
     (1.0 - x * x).max(0.0).sqrt()
 }
 
-/// Rounds down. `f32::floor` is a slow library call on baseline x86-64.
-pub fn floor(x: f32) -> i32 {
-    let whole = x as i32;
-    whole - i32::from(x < whole as f32)
+/// Adding this to a number under four million pushes its fraction out of the mantissa, which
+/// rounds it. `f32::round` and `f32::floor` are slow library calls on baseline x86-64.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// The whole number below `x`, and the fraction from 0 to 1 that is left.
+pub fn split(x: f32) -> (i32, f32) {
+    let pushed = x - 0.5 + ROUNDER;
+    (pushed.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32, x - (pushed - ROUNDER))
 }
 
 /// The signed distance from the nearest whole number, from -0.5 to 0.5.
 pub fn wrap(x: f32) -> f32 {
-    x - floor(x + 0.5) as f32
+    x - (x + ROUNDER - ROUNDER)
 }
 
 /// How much of a pixel lies inside a shape whose edge is `distance` away (negative inside).

@@ -2,10 +2,26 @@
 
 use glam::{FloatExt, Vec2};
 
-use crate::math::floor;
+use crate::math::split;
+
+/// Noise repeats after this many features.
+const PERIOD: usize = 128;
+
+/// Looking a lattice point up is faster than hashing it. The first row and column come again at
+/// the end, so that neighbours need no wrapping.
+static LATTICE: [[u8; PERIOD + 1]; PERIOD + 1] = {
+    let mut lattice = [[0; PERIOD + 1]; PERIOD + 1];
+    let mut index = 0;
+    while index < (PERIOD + 1) * (PERIOD + 1) {
+        let (x, y) = (index % (PERIOD + 1), index / (PERIOD + 1));
+        lattice[y][x] = (hash((x % PERIOD) as i32, (y % PERIOD) as i32) * 256.0) as u8;
+        index += 1;
+    }
+    lattice
+};
 
 /// A number from 0 to 1 that depends only on a lattice point.
-pub fn hash(x: i32, y: i32) -> f32 {
+pub const fn hash(x: i32, y: i32) -> f32 {
     let mut bits = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0x2C1B_3C6D);
     bits = (bits ^ (bits >> 13)).wrapping_mul(0x297A_2D39);
@@ -15,11 +31,14 @@ pub fn hash(x: i32, y: i32) -> f32 {
 /// Smooth value noise from -1 to 1, with features about 1 apart.
 #[inline]
 pub fn noise(x: f32, y: f32) -> f32 {
-    let (column, row) = (floor(x), floor(y));
-    let ease = |t: f32| t * t * (3.0 - 2.0 * t);
-    let (across, up) = (ease(x - column as f32), ease(y - row as f32));
-    let along = |row| hash(column, row).lerp(hash(column + 1, row), across);
-    along(row).lerp(along(row + 1), up) * 2.0 - 1.0
+    let cell = |x: f32| {
+        let (whole, t) = split(x);
+        (whole as usize % PERIOD, t * t * (3.0 - 2.0 * t))
+    };
+    let ((column, across), (row, up)) = (cell(x), cell(y));
+    let along =
+        |row: &[u8; PERIOD + 1]| f32::from(row[column]).lerp(row[column + 1].into(), across);
+    along(&LATTICE[row]).lerp(along(&LATTICE[row + 1]), up) * (2.0 / 255.0) - 1.0
 }
 
 /// Three octaves of [`noise`], for mottling with no visible lattice.

@@ -19,6 +19,7 @@ impl Outline {
     }
 
     /// How far inside the edge a point lies (negative outside).
+    #[inline]
     pub fn inset(&self, at: Vec2) -> f32 {
         let beyond = at.abs() - self.pivot;
         self.radius - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0)

@@ -9,7 +9,7 @@ use super::relief::{Relief, Surface};
 use crate::math::{arch, ramp, wrap};
 
 /// The band's distance from the edge and half its width, on a roomy board and on a snug one.
-const ROOMY_BAND: (f32, f32) = (0.182, 0.082);
+const ROOMY_BAND: (f32, f32) = (0.195, 0.08);
 const SNUG_BAND: (f32, f32) = (0.142, 0.066);
 
 /// Takes the place along the band in repeats, and across it from -1 to 1. Gives the height left

@@ -2,26 +2,32 @@
 
 mod border;
 mod fittings;
+mod patch;
 mod relief;
 mod shading;
 mod wood;
 
-use glam::{UVec2, Vec2};
+use std::ops::Range;
+
+use glam::{UVec2, Vec2, Vec4};
 
 use crate::{BoardPlan, Picture};
+use patch::Patch;
 use relief::{Relief, Surface};
-use shading::Shader;
+use shading::{grain, shade};
+use wood::Grain;
 pub(crate) use wood::Wood;
 
 /// Room around the wood for its shadow.
 const MARGIN: f32 = 0.42;
+/// With pixels larger than this, the border's carving would sparkle, so it is lit four times each.
+const COARSE_PIXEL: f32 = 1.0 / 120.0;
+/// How far from the edge that carving lies.
+const BORDER: Range<f32> = 0.06..0.29;
 
 /// A board's picture in the making. The result is the same however the work is sliced.
 pub struct BoardPainter {
-    plan: BoardPlan,
-    /// A pixel's side, in units.
-    pixel: f32,
-    shader: Shader,
+    relief: Relief,
     picture: Picture,
     rows_done: u32,
     /// The surface at the upper corners of the next row's pixels. Neighbouring pixels share
@@ -33,18 +39,18 @@ impl BoardPainter {
     /// Prepares to paint. A scale below 1 counts as 1.
     pub fn new(plan: BoardPlan, pixels_per_unit: f32) -> Self {
         let scale = pixels_per_unit.max(1.0);
-        let pixel = scale.recip();
+
         let size: UVec2 = ((plan.size() + 2.0 * MARGIN) * scale).ceil().as_uvec2();
-        let shader = Shader::new(Relief::new(plan, pixel));
+        let relief = Relief::new(plan, scale.recip());
         let picture = Picture::clear(size);
-        let mut painter = Self { plan, pixel, shader, picture, rows_done: 0, above: Vec::new() };
+        let mut painter = Self { relief, picture, rows_done: 0, above: Vec::new() };
         painter.above = painter.upper_corners(0);
         painter
     }
 
     /// The units that the picture covers, centred on the origin, with the shadow.
     pub fn extent(&self) -> Vec2 {
-        self.picture.size() * self.pixel
+        self.picture.size() * self.relief.pixel
     }
 
     /// Paints about `pixels` more, and at least a row. Returns whether the picture is finished.
@@ -62,22 +68,50 @@ impl BoardPainter {
         self.picture
     }
 
+    /// Works in several short passes, which a processor overlaps better than one long one.
     fn paint_row(&mut self) {
-        let y = self.rows_done;
+        let (y, relief) = (self.rows_done, &self.relief);
         let below = self.upper_corners(y + 1);
-        for (x, (upper, lower)) in (0..).zip(self.above.windows(2).zip(below.windows(2))) {
-            let at = self.picture.centre_of(x, y) * self.pixel;
-            let colour = self.shader.pixel(at, [&upper[0], &upper[1], &lower[0], &lower[1]]);
+        let patches: Vec<_> = (0..self.picture.width)
+            .zip(self.above.windows(2).zip(below.windows(2)))
+            .map(|(x, (upper, lower))| {
+                let at = self.picture.centre_of(x, y) * relief.pixel;
+                Patch::new(at, relief.pixel, [&upper[0], &upper[1], &lower[0], &lower[1]])
+            })
+            .collect();
+        let grains: Vec<_> = patches.iter().map(|patch| grain(relief, patch)).collect();
+        let colours: Vec<_> =
+            patches.iter().zip(&grains).map(|(patch, grain)| self.colour(patch, grain)).collect();
+        for (x, colour) in (0..).zip(colours) {
             self.picture.set(x, y, colour);
         }
         self.above = below;
         self.rows_done += 1;
     }
 
+    fn colour(&self, patch: &Patch, grain: &Grain) -> Vec4 {
+        let on_border = BORDER.contains(&patch.mean.inset);
+        if patch.side < COARSE_PIXEL || !on_border {
+            return shade(&self.relief, patch, grain);
+        }
+        let half = patch.side / 2.0;
+        let point = |column: f32, row: f32| patch.on_screen + Vec2::new(column, -row) * half;
+        let grid = [-1.0, 0.0, 1.0]
+            .map(|row| [-1.0, 0.0, 1.0].map(|column| self.surface(point(column, row))));
+        let quarter = |x: usize, y: usize| {
+            let corners = [&grid[y][x], &grid[y][x + 1], &grid[y + 1][x], &grid[y + 1][x + 1]];
+            let patch = Patch::new(point(x as f32 - 0.5, y as f32 - 0.5), half, corners);
+            shade(&self.relief, &patch, grain).min(Vec4::ONE)
+        };
+        (quarter(0, 0) + quarter(1, 0) + quarter(0, 1) + quarter(1, 1)) / 4.0
+    }
+
     fn upper_corners(&self, y: u32) -> Vec<Surface> {
-        let corner = |x| (self.picture.centre_of(x, y) + Vec2::new(-0.5, 0.5)) * self.pixel;
-        (0..=self.picture.width)
-            .map(|x| self.shader.relief.surface(self.plan.to_lying(corner(x))))
-            .collect()
+        let corner = |x| (self.picture.centre_of(x, y) + Vec2::new(-0.5, 0.5)) * self.relief.pixel;
+        (0..self.picture.width + 1).map(|x| self.surface(corner(x))).collect()
+    }
+
+    fn surface(&self, on_screen: Vec2) -> Surface {
+        self.relief.surface(self.relief.plan.to_lying(on_screen))
     }
 }

@@ -4,13 +4,13 @@ use glam::Vec2;
 use mancala_rules::{Bowl, Look, Side};
 
 use super::{border, fittings, wood::Wood};
-use crate::math::{arch, floor, hump, ramp};
+use crate::math::{arch, hump, split};
 use crate::outline::Outline;
 use crate::plan::{BoardPlan, Hollow, PIT_RADIUS, ROW_OFFSET};
 
 pub const BOWL_DEPTH: f32 = 0.29;
 /// How softly a bowl's rim is rounded over.
-const LIP: f32 = 0.11;
+const LIP: f32 = 0.16;
 /// The inlay distance of a point that is nowhere near any.
 const NO_INLAY: f32 = 1.0;
 
@@ -64,16 +64,14 @@ impl Relief {
         }
         let bowl = self.nearest_bowl(at);
         let from_rim = bowl.distance(at);
-        if from_rim > 0.0 {
-            border::carve(self, at, &mut surface);
-        }
+        border::carve(self, at, &mut surface);
         surface.height -= BOWL_DEPTH * scoop(1.0 + from_rim / bowl.half_size.x);
         match self.plan.look {
             Look::Carved => fittings::rosettes(self, at, &mut surface),
             Look::Boat => fittings::prows_and_pearl(self, at, &mut surface),
             Look::Folding => fittings::seam_and_hinges(self, at, &mut surface),
         }
-        let bevel = if self.plan.snug { 0.06 } else { 0.08 };
+        let bevel = if self.plan.snug { 0.07 } else { 0.1 };
         let over = (1.0 - inset / bevel).max(0.0);
         // Past the edge the slope carries on, so that edge pixels have a normal and a colour.
         surface.height -= bevel * (1.0 - arch(over.min(0.92)) + 2.3 * (over - 0.92).max(0.0));
@@ -81,9 +79,10 @@ impl Relief {
         surface
     }
 
+    #[inline]
     pub fn nearest_bowl(&self, at: Vec2) -> Hollow {
         let half_row = self.plan.half_row();
-        let column = floor(at.x + half_row).min(i32::from(self.plan.pits) - 1).max(0);
+        let column = split(at.x + half_row).0.min(i32::from(self.plan.pits) - 1).max(0);
         let centre = Vec2::new(column as f32 + 0.5 - half_row, ROW_OFFSET.copysign(at.y));
         let pit = Hollow { centre, half_size: Vec2::splat(PIT_RADIUS) };
         if at.x.abs() < half_row - 0.4 {
@@ -96,7 +95,7 @@ impl Relief {
 
 /// A bowl's depth from 1 in the middle to 0 at the rim, where `out` is 1.
 fn scoop(out: f32) -> f32 {
-    let inside = 1.0 - out * out - 0.5 * LIP;
-    let rounded = inside.max(0.0) + (LIP * 1.5 - inside.abs()).max(0.0).powi(2) / (6.0 * LIP);
-    rounded * (1.45 - 0.45 * rounded) * ramp(1.2, 1.1, out)
+    let inside = 1.0 - out * out - 0.1 * LIP;
+    let rounded = inside.max(0.0) + (LIP - inside.abs()).max(0.0).powi(2) / (4.0 * LIP);
+    rounded * (1.45 - 0.45 * rounded)
 }

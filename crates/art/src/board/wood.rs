@@ -4,7 +4,7 @@ use glam::{FloatExt, Vec2, Vec3};
 use mancala_rules::Look;
 
 use crate::colour::rgb;
-use crate::math::{floor, ramp};
+use crate::math::{ramp, split};
 use crate::noise::{hash, noise};
 
 pub struct Wood {
@@ -22,6 +22,7 @@ pub struct Wood {
 }
 
 /// The wood as seen in one pixel.
+#[derive(Default)]
 pub struct Grain {
     pub colour: Vec3,
     /// About 1, and lower in the open pores.
@@ -31,9 +32,9 @@ pub struct Grain {
 impl Wood {
     pub fn new(look: Look) -> Self {
         let (tones, rings_per_unit, pith, slant, ribbon) = match look {
-            Look::Carved => ([0xCB8F4E, 0xAC6B33, 0x703B19], 15.0, (0.2, 1.0), 0.06, 0.08),
-            Look::Boat => ([0xAB572F, 0x88391E, 0x501C10], 17.0, (-0.4, 1.3), -0.05, 0.17),
-            Look::Folding => ([0x865836, 0x633C24, 0x351E13], 17.0, (0.8, 0.9), 0.055, 0.1),
+            Look::Carved => ([0xCB8B4C, 0xA05C2C, 0x5A2A13], 17.0, (0.2, 1.0), 0.06, 0.14),
+            Look::Boat => ([0xAE592E, 0x82341A, 0x44160C], 17.0, (-0.4, 1.3), -0.05, 0.24),
+            Look::Folding => ([0x8C5830, 0x5E361C, 0x2A160C], 17.0, (0.8, 0.9), 0.055, 0.18),
         };
         let book_matched = look == Look::Folding;
         Self {
@@ -51,7 +52,7 @@ impl Wood {
         let Vec2 { x, y } = self.in_plank(at);
         let sway = noise(x * 0.33 + 3.7, y * 0.7 + 9.2);
         let ripple = noise(x * 1.1 + sway, y * 5.0 + sway);
-        let depth = self.pith.y + height * 0.75 + self.slant * x;
+        let depth = self.pith.y + height * 0.5 + self.slant * x;
         let radius = Vec2::new(y - self.pith.x + 0.2 * sway, depth).length();
         (radius + 0.035 * sway + 0.014 * ripple) * self.rings_per_unit
     }
@@ -64,23 +65,25 @@ impl Wood {
         let visible = |frequency: f32| ramp(1.3, 0.5, frequency * pixel);
         let streak = noise(x * 0.9, across * 21.0);
         let fibre = noise(x * 3.5 + 40.0, across * 75.0) * visible(75.0);
-        let pores = match visible(170.0) {
+        let pores = match visible(230.0) {
             0.0 => 0.0,
-            seen => ramp(0.35, 0.85, noise(x * 15.0, across * 170.0)) * seen,
+            seen => ramp(0.2, 1.0, noise(x * 17.0 + 3.0 * fibre, across * 230.0)) * seen,
         };
         let good_years = noise(ring * 0.31, x * 0.12);
-        let ring = ring + 0.9 * good_years + 0.07 * streak + 0.07 * fibre;
-        let year = floor(ring);
-        let season = ring - year as f32;
+        let ring = ring + 0.9 * good_years + 0.04 * streak + 0.045 * fibre;
+        let (year, season) = split(ring);
         // Wood darkens slowly through the year and turns pale at once in spring.
-        let thaw = (ring_span * 1.5).clamp(0.14, 0.5);
+        let thaw = (ring_span * 1.5).clamp(0.17, 0.5);
         let autumn = season * season * ramp(1.0, 1.0 - thaw, season) * (0.5 + hash(year, 7));
         let autumn = autumn.lerp(0.2, ramp(0.3, 0.7, ring_span));
-        let dark = 0.27 + 0.5 * autumn + 0.13 * good_years + 0.09 * streak + 0.1 * fibre;
-        let dark = (dark + pores * (0.16 + 0.3 * autumn)).clamp(0.0, 1.0) * 2.0;
+        let dark = 0.31 + 0.46 * autumn + 0.15 * good_years + 0.1 * streak + 0.12 * fibre;
+        let dark = (dark + pores * (0.08 + 0.2 * autumn)).clamp(0.0, 1.0) * 2.0;
         let [spring, body, late] = self.tones;
         let colour = if dark < 1.0 { spring.lerp(body, dark) } else { body.lerp(late, dark - 1.0) };
-        let shimmer = 1.0 + self.ribbon * noise(x * 0.45 + 11.0, across * 5.5);
+        let band = noise(x * 0.45 + 11.0, across * 4.5);
+        // Where the fibres are wavy, oil brings out ripples of light that cross the grain.
+        let curl = noise(x * 9.0 + 1.6 * band + 0.35 * streak, y * 1.7) * ramp(-0.6, 0.8, band);
+        let shimmer = 1.0 + self.ribbon * (band + 0.6 * curl);
         Grain { colour: colour * shimmer, gloss: 1.0 + 0.22 * fibre + 0.12 * streak - 0.6 * pores }
     }
 

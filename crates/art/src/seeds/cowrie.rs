@@ -15,10 +15,10 @@ const SLIT: Vec3 = Vec3::new(0.04, 0.016, 0.008);
 const STAIN: Vec3 = Vec3::new(0.36, 0.18, 0.07);
 /// The colours of the hump: butter, slate, fawn and sand.
 const BACKS: [Vec3; 4] = [
-    Vec3::new(0.88, 0.68, 0.26),
-    Vec3::new(0.56, 0.55, 0.52),
-    Vec3::new(0.62, 0.38, 0.17),
-    Vec3::new(0.84, 0.7, 0.45),
+    Vec3::new(0.85, 0.6, 0.16),
+    Vec3::new(0.5, 0.46, 0.4),
+    Vec3::new(0.48, 0.24, 0.08),
+    Vec3::new(0.78, 0.58, 0.3),
 ];
 /// Teeth along half the slit.
 const TEETH: f32 = 5.5;
@@ -30,7 +30,7 @@ pub fn shade(seed: &Seed, point: &Point) -> Vec3 {
     // Light seeps through the shell, so its shaded side is warm rather than grey.
     let facing = ramp(-0.35, 1.05, normal.dot(LAMP));
     let light = Vec3::new(0.27, 0.17, 0.11).lerp(Vec3::splat(1.02), facing);
-    let shine = 0.75 * window(normal, point.pixel.max(0.05)) + 0.1 * glint(normal, 30.0);
+    let shine = 0.95 * window(normal, point.pixel.max(0.04)) + 0.1 * glint(normal, 30.0);
     let gloss = ramp(0.1, 0.5, colour.x);
     (colour * light * (0.62 + 0.38 * ramp(0.0, 0.6, point.normal.z)))
         .lerp(Vec3::ONE, (shine * gloss).min(1.0))

@@ -39,7 +39,7 @@ pub fn shade(seed: &Seed, point: &Point) -> Vec3 {
     let out = on_screen.length();
     let away = on_screen.dot(SHADOWWARD);
 
-    let mut colour = deep.lerp(body, ramp(-1.1, 0.45, away) * ramp(1.12, 0.62, out));
+    let mut colour = deep.lerp(body, ramp(-0.95, 0.55, away) * ramp(1.06, 0.62, out));
     let focus = hump((on_screen - SHADOWWARD * 0.5).length(), 0.72);
     let crescent = hump(out - 0.74, 0.2) * ramp(0.2, 0.8, away);
     colour = colour.lerp(bright, (0.42 * focus * focus + 0.5 * crescent).min(1.0));
@@ -55,10 +55,10 @@ pub fn shade(seed: &Seed, point: &Point) -> Vec3 {
     }
 
     let grazing = (1.0 - normal.z).powi(3);
-    let sky = Vec3::new(0.8, 0.9, 1.0) * grazing * (0.04 + 0.36 * ramp(0.2, -0.9, away));
+    let sky = Vec3::new(0.8, 0.9, 1.0) * grazing * (0.02 + 0.22 * ramp(0.2, -0.9, away));
     let wood = Vec3::new(0.3, 0.13, 0.04) * grazing * ramp(-0.2, 0.8, away);
     let spark = hump((on_screen - Vec2::new(0.62, -0.42)).length(), 0.1) * 0.4;
-    let shine = 0.95 * window(normal, pixel.max(0.018)) + 0.06 * glint(normal, 20.0) + spark;
+    let shine = 1.15 * window(normal, pixel.max(0.018)) + 0.06 * glint(normal, 20.0) + spark;
     (colour + sky + wood).lerp(Vec3::ONE, shine.min(1.0))
 }
 

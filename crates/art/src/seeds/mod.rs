@@ -116,11 +116,14 @@ impl Seed {
 
     pub fn shadow(&self, at: Vec2) -> Vec4 {
         let outside = self.distance(at);
-        let alpha = 0.78 * ramp(0.4, -0.36, outside);
-        // Glass gathers the lamp into a coloured spot inside its own shadow.
-        let focus = hump((at - SHADOWWARD * 0.62).length(), 0.55);
+        let alpha = 0.88 * ramp(0.44, -0.26, outside);
+        if alpha == 0.0 {
+            return Vec4::ZERO;
+        }
+        // Glass gathers the lamp into a coloured crescent inside its own shadow.
+        let focus = hump(at.length() - 0.62, 0.46) * ramp(0.2, 0.85, at.dot(SHADOWWARD));
         match self.look {
-            Look::Carved => (glass::glow(self) * 0.6 * focus).extend(alpha),
+            Look::Carved => (glass::glow(self) * 0.33 * focus * focus).extend(alpha),
             Look::Boat | Look::Folding => Vec3::ZERO.extend(alpha),
         }
     }

@@ -26,12 +26,12 @@ pub fn shade(seed: &Seed, point: &Point) -> Vec3 {
     let crack = hump(wrap(latitude * 4.6 + 0.35 * mottle), 0.2) * ramp(0.12, 0.04, pixel);
     let speckle = clouds(local * 13.0 + seed.markings);
     let coat = COATS[seed.variant as usize % COATS.len()]
-        * (1.0 + 0.24 * mottle + 0.08 * speckle - 0.2 * crack);
+        * (1.0 + 0.24 * mottle + 0.08 * speckle - 0.11 * crack * (1.0 + mottle));
     let colour = coat.lerp(SCAR, 0.3 * hump(latitude, 0.45) + 0.65 * ramp(0.15, 0.07, latitude));
 
     let facing = ramp(-0.3, 1.1, normal.dot(LAMP));
     let from_wood = ramp(0.4, 1.0, on_screen.dot(SHADOWWARD)) * Vec3::new(0.16, 0.09, 0.04);
-    let light = Vec3::new(0.13, 0.14, 0.15).lerp(Vec3::splat(1.12), facing) + from_wood;
-    let shine = 0.42 * window(normal, 0.11) + 0.13 * glint(normal, 26.0);
+    let light = Vec3::new(0.08, 0.09, 0.09).lerp(Vec3::splat(1.12), facing) + from_wood;
+    let shine = 0.55 * window(normal, 0.08) + 0.13 * glint(normal, 26.0);
     (colour * light * (0.65 + 0.35 * ramp(0.0, 0.6, normal.z))).lerp(Vec3::ONE, shine)
 }

@@ -48,11 +48,11 @@ pub fn synthesize(sound: Sound, look: Look, variant: u32) -> Vec<f32> {
         Sound::RoundOver => cues::play(&mut track, &cues::ROUND_OVER, look, dice),
         Sound::Ending => cues::play(&mut track, &cues::ENDING, look, dice),
     }
+    // A held note sounds louder than a click with the same peak.
     let peak = match sound {
-        Sound::OnWood => 0.55,
-        Sound::OnSeeds | Sound::Ending => 0.48,
-        Sound::Capture | Sound::RoundOver => 0.42,
-        Sound::Scoop | Sound::ExtraMove | Sound::Refused => 0.33,
+        Sound::OnWood | Sound::OnSeeds => 0.55,
+        Sound::Scoop | Sound::Capture | Sound::RoundOver | Sound::Ending => 0.36,
+        Sound::ExtraMove | Sound::Refused => 0.26,
     };
     track.finish(peak * dice.between(0.85, 1.0))
 }
