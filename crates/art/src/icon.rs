@@ -28,11 +28,11 @@ pub fn paint_icon(size_px: u32) -> Picture {
         let (left, right) = (height(at - Vec2::X * pixel), height(at + Vec2::X * pixel));
         let (below, above) = (height(at - Vec2::Y * pixel), height(at + Vec2::Y * pixel));
         let normal = Vec3::new(left - right, below - above, 2.0 * pixel).normalize();
-        let (on_plank, depth) = (at * 0.55 - 0.7, height(at) * 0.55);
+        let (on_plank, depth) = (at * 0.55 - 0.7, height(at) * 0.3);
         let grain = wood.grain(on_plank, depth, wood.ring(on_plank, depth), 6.0 * pixel, pixel);
-        let sunk = ramp(BOWL_RADIUS + 0.02, BOWL_RADIUS - 0.12, at.length());
-        let shade = sunk * (0.4 + 0.4 * hump((at + SHADOWWARD * 0.7).length(), 1.3));
-        let light = (0.3 + 1.15 * normal.dot(LAMP).max(0.0)) * (1.0 - shade);
+        let sunk = ramp(BOWL_RADIUS - 0.02, BOWL_RADIUS - 0.16, at.length());
+        let shade = sunk * (0.55 + 0.35 * hump((at + SHADOWWARD * 0.7).length(), 1.3));
+        let light = (0.16 + 1.7 * normal.dot(LAMP).max(0.0).powi(2)) * (1.0 - shade);
         let colour = grain.colour * light + Vec3::new(0.2, 0.16, 0.11) * glint(normal, 70.0);
         colour.extend(coverage(rounded_box(at, Vec2::ONE, CORNER_RADIUS), pixel))
     });
@@ -46,5 +46,5 @@ pub fn paint_icon(size_px: u32) -> Picture {
 fn height(at: Vec2) -> f32 {
     let inside = 1.0 - at.length_squared() / (BOWL_RADIUS * BOWL_RADIUS);
     let bevel = (1.0 + rounded_box(at, Vec2::ONE, CORNER_RADIUS) / 0.1).max(0.0);
-    -0.42 * inside * ramp(0.0, 0.12, inside) - 0.06 * bevel * bevel
+    -0.4 * inside.max(0.0) * inside / (inside.abs() + 0.05) - 0.06 * bevel * bevel
 }
