@@ -1,0 +1,152 @@
+//! Fits the board to the window.
+//!
+//! There are two spaces. Board space has the pits one unit apart and y up. UI space is the
+//! window in logical pixels divided by [`UiScale`], with y down.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use mancala_art::{BoardPlan, Hollow};
+use mancala_rules::{Bowl, Pit, Ruleset, Side};
+
+use crate::{Step, flags::SMALLEST_WINDOW, play::ActiveMatch};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &Ruleset::default(), Side::South))
+        .add_systems(Update, fit_to_window.in_set(Step::Arrange));
+}
+
+/// Larger windows scale everything up from this size, or from its upright counterpart.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(520.0, 900.0);
+/// Below this many pixels a pit, the board gives up its wide ends to keep the pits large.
+const ROOMY_UNIT: f32 = 56.0;
+
+/// How the window is divided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Room for a title and corner buttons.
+    Wide,
+    /// A phone on its side, or a small window.
+    Low,
+    /// The board stands upright.
+    Tall,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Layout {
+    /// Logical pixels to a UI pixel.
+    pub scale: f32,
+    /// Physical pixels to a UI pixel.
+    pub density: f32,
+    pub canvas: Vec2,
+    pub shape: Shape,
+    /// The heights kept for the status lines and for the toolbar.
+    pub header: f32,
+    pub toolbar: f32,
+    pub plan: BoardPlan,
+    /// UI pixels to a board unit.
+    pub unit: f32,
+    pub centre: Vec2,
+    /// The side whose row is drawn at the bottom, or on the left when upright.
+    pub near: Side,
+}
+
+impl Layout {
+    pub fn new(window: Vec2, scale_factor: f32, rules: &Ruleset, near: Side) -> Self {
+        let upright = window.y > window.x;
+        let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
+        // In steps, because every font size gets a glyph atlas of its own.
+        let scale = (((window / design).min_element() * 8.0).floor() / 8.0).max(1.0);
+        let canvas = window / scale;
+        let (shape, header, toolbar, margin) = if upright {
+            let (header, toolbar) = if canvas.y < 700.0 { (70.0, 52.0) } else { (96.0, 68.0) };
+            (Shape::Tall, header, toolbar, Vec2::new(70.0, 2.0))
+        } else if canvas.x >= 900.0 && canvas.y >= 560.0 {
+            (Shape::Wide, 118.0, 84.0, Vec2::new(28.0, 42.0))
+        } else {
+            (Shape::Low, 48.0, 52.0, Vec2::new(8.0, 22.0))
+        };
+        let area = Rect::new(0.0, header, canvas.x, canvas.y - toolbar);
+        let room = (area.size() - 2.0 * margin).max(Vec2::splat(60.0));
+        let fit = |snug| {
+            let plan = BoardPlan { look: rules.look, pits: rules.pits, upright, snug };
+            (plan, (room / plan.size()).min_element())
+        };
+        let (plan, unit) =
+            Some(fit(false)).filter(|&(_, unit)| unit >= ROOMY_UNIT).unwrap_or(fit(true));
+        let (density, centre) = (scale * scale_factor, area.center());
+        Self { scale, density, canvas, shape, header, toolbar, plan, unit, centre, near }
+    }
+
+    /// The plan's bowl that shows this one. The plan always has South nearest.
+    pub fn drawn_as(&self, bowl: Bowl) -> Bowl {
+        match bowl {
+            _ if self.near == Side::South => bowl,
+            Bowl::Pit(pit) => Pit::new(!pit.side(), pit.index()).into(),
+            Bowl::Store(side) => Bowl::Store(!side),
+        }
+    }
+
+    pub fn hollow(&self, bowl: impl Into<Bowl>) -> Hollow {
+        self.plan.bowl(self.drawn_as(bowl.into()))
+    }
+
+    /// In board space, the way that a side sows along its row.
+    pub fn along(&self, side: Side) -> Vec2 {
+        let near = if self.plan.upright { Vec2::NEG_Y } else { Vec2::X };
+        if side == self.near { near } else { -near }
+    }
+
+    /// In board space, from the middle of the board towards a side's row.
+    pub fn outwards(&self, side: Side) -> Vec2 {
+        -self.along(side).perp()
+    }
+
+    /// In board space, the point of the board's middle line that lies level with `point`.
+    pub fn on_axis(&self, point: Vec2) -> Vec2 {
+        point.project_onto_normalized(self.along(self.near))
+    }
+
+    pub fn to_ui(&self, point: Vec2) -> Vec2 {
+        self.centre + point * Vec2::new(1.0, -1.0) * self.unit
+    }
+
+    pub fn board_rect(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.plan.size() * self.unit)
+    }
+
+    pub fn bowl_rect(&self, bowl: impl Into<Bowl>) -> Rect {
+        let hollow = self.hollow(bowl);
+        Rect::from_center_half_size(self.to_ui(hollow.centre), hollow.half_size * self.unit)
+    }
+
+    pub fn badge(&self, bowl: Bowl) -> Vec2 {
+        self.to_ui(self.plan.badge(self.drawn_as(bowl)))
+    }
+
+    /// In board space, the board's edge beside a pit.
+    pub fn edge_beside(&self, pit: Pit) -> Vec2 {
+        let outwards = self.outwards(pit.side());
+        self.on_axis(self.hollow(pit).centre) + outwards * self.plan.size() / 2.0
+    }
+
+    /// What a press on a pit can hit: its whole slice of the board, count included.
+    pub fn target(&self, pit: Pit) -> Rect {
+        let half = self.along(pit.side()) / 2.0;
+        let inner = self.on_axis(self.hollow(pit).centre);
+        Rect::from_corners(self.to_ui(inner - half), self.to_ui(self.edge_beside(pit) + half))
+    }
+}
+
+pub(super) fn fit_to_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    active: Res<ActiveMatch>,
+    mut layout: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    // A minimised window reports no size at all.
+    let size = window.size().max(SMALLEST_WINDOW.as_vec2() * 0.75);
+    let near = active.lone_person().unwrap_or_default();
+    if layout.set_if_neq(Layout::new(size, window.scale_factor(), active.rules(), near)) {
+        ui_scale.0 = layout.scale;
+    }
+}

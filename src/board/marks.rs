@@ -1,0 +1,95 @@
+//! What is marked on the board: the last move, a preview, stars and burnt holes.
+
+use bevy::prelude::*;
+use mancala_rules::{Bowl, Pit, Side};
+
+use super::{Playback, Shown};
+use crate::{
+    Step,
+    play::{ActiveMatch, MoveReport, Turn},
+    players::Pointing,
+    settings::Settings,
+    ui::{Focus, Menu},
+    words::Words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>().add_systems(Update, mark_the_board.in_set(Step::Describe));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Burnt(Pit),
+    /// This pit's move ends in the store.
+    Star(Pit),
+    /// The pit that the last move was sown from.
+    LastMove(Pit),
+    /// The pit that is pointed at, or that the computer is about to lift.
+    Chosen(Pit),
+    /// Has seeds, but the duty to feed bars it.
+    Barred(Pit),
+    /// One step of a previewed path.
+    Step(Bowl, Bowl),
+    /// Where a previewed move ends, and what it captures.
+    Target(Bowl),
+    Promise(Bowl, String),
+}
+
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Marks(Vec<Mark>);
+
+fn mark_the_board(
+    mut marks: ResMut<Marks>,
+    active: Res<ActiveMatch>,
+    shown: Shown,
+    playback: Option<Res<Playback>>,
+    turn: Res<State<Turn>>,
+    menu: Res<State<Menu>>,
+    pointing: Res<Pointing>,
+    focus: Res<Focus>,
+    settings: Res<Settings>,
+) {
+    let board = shown.position();
+    let pits = Side::BOTH.into_iter().flat_map(|side| board.pits(side));
+    let mut all: Vec<_> = pits.filter(|&pit| board.is_burnt(pit)).map(Mark::Burnt).collect();
+
+    if let Some(&last) = active.game.moves().last() {
+        let marking = playback.is_some_and(|playback| playback.doing.is_none());
+        all.push(if marking { Mark::Chosen(last) } else { Mark::LastMove(last) });
+    }
+    if *turn == Turn::Waiting && *menu == Menu::Closed {
+        let pointed = pointing.over.or(focus.action.filter(|_| focus.visible));
+        let pointed = pointed.and_then(|action| action.pit());
+        for pit in board.pits(board.to_move()) {
+            let Some(report) = MoveReport::preview(&active.game, pit) else {
+                all.extend((board.seeds(pit) > 0).then_some(Mark::Barred(pit)));
+                continue;
+            };
+            // Without relays, counting to the store is the skill that the game teaches.
+            if settings.stars && active.rules().relay && report.ends_in_store() {
+                all.push(Mark::Star(pit));
+            }
+            if pointed == Some(pit) {
+                all.push(Mark::Chosen(pit));
+                if settings.previews {
+                    preview(&report, Words::new(&active), &mut all);
+                }
+            }
+        }
+    }
+    marks.set_if_neq(Marks(all));
+}
+
+fn preview(report: &MoveReport, words: Words, marks: &mut Vec<Mark>) {
+    let bowls = || report.path.iter().copied();
+    let steps = [report.pit.into()].into_iter().chain(bowls()).zip(bowls());
+    let captured = report.captures.iter().map(|&(pit, _)| pit.into());
+    let targets = [report.landing()].into_iter().chain(captured);
+    // Laps and relays cover the same ground again.
+    for mark in steps.map(|(from, to)| Mark::Step(from, to)).chain(targets.map(Mark::Target)) {
+        if !marks.contains(&mark) {
+            marks.push(mark);
+        }
+    }
+    marks.extend(words.promise(report).map(|text| Mark::Promise(report.landing(), text)));
+}

@@ -1,0 +1,104 @@
+//! The desktop: a window of its own, threads, and files.
+
+mod failure;
+mod files;
+mod gamepad;
+mod storage;
+mod window;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    sync::{Arc, atomic::AtomicBool},
+    time::SystemTime,
+};
+
+use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
+use clap::Parser;
+use mancala_engine::Level;
+use mancala_rules::{Match, Pit};
+
+use super::{Site, default_plugins};
+use crate::{
+    flags::{FlagError, Flags},
+    play::TraceLine,
+    start::Requested,
+};
+
+/// Where links lead. A build for players sets this to its own site.
+const SITE: &str = match option_env!("MANCALA_SITE") {
+    Some(site) => site,
+    None => "http://localhost:8080/",
+};
+const BAD_INPUT: u8 = 2;
+
+/// Runs the game, with the flags of this process, until its window closes.
+pub fn run() -> ExitCode {
+    let (flags, requested) = match read_flags(std::env::args_os()) {
+        Ok(read) => read,
+        Err(FlagError::Usage(help)) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            eprintln!("mancala: {error}");
+            return ExitCode::from(BAD_INPUT);
+        }
+    };
+    let mut app = App::new();
+    // Drawing a frame behind gains nothing on so small a scene, and delays every answer to input.
+    app.add_plugins(failure::plugin).add_plugins(
+        default_plugins(window::describe(&flags)).disable::<PipelinedRenderingPlugin>(),
+    );
+    add_game(&mut app, flags, requested);
+    app.add_plugins((window::plugin, files::plugin, gamepad::plugin));
+    app.add_systems(Last, print_trace.run_if(|flags: Res<Flags>| flags.trace));
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    }
+}
+
+pub fn read_flags(
+    args: impl IntoIterator<Item: Into<std::ffi::OsString> + Clone>,
+) -> Result<(Flags, Requested), FlagError> {
+    let flags = Flags::try_parse_from(args)?;
+    let requested = flags.requested_match(|path| files::read_text(path.as_ref()))?;
+    Ok((flags, Requested(requested)))
+}
+
+/// The game and its storage, which need no window.
+pub fn add_game(app: &mut App, flags: Flags, requested: Requested) {
+    app.insert_resource(flags)
+        .insert_resource(requested)
+        .insert_resource(Site(SITE.into()))
+        .add_plugins((crate::plugin, storage::plugin, files::drops));
+}
+
+fn print_trace(mut lines: MessageReader<TraceLine>) {
+    for TraceLine(line) in lines.read() {
+        // A reader that has gone away is no reason to end the match.
+        _ = writeln!(io::stdout(), "{line}");
+    }
+}
+
+pub fn think(
+    game: Match,
+    level: Level,
+    random_seed: u64,
+    stop: &Arc<AtomicBool>,
+) -> impl Future<Output = Result<Pit, String>> + use<> {
+    let stop = stop.clone();
+    async move {
+        mancala_engine::choose(&game, &level, random_seed, &stop).ok_or("it was stopped".into())
+    }
+}
+
+/// The search's own flag is all that a thread needs.
+pub fn stop_thinking() {}
+
+/// Lets other tasks run, and lets this one be cancelled.
+pub async fn breathe() {
+    bevy::tasks::futures_lite::future::yield_now().await;
+}
+
+pub fn unix_millis() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}

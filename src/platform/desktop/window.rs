@@ -1,0 +1,49 @@
+//! The desktop window: its size, its icon and full screen.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PrimaryWindow, WindowCreated, WindowMode},
+    winit::WINIT_WINDOWS,
+};
+use winit::window::Icon;
+
+use crate::{
+    flags::{Flags, SMALLEST_WINDOW},
+    settings::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, set_icon)
+        .add_systems(PostUpdate, set_mode.run_if(resource_changed::<Settings>));
+}
+
+const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
+const ICON_SIZE: u32 = 128;
+
+pub(super) fn describe(flags: &Flags) -> Window {
+    let Vec2 { x: min_width, y: min_height } = SMALLEST_WINDOW.as_vec2();
+    Window {
+        resolution: flags.size.unwrap_or(USUAL_SIZE).into(),
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        ..default()
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for created in created.read() {
+        let icon = Icon::from_rgba(mancala_art::paint_icon(ICON_SIZE).rgba, ICON_SIZE, ICON_SIZE);
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon.ok());
+            }
+        });
+    }
+}
+
+fn set_mode(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}

@@ -1,0 +1,39 @@
+//! The functions that the page provides, as `Host` in web/types.d.ts describes them.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = mancalaHost)]
+extern "C" {
+    pub fn launch() -> String;
+    pub fn listen(listener: &Closure<dyn Fn(String)>);
+    pub fn ready();
+    pub fn crashed(details: &str);
+    #[wasm_bindgen(js_name = graphicsFailed)]
+    pub fn graphics_failed(details: &str);
+    #[wasm_bindgen(js_name = keepForRecovery)]
+    pub fn keep_for_recovery(save: &str, is_demo: bool);
+    #[wasm_bindgen(js_name = showTwin)]
+    pub fn show_twin(json: &str);
+    pub fn announce(text: &str);
+    pub fn trace(line: &str);
+
+    pub fn think(question: &str) -> Promise;
+    #[wasm_bindgen(js_name = stopThinking)]
+    pub fn stop_thinking();
+    pub fn breathe() -> Promise;
+
+    pub fn put(key: &str, text: &str);
+    pub fn remove(key: &str);
+    #[wasm_bindgen(js_name = setAside)]
+    pub fn set_aside(key: &str);
+
+    pub fn copy(what: &str, text: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub fn toggle_full_screen();
+}

@@ -1,0 +1,168 @@
+//! The accessible twin: the view once more, as real HTML. AccessKit has no browser adapter.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::host;
+use crate::{
+    Step,
+    action::Action,
+    play::TraceLine,
+    ui::{
+        Navigator,
+        view::{Block, Control, Kind, Page, SideView, View},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show, announce, trace).chain().after(Step::Polish));
+}
+
+/// How the page names a control when it is pressed or focused.
+pub fn key(action: Action) -> String {
+    format!("{action:?}")
+}
+
+/// Text goes only ever into `textContent` or an attribute, so it is never read as markup.
+#[derive(Serialize, Default)]
+struct Element {
+    tag: &'static str,
+    attributes: Vec<(&'static str, String)>,
+    text: String,
+    children: Vec<Element>,
+}
+
+fn leaf(tag: &'static str, text: &str) -> Element {
+    Element { tag, text: text.into(), ..default() }
+}
+
+fn branch(tag: &'static str, children: impl IntoIterator<Item = Element>) -> Element {
+    Element { tag, children: children.into_iter().collect(), ..default() }
+}
+
+impl Element {
+    fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.attributes.push((name, value.to_string()));
+        self
+    }
+
+    fn with_if(self, wanted: bool, name: &'static str, value: impl ToString) -> Self {
+        if wanted { self.with(name, value) } else { self }
+    }
+
+    fn named(self, role: &str, name: &str) -> Self {
+        self.with("role", role).with("aria-label", name)
+    }
+}
+
+#[derive(Serialize)]
+struct Twin {
+    elements: Vec<Element>,
+    focus: Option<String>,
+}
+
+fn show(view: View, navigator: Navigator, mut shown: Local<String>) {
+    let builder = Builder(&navigator);
+    let header = &view.header;
+    let lines = [&header.caption, &header.status, &header.detail].map(|line| leaf("p", line));
+    let buttons = builder.buttons(view.toolbar.main.iter().chain(&view.toolbar.corner));
+    let table = [leaf("h2", &header.title)]
+        .into_iter()
+        .chain(lines)
+        .chain(view.board.sides.iter().map(|side| builder.side(side)))
+        .chain([buttons.named("group", "Match")]);
+
+    let banners = view.notices.banners();
+    let dismiss = (!banners.is_empty()).then(|| builder.button(&view.dismiss));
+    let elements = [
+        branch("section", table).with_if(view.is_modal(), "inert", ""),
+        branch("div", view.dialog.0.as_ref().map(|page| builder.page(page))),
+        branch("div", banners.iter().map(|text| leaf("p", text)).chain(dismiss))
+            .with("id", "notices"),
+    ];
+    let twin = Twin { elements: elements.into(), focus: navigator.focus.action.map(key) };
+    let json = serde_json::to_string(&twin).expect("these types always serialize");
+    if json != *shown {
+        host::show_twin(&json);
+        *shown = json;
+    }
+}
+
+fn announce(view: View) {
+    view.news().for_each(host::announce);
+}
+
+fn trace(mut lines: MessageReader<TraceLine>) {
+    lines.read().for_each(|line| host::trace(&line.0));
+}
+
+struct Builder<'a, 'w, 's>(&'a Navigator<'w, 's>);
+
+impl Builder<'_, '_, '_> {
+    fn button(&self, control: &Control) -> Element {
+        let action = control.action;
+        // `disabled` would throw the focus out of the twin in the middle of every move.
+        let skipped = !control.enabled && self.0.focus.action != Some(action);
+        let mut button = leaf("button", control.name())
+            .with("data-control", key(action))
+            .with_if(!control.enabled, "aria-disabled", true)
+            .with_if(skipped, "tabindex", -1);
+        if let Some(pit) = action.pit() {
+            button = button.with("data-move", pit);
+        }
+        // Over its picture in the canvas, so that exploring by touch finds it there.
+        if let Some(rect) = self.0.visible_rect(action) {
+            let (Vec2 { x, y }, size) = (rect.min, rect.size());
+            let place =
+                format!("left:{x:.0}px;top:{y:.0}px;width:{:.0}px;height:{:.0}px", size.x, size.y);
+            button = button.with("style", place);
+        }
+        match control.kind {
+            Kind::Option(chosen) => button.with("aria-pressed", chosen),
+            Kind::Switch(on) => button.with("role", "switch").with("aria-checked", on),
+            Kind::Button | Kind::Primary => button,
+        }
+    }
+
+    fn buttons<'c>(&self, controls: impl IntoIterator<Item = &'c Control>) -> Element {
+        branch("div", controls.into_iter().map(|control| self.button(control)))
+    }
+
+    fn side(&self, side: &SideView) -> Element {
+        let mut row = self.buttons(side.pits.iter().map(|(_, control, _)| control));
+        row.children.push(leaf("p", &side.spoken_store));
+        row.named("group", &side.seat.name)
+    }
+
+    fn page(&self, page: &Page) -> Element {
+        let blocks = page.blocks.iter().map(|block| self.block(block));
+        let all =
+            [leaf("h2", &page.title)].into_iter().chain(blocks).chain([self.buttons(&page.footer)]);
+        branch("div", all).named("dialog", &page.title)
+    }
+
+    fn block(&self, block: &Block) -> Element {
+        match block {
+            Block::Heading(text) => leaf("h3", text),
+            Block::Text(text) | Block::Note(text) => leaf("p", text),
+            Block::Choice(label, options) => self.buttons(options).named("group", label),
+            Block::Games(games) => {
+                self.buttons(games.iter().map(|game| &game.0)).named("group", "Game")
+            }
+            Block::Row(controls) | Block::List(controls) => self.buttons(controls),
+            Block::Score([(first, a), (second, b)]) => {
+                leaf("p", &format!("{first} {a}, {second} {b}"))
+            }
+            Block::Table(rows) => branch(
+                "table",
+                rows.iter().enumerate().map(|(index, cells)| {
+                    branch(
+                        "tr",
+                        cells.iter().map(|cell| leaf(if index == 0 { "th" } else { "td" }, cell)),
+                    )
+                }),
+            ),
+            Block::Diagram(diagram) => leaf("div", "").named("img", &diagram.spoken),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Bevy's own plugins, set up as both platforms want them.
+
+use bevy::{
+    app::PluginGroupBuilder,
+    asset::AssetMetaCheck,
+    log::{Level, LogPlugin},
+    prelude::*,
+};
+
+pub fn default_plugins(window: Window) -> PluginGroupBuilder {
+    let window = Window { title: "Mancala".into(), name: Some("mancala".into()), ..window };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+}

@@ -1,0 +1,49 @@
+//! Notices, in a banner at the top of the window.
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Layer, Panel,
+    widgets::{button, column, covering, prose, row},
+};
+use crate::{
+    Step,
+    ui::{theme::regular, view::View},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_banner.in_set(Step::Draw));
+}
+
+fn draw_banner(mut canvas: Canvas, view: View) {
+    if !view.notices.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    canvas.redraw(Layer::Banner, |root, style| {
+        if view.notices.banners().is_empty() {
+            return;
+        }
+        let (canvas, palette) = (style.layout.canvas, style.palette);
+        let band = covering(Rect::new(6.0, 6.0, canvas.x - 6.0, canvas.y));
+        let banner = Node {
+            width: px(560.0_f32.min(canvas.x - 12.0)),
+            padding: UiRect::all(px(6)).with_left(px(14)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(16)),
+            ..row(10.0)
+        };
+        let look = (BackgroundColor(palette.panel), BorderColor::all(palette.accent));
+        root.spawn(Node { align_items: AlignItems::Start, ..band }).with_children(|band| {
+            band.spawn((Panel, banner, look)).with_children(|banner| {
+                let lines =
+                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(6.0) };
+                banner.spawn(lines).with_children(|lines| {
+                    for notice in view.notices.banners() {
+                        lines.spawn(prose(notice, regular(14.0), palette.text, Justify::Left));
+                    }
+                });
+                button(banner, &view.dismiss, Node { width: px(56), ..default() }, 14.0, style);
+            });
+        });
+    });
+}

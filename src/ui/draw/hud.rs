@@ -1,0 +1,118 @@
+//! The lines above the board, and the toolbar under it.
+
+use bevy::prelude::*;
+
+use super::{
+    Behind, Canvas, Layer, Style,
+    widgets::{button, column, covering, prose, row},
+};
+use crate::{
+    Step,
+    board::Shape,
+    ui::{
+        theme::{regular, strong},
+        view::{Control, Header, Toolbar},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_header, draw_toolbar).in_set(Step::Draw));
+}
+
+const MARGIN: f32 = 32.0;
+
+fn draw_header(mut canvas: Canvas, header: Res<Header>) {
+    if !header.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    canvas.redraw(Layer::Header, |root, Style { layout, palette }| {
+        let band = Rect::new(8.0, 0.0, layout.canvas.x - 8.0, layout.header);
+        let small_print = format!("{}  ·  {}", header.title, header.caption);
+        let (band, status_size, detail_size) = match layout.shape {
+            Shape::Wide => {
+                let corner = Node { left: px(MARGIN), top: px(22), ..column(2.0) };
+                root.spawn((
+                    Node { position_type: PositionType::Absolute, ..corner },
+                    children![
+                        prose(&header.title, strong(26.0), palette.text, Justify::Left),
+                        prose(&header.caption, regular(15.0), palette.quiet, Justify::Left),
+                    ],
+                ));
+                (Rect { min: band.min.with_y(layout.header - 62.0), ..band }, 25.0, 16.0)
+            }
+            Shape::Low => {
+                // The names have two corners of the board, and this takes a third.
+                let board = layout.board_rect();
+                let corner = Rect::new(
+                    board.center().x,
+                    board.min.y - 20.0,
+                    board.max.x - 12.0,
+                    board.min.y,
+                );
+                root.spawn((
+                    Node { justify_content: JustifyContent::End, ..covering(corner) },
+                    children![prose(&small_print, regular(12.0), palette.quiet, Justify::Right)],
+                ));
+                (Rect { min: band.min.with_y(4.0), ..band }, 18.0, 13.0)
+            }
+            Shape::Tall if layout.header < 80.0 => {
+                (Rect { min: band.min.with_y(3.0), ..band }, 16.0, 12.0)
+            }
+            Shape::Tall => (Rect { min: band.min.with_y(10.0), ..band }, 21.0, 14.0),
+        };
+        let lines = Node {
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Stretch,
+            justify_content: JustifyContent::Start,
+            row_gap: px(if layout.header < 80.0 { 0 } else { 3 }),
+            overflow: Overflow::clip_y(),
+            ..covering(band)
+        };
+        root.spawn(lines).with_children(|lines| {
+            if layout.shape == Shape::Tall {
+                lines.spawn(prose(
+                    &small_print,
+                    regular(detail_size - 1.0),
+                    palette.quiet,
+                    Justify::Center,
+                ));
+            }
+            lines.spawn(prose(&header.status, strong(status_size), palette.text, Justify::Center));
+            let ink = if header.detail_is_refusal { palette.accent } else { palette.quiet };
+            lines.spawn(prose(&header.detail, regular(detail_size), ink, Justify::Center));
+        });
+    });
+}
+
+fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
+    if !toolbar.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    canvas.redraw(Layer::Toolbar, |root, style| {
+        let Vec2 { x: width, y: height } = style.layout.canvas;
+        let (gap, size) = if width < 380.0 {
+            (4.0, 13.0)
+        } else if width < 560.0 {
+            (6.0, 15.0)
+        } else {
+            (10.0, 16.0)
+        };
+        let mut buttons = |node, controls: &[Control], widest: f32| {
+            root.spawn(node).with_children(|bar| {
+                for control in controls {
+                    let shape = Node { width: px(widest), ..default() };
+                    button(bar, control, shape, size, style).insert(Behind);
+                }
+            });
+        };
+        let band = Rect::new(gap, height - style.layout.toolbar, width - gap, height);
+        buttons(Node { column_gap: px(gap), ..covering(band) }, &toolbar.main, 112.0);
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(MARGIN),
+            top: px(24),
+            ..row(gap)
+        };
+        buttons(corner, &toolbar.corner, 84.0);
+    });
+}

@@ -1,0 +1,165 @@
+//! The frame of a menu or summary: its title, a body that scrolls, and a footer that does not.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Layer, Style, blocks,
+    widgets::{button, column, covering, prose, row},
+};
+use crate::{
+    Step,
+    board::{Layout, Shape},
+    ui::{
+        Menu,
+        accessibility::labelled,
+        theme::strong,
+        view::{Dialog, Kind, Page, PageSize},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_page.in_set(Step::Draw))
+        .add_systems(Update, move_thumb.in_set(Step::Polish));
+}
+
+/// Presses on this go no further.
+#[derive(Component)]
+pub struct Panel;
+
+#[derive(Component)]
+pub struct Scroller;
+
+impl Scroller {
+    /// How far it can scroll, in UI pixels.
+    pub fn range(node: &ComputedNode) -> f32 {
+        let range = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
+        // Rounding can leave content a pixel over.
+        if range > 1.5 { range } else { 0.0 }
+    }
+}
+
+/// Shows that there is more to scroll to, and where in it one is.
+#[derive(Component)]
+struct Thumb;
+
+fn draw_page(
+    mut canvas: Canvas,
+    dialog: Res<Dialog>,
+    menu: Res<State<Menu>>,
+    scroller: Option<Single<&ScrollPosition, With<Scroller>>>,
+) {
+    if !dialog.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    let scroll =
+        scroller.filter(|_| !menu.is_changed()).map(|it| (*it).clone()).unwrap_or_default();
+    canvas.redraw(Layer::Page, |root, style| {
+        let Some(page) = &dialog.0 else { return };
+        let layout = style.layout;
+        let (area, veil) = match page.is_modal() {
+            true => (Rect::from_corners(Vec2::ZERO, layout.canvas), style.palette.veil),
+            false => (
+                Rect::new(0.0, 0.0, layout.canvas.x, layout.canvas.y - layout.toolbar),
+                Color::NONE,
+            ),
+        };
+        // A card lies on the middle of the board, clear of the status and the stores.
+        let top = if page.is_modal() || layout.shape == Shape::Low { 0.0 } else { layout.header };
+        let margin = if layout.canvas.min_element() < 500.0 { 6.0 } else { 14.0 };
+        let area =
+            Node { padding: UiRect::all(px(margin)).with_top(px(margin + top)), ..covering(area) };
+        root.spawn((area, BackgroundColor(veil)))
+            .with_children(|area| panel(area, page, scroll, style));
+    });
+}
+
+fn panel_width(page: &Page, layout: &Layout) -> f32 {
+    let widest: f32 = match page.size {
+        PageSize::Card if layout.shape == Shape::Tall => 330.0,
+        PageSize::Card => 400.0,
+        PageSize::Narrow => 420.0,
+        PageSize::Broad => 640.0,
+        PageSize::Book => 760.0,
+    };
+    widest.min(layout.canvas.x - 12.0)
+}
+
+fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, style: Style) {
+    let Style { layout, palette } = style;
+    let small = layout.canvas.min_element() < 500.0;
+    let (padding, gap) = if small { (12.0, 6.0) } else { (24.0, 10.0) };
+    let width = panel_width(page, layout);
+    let node = Node {
+        width: px(width),
+        height: if page.size == PageSize::Book { px(860) } else { auto() },
+        max_height: percent(100),
+        padding: UiRect::vertical(px(padding * 0.8)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(20)),
+        ..column(gap)
+    };
+    let sides = UiRect::horizontal(px(padding));
+    let mut dialog = labelled(Role::Dialog, &page.title);
+    if page.is_modal() {
+        dialog.set_modal();
+    }
+    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(18));
+    let look = (BackgroundColor(palette.panel), BorderColor::all(palette.edge), shadow);
+    area.spawn((Panel, node, look, dialog)).with_children(|panel| {
+        let justify = if page.is_modal() { Justify::Left } else { Justify::Center };
+        let title =
+            prose(&page.title, strong(if small { 20.0 } else { 25.0 }), palette.text, justify);
+        panel.spawn((title, Node { margin: sides, flex_shrink: 0.0, ..default() }));
+
+        let frame = blocks::Frame { width: width - 2.0 * (padding + 1.0), justify, style };
+        let body = Node { min_height: px(0), flex_grow: 1.0, ..column(0.0) };
+        panel.spawn(body).with_children(|body| {
+            // The padding leaves room for the focus ring.
+            let padding = sides.with_top(px(4)).with_bottom(px(4));
+            let list = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..column(0.0) };
+            body.spawn((Scroller, list, scroll)).with_children(|list| {
+                list.spawn(Node { padding, flex_shrink: 0.0, ..column(8.0) }).with_children(
+                    |list| {
+                        for block in &page.blocks {
+                            blocks::spawn(list, block, frame);
+                        }
+                    },
+                );
+            });
+            let thumb = Node {
+                position_type: PositionType::Absolute,
+                right: px(3),
+                width: px(4),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            body.spawn((Thumb, thumb, BackgroundColor(palette.disabled)));
+        });
+
+        panel.spawn(Node { margin: sides, flex_shrink: 0.0, ..row(gap) }).with_children(|footer| {
+            for control in &page.footer {
+                let wide = control.kind == Kind::Primary && page.size == PageSize::Broad;
+                let shape = Node {
+                    flex_grow: if wide { 2.0 } else { 1.0 },
+                    flex_basis: px(0),
+                    ..default()
+                };
+                button(footer, control, shape, if small { 14.0 } else { 16.0 }, style);
+            }
+        });
+    });
+}
+
+fn move_thumb(
+    scroller: Single<&ComputedNode, With<Scroller>>,
+    mut thumb: Single<&mut Node, With<Thumb>>,
+) {
+    let whole = scroller.content_size.y.max(1.0);
+    let seen = if Scroller::range(&scroller) > 0.0 { scroller.size.y / whole } else { 0.0 };
+    let (top, height) =
+        (percent(100.0 * scroller.scroll_position.y / whole), percent(100.0 * seen));
+    if (thumb.top, thumb.height) != (top, height) {
+        (thumb.top, thumb.height) = (top, height);
+    }
+}

@@ -1,0 +1,90 @@
+//! Colours, the font and sizes.
+
+use bevy::{prelude::*, text::FontWeight};
+
+use crate::{Step, settings::Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    // Under the default handle, so that no text needs to name its font.
+    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
+
+    app.insert_resource(NORMAL)
+        .insert_resource(ClearColor(Color::srgb_u8(13, 26, 25)))
+        .add_systems(Update, choose_palette.in_set(Step::Arrange));
+}
+
+/// Nothing that can be pressed is smaller than this, in UI pixels.
+pub const TARGET: f32 = 44.0;
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Palette {
+    pub text: Color,
+    pub quiet: Color,
+    pub disabled: Color,
+    pub accent: Color,
+    pub accent_lit: Color,
+    pub on_accent: Color,
+    pub button: Color,
+    pub button_lit: Color,
+    pub button_off: Color,
+    pub selected: Color,
+    pub panel: Color,
+    pub badge: Color,
+    /// Round panels and buttons.
+    pub edge: Color,
+    /// Round every bowl.
+    pub rim: Color,
+    /// Over the table, behind a menu.
+    pub veil: Color,
+}
+
+const NORMAL: Palette = Palette {
+    text: Color::srgb_u8(246, 239, 225),
+    quiet: Color::srgb_u8(176, 190, 184),
+    disabled: Color::srgb_u8(98, 114, 111),
+    accent: Color::srgb_u8(246, 196, 92),
+    accent_lit: Color::srgb_u8(255, 217, 133),
+    on_accent: Color::srgb_u8(36, 26, 8),
+    button: Color::srgb_u8(40, 58, 56),
+    button_lit: Color::srgb_u8(57, 80, 77),
+    button_off: Color::srgb_u8(24, 39, 38),
+    selected: Color::srgb_u8(66, 64, 42),
+    panel: Color::srgb_u8(20, 36, 35),
+    badge: Color::srgba(0.09, 0.075, 0.06, 0.95),
+    edge: Color::srgb_u8(48, 68, 65),
+    rim: Color::NONE,
+    veil: Color::srgba(0.015, 0.04, 0.04, 0.86),
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    text: Color::WHITE,
+    quiet: Color::WHITE,
+    disabled: Color::srgb_u8(150, 150, 150),
+    accent: Color::srgb_u8(255, 230, 0),
+    accent_lit: Color::srgb_u8(255, 245, 150),
+    on_accent: Color::BLACK,
+    button: Color::BLACK,
+    button_lit: Color::srgb_u8(70, 70, 70),
+    button_off: Color::BLACK,
+    selected: Color::srgb_u8(50, 45, 0),
+    panel: Color::BLACK,
+    badge: Color::BLACK,
+    edge: Color::WHITE,
+    rim: Color::WHITE,
+    veil: Color::srgba(0.0, 0.0, 0.0, 0.97),
+};
+
+fn choose_palette(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(if settings.high_contrast { HIGH_CONTRAST } else { NORMAL });
+}
+
+pub fn regular(size: f32) -> TextFont {
+    // Whole sizes only, because each size gets a glyph atlas of its own.
+    TextFont { weight: FontWeight(440), ..TextFont::from_font_size(size.round()) }
+}
+
+pub fn strong(size: f32) -> TextFont {
+    TextFont { weight: FontWeight(640), ..regular(size) }
+}
