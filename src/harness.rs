@@ -18,9 +18,11 @@ use mancala_rules::{Bowl, Match};
 
 use crate::{
     board::{Flight, Layout, Marks, Place},
+    flags::Flags,
     platform::{self, Arrival, Awake, Post, Request, desktop},
     play::{ActiveMatch, TraceLine, Turn},
     sound::PlaySound,
+    start::Requested,
     ui::{
         Navigator,
         view::{Kind, View},
@@ -65,10 +67,18 @@ pub struct Seed {
     pub height: f32,
 }
 
+fn read_flags(args: &[&str]) -> Result<(Flags, Requested), String> {
+    desktop::read_flags(["mancala"].iter().chain(args)).map_err(|error| error.to_string())
+}
+
+/// The game in a real window, for a benchmark to add its probes to.
+pub fn windowed(args: &[&str]) -> Result<App, String> {
+    read_flags(args).map(|(flags, requested)| desktop::windowed_app(flags, requested))
+}
+
 impl Harness {
     pub fn start(args: &[&str]) -> Result<Self, String> {
-        let args = ["mancala"].iter().chain(args);
-        let (flags, requested) = desktop::read_flags(args).map_err(|error| error.to_string())?;
+        let (flags, requested) = read_flags(args)?;
         let resolution = flags.size.unwrap_or(UVec2::new(1280, 720)).into();
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = platform::default_plugins(Window { resolution, ..default() })

@@ -10,7 +10,7 @@ use bevy::{
 use mancala_art::{BoardPainter, BoardPlan, Picture, paint_backdrop};
 use mancala_rules::Look;
 
-use super::{Layout, Mark, Marks, Seed, motion::Flight, table::BoardRoot};
+use super::{Hand, Layout, Mark, Marks, Seed, motion::Flight, table::BoardRoot};
 use crate::{
     Step,
     platform::{self, Awake},
@@ -28,7 +28,12 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(
             Update,
             (
-                (fit_backdrop, paint_wood, (paint_seeds, dress_seeds, cast_shadows).chain()),
+                (
+                    fit_backdrop,
+                    show_hand,
+                    paint_wood,
+                    (paint_seeds, dress_seeds, cast_shadows).chain(),
+                ),
                 draw_marks.run_if(resource_changed::<Marks>.or_else(resource_changed::<Layout>)),
             )
                 .in_set(Step::Draw),
@@ -42,6 +47,8 @@ const LARGEST_PICTURE: f32 = 4000.0;
 const DRAFT_RESOLUTION: f32 = 44.0;
 /// The browser paints this many pixels between two frames.
 const SLICE: u32 = 20_000;
+
+const HAND_PICTURE: u32 = 320;
 
 pub fn to_image(picture: Picture) -> Image {
     Image::new(
@@ -63,6 +70,9 @@ struct Backdrop;
 #[derive(Component)]
 struct WoodSprite;
 
+#[derive(Component)]
+struct HandSprite;
+
 fn set_the_stage(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
@@ -72,6 +82,9 @@ fn set_the_stage(
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     let backdrop = sprite(images.add(to_image(paint_backdrop())), Vec2::ZERO);
     commands.spawn((Backdrop, backdrop, Transform::from_xyz(0.0, 0.0, -1.0)));
+    let hand =
+        sprite(images.add(to_image(mancala_art::paint_hand(HAND_PICTURE))), Vec2::splat(4.0));
+    commands.spawn((HandSprite, hand, Transform::from_scale(Vec3::ZERO), ChildOf(*root)));
     commands.spawn((WoodSprite, sprite(default(), Vec2::ZERO), ChildOf(*root)));
 }
 
@@ -86,6 +99,12 @@ fn fit_backdrop(
         true => (Color::BLACK, Color::srgb(0.55, 0.55, 0.55)),
         false => (Color::WHITE, Color::WHITE),
     };
+}
+
+/// Over the piles, and under the seeds that it holds and drops.
+fn show_hand(hand: Single<&Hand>, mut sprite: Single<&mut Transform, With<HandSprite>>) {
+    let scale = Vec2::splat(hand.radius).extend(1.0);
+    sprite.set_if_neq(Transform::from_translation(hand.at.extend(1.995)).with_scale(scale));
 }
 
 /// The board's picture: what is on show, and what is being painted.

@@ -54,8 +54,11 @@ fn mark_the_board(
     let mut all: Vec<_> = pits.filter(|&pit| board.is_burnt(pit)).map(Mark::Burnt).collect();
 
     if let Some(&last) = active.game.moves().last() {
-        let marking = playback.is_some_and(|playback| playback.doing.is_none());
-        all.push(if marking { Mark::Chosen(last) } else { Mark::LastMove(last) });
+        match playback {
+            Some(playback) if playback.doing.is_none() => all.push(Mark::Chosen(last)),
+            Some(_) => {}
+            None => all.push(Mark::LastMove(last)),
+        }
     }
     if *turn == Turn::Waiting && *menu == Menu::Closed {
         let pointed = pointing.over.or(focus.action.filter(|_| focus.visible));

@@ -10,7 +10,7 @@ use bevy_tweening::{Lens, Tween, TweenAnim};
 use mancala_art::{BoardPlan, Rest};
 use mancala_rules::{Bowl, Side};
 
-use super::{Layout, Place, TableAtRest, layout::fit_to_window, table::BoardRoot};
+use super::{Layout, Place, Shown, TableAtRest, layout::fit_to_window, table::BoardRoot};
 use crate::{Step, platform::Awake, play::clock_runs, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,9 @@ const GROWTH: f32 = 0.036;
 /// A crowded pit heaps no higher than this to the eye.
 const TALLEST_PILE: f32 = 3.0;
 /// The hand hovers this far from a pit's centre towards the middle of the board.
-const HAND_INSET: f32 = 0.5;
+const HAND_INSET: f32 = 0.8;
+/// How quickly the hand opens and closes, per second.
+const GRIP: f32 = 18.0;
 /// A seed meets the bowl at this part of its flight, and rolls to rest in the remainder.
 const TOUCHDOWN: f32 = 0.74;
 const ROLL: f32 = 0.09;
@@ -45,12 +47,14 @@ pub struct Hand {
     progress: f32,
     /// In board space.
     pub at: Vec2,
+    /// It opens and closes round the seeds that it holds.
+    pub radius: f32,
 }
 
 impl Default for Hand {
     fn default() -> Self {
         let store = Bowl::Store(Side::South);
-        Self { from: store, to: store, progress: 1.0, at: Vec2::ZERO }
+        Self { from: store, to: store, progress: 1.0, at: Vec2::ZERO, radius: 0.0 }
     }
 }
 
@@ -157,7 +161,19 @@ fn put_hand_away(_: On<TableAtRest>, mut hand: Single<&mut Hand>) {
     **hand = default();
 }
 
-fn place_hand(layout: Res<Layout>, settings: Res<Settings>, mut hand: Single<&mut Hand>) {
+fn place_hand(
+    layout: Res<Layout>,
+    settings: Res<Settings>,
+    shown: Shown,
+    time: Res<Time>,
+    mut hand: Single<&mut Hand>,
+) {
+    let seed_radius = layout.plan.seed_radius();
+    let outermost = shown.in_hand().checked_sub(1);
+    let wanted =
+        outermost.map_or(0.0, |slot| in_hand(slot, seed_radius).length() + 1.6 * seed_radius);
+    let grip = if settings.reduced_motion { 1.0 } else { 1.0 - (-GRIP * time.delta_secs()).exp() };
+    hand.radius = hand.radius.lerp(wanted, grip);
     let progress = if settings.reduced_motion { 1.0 } else { hand.progress };
     hand.at = hover_point(hand.from, &layout).lerp(hover_point(hand.to, &layout), progress);
 }
@@ -165,7 +181,7 @@ fn place_hand(layout: Res<Layout>, settings: Res<Settings>, mut hand: Single<&mu
 /// A seed's place in the hand: a sunflower spiral that packs tighter as it grows.
 fn in_hand(slot: u8, seed_radius: f32) -> Vec2 {
     let slot = f32::from(slot);
-    let reach = 3.2 * seed_radius * (1.0 - (-0.42 * slot.sqrt()).exp());
+    let reach = 2.7 * seed_radius * (1.0 - (-0.5 * slot.sqrt()).exp());
     Vec2::from_angle(slot * GOLDEN_ANGLE) * reach
 }
 

@@ -12,5 +12,5 @@ pub fn default_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
 }

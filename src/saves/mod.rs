@@ -90,7 +90,9 @@ fn load(
         if let Err(why) = read {
             let what = if key == SETTINGS_KEY { "The settings file" } else { "A saved match" };
             notices.tell(format!("{what} was set aside, untouched. It {why}"));
-            warn!("{key} was set aside: it {why}");
+            if !platform::IN_BROWSER {
+                eprintln!("mancala: {key}.ron was set aside. It {why}");
+            }
             requests.write(Request::Storage(StorageJob::SetAside(key)));
         }
     }

@@ -88,3 +88,9 @@ pub fn regular(size: f32) -> TextFont {
 pub fn strong(size: f32) -> TextFont {
     TextFont { weight: FontWeight(640), ..regular(size) }
 }
+
+/// Strong, and heavier still in dark ink, which linear blending makes look thin.
+pub fn legible(size: f32, ink: Color) -> TextFont {
+    let weight = if ink.luminance() < 0.1 { FontWeight(780) } else { strong(size).weight };
+    TextFont { weight, ..regular(size) }
+}

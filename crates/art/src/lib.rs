@@ -31,7 +31,7 @@ mod sound;
 pub use backdrop::paint_backdrop;
 pub use board::BoardPainter;
 pub use icon::paint_icon;
-pub use marks::{paint_burnt_mark, paint_dashed_outline};
+pub use marks::{paint_burnt_mark, paint_dashed_outline, paint_hand};
 pub use picture::Picture;
 pub use pile::Rest;
 pub use plan::{BoardPlan, Hollow};

@@ -1,11 +1,11 @@
-//! Marks laid over a bowl: the scorch of a burnt pit and a dashed outline.
+//! What is laid over the board: the scorch of a burnt pit, a dashed outline, and the hand.
 
 use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
 
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::Picture;
-use crate::colour::rgb;
+use crate::colour::{over, rgb};
 use crate::light::SHADOWWARD;
 use crate::math::{coverage, hump, ramp, rounded_box, wrap};
 use crate::noise::clouds;
@@ -55,5 +55,21 @@ pub fn paint_dashed_outline(half_size_px: Vec2, stroke_px: f32) -> Picture {
         let in_dash = Vec2::new(wrap(along / pitch) * pitch, across);
         let dash = rounded_box(in_dash, Vec2::new(0.32 * pitch, stroke / 2.0), stroke / 2.0);
         Vec3::ONE.extend(coverage(dash, 1.0))
+    })
+}
+
+/// Paints the hand that carries lifted seeds: a felt dish with a brass rim, and its shadow. The
+/// dish takes up the middle half of the picture's width.
+pub fn paint_hand(width_px: u32) -> Picture {
+    let pixel = 4.0 / width_px.max(1) as f32;
+    let [felt, lit_felt, brass, gleam] = [0x0C1F1E, 0x24504B, 0x8A6220, 0xFFE2A0].map(rgb);
+    Picture::paint(UVec2::splat(width_px), |at| {
+        let at = at * pixel;
+        let (out, shadowward) = (at.length(), at.dot(SHADOWWARD));
+        let dish = felt.lerp(lit_felt, ramp(-0.9, 1.0, shadowward));
+        let rim = brass.lerp(gleam, hump(out - 0.95, 0.07) * ramp(1.6, -1.0, shadowward));
+        let colour = rim.lerp(dish, coverage(out - 0.91, pixel));
+        let shadow = 0.6 * ramp(1.4, 0.6, (at - SHADOWWARD * 0.45).length());
+        over(colour.extend(coverage(out - 1.0, pixel)), Vec3::ZERO.extend(shadow))
     })
 }

@@ -1,2 +1,95 @@
-//! Placeholder
-fn main(){}
+//! `cargo xtask`: one command for each job, which first installs what that job needs.
+
+mod checks;
+mod system;
+mod web;
+
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, runs and checks the project")]
+enum Task {
+    /// Builds and starts the game
+    #[command(disable_help_flag = true)]
+    Play {
+        /// Passed on to the game
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        flags: Vec<OsString>,
+    },
+    /// Runs every check and test
+    Test {
+        /// Only these parts
+        parts: Vec<checks::Part>,
+    },
+    /// Writes the static site to dist/
+    Web {
+        /// Then serves it at http://localhost:8080/
+        #[arg(long)]
+        serve: bool,
+    },
+    /// Builds an archive of the desktop game for this platform
+    Dist {
+        /// The Cargo profile; `dev` reuses the build that `play` made
+        #[arg(long, default_value = "release")]
+        profile: String,
+    },
+    /// Measures what docs/performance.md reports
+    Bench,
+}
+
+fn main() -> Result<ExitCode> {
+    let task = Task::parse();
+    let shell = Shell::new()?;
+    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
+    // The game's flags may name files, relative to where the command was typed.
+    if !matches!(task, Task::Play { .. }) {
+        shell.change_dir(root);
+    }
+    match task {
+        Task::Play { flags } => return play(&shell, &flags),
+        Task::Test { parts } => checks::run(&shell, &parts)?,
+        Task::Web { serve } => {
+            web::build(&shell)?;
+            if serve {
+                cmd!(shell, "cargo run --locked --package mancala-pack -- serve").run()?;
+            }
+        }
+        Task::Dist { profile } => dist(&shell, &profile)?,
+        Task::Bench => {
+            system::install(&shell, &[system::BUILD, system::RUN, system::WINDOW_TESTS])?;
+            cmd!(shell, "cargo bench --locked --profile dev --package mancala --bench game")
+                .run()?;
+            web::build(&shell)?;
+            web::npm(&shell, "bench")?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Ends with the game's own exit status, and adds no words to its messages.
+fn play(shell: &Shell, flags: &[OsString]) -> Result<ExitCode> {
+    system::install(shell, &[system::BUILD, system::RUN])?;
+    let run = cmd!(shell, "cargo run --locked --package mancala -- {flags...}");
+    let status = std::process::Command::from(run).status()?;
+    Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
+}
+
+fn dist(shell: &Shell, profile: &str) -> Result<()> {
+    system::install(shell, &[system::BUILD])?;
+    // One at a time, so that each is built with just its own features.
+    for package in ["mancala", "mancala-cli"] {
+        cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
+    }
+    let target = target_dir(shell);
+    let (built, into) =
+        (target.join(if profile == "dev" { "debug" } else { profile }), target.join("dist"));
+    Ok(cmd!(shell, "cargo run --locked --package mancala-pack -- archive {built} {into}").run()?)
+}
+
+fn target_dir(shell: &Shell) -> PathBuf {
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}

@@ -42,6 +42,13 @@ pub fn run() -> ExitCode {
             return ExitCode::from(BAD_INPUT);
         }
     };
+    match windowed_app(flags, requested).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    }
+}
+
+pub fn windowed_app(flags: Flags, requested: Requested) -> App {
     let mut app = App::new();
     // Drawing a frame behind gains nothing on so small a scene, and delays every answer to input.
     app.add_plugins(failure::plugin).add_plugins(
@@ -50,10 +57,7 @@ pub fn run() -> ExitCode {
     add_game(&mut app, flags, requested);
     app.add_plugins((window::plugin, files::plugin, gamepad::plugin));
     app.add_systems(Last, print_trace.run_if(|flags: Res<Flags>| flags.trace));
-    match app.run() {
-        AppExit::Success => ExitCode::SUCCESS,
-        AppExit::Error(code) => ExitCode::from(code.get()),
-    }
+    app
 }
 
 pub fn read_flags(

@@ -25,8 +25,9 @@ fn draw_banner(mut canvas: Canvas, view: View) {
         }
         let (canvas, palette) = (style.layout.canvas, style.palette);
         let band = covering(Rect::new(6.0, 6.0, canvas.x - 6.0, canvas.y));
+        let width = 560.0_f32.min(canvas.x - 12.0);
         let banner = Node {
-            width: px(560.0_f32.min(canvas.x - 12.0)),
+            width: px(width),
             padding: UiRect::all(px(6)).with_left(px(14)),
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(16)),
@@ -35,11 +36,14 @@ fn draw_banner(mut canvas: Canvas, view: View) {
         let look = (BackgroundColor(palette.panel), BorderColor::all(palette.accent));
         root.spawn(Node { align_items: AlignItems::Start, ..band }).with_children(|band| {
             band.spawn((Panel, banner, look)).with_children(|banner| {
-                let lines =
-                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(6.0) };
+                let lines = Node { width: px(width - 88.0), ..column(6.0) };
                 banner.spawn(lines).with_children(|lines| {
                     for notice in view.notices.banners() {
-                        lines.spawn(prose(notice, regular(14.0), palette.text, Justify::Left));
+                        // A notice can quote a long path.
+                        let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
+                        lines
+                            .spawn(prose(notice, regular(14.0), palette.text, Justify::Left))
+                            .insert(breaks);
                     }
                 });
                 button(banner, &view.dismiss, Node { width: px(56), ..default() }, 14.0, style);

@@ -106,7 +106,7 @@ fn choice(list: &mut ChildSpawnerCommands, label: &str, options: &[Control], fra
     list.spawn((node, labelled(Role::RadioGroup, label))).with_children(|group| {
         let name =
             prose(label, regular(frame.text_size()), frame.style.palette.text, Justify::Left);
-        group.spawn((name, Node { width: px(LABEL_WIDTH), ..default() }));
+        group.spawn((Node { width: px(LABEL_WIDTH), ..default() }, children![name]));
         grid(group, options, width, TARGET, frame);
     });
 }
@@ -167,8 +167,8 @@ fn table(list: &mut ChildSpawnerCommands, rows: &[Vec<String>], frame: Frame) {
                     };
                     let width = (frame.width + GAP) / cells.len() as f32 - GAP;
                     line.spawn((
-                        prose(cell, font, ink, Justify::Left),
-                        Node { width: px(width), ..default() },
+                        Node { width: px(width), ..column(0.0) },
+                        children![prose(cell, font, ink, Justify::Left)],
                     ));
                 }
             });

@@ -128,7 +128,7 @@ fn name_rows(
     }
 }
 
-/// The counter rides along the middle of the board, just behind the hand.
+/// The counter rides on the hand's rim.
 fn follow_the_hand(
     view: Res<BoardView>,
     layout: Res<Layout>,
@@ -142,8 +142,8 @@ fn follow_the_hand(
     if view.hand > 0 {
         texts.get_mut(children[0])?.set_if_neq(Text(format!("{} in hand", view.hand)));
         let at = layout.to_ui(hand.at);
-        // Beside the seeds that it counts: over them, or towards the middle from the far row.
-        let clearance = layout.unit * 0.42 + count_size(&layout) * 0.6;
+        // On the side away from the row that is being sown.
+        let clearance = layout.unit * hand.radius + count_size(&layout) * 0.7;
         let below = !layout.plan.upright && hand.at.y > 0.05;
         let at = at + Vec2::Y * if below { clearance } else { -clearance };
         pins.get_mut(pin.parent())?.translation = Val2::px(at.x, at.y);
@@ -167,7 +167,7 @@ fn draw_seats(mut canvas: Canvas, view: Res<BoardView>, mut drawn: Local<Vec<Sea
                     let at = style.layout.to_ui(style.layout.edge_beside(pit) + outwards);
                     let number = text(
                         pit.number().to_string(),
-                        regular(count_size(style.layout) - 3.0),
+                        regular((count_size(style.layout) - 3.0).max(12.0)),
                         style.palette.quiet,
                     );
                     root.spawn((pinned(at), children![number]));

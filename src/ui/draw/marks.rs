@@ -50,12 +50,18 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>) {
                     let dots = (start.distance(end) * DOTS_A_STEP).round().max(1.0);
                     for dot in 1..=dots as u32 {
                         // The large dot is the seed that this bowl gets.
-                        let size = stroke * if dot == dots as u32 { 3.2 } else { 1.3 };
+                        let size = stroke * if dot == dots as u32 { 3.6 } else { 1.6 } + 2.0;
                         let at = layout.to_ui(start.lerp(end, dot as f32 / dots));
                         let node = covering(Rect::from_center_size(at, Vec2::splat(size)));
+                        let edged = Node {
+                            border: UiRect::all(px(1)),
+                            border_radius: BorderRadius::MAX,
+                            ..node
+                        };
                         root.spawn((
-                            Node { border_radius: BorderRadius::MAX, ..node },
+                            edged,
                             BackgroundColor(palette.accent_lit),
+                            BorderColor::all(palette.badge),
                         ));
                     }
                 }

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         Focus, Palette,
         accessibility::Spoken,
-        theme::{TARGET, regular, strong},
+        theme::{TARGET, legible, regular},
         view::{Control, Kind, View},
     },
 };
@@ -37,11 +37,11 @@ pub fn text(text: impl Into<String>, font: TextFont, colour: Color) -> impl Bund
     (Text::new(text), font, TextColor(colour))
 }
 
-/// Text that a screen reader reads too. A word too long for its line is broken, never clipped.
+/// Text that a screen reader reads too.
 pub fn prose(words: &str, font: TextFont, colour: Color, justify: Justify) -> impl Bundle + use<> {
     (
         text(words.to_owned(), font, colour),
-        TextLayout::new(justify, LineBreak::WordOrCharacter),
+        TextLayout::new(justify, LineBreak::WordBoundary),
         Spoken,
     )
 }
@@ -80,7 +80,7 @@ pub fn pill(label: impl Into<String>, size: f32, ink: Color, fill: Color) -> imp
     let node = Node {
         min_width: px(size * 2.0),
         height: px((size * 1.56).round()),
-        padding: UiRect::horizontal(px(size * 0.42)),
+        padding: UiRect::horizontal(px((size * 0.5).round())),
         border_radius: BorderRadius::MAX,
         flex_shrink: 0.0,
         ..centred()
@@ -88,7 +88,7 @@ pub fn pill(label: impl Into<String>, size: f32, ink: Color, fill: Color) -> imp
     (
         node,
         BackgroundColor(fill),
-        children![(text(label, strong(size), ink), TextLayout::no_wrap())],
+        children![(text(label, legible(size, ink), ink), TextLayout::no_wrap())],
     )
 }
 
@@ -152,7 +152,7 @@ pub fn button<'a>(
     button.with_children(|button| {
         let (font, justify) = match switch {
             Some(_) => (regular(size), Justify::Left),
-            None => (strong(size), Justify::Center),
+            None => (legible(size, ink), Justify::Center),
         };
         button.spawn((text(&control.label, font, ink), TextLayout::justify(justify)));
         if let Some(on) = switch {

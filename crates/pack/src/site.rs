@@ -1,0 +1,80 @@
+//! The static site. All but three files go in a folder named after its contents, so that no
+//! cache can pair one version's page with another's scripts.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::Shell;
+
+use crate::{Files, licences, pictures, sizes};
+
+pub const FOLDER: &str = "dist";
+const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
+
+pub fn write(built: &Path) -> Result<()> {
+    let shell = Shell::new()?;
+    let mut app = Files::new();
+    bind(&built.join("mancala.wasm"), "game", &mut app)?;
+    bind(&built.join("mancala_worker.wasm"), "engine", &mut app)?;
+    for script in shell.read_dir("web/src")? {
+        let name = script.file_name().context("a script has a name")?.display().to_string();
+        app.insert(name, shell.read_binary_file(&script)?);
+    }
+    let (board, width, height) = pictures::board()?;
+    app.insert("board.jpg".into(), board);
+    for size in [192, 512] {
+        app.insert(format!("icon-{size}.png"), pictures::icon(size)?);
+    }
+    let templates = TEMPLATES.map(|name| shell.read_file(Path::new("web").join(name)));
+    let templates = templates.into_iter().collect::<Result<Vec<_>, _>>()?;
+
+    let mut hasher = DefaultHasher::new();
+    (&app, &templates).hash(&mut hasher);
+    let folder = format!("app-{:016x}", hasher.finish());
+    let game_bytes = app["game_bg.wasm"].len();
+    let mut site: Files =
+        app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
+    let offline: Vec<_> = site.keys().map(String::as_str).chain(["manifest.webmanifest"]).collect();
+    let values = [
+        ("{{files}}", offline.join(" ")),
+        ("{{app}}", folder),
+        ("{{game_bytes}}", game_bytes.to_string()),
+        ("{{picture_width}}", width.to_string()),
+        ("{{picture_height}}", height.to_string()),
+    ];
+    for (name, template) in TEMPLATES.into_iter().zip(templates) {
+        let filled =
+            values.iter().fold(template, |text, (blank, value)| text.replace(blank, value));
+        site.insert(name.into(), filled.into());
+    }
+    site.insert(
+        "licences.txt".into(),
+        licences::gather("wasm32-unknown-unknown", &["mancala"])?.into(),
+    );
+
+    shell.remove_path(FOLDER)?;
+    for (name, bytes) in &site {
+        shell.write_file(Path::new(FOLDER).join(name), bytes)?;
+    }
+    sizes::check(&site)
+}
+
+/// Adds `NAME.js` and `NAME_bg.wasm`.
+fn bind(module: &Path, name: &str, files: &mut Files) -> Result<()> {
+    let mut bindings = Bindgen::new()
+        .input_path(module)
+        .out_name(name)
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+        .with_context(|| format!("cannot bind {}", module.display()))?;
+    files.insert(format!("{name}.js"), bindings.js().into());
+    files.insert(format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm());
+    Ok(())
+}

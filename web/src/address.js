@@ -1,0 +1,55 @@
+// The address bar: setup parameters, and links to a match.
+
+import { tell } from "./messages.js";
+
+const SETUP = ["game", "seeds", "first", "position", "moves", "random-seed", "south", "north"];
+const HOUSE_RULES = ["empty-capture", "turn-limit", "rounds"];
+const SWITCHES = ["watch", "empty-capture"];
+/** These apply once. Any other parameter, such as a referrer's, is none of the game's business. */
+const ONCE = [...SETUP, ...HOUSE_RULES, "watch"];
+const KNOWN = [...ONCE, "speed"];
+
+/**
+ * @param {(address: URL) => void} change
+ * @returns {void}
+ */
+function editAddress(change) {
+  const address = new URL(location.href);
+  change(address);
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+/**
+ * The parameters as the game's flags. They leave the address, so that a reload resumes the
+ * match. A demo is never saved, so there they stay, and a reload shows the same demo.
+ * @returns {string[]}
+ */
+export function takeFlags() {
+  const flags = [...new URLSearchParams(location.search)].flatMap(([name, value]) => {
+    if (!KNOWN.includes(name)) return [];
+    if (!SWITCHES.includes(name)) return [`--${name}=${value}`];
+    return ["0", "false"].includes(value) ? [] : [`--${name}`];
+  });
+  if (!flags.includes("--watch")) forgetSetup();
+  return flags;
+}
+
+/** @returns {void} */
+export function forgetSetup() {
+  editAddress(({ searchParams }) => {
+    for (const name of ONCE) if (searchParams.has(name)) searchParams.delete(name);
+  });
+}
+
+/** @returns {void} */
+function takeLink() {
+  if (!location.hash.startsWith("#match=")) return;
+  tell({ type: "opened", text: location.hash });
+  editAddress((address) => (address.hash = ""));
+}
+
+/** @returns {void} */
+export function watchForLinks() {
+  takeLink();
+  addEventListener("hashchange", takeLink);
+}

@@ -1,0 +1,64 @@
+// The cover over the canvas: download progress, or a plain word on what went wrong.
+
+import { byId, canvas, stage } from "./dom.js";
+
+const cover = byId("cover", HTMLElement);
+const progress = byId("progress", HTMLProgressElement);
+const message = byId("message", HTMLElement);
+const retry = byId("retry", HTMLButtonElement);
+
+retry.addEventListener("click", () => location.reload());
+
+/**
+ * Counts bytes as they arrive, after any decompression, against the size that the build wrote
+ * into the page. The browser compiles them meanwhile, whatever type the host calls the file.
+ * @param {URL} address
+ * @returns {Response}
+ */
+export function download(address) {
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, controller) {
+      progress.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  fetch(address)
+    .then((response) => {
+      if (!response.ok || !response.body)
+        throw new Error(`${address} answered ${response.status}.`);
+      return response.body.pipeTo(counter.writable);
+    })
+    .catch((error) => counter.writable.abort(error));
+  return new Response(counter.readable, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @returns {void} */
+export function uncover() {
+  if (!retry.hidden) return;
+  cover.hidden = true;
+  if (document.activeElement === document.body) canvas.focus();
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+export function showCover(text) {
+  message.textContent = text;
+  progress.hidden = stage.inert = true;
+  cover.hidden = false;
+}
+
+/**
+ * Only the first failure is shown, since the others follow from it.
+ * @param {string} text
+ * @param {string} [details]
+ * @returns {void}
+ */
+export function fail(text, details) {
+  if (!retry.hidden) return;
+  if (details) console.error(details);
+  showCover(text);
+  retry.hidden = false;
+  retry.focus();
+}

@@ -1,0 +1,109 @@
+// The accessible twin. The game describes its elements, and this keeps the DOM equal to them.
+
+import { byId, canvas } from "./dom.js";
+import { tell } from "./messages.js";
+
+const twin = byId("twin", HTMLElement);
+const news = byId("news", HTMLElement);
+const NEWS_KEPT = 20;
+/** The browser itself moves through the twin with Tab, and presses its buttons. */
+const NATIVE_KEYS = ["Tab", "Enter", " "];
+
+/**
+ * The control that the user has just focused. Until the game agrees, its own focus is stale.
+ * @type {string | undefined}
+ */
+let awaited;
+let updating = false;
+
+/**
+ * Elements are changed in place, so that a screen reader keeps its position.
+ * @param {Element} parent
+ * @param {TwinElement[]} wanted
+ * @returns {void}
+ */
+function reconcile(parent, wanted) {
+  while (parent.children.length > wanted.length) parent.lastElementChild?.remove();
+  wanted.forEach(({ tag, attributes, text, children }, index) => {
+    const old = parent.children.item(index);
+    const element = old?.localName === tag ? old : document.createElement(tag);
+    if (!old) parent.append(element);
+    else if (old !== element) old.replaceWith(element);
+
+    const values = new Map(attributes);
+    for (const name of element.getAttributeNames())
+      if (!values.has(name)) element.removeAttribute(name);
+    for (const [name, value] of values) {
+      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    }
+    reconcile(element, children);
+    if (children.length === 0 && element.textContent !== text) element.textContent = text;
+  });
+}
+
+/**
+ * @param {string | undefined} control
+ * @returns {HTMLButtonElement | undefined}
+ */
+function buttonFor(control) {
+  const buttons = [...twin.querySelectorAll("button")];
+  return buttons.find((button) => button.dataset.control === control && !button.closest("[inert]"));
+}
+
+/** @type {Host["showTwin"]} */
+export function showTwin(json) {
+  /** @type {{ elements: TwinElement[], focus?: string }} */
+  const { elements, focus } = JSON.parse(json);
+  const hadFocus = twin.contains(document.activeElement);
+  updating = true;
+  reconcile(twin, elements);
+  if (awaited === focus || !buttonFor(awaited)) awaited = undefined;
+  if (hadFocus) buttonFor(awaited ?? focus)?.focus({ preventScroll: true });
+  updating = false;
+}
+
+/** @type {Host["announce"]} */
+export function announce(text) {
+  news.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (news.children.length > NEWS_KEPT) news.firstElementChild?.remove();
+}
+
+/** @type {Host["trace"]} */
+export function trace(line) {
+  twin.dataset.trace = line;
+}
+
+/**
+ * @param {Event} event
+ * @returns {string | undefined}
+ */
+function controlOf({ target }) {
+  return target instanceof HTMLElement ? target.dataset.control : undefined;
+}
+
+twin.addEventListener("click", (event) => {
+  const control = controlOf(event);
+  awaited = undefined;
+  if (control) tell({ type: "press", control });
+});
+
+twin.addEventListener("focusin", (event) => {
+  const control = controlOf(event);
+  if (updating || !control) return;
+  awaited = control;
+  tell({ type: "focus", control });
+});
+
+// The canvas hears its own keys. These are the ones typed anywhere else.
+addEventListener("keydown", (event) => {
+  if (event.target === canvas || event.altKey) return;
+  if (event.repeat && !/^(Tab|Arrow|Page)/.test(event.key)) return event.preventDefault();
+  if (NATIVE_KEYS.includes(event.key) || event.key === "Shift") return;
+  awaited = undefined;
+  tell({
+    type: "key",
+    key: event.key,
+    shift: event.shiftKey,
+    control: event.ctrlKey || event.metaKey,
+  });
+});
