@@ -18,7 +18,7 @@ mod start;
 mod ui;
 mod words;
 
-use bevy::{prelude::*, state::state::StateTransition};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, state::state::StateTransition};
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 pub use platform::run;
@@ -51,6 +51,10 @@ fn plugin(app: &mut App) {
             .chain(),
     );
     app.add_systems(Update, settle_states.after(Play).before(Arrange));
+    // The systems are small and many, so handing them to other threads costs more than it saves.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app.add_plugins((
         TweeningPlugin,
         action::plugin,

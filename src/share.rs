@@ -91,7 +91,6 @@ fn open(
             {
                 site.0 = page.into();
             }
-            notices.clear();
             commands.trigger(Offer(next, Question::Open));
         }
         Err(cause) => notices.tell(format!("That {} was not opened: {cause}", kind.name())),

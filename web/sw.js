@@ -11,7 +11,7 @@ const CACHE = PREFIX + APP;
 
 /** @returns {Promise<void>} */
 async function install() {
-  const page = await fetch("./index.html", { cache: "no-cache" });
+  const page = await fetch("./", { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(APP)) throw new Error("The site is in the middle of an update.");
   const cache = await caches.open(CACHE);

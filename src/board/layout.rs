@@ -55,7 +55,10 @@ impl Layout {
         let upright = window.y > window.x;
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.
-        let scale = (((window / design).min_element() * 8.0).floor() / 8.0).max(1.0);
+        let in_steps = |scale: f32| (scale * 8.0).floor().max(1.0) / 8.0;
+        // A zoomed-in page can be smaller than any window. There everything shrinks to fit.
+        let least = in_steps((window / SMALLEST_WINDOW.as_vec2()).min_element()).min(1.0);
+        let scale = in_steps((window / design).min_element()).max(least);
         let canvas = window / scale;
         let (shape, header, toolbar, margin) = if upright {
             let (header, toolbar) = if canvas.y < 700.0 { (70.0, 52.0) } else { (96.0, 68.0) };
@@ -144,7 +147,7 @@ pub(super) fn fit_to_window(
     mut ui_scale: ResMut<UiScale>,
 ) {
     // A minimised window reports no size at all.
-    let size = window.size().max(SMALLEST_WINDOW.as_vec2() * 0.75);
+    let size = window.size().max(SMALLEST_WINDOW.as_vec2() / 8.0);
     let near = active.lone_person().unwrap_or_default();
     if layout.set_if_neq(Layout::new(size, window.scale_factor(), active.rules(), near)) {
         ui_scale.0 = layout.scale;

@@ -1,7 +1,7 @@
 //! What is marked on the board: the last move, a preview, stars and burnt holes.
 
 use bevy::prelude::*;
-use mancala_rules::{Bowl, Pit, Side};
+use mancala_rules::{Bowl, Event, Pit, Side};
 
 use super::{Playback, Shown};
 use crate::{
@@ -30,7 +30,7 @@ pub enum Mark {
     Barred(Pit),
     /// One step of a previewed path.
     Step(Bowl, Bowl),
-    /// Where a previewed move ends, and what it captures.
+    /// Where a previewed move ends, or what a move captures.
     Target(Bowl),
     Promise(Bowl, String),
 }
@@ -54,10 +54,15 @@ fn mark_the_board(
     let mut all: Vec<_> = pits.filter(|&pit| board.is_burnt(pit)).map(Mark::Burnt).collect();
 
     if let Some(&last) = active.game.moves().last() {
-        match playback {
-            Some(playback) if playback.doing.is_none() => all.push(Mark::Chosen(last)),
-            Some(_) => {}
-            None => all.push(Mark::LastMove(last)),
+        match playback.map(|playback| playback.doing) {
+            Some(None) => all.push(Mark::Chosen(last)),
+            Some(Some(Event::Capture { .. })) => {
+                let captures =
+                    MoveReport::latest(&active.game).into_iter().flat_map(|it| it.captures);
+                all.extend(captures.map(|(pit, _)| Mark::Target(pit.into())));
+            }
+            None if !board.is_burnt(last) => all.push(Mark::LastMove(last)),
+            _ => {}
         }
     }
     if *turn == Turn::Waiting && *menu == Menu::Closed {

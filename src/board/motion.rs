@@ -37,6 +37,8 @@ const GRIP: f32 = 18.0;
 /// A seed meets the bowl at this part of its flight, and rolls to rest in the remainder.
 const TOUCHDOWN: f32 = 0.74;
 const ROLL: f32 = 0.09;
+/// How high a seed goes that lands where it took off.
+const HOP: f32 = 9.0;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 /// The hand that carries lifted seeds from bowl to bowl.
@@ -106,7 +108,9 @@ impl Flight {
         }
         let part = self.progress / TOUCHDOWN;
         let across = EaseFunction::SineInOut.sample_clamped(part).lerp(part, 0.5);
-        let arc = (way.length() * 3.5).min(HAND_HEIGHT * 1.4) * 4.0 * part * (1.0 - part);
+        let peak =
+            if way == Vec2::ZERO { HOP } else { (way.length() * 3.5).min(HAND_HEIGHT * 1.4) };
+        let arc = peak * 4.0 * part * (1.0 - part);
         let height = self.from.z.lerp(end.z, part * part) + arc;
         self.from.truncate().lerp(touchdown.truncate(), across).extend(height)
     }

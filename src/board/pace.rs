@@ -35,14 +35,15 @@ fn unhurried(event: &Event) -> f32 {
     match event {
         Event::Drop { .. } => DROP,
         Event::Lift { .. } | Event::Relay { .. } => 0.34,
-        Event::Capture { .. } => 0.6,
+        Event::Capture { .. } => 0.45,
         Event::Stopped(_) => 0.6,
         Event::Sweep { .. } => 0.26,
         Event::RoundOver { .. } => 1.3,
         Event::Refill { .. } => 0.2,
         Event::Burn { .. } => 0.2,
         Event::GrandSlam | Event::NothingOpposite => 0.4,
-        Event::ExtraMove | Event::TurnLimit | Event::MatchOver { .. } => 0.15,
+        Event::ExtraMove | Event::TurnLimit => 0.15,
+        Event::MatchOver { .. } => 1.1,
         _ => 0.0,
     }
 }

@@ -85,6 +85,8 @@ impl Script {
             Event::Lift { from, .. } | Event::Relay { from, .. } => self.lift(from.into(), beat),
             Event::Drop { into } => self.drop_one(into, beat),
             Event::Capture { by, from, seeds } => {
+                // A moment to see what is about to be taken.
+                self.now += beat / 2.0;
                 self.cue(0.0, Cue::Play(Sound::Capture));
                 self.carry(seeds, from.into(), Bowl::Store(by), beat / 2.0);
             }
@@ -96,7 +98,12 @@ impl Script {
             }
             Event::ExtraMove => self.cue(0.0, Cue::Play(Sound::ExtraMove)),
             Event::RoundOver { .. } => self.cue(0.0, Cue::Play(Sound::RoundOver)),
-            Event::MatchOver { .. } => self.cue(0.0, Cue::Play(Sound::Ending)),
+            Event::MatchOver { score, .. } => {
+                self.cue(0.0, Cue::Play(Sound::Ending));
+                if let Some(winner) = score.leader() {
+                    self.cheer(Bowl::Store(winner), beat);
+                }
+            }
             _ => {}
         }
         self.now += beat;
@@ -137,6 +144,18 @@ impl Script {
             let seed = pile.pop().expect("the rules move only seeds that are there");
             let delay = beat * f32::from(index) / f32::from(seeds);
             self.throw(seed, to, delay, (beat * LONG_FLIGHT).min(LONGEST_FLIGHT));
+        }
+    }
+
+    /// The seeds of a pile hop where they lie, one after the other.
+    fn cheer(&mut self, bowl: Bowl, beat: f32) {
+        let pile = self.piles.remove(&bowl).unwrap_or_default();
+        for (slot, &seed) in (0..=u8::MAX).zip(&pile) {
+            let delay = beat / 2.0 * f32::from(slot) / pile.len() as f32;
+            self.cue(
+                delay,
+                Cue::Launch { seed, to: Place::In { bowl, slot }, seconds: beat / 3.0 },
+            );
         }
     }
 

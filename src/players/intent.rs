@@ -94,6 +94,10 @@ fn follow(
             Intent::Do(action) => Some(action),
         };
         if let Some(action) = action {
+            // Whoever opens a menu without a pointer will steer it without one.
+            if matches!(action, Action::Menu(MenuAction::Open(_))) {
+                navigator.go_to(None);
+            }
             actions.write(action);
             break;
         }

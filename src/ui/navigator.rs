@@ -117,7 +117,9 @@ impl Navigator<'_, '_> {
     /// Shows the focus, and tells whether it was hidden until now.
     fn reveal(&mut self) -> bool {
         let hidden = !self.focus.visible;
-        self.go_to(self.focus.action);
+        if hidden {
+            self.go_to(None);
+        }
         hidden
     }
 
@@ -182,19 +184,22 @@ impl Navigator<'_, '_> {
         let reads_on =
             next.is_none_or(|to| !to.scrolls || !from.scrolls && gap(to) > self.scroller_height());
         if !(reads_on && direction.y != 0.0 && self.scroll(direction.y * ARROW_SCROLL)) {
-            let last_resort = || self.is_on_pit().then(|| self.first_button()).flatten();
-            self.go_to(next.map(|to| to.action).or_else(last_resort));
+            self.go_to(next.map(|to| to.action).or_else(|| self.across_the_table()));
         }
     }
 
-    fn first_button(&self) -> Option<Action> {
-        let mut buttons = self.view.controls().filter(|it| it.enabled && it.action.pit().is_none());
-        buttons.next().map(|control| control.action)
+    /// Where an arrow leads when nothing lies its way: from the pits to the buttons, and back.
+    fn across_the_table(&self) -> Option<Action> {
+        let mut enabled = self.actions().filter(|&action| self.is_enabled(action));
+        enabled.find(|action| action.pit().is_some() != self.is_on_pit())
     }
 
+    /// Shows the focus, on another control if one is given, and scrolls it into sight.
     pub fn go_to(&mut self, action: Option<Action>) {
         let action = action.or(self.focus.action);
-        self.focus.set_if_neq(Focus { action, visible: true });
+        if !self.focus.set_if_neq(Focus { action, visible: true }) {
+            return;
+        }
         if let Some(placed) = action.and_then(|action| self.find(action)).filter(|it| it.scrolls)
             && let Some(window) = self.scroller_rect()
         {

@@ -25,6 +25,28 @@ export function fitStage(largestTexture) {
 }
 
 /**
+ * Where the pixel ratio is emulated, as in its developer tools, Chromium reports an element's
+ * device pixels as if it were 1. The canvas is sized from that report, so this corrects it.
+ * @returns {void}
+ */
+export function trustPixelRatio() {
+  const [prototype, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
+  const report = Object.getOwnPropertyDescriptor(prototype, name)?.get;
+  if (!report) return;
+  Object.defineProperty(prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const reported = report.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return Math.abs(reported[0].inlineSize - inlineSize) <= 1
+        ? reported
+        : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
+/**
  * Sound may start only after a gesture, and Bevy keeps its `AudioContext` to itself.
  * @returns {void}
  */

@@ -2,7 +2,13 @@
 
 import { forgetSetup, takeFlags, watchForLinks } from "./address.js";
 import { download, fail, uncover } from "./cover.js";
-import { fitStage, toggleFullScreen, unlockAudio, watchGamepads } from "./device.js";
+import {
+  fitStage,
+  toggleFullScreen,
+  trustPixelRatio,
+  unlockAudio,
+  watchGamepads,
+} from "./device.js";
 import * as files from "./files.js";
 import start from "./game.js";
 import { listen } from "./messages.js";
@@ -28,6 +34,7 @@ async function main() {
   if (!probe) return fail("This game needs WebGL2, which this browser lacks or has turned off.");
   fitStage(probe.getParameter(probe.MAX_TEXTURE_SIZE));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
+  trustPixelRatio();
   unlockAudio();
   watchGamepads();
 

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Context, Result};
+use color_quant::NeuQuant;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use mancala_art::{BoardPlan, Picture, paint_icon, paint_scene};
 use mancala_rules::{Ruleset, Side};
@@ -14,14 +15,18 @@ fn to_image(picture: Picture) -> Result<RgbaImage> {
     RgbaImage::from_raw(picture.width, picture.height, picture.rgba).context("a picture is whole")
 }
 
-fn encode(image: DynamicImage, format: ImageFormat) -> Result<Vec<u8>> {
-    let mut file = Cursor::new(Vec::new());
-    image.write_to(&mut file, format)?;
-    Ok(file.into_inner())
-}
-
+/// With a palette, which makes the file a third of the size.
 pub fn icon(size: u32) -> Result<Vec<u8>> {
-    encode(to_image(paint_icon(size))?.into(), ImageFormat::Png)
+    let rgba = paint_icon(size).rgba;
+    let palette = NeuQuant::new(1, 256, &rgba);
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size, size);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.color_map_rgb());
+    encoder.set_trns(Vec::from_iter(palette.color_map_rgba().into_iter().skip(3).step_by(4)));
+    let indices: Vec<_> = rgba.chunks(4).map(|pixel| palette.index_of(pixel) as u8).collect();
+    encoder.write_header()?.write_image_data(&indices)?;
+    Ok(file)
 }
 
 /// The loading page's picture, with its width and height.
@@ -29,9 +34,10 @@ pub fn board() -> Result<(Vec<u8>, u32, u32)> {
     let rules = Ruleset::default();
     let opening = rules.opening(Side::South);
     let plan = BoardPlan { look: rules.look, pits: rules.pits, upright: false, snug: false };
-    let board = to_image(paint_scene(plan, 110.0, |bowl| opening.seeds(bowl)))?;
+    let board = to_image(paint_scene(plan, 90.0, |bowl| opening.seeds(bowl)))?;
     let mut page = RgbaImage::from_pixel(board.width(), board.height(), PAGE);
     imageops::overlay(&mut page, &board, 0, 0);
-    let opaque = DynamicImage::from(page).into_rgb8().into();
-    Ok((encode(opaque, ImageFormat::Jpeg)?, board.width(), board.height()))
+    let mut file = Cursor::new(Vec::new());
+    DynamicImage::from(page).into_rgb8().write_to(&mut file, ImageFormat::Jpeg)?;
+    Ok((file.into_inner(), board.width(), board.height()))
 }

@@ -124,7 +124,7 @@ pub fn settings(settings: &Settings, flags: &Flags) -> Page {
     });
     let switches = [
         ("Preview moves", SettingChange::Previews, settings.previews),
-        ("Star relays that earn a move", SettingChange::Stars, settings.stars),
+        ("Stars in games with relays", SettingChange::Stars, settings.stars),
         ("Reduced motion", SettingChange::ReducedMotion, settings.reduced_motion),
         ("High contrast", SettingChange::HighContrast, settings.high_contrast),
         ("Full screen", SettingChange::FullScreen, settings.full_screen),

@@ -13,14 +13,16 @@ use crate::{
     words::{Words, capitalise, count},
 };
 
-/// The near side comes first, as on the board.
+/// The near side, then the far one.
 fn sides(active: &ActiveMatch) -> [Side; 2] {
     let near = active.lone_person().unwrap_or_default();
     [near, !near]
 }
 
+/// Each score is on the side of its store.
 fn score(active: &ActiveMatch, score: Score) -> Block {
-    Block::Score(sides(active).map(|side| (Words::new(active).name(side), score.of(side))))
+    let [near, far] = sides(active);
+    Block::Score([far, near].map(|side| (Words::new(active).name(side), score.of(side))))
 }
 
 pub fn round(active: &ActiveMatch) -> Option<Page> {
@@ -29,9 +31,8 @@ pub fn round(active: &ActiveMatch) -> Option<Page> {
     let round = report.round?;
     let burnt = sides(active).into_iter().filter_map(|side| {
         let burnt = round.burnt[side.index()];
-        (burnt > 0).then(|| {
-            format!("{} {} to burning.", words.does(side, "lose"), count(burnt, words.pit))
-        })
+        (burnt > 0)
+            .then(|| format!("{} row has {} burnt.", words.whose(side), count(burnt, words.pit)))
     });
     let mut lines = vec![words.stop_reason(report.stop?)];
     lines.extend(burnt);

@@ -50,8 +50,8 @@ pub fn header(
     let told = moves.len() - usize::from(playback.is_some_and(|playback| !playback.sown));
     header.set_if_neq(Header {
         title: rules.name.clone(),
-        caption: caption.join("  ·  "),
-        status: if demo.paused { format!("Paused  ·  {status}") } else { status },
+        caption: caption.join(" · "),
+        status: if demo.paused { format!("Paused · {status}") } else { status },
         detail: notices.refusal.clone().unwrap_or_else(|| detail(&active, told, *turn.get())),
         detail_is_refusal: notices.refusal.is_some(),
     });

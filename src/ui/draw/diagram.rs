@@ -7,6 +7,7 @@ use mancala_rules::{Bowl, Look, Position, Side};
 
 use super::{
     blocks::Frame,
+    rect_of,
     widgets::{centred, column, covering, pill, pinned, ring, row, text},
 };
 use crate::{
@@ -48,21 +49,22 @@ impl Scene {
     }
 }
 
-/// Paints one new picture a frame, so that a page opens at once.
+/// Paints one new picture a frame, and only those in sight, so that a page opens at once.
 fn paint_scenes(
     mut commands: Commands,
-    scenes: Query<(Entity, &Scene)>,
+    scenes: Query<(Entity, &Scene, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<HashMap<(Look, Position, u32), (Handle<Image>, Vec2)>>,
     mut awake: ResMut<Awake>,
 ) {
     let mut has_painted = false;
-    for (entity, scene) in &scenes {
-        awake.stay();
+    for (entity, scene, node, at, clip) in &scenes {
+        let in_sight = clip.is_some_and(|clip| !clip.clip.intersect(rect_of(node, at)).is_empty());
         let resolution = ((scene.unit() * layout.density * 1.3) as u32).next_multiple_of(8);
         let key = (scene.look, scene.position, resolution);
-        if !has_painted && !painted.contains_key(&key) {
+        if in_sight && !has_painted && !painted.contains_key(&key) {
+            awake.stay();
             has_painted = true;
             if painted.len() == MOST_KEPT {
                 painted.clear();

@@ -27,7 +27,7 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
     }
     canvas.redraw(Layer::Header, |root, Style { layout, palette }| {
         let band = Rect::new(8.0, 0.0, layout.canvas.x - 8.0, layout.header);
-        let small_print = format!("{}  ·  {}", header.title, header.caption);
+        let small_print = format!("{} · {}", header.title, header.caption);
         let (band, status_size, detail_size) = match layout.shape {
             Shape::Wide => {
                 let corner = Node { left: px(MARGIN), top: px(22), ..column(2.0) };
@@ -62,7 +62,6 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
         };
         let lines = Node {
             flex_direction: FlexDirection::Column,
-            align_items: AlignItems::Stretch,
             justify_content: JustifyContent::Start,
             row_gap: px(if layout.header < 80.0 { 0 } else { 3 }),
             overflow: Overflow::clip_y(),

@@ -119,13 +119,18 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
             let padding = sides.with_top(px(4)).with_bottom(px(4));
             let list = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..column(0.0) };
             body.spawn((Scroller, list, scroll)).with_children(|list| {
-                list.spawn(Node { padding, flex_shrink: 0.0, ..column(8.0) }).with_children(
-                    |list| {
-                        for block in &page.blocks {
-                            blocks::spawn(list, block, frame);
-                        }
-                    },
-                );
+                // Without a width, its height is measured with the text wrapped at every word.
+                list.spawn(Node {
+                    width: px(width - 2.0),
+                    padding,
+                    flex_shrink: 0.0,
+                    ..column(8.0)
+                })
+                .with_children(|list| {
+                    for block in &page.blocks {
+                        blocks::spawn(list, block, frame);
+                    }
+                });
             });
             let thumb = Node {
                 position_type: PositionType::Absolute,

@@ -1,0 +1,86 @@
+//! The computer playing itself.
+
+use bevy::app::AppExit;
+
+use crate::driver::*;
+
+fn watch(flags: &str) -> Game {
+    let mut game = Game::start(&format!("--watch --speed 1000 {flags}"));
+    game.wait_until("it quits", |game| game.app.should_exit() == Some(AppExit::Success));
+    game
+}
+
+fn results(game: &mut Game) -> Vec<String> {
+    game.trace().into_iter().filter(|line| line.contains(':')).collect()
+}
+
+#[test]
+fn it_plays_match_after_match_with_a_tally_and_repeats_from_a_seed() {
+    let mut game = watch("--matches 3 --random-seed 4 --south easy");
+    let played = results(&mut game);
+    assert_eq!(played.len(), 3);
+    assert!(played[0] != played[1] || played[1] != played[2], "matches vary");
+    let wins = |side: usize| {
+        let won = |line: &&String| {
+            let score: Vec<u8> =
+                line.split([' ', ':']).skip(1).map(|n| n.parse().unwrap()).collect();
+            score[side] > score[1 - side]
+        };
+        played.iter().filter(won).count()
+    };
+    game.assert_shows(&format!("Won {}–{}", wins(0), wins(1)));
+    assert_eq!(results(&mut watch("--matches 3 --random-seed 4 --south easy")), played);
+}
+
+#[test]
+fn it_goes_on_by_itself_between_rounds() {
+    assert!(
+        watch("--game sungka --matches 1 --random-seed 1 --rounds 2").game().position().is_over()
+    );
+}
+
+#[test]
+fn it_pauses_in_mid_flight_and_steps_one_move_at_a_time() {
+    let mut game = Game::start("--watch");
+    game.wait_until("seeds are in hand", |game| game.shows("3 in hand"));
+    game.press("Pause");
+    game.frames(2);
+    let frozen = game.seeds();
+    game.frames(100);
+    assert_eq!(game.seeds(), frozen);
+    for moves in 1..=3 {
+        game.press("Step");
+        game.wait_until("it rests", |game| game.is_resting());
+        assert_eq!((game.moves().len(), game.trace().len()), (moves, moves + 1));
+        game.assert_no_drift();
+    }
+    game.press("Play");
+    game.wait_until("it plays on", |game| game.moves().len() > 4);
+}
+
+#[test]
+fn its_speed_and_levels_can_be_changed_and_a_side_taken_over() {
+    let mut game = Game::start("--watch");
+    game.press("1× > 2× > 4×");
+    assert!(game.has_control("8×"));
+    game.press("Players > Easy > Done");
+    game.assert_shows("South · Easy");
+    game.wait_until("it has begun", |game| game.moves().len() > 3);
+    game.press("Players");
+    let moves = game.moves();
+    game.press_nth("Take over", 1);
+    game.press("Done");
+    game.settle();
+    game.frames(20);
+    game.assert_shows("You  →");
+    assert!(game.moves().starts_with(&moves));
+    game.assert_no_drift();
+}
+
+#[test]
+fn setup_can_start_one() {
+    let mut game = Game::start("");
+    game.press("Watch");
+    game.wait_until("both sides have moved", |game| game.moves().contains(char::is_lowercase));
+    assert!(game.has_control("Pause"));
+}

@@ -1,0 +1,343 @@
+//! A user's hands and eyes.
+
+use std::{
+    ops::{Deref, DerefMut},
+    path::Path,
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::*,
+};
+use mancala::harness::{Control, Harness};
+use mancala_rules::{Bowl, Pit};
+use tempfile::TempDir;
+
+/// South's `G` ends round 1 at 38:60.
+pub const ROUND_END: &str = "--game sungka --position 0-0-0-0-0-0-1-1-2-3-0-0-0-0-37-54-S-1-S";
+/// South's `F` ends the game at 21:27, though South leads until the sweep.
+pub const GAME_END: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-20-15-S";
+/// South's `B` captures 7 + 1.
+pub const CAPTURE: &str = "--position 5-1-0-4-0-6-2-5-0-7-1-3-9-5-S";
+/// One turn of 36 moves.
+pub const LONG_TURN: &str = "ABGGACAFBEBAADABGAAEGGEGBFCFGAECGFGC";
+
+const PATIENCE: usize = 200_000;
+
+pub struct Game {
+    // Dropped first, so that the last save is written before the folder goes.
+    harness: Harness,
+    folder: TempDir,
+}
+
+impl Deref for Game {
+    type Target = Harness;
+
+    fn deref(&self) -> &Harness {
+        &self.harness
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut Harness {
+        &mut self.harness
+    }
+}
+
+pub fn pit(letter: char) -> Pit {
+    letter.try_into().unwrap()
+}
+
+impl Game {
+    pub fn start(flags: &str) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags)
+    }
+
+    /// Two people, so that nothing moves unless the test moves it.
+    pub fn for_two(flags: &str) -> Self {
+        Self::start(&format!("--north human {flags}"))
+    }
+
+    pub fn start_in(folder: TempDir, flags: &str) -> Self {
+        let mut args: Vec<_> = flags.split_whitespace().collect();
+        if !args.contains(&"--data-dir") {
+            args.extend(["--data-dir", folder.path().to_str().unwrap()]);
+        }
+        Self { harness: Harness::start(&args).unwrap(), folder }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn quit(self) -> TempDir {
+        self.folder
+    }
+
+    pub fn reopen(self, flags: &str) -> Self {
+        let Self { harness, folder } = self;
+        drop(harness);
+        Self::start_in(folder, flags)
+    }
+
+    pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> usize {
+        for frames in 0..PATIENCE {
+            if done(self) {
+                return frames;
+            }
+            self.frames(1);
+        }
+        panic!("stuck in {} while waiting until {what}", self.turn());
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.turn().as_str(), "Sowing" | "Thinking")
+    }
+
+    pub fn settle(&mut self) {
+        self.wait_until("a person is wanted", |game| !game.is_busy());
+        self.frames(1);
+    }
+
+    pub fn moves(&self) -> String {
+        self.game().moves_text()
+    }
+
+    pub fn trace(&mut self) -> Vec<String> {
+        self.output().trace.clone()
+    }
+
+    pub fn point(&mut self, position: Vec2) {
+        let window = self.window;
+        self.send(CursorMoved { window, position, delta: None });
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) {
+        let window = self.window;
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.point(position);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+        self.frames(1);
+    }
+
+    pub fn wheel(&mut self, lines: f32) {
+        let (window, unit) = (self.window, MouseScrollUnit::Line);
+        self.send(MouseWheel { unit, x: 0.0, y: lines, window, phase: TouchPhase::Moved });
+        self.frames(1);
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        let window = self.window;
+        self.send(TouchInput { phase, position, window, force: None, id: 1 });
+        self.frames(1);
+    }
+
+    pub fn centre(&self, letter: char) -> Vec2 {
+        self.bowl_rect(pit(letter)).center()
+    }
+
+    pub fn hover(&mut self, letter: char) {
+        self.point(self.centre(letter));
+        self.frames(1);
+    }
+
+    pub fn click_pit(&mut self, letter: char) {
+        self.click_at(self.centre(letter));
+    }
+
+    /// Plays each move, and any replies, to the end.
+    pub fn play(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.click_pit(letter);
+            self.settle();
+        }
+    }
+
+    pub fn control(&mut self, label: &str) -> Control {
+        self.nth_control(label, 0)
+    }
+
+    pub fn nth_control(&mut self, label: &str, nth: usize) -> Control {
+        let controls = self.controls();
+        let found = controls.iter().filter(|control| control.label.starts_with(label)).nth(nth);
+        let labels: Vec<_> = controls.iter().map(|control| &control.label).collect();
+        found.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")).clone()
+    }
+
+    pub fn has_control(&mut self, label: &str) -> bool {
+        self.controls().iter().any(|control| control.label.starts_with(label))
+    }
+
+    pub fn press_nth(&mut self, label: &str, nth: usize) {
+        for lines in [100.0].into_iter().chain([-1.0; 100]) {
+            if let Some(rect) = self.nth_control(label, nth).rect {
+                return self.click_at(rect.center());
+            }
+            self.wheel(lines);
+        }
+        panic!("{label:?} cannot be scrolled to");
+    }
+
+    /// Presses each of the buttons in turn: "Menu > Settings".
+    pub fn press(&mut self, path: &str) {
+        path.split(" > ").for_each(|label| self.press_nth(label, 0));
+    }
+
+    pub fn key_event(
+        &mut self,
+        logical_key: Key,
+        key_code: KeyCode,
+        state: ButtonState,
+        repeat: bool,
+    ) {
+        let window = self.window;
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+    }
+
+    /// Types each of the keys in turn: "Tab Shift+Tab 3".
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            let chord: Vec<_> = name.split('+').map(key).collect();
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                for (logical_key, key_code) in chord.clone() {
+                    self.key_event(logical_key, key_code, state, false);
+                }
+            }
+            self.frames(1);
+        }
+    }
+
+    pub fn focused(&mut self) -> Option<Control> {
+        self.controls().into_iter().find(|control| control.focused)
+    }
+
+    pub fn focused_pit(&mut self) -> Option<char> {
+        self.focused()?.pit
+    }
+
+    pub fn connect_gamepad(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        let gamepad = world.spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+        world.write_message(GamepadConnectionEvent { gamepad, connection });
+        self.frames(1);
+        gamepad
+    }
+
+    pub fn pad(&mut self, gamepad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            let change = RawGamepadButtonChangedEvent { gamepad, button, value };
+            self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            self.frames(1);
+        }
+    }
+
+    pub fn tilt(&mut self, gamepad: Entity, value: f32) {
+        let change = RawGamepadAxisChangedEvent { gamepad, axis: GamepadAxis::LeftStickX, value };
+        self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
+        self.frames(3);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.output().clipboard = text.into();
+        self.keys("Ctrl+v");
+        self.frames(2);
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        let texts: Vec<_> = self.texts().into_iter().map(|(text, _)| text).collect();
+        assert!(self.shows(words), "{words:?} is not among {texts:?}");
+    }
+
+    pub fn text_rect(&mut self, words: &str) -> Rect {
+        let found = self.texts().into_iter().find(|(text, _)| text.contains(words));
+        found.unwrap_or_else(|| panic!("{words:?} is not shown")).1
+    }
+
+    pub fn has_mark(&self, mark: &str, letter: char) -> bool {
+        let place = format!("{:?}", pit(letter));
+        self.marks().iter().any(|it| it.starts_with(mark) && it.contains(&place))
+    }
+
+    /// The number that is drawn nearest to a bowl, and where.
+    pub fn count_by(&mut self, bowl: Bowl) -> (u8, Rect) {
+        let rect = self.bowl_rect(bowl);
+        let gap = |at: Vec2| {
+            let half = rect.half_size() - rect.half_size().min_element();
+            ((at - rect.center()).abs() - half).max(Vec2::ZERO).length()
+        };
+        let numbers =
+            self.texts().into_iter().filter_map(|(text, rect)| Some((text.parse().ok()?, rect)));
+        numbers.min_by(|a, b| gap(a.1.center()).total_cmp(&gap(b.1.center()))).unwrap()
+    }
+
+    /// Each seed entity is counted and drawn in the bowl where the rules have it.
+    #[track_caller]
+    pub fn assert_no_drift(&mut self) {
+        let (position, seeds) = (*self.game().position(), self.seeds());
+        assert_eq!(seeds.len(), usize::from(position.total_seeds()));
+        for bowl in position.bowls() {
+            let (rect, here) =
+                (self.bowl_rect(bowl), seeds.iter().filter(|seed| seed.bowl == Some(bowl)));
+            assert_eq!(
+                here.clone().count(),
+                usize::from(position.seeds(bowl)),
+                "{bowl:?} in {position}"
+            );
+            assert!(
+                here.clone().all(|seed| rect.contains(seed.at)),
+                "a seed lies outside {bowl:?}"
+            );
+        }
+        let moves = Some(self.moves()).filter(|moves| !moves.is_empty()).unwrap_or("-".into());
+        assert_eq!(self.output().trace.last(), Some(&format!("{moves} {position}")));
+    }
+
+    #[track_caller]
+    pub fn assert_counts_are_shown(&mut self) {
+        let position = *self.game().position();
+        for bowl in position.bowls() {
+            if !matches!(bowl, Bowl::Pit(pit) if position.is_burnt(pit)) {
+                assert_eq!(self.count_by(bowl).0, position.seeds(bowl), "{bowl:?}");
+            }
+        }
+    }
+}
+
+fn key(name: &str) -> (Key, KeyCode) {
+    match name {
+        "Shift" => (Key::Shift, KeyCode::ShiftLeft),
+        "Ctrl" => (Key::Control, KeyCode::ControlLeft),
+        "Tab" => (Key::Tab, KeyCode::Tab),
+        "Enter" => (Key::Enter, KeyCode::Enter),
+        "Space" => (Key::Space, KeyCode::Space),
+        "Esc" => (Key::Escape, KeyCode::Escape),
+        "Left" => (Key::ArrowLeft, KeyCode::ArrowLeft),
+        "Right" => (Key::ArrowRight, KeyCode::ArrowRight),
+        "Up" => (Key::ArrowUp, KeyCode::ArrowUp),
+        "Down" => (Key::ArrowDown, KeyCode::ArrowDown),
+        "PageDown" => (Key::PageDown, KeyCode::PageDown),
+        letter => {
+            (Key::Character(letter.into()), KeyCode::Unidentified(NativeKeyCode::Unidentified))
+        }
+    }
+}

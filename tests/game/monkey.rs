@@ -1,0 +1,130 @@
+//! Random actions, with no panic, no stuck state and no drift.
+//! MONKEY_ACTIONS and MONKEY_SEED make it longer, or different.
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use crate::{driver::*, sharing::NINE_PITS};
+
+const KEYS: [&str; 22] = [
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "9",
+    "u",
+    "r",
+    "p",
+    "s",
+    "Tab",
+    "Shift+Tab",
+    "Enter",
+    "Space",
+    "Space",
+    "Esc",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+];
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+#[test]
+fn a_monkey_cannot_break_it() {
+    let seed = setting("MONKEY_SEED", 1);
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut game = Game::start(&format!("--random-seed {seed} --speed 15"));
+    let mut size = Vec2::new(1280.0, 720.0);
+    let (mut moves, mut endings) = (0, 0);
+    for _ in 0..setting("MONKEY_ACTIONS", 5000) {
+        let anywhere = size * Vec2::new(random.random(), random.random());
+        let (played, was_over) = (game.game().moves().len(), game.turn() == "MatchOver");
+        match random.random_range(0..1000) {
+            0..450 => {
+                if game.has_control("Back") || game.has_control("Resume") {
+                    game.keys("Esc");
+                } else if let Some(pit) = game.game().legal_moves().choose(&mut random) {
+                    game.click_pit(pit.letter());
+                }
+            }
+            450..550 => {
+                if let Some(rect) = game.controls().choose(&mut random).and_then(|it| it.rect) {
+                    game.click_at(rect.center());
+                }
+            }
+            550..600 => game.click_at(anywhere),
+            600..800 => game.keys(KEYS.choose(&mut random).unwrap()),
+            800..830 => {
+                use TouchPhase::*;
+                game.touch(
+                    *[Started, Moved, Ended, Canceled].choose(&mut random).unwrap(),
+                    anywhere,
+                );
+            }
+            // These pile up in one frame with whatever comes next.
+            830..860 => game.point(anywhere),
+            860..890 => game
+                .mouse(*[ButtonState::Pressed, ButtonState::Released].choose(&mut random).unwrap()),
+            890..900 => game.wheel(random.random_range(-5.0..5.0)),
+            900..910 => {
+                size = Vec2::new(
+                    random.random_range(320.0..2000.0),
+                    random.random_range(320.0..1400.0),
+                );
+                game.resize(size.round(), *[1.0, 1.5, 2.0].choose(&mut random).unwrap());
+            }
+            910..913 => {
+                let copied = game.output().clipboard.clone();
+                game.paste([&copied, NINE_PITS, "1. A c"].choose(&mut random).unwrap());
+            }
+            913 => {
+                game.frames(1);
+                let before = (!game.has_control("Pause")).then(|| game.game().clone());
+                let saved = before.filter(|_| game.turn() == "Waiting" && game.has_control("Undo"));
+                (game, size) = (game.reopen("--speed 15"), Vec2::new(1280.0, 720.0));
+                assert!(saved.is_none_or(|saved| saved == *game.game()));
+            }
+            914..920 => prove_it_is_not_stuck(&mut game),
+            _ => game.frames(random.random_range(1..6)),
+        }
+        moves += usize::from(game.game().moves().len() == played + 1);
+        endings += usize::from(!was_over && game.turn() == "MatchOver");
+        if game.turn() != "Sowing" && game.is_resting() {
+            game.assert_no_drift();
+        } else if game.turn() != "Sowing" {
+            let position = game.game().position().to_string();
+            assert!(game.output().trace.last().unwrap().ends_with(&position));
+        }
+    }
+    println!("{moves} moves, {endings} endings");
+    assert!(moves > 100 && endings > 0, "the monkey must really play");
+}
+
+/// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
+fn prove_it_is_not_stuck(game: &mut Game) {
+    game.frames(1);
+    while !game.has_control("Menu") {
+        game.keys("Esc");
+    }
+    if game.has_control("Step") {
+        let lines = game.output().trace.len();
+        game.keys("s");
+        game.wait_until("the demo steps", |game| game.output().trace.len() > lines);
+        game.keys("p");
+        return;
+    }
+    game.settle();
+    game.frames(20);
+    game.assert_no_drift();
+    let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());
+    assert!(playable || game.has_control("Continue") || game.has_control("Rematch"));
+}

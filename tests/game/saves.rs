@@ -1,0 +1,189 @@
+//! Nothing is lost.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use mancala_rules::{Capture, Match, Pit, Record, Ruleset, Side};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use tempfile::TempDir;
+
+use crate::driver::*;
+
+fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let read = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap())).collect()
+}
+
+/// A data folder as format 1 wrote it, with each file's text passed through `edit`.
+fn sample(edit: impl Fn(String) -> String) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files("tests/data/saves/1".as_ref()) {
+        fs::write(folder.path().join(name), edit(String::from_utf8(bytes).unwrap())).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn the_next_start_resumes_at_rest_even_from_mid_move() {
+    let mut game = Game::for_two("--game sungka --turn-limit 3 --speed 20");
+    game.play("AB");
+    game.keys("u");
+    game.click_pit('C');
+    let (played, before) = (game.game().clone(), game.quit());
+    let saved = files(before.path());
+    assert!(String::from_utf8_lossy(saved.values().next().unwrap()).contains("undo_used: true"));
+
+    let mut game = Game::start_in(before, "");
+    game.frames(30);
+    assert_eq!(*game.game(), played);
+    game.assert_no_drift();
+    game.assert_shows("Sows 2");
+    assert_eq!((game.trace().len(), game.output().sounds.len()), (1, 0));
+    assert_eq!(files(game.quit().path()), saved, "opening changes nothing");
+}
+
+#[test]
+fn the_redo_tail_and_the_computers_choices_survive() {
+    let mut game = Game::start("--random-seed 9 --north easy --speed 30");
+    game.play("A");
+    let played = game.moves();
+    game.keys("u");
+    let mut game = game.reopen("--speed 30");
+    game.keys("r");
+    assert_eq!(game.moves(), played);
+    game.keys("u");
+    game.play("A");
+    assert_eq!(game.moves(), played);
+}
+
+#[test]
+fn a_finished_match_loads() {
+    let mut game = Game::start(&format!("{GAME_END} --moves F")).reopen("");
+    game.assert_shows("Computer wins, 27–21");
+    game.assert_no_drift();
+}
+
+#[test]
+fn a_match_of_over_600_moves_saves_loads_and_undoes() {
+    const RULES: &str = "(name: \"Marathon\", pits: 9, seeds: 13, sow_own_store: true, \
+        capture: Never, ending: NoMove, rounds: 7)";
+    // Moves that bank the least make the longest rounds.
+    let dawdle = |seed| {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut game = Match::new(Ruleset::from_ron(RULES).unwrap(), Side::South);
+        while !game.position().is_over() {
+            let banked = |pit: &Pit| {
+                let next = game.rules().play_unchecked(game.position(), *pit, &mut ());
+                (next.round(), next.score().of(pit.side()), random.random::<u8>())
+            };
+            game.play(game.legal_moves().into_iter().min_by_key(banked).unwrap()).unwrap();
+        }
+        game
+    };
+    let long = (0..1000).map(dawdle).find(|game| game.moves().len() > 600).unwrap();
+    let mut game = Game::start("");
+    game.paste(&Record::new(long.clone()).to_string());
+    let mut game = game.reopen("");
+    assert_eq!(*game.game(), long);
+    game.keys("u");
+    game.assert_no_drift();
+}
+
+#[test]
+fn a_displaced_match_waits_in_the_menu() {
+    let game = Game::for_two("--moves CF").reopen("--game oware --north human --moves A");
+    let mut game = game.reopen("--game sungka").reopen("");
+    assert_eq!(game.game().rules().name, "Sungka");
+    game.press("Menu > Unfinished");
+    assert!(game.has_control("Oware"));
+    game.press("Kalah");
+    assert_eq!(game.reopen("").moves(), "CF");
+}
+
+#[test]
+fn watching_leaves_the_saved_match_alone() {
+    let folder = Game::for_two("--moves CF").quit();
+    let saved = files(folder.path());
+    let mut game = Game::start_in(folder, "--watch --speed 100");
+    game.wait_until("it has played", |game| game.moves().len() > 5);
+    assert_eq!(files(game.quit().path()), saved);
+}
+
+#[test]
+fn settings_are_kept_but_the_speed_flag_is_not() {
+    let mut game = Game::for_two("--speed 4");
+    game.press("Menu > Settings > 25 > High contrast > Full screen > Preview");
+    let mut game = game.reopen("");
+    game.press("Menu > Settings");
+    let on: Vec<_> = game.controls().into_iter().filter(|it| it.on).map(|it| it.label).collect();
+    assert_eq!(on, ["1×", "25", "Stars in games with relays", "High contrast", "Full screen"]);
+}
+
+#[test]
+fn format_1_opens_whole_however_an_editor_saved_it() {
+    for edit in [|text| text, |text: String| format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+        let mut game = Game::start_in(sample(edit), "");
+        assert!(!game.shows("set aside"));
+        assert_eq!((game.moves().as_str(), game.game().rules().turn_limit), ("A", Some(2)));
+        game.assert_shows("Computer · Sharp");
+        assert!(game.control("Redo").enabled);
+        game.press("Menu > Unfinished > Kalah");
+        assert_eq!(
+            (game.moves().as_str(), game.game().rules().capture),
+            ("CF", Capture::FacingOrAlone)
+        );
+        game.assert_shows("Zoë's turn");
+        game.press("Menu > Settings");
+        assert!(game.control("2×").on && game.control("Reduced motion").on);
+    }
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_untouched() {
+    let edits: [(fn(String) -> String, &str); 4] = [
+        (|text| text[..text.len() / 2].into(), "is damaged"),
+        (|_| String::new(), "is damaged"),
+        (
+            |text| text.replace("moves: \"", "moves: \"ff").replace("speed: 2.0", "speed: NaN"),
+            "is damaged",
+        ),
+        (|text| text.replace("version: 1,", "version: 2, new: Unheard(of: [1]),"), "newer version"),
+    ];
+    for (edit, message) in edits {
+        let folder = sample(edit);
+        let before = files(folder.path());
+        let mut game = Game::start_in(folder, "");
+        game.assert_shows(message);
+        game.press("OK > Play > Menu > Settings > Off");
+        let after = files(game.quit().path());
+        for (name, bytes) in before {
+            assert_eq!(after[&name.replace(".ron", ".set-aside-1.ron")], bytes);
+        }
+    }
+}
+
+#[test]
+fn without_storage_play_goes_on_with_one_notice() {
+    // No folder can be made inside a file, whoever runs the test.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut game = Game::for_two(&format!("--speed 30 --data-dir {}/saves", file.path().display()));
+    game.wait_until("it says so", |game| game.shows("nothing is being saved"));
+    game.play("CFb");
+    game.frames(100);
+    assert_eq!(game.moves(), "CFb");
+    assert!(!game.shows("nothing is being saved"));
+}
+
+#[test]
+fn old_matches_are_tidied_away_and_other_files_are_not() {
+    let mut game = Game::for_two("--speed 1000");
+    fs::write(game.folder().join("my-rules.ron"), "mine").unwrap();
+    for _ in 0..13 {
+        game.play("A");
+        game.press("Menu > New match > Play > Start");
+    }
+    let kept = files(game.reopen("").quit().path());
+    assert_eq!(kept.len(), 12, "ten unfinished, the latest, and the stranger");
+    assert_eq!(kept["my-rules.ron"], b"mine");
+}

@@ -1,0 +1,149 @@
+//! Setup, summaries, settings and help.
+
+use bevy::prelude::*;
+use mancala_rules::Capture;
+
+use crate::driver::*;
+
+#[test]
+fn the_first_start_is_one_press_from_playing() {
+    let mut game = Game::start("");
+    game.press("Play");
+    game.assert_shows("Your turn");
+    game.assert_shows("Computer · Standard");
+    game.assert_shows("Pick a pit");
+}
+
+#[test]
+fn setup_chooses_the_game_seeds_starter_players_and_house_rules() {
+    let mut game = Game::start("");
+    game.press("6 > North > Capture even");
+    game.press_nth("Person", 1);
+    game.press("Play");
+    assert_eq!(game.trace().last().unwrap(), "- 6-6-6-6-6-6-6-6-6-6-6-6-0-0-N");
+    assert_eq!(game.game().rules().capture, Capture::FacingOrAlone);
+    game.assert_shows("North's turn");
+
+    game.press("Menu > New match");
+    assert!(game.control("6").on && game.control("Capture even").on);
+    game.press("Sungka");
+    assert!(game.control("None").on && game.control("7").on, "traditional rules are the default");
+    assert!(!game.shows("one long turn"));
+    game.press_nth("Sharp", 1);
+    game.assert_shows("one long turn");
+    game.press_nth("3", 1);
+    game.press("2 > Play");
+    assert_eq!((game.game().rules().turn_limit, game.game().rules().rounds), (Some(2), Some(3)));
+}
+
+#[test]
+fn changing_an_option_asks_before_it_leaves_a_match() {
+    let mut game = Game::start("--moves C");
+    game.press("Menu > New match > 5 > Play > Cancel");
+    assert_eq!(game.moves(), "C");
+    game.press("Play > Start");
+    assert_eq!((game.moves().as_str(), game.game().rules().seeds), ("", 5));
+}
+
+#[test]
+fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
+    let mut game = Game::start(&format!("{ROUND_END} --speed 20"));
+    game.play("G");
+    for words in
+        ["Computer wins round 1", "38", "60", "2 holes", "You open round 2", "Round 2 of 7"]
+    {
+        game.assert_shows(words);
+    }
+    game.press("Scoreboard");
+    game.assert_shows("You 2");
+    game.press("Back > Continue");
+    game.assert_shows("Your turn");
+    game.assert_counts_are_shown();
+}
+
+#[test]
+fn the_end_gives_the_score_the_reason_and_a_rematch() {
+    for (flags, letter, score, reason) in [
+        (GAME_END, "F", "27–21", "Your row ran out"),
+        (
+            "--game sungka --position 0-0-0-0-0-0-1-1-0-0-0-x-x-x-91-5-S-3-N",
+            "G",
+            "You win, 92–6",
+            "too few seeds",
+        ),
+        (
+            "--game sungka --position 0-0-0-0-0-0-1-1-0-0-0-0-0-0-48-48-S-7-S",
+            "G",
+            "A draw, 49–49",
+            "last round",
+        ),
+    ] {
+        let mut game = Game::start(&format!("{flags} --speed 20"));
+        game.play(letter);
+        game.assert_shows(score);
+        game.assert_shows(reason);
+        game.press("Rematch");
+        assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Waiting", ""));
+    }
+}
+
+#[test]
+fn the_speed_setting_sets_the_pace() {
+    let mut game = Game::for_two("");
+    let mut frames_at = |speed| {
+        game.press(&format!("Menu > Settings > {speed} > Back > Resume"));
+        game.click_pit('A');
+        let frames = game.wait_until("the move ends", |game| !game.is_busy());
+        game.keys("u");
+        frames as f32
+    };
+    assert!((3.5..4.5).contains(&(frames_at("0.5×") / frames_at("2×"))));
+}
+
+#[test]
+fn volume_off_plays_nothing() {
+    let voices = |path| {
+        let mut game = Game::for_two("");
+        game.press(path);
+        game.play("A");
+        let world = game.app.world_mut();
+        let mut voices = world.query::<&PlaybackSettings>();
+        voices.iter(world).map(|it| it.volume.to_linear()).fold(0.0, f32::max)
+    };
+    assert_eq!(voices("Menu > Settings > Off > Back > Resume"), 0.0);
+    assert_eq!(voices("Menu > Settings > 50 > Back > Resume"), 0.25);
+}
+
+#[test]
+fn high_contrast_leaves_no_dim_text() {
+    let mut game = Game::for_two("");
+    let dimmest = |game: &mut Game| {
+        let world = game.app.world_mut();
+        let mut texts = world.query::<(&Text, &TextColor)>();
+        texts.iter(world).find(|(text, _)| text.contains("Sows")).unwrap().1.luminance()
+    };
+    assert!(dimmest(&mut game) < 0.6);
+    game.press("Menu > Settings > High contrast");
+    assert!(dimmest(&mut game) > 0.99);
+}
+
+#[test]
+fn help_is_about_the_game_on_the_table_or_the_one_being_set_up() {
+    let mut game = Game::start("--game sungka");
+    game.press("Help");
+    game.assert_shows("is burnt for that round");
+    for (tab, words) in [
+        ("Tips", "hole 1 ends in your head"),
+        ("Levels", "Sharp"),
+        ("Controls", "Gamepad"),
+        ("Questions", "Can two of us play?"),
+        ("History", "ohvalhu"),
+    ] {
+        game.press(tab);
+        game.assert_shows(words);
+    }
+    game.press("Back > Menu > New match > Oware > Rules");
+    game.assert_shows("The grand slam");
+    game.press("Back");
+    assert!(game.control("Oware").on);
+}

@@ -1,0 +1,122 @@
+//! Links, records, positions and rules files.
+
+use std::fs;
+
+use bevy::prelude::*;
+use mancala_rules::{Record, Side};
+
+use crate::driver::*;
+
+const RECORD: &str = "[Variant \"Oware Abapa\"]\n[South \"Ana\"]\n[North \"李 <b>\\\"雷\\\"</b>\"]\n\
+    [Event \"Kitchen\"]\n\n1. A c 2. C { a comment } ( B ) b";
+pub const NINE_PITS: &str = "// Ours\n(name: \"Long Row\", pits: 9, seeds: 13, sow_own_store: true, \
+    capture: Facing, ending: EitherRowEmpty, look: Boat, pit_word: \"cup\")";
+
+fn copy(game: &mut Game, what: &str) -> String {
+    game.press(&format!("Menu > Share > Copy {what} > Back > Resume"));
+    game.output().clipboard.clone()
+}
+
+fn drop_file(game: &mut Game, name: &str, bytes: impl AsRef<[u8]>) {
+    let (window, path_buf) = (game.window, game.folder().join(name));
+    fs::write(&path_buf, bytes).unwrap();
+    game.send(FileDragAndDrop::DroppedFile { window, path_buf });
+}
+
+#[test]
+fn a_link_opens_the_match_at_its_move_after_asking() {
+    let mut sender = Game::for_two("--game sungka --rounds 3 --moves AB");
+    let link = copy(&mut sender, "link");
+    let mut game = Game::start("--moves C");
+    game.paste(&format!("Your move: <{link}>"));
+    game.press("Cancel");
+    assert_eq!(game.moves(), "C");
+    game.paste(&link.replace("http://localhost:8080/", "https://example.org/mancala/"));
+    game.press("Open");
+    assert_eq!(game.game(), sender.game());
+    game.assert_no_drift();
+    assert!(copy(&mut game, "link").starts_with("https://example.org/mancala/#match="));
+}
+
+#[test]
+fn an_unfinished_record_is_played_on_and_keeps_its_names_tags_and_comments() {
+    let mut game = Game::start("--speed 30");
+    game.paste(&format!("\u{feff}{}", RECORD.replace('\n', "\r\n")));
+    game.assert_shows("Ana's turn");
+    game.keys("u");
+    game.assert_shows("a comment");
+    game.keys("r");
+    game.play("B");
+    let mut game = game.reopen("");
+    game.press("Menu > Share > Save record");
+    let (name, text) = game.output().saved_files[0].clone();
+    let record = Record::parse(&text).unwrap();
+    assert_eq!((name.as_str(), record.game().moves_text().as_str()), ("oware.ogn", "AcCbB"));
+    assert_eq!(record.name(Side::North), Some("李 <b>\"雷\"</b>"));
+    assert_eq!((record.tag("Event"), record.comment(3)), (Some("Kitchen"), Some("a comment")));
+}
+
+#[test]
+fn the_computer_can_be_given_a_side_of_an_opened_record() {
+    let mut game = Game::start("--speed 30");
+    game.paste(RECORD);
+    game.press("Menu > Players > Easy > Done > Resume");
+    game.settle();
+    assert_eq!(game.moves().len(), 5);
+}
+
+#[test]
+fn a_position_is_copied_and_pasted_into_the_game_that_it_fits() {
+    let position = copy(&mut Game::for_two("--game sungka --moves A"), "position");
+    let mut game = Game::start("--north easy");
+    game.paste(&format!(" {position}\n"));
+    assert_eq!(game.game().position().to_string(), position);
+    game.assert_shows("Computer · Gentle");
+    game.paste("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+    game.assert_shows("it fits Kalah or Oware or Avalanche");
+}
+
+#[test]
+fn a_dropped_rules_file_lays_out_its_board_and_travels_whole() {
+    let mut game = Game::for_two("--speed 50");
+    drop_file(&mut game, "mine.ron", NINE_PITS);
+    game.wait_until("it opens", |game| game.shows("Long Row"));
+    game.play("I");
+    game.assert_no_drift();
+    game.assert_shows("sowed cup 9");
+    for what in ["link", "record"] {
+        let mut other = Game::start("");
+        other.paste(&copy(&mut game, what));
+        assert_eq!(other.game(), game.game());
+    }
+    let played = game.game().clone();
+    let mut game = game.reopen("");
+    assert_eq!(*game.game(), played);
+    game.press("Menu > New match");
+    assert!(game.control("Long Row").on);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause_and_the_match_is_untouched() {
+    let mut game = Game::for_two("--moves CF");
+    let link = copy(&mut game, "link");
+    for (text, cause) in [
+        ("[Variant \"Kalah\"]\n\n1. A B", "line 3"),
+        ("1. A { never closed", "comment"),
+        ("[Variant \"Chess\"]", "Chess"),
+        ("4-4-4-4-4-4-4-4-4-4-4-300-0-0-S", "more than 250"),
+        (&NINE_PITS.replace("13", "14"), "`seeds`"),
+        (&link[..link.len() - 5], "link was not opened"),
+        (&"A ".repeat(600_000), "over 1 MiB"),
+        ("  ", "nothing in that"),
+    ] {
+        game.paste(text);
+        game.assert_shows(cause);
+        assert_eq!(game.moves(), "CF");
+    }
+    drop_file(&mut game, "photo.ogn", [0xff, 0xd8]);
+    game.wait_until("it is refused", |game| {
+        game.shows("photo.ogn was not opened: it is not UTF-8")
+    });
+    game.assert_no_drift();
+}

@@ -1,0 +1,114 @@
+// A player at the page. Every test also fails on a console error or a request to another host.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.js";
+
+export { expect };
+export const KALAH = "- 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+export const AFTER_C = "C 4-4-0-5-5-5-4-4-4-4-4-4-1-0-S";
+
+export class Player {
+  constructor(page, site) {
+    Object.assign(this, { page, site, twin: page.locator("#twin") });
+  }
+
+  async open(address = "") {
+    await this.page.goto(this.site.url + address);
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.page.locator("#cover")).toBeHidden();
+  }
+
+  trace() {
+    return this.twin.getAttribute("data-trace");
+  }
+
+  async expectTrace(line) {
+    await expect(this.twin).toHaveAttribute("data-trace", line);
+  }
+
+  button(name) {
+    return this.twin
+      .locator("button:not([inert] *)")
+      .filter({ hasText: new RegExp(`^${name}`) })
+      .first();
+  }
+
+  pit(letter) {
+    return this.twin.locator(`[data-move="${letter}"]`);
+  }
+
+  playable() {
+    return this.twin.locator("[data-move]:not([aria-disabled])");
+  }
+
+  /** The twin lets the pointer through, so this point is on the canvas. */
+  async centreOf(button) {
+    await expect(button).toHaveAttribute("style", /left/);
+    const { x, y, width, height } = await button.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async click(button) {
+    await this.page.mouse.click(...(await this.centreOf(button)));
+  }
+
+  async tap(button) {
+    await this.page.touchscreen.tap(...(await this.centreOf(button)));
+  }
+
+  /** Presses buttons as a screen reader would. */
+  async press(...names) {
+    for (const name of names) await this.button(name).dispatchEvent("click");
+  }
+
+  /** Makes moves with `sow` until a button of this name comes up. */
+  async playUntil(name, sow) {
+    for (;;) {
+      await expect(this.playable().or(this.button(name)).first()).toBeAttached();
+      if (await this.button(name).count()) return;
+      const before = await this.trace();
+      await sow(this.playable().last());
+      await expect(this.twin).not.toHaveAttribute("data-trace", before);
+    }
+  }
+
+  /** The text of each value in storage, by key. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open("mancala")))
+        .transaction("files")
+        .objectStore("files");
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  /** A test that provokes errors takes them out of this list. */
+  errors: async ({ context, site }, use) => {
+    const errors = [];
+    context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(site.url) && !request.url().startsWith("data:"))
+        errors.push(request.url());
+    });
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  player: async ({ page, site, errors }, use) => {
+    await use(Object.assign(new Player(page, site), { errors }));
+  },
+});

@@ -1,0 +1,110 @@
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./fixtures.js";
+import { DIST } from "./site.js";
+
+const APP = readdirSync(DIST).find((name) => name.startsWith("app-"));
+const GAME = readFileSync(join(DIST, APP, "game_bg.wasm"));
+
+async function keptForOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+test("the page shows real progress, and says when the download breaks", async ({
+  player,
+  page,
+  site,
+}) => {
+  let download;
+  site.intercept = (request, response) => {
+    if (!request.url.endsWith("game_bg.wasm")) return false;
+    download = response.writeHead(200, { "Content-Length": GAME.length });
+    download.write(GAME.subarray(0, GAME.length / 2));
+    return true;
+  };
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByAltText("A carved wooden board")).toBeVisible();
+  await expect.poll(() => page.locator("progress").evaluate((it) => it.position)).toBeCloseTo(0.5);
+
+  download.destroy();
+  await expect(page.locator("#message")).toContainText("could not be downloaded");
+  site.intercept = () => false;
+  await page.locator("#retry").click();
+  await player.ready();
+  player.errors.length = 0;
+});
+
+test("without WebGL2 the page says so", async ({ page, site }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(site.url);
+  await expect(page.locator("#message")).toContainText("needs WebGL2");
+});
+
+test("a panic gives a plain message", async ({ player, page }) => {
+  await player.open();
+  // The game panics on a message that the page never sends.
+  await page.evaluate(async (app) => {
+    const { tell } = await import(`./${app}/messages.js`);
+    setTimeout(() => tell({ type: "nonsense" }));
+  }, APP);
+  await expect(page.locator("#message")).toContainText("Something went wrong");
+  await expect(page.locator("#retry")).toBeVisible();
+  expect(player.errors.splice(0).join()).toContain("panicked");
+});
+
+test("it is installable, and plays offline after one visit", async ({
+  player,
+  page,
+  site,
+  context,
+}) => {
+  await player.open();
+  await keptForOffline(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // Every test's profile is a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  site.close();
+  await context.setOffline(true);
+  await player.open("?game=sungka&speed=100");
+  await player.click(player.pit("B"));
+  await player.expectTrace(/^B[a-g]+ /);
+  // The browser logs its own failed look for an update.
+  expect(player.errors.splice(0).filter((error) => !error.includes("script"))).toEqual([]);
+});
+
+test("an update takes over whole, once the old version has closed", async ({
+  player,
+  page,
+  site,
+}, info) => {
+  await player.open();
+  await keptForOffline(page);
+
+  site.folder = info.outputPath("next");
+  cpSync(DIST, site.folder, { recursive: true });
+  renameSync(join(site.folder, APP), join(site.folder, "app-next"));
+  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
+    const path = join(site.folder, name);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(APP, "app-next"));
+  }
+  const versionsInUse = async () => {
+    await player.open();
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map((it) => it.name),
+    );
+    return [...new Set(files.join().match(/app-\w+/g))];
+  };
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  const hasUpdate = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  await expect.poll(() => page.evaluate(hasUpdate)).toBe(true);
+  expect(await versionsInUse()).toEqual([APP]);
+
+  await expect(async () => {
+    await page.goto("about:blank");
+    await page.waitForTimeout(1000);
+    expect(await versionsInUse()).toEqual(["app-next"]);
+  }).toPass();
+  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("app-next")]);
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { AFTER_C, expect, test } from "./fixtures.js";
+
+const NAME = "<img src=x>李";
+const RECORD = `\ufeff[variant "oware abapa"]\r\n[South "${NAME}"]\r\n\r\n1.A c {<b>hi</b>}`;
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a copied link opens the match, after asking", async ({ player, page, site }) => {
+  await player.open("?game=sungka&north=human&turn-limit=2&moves=AB");
+  const line = await player.trace();
+  await player.press("Menu", "Share", "Copy link");
+  await expect(player.twin).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain(`${site.url}#match=`);
+
+  await player.open("?moves=C");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await player.ready();
+  await expect(player.twin).toContainText("Open this match?");
+  await player.expectTrace(AFTER_C);
+  await player.press("Open");
+  await player.expectTrace(line);
+  expect(page.url()).toBe(site.url);
+});
+
+test("a record opens from a file and is saved again, with its names as text", async ({
+  player,
+  page,
+}) => {
+  await player.open("?north=human");
+  const chooser = page.waitForEvent("filechooser");
+  await page.keyboard.press("Escape");
+  await player.press("Share", "Open a file");
+  await (
+    await chooser
+  ).setFiles({ name: "a.ogn", mimeType: "text/plain", buffer: Buffer.from(RECORD) });
+  await player.expectTrace(/^Ac /);
+  await expect(player.twin).toContainText(`${NAME}'s turn`);
+  await expect(player.twin).toContainText("<b>hi</b>");
+  await expect(player.twin.locator("img, b")).toHaveCount(0);
+
+  const download = page.waitForEvent("download");
+  await player.press("Menu", "Share", "Save record");
+  expect((await download).suggestedFilename()).toBe("oware.ogn");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(`[South "${NAME}"]`);
+});
+
+test("a position is pasted, a rules file dropped, and a huge file refused", async ({
+  player,
+  page,
+}) => {
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "mine.ron"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, text);
+  await player.open("?north=human");
+  await page.evaluate(() => navigator.clipboard.writeText("1-2-3-4-5-6-1-1-1-1-1-1-0-0-N"));
+  await page.keyboard.press("Control+v");
+  await player.expectTrace("- 1-2-3-4-5-6-1-1-1-1-1-1-0-0-N");
+  await drop(
+    '(name: "Tiny", pits: 3, seeds: 2, sow_own_store: true, capture: Facing, ending: NoMove)',
+  );
+  await player.expectTrace("- 2-2-2-2-2-2-0-0-S");
+  await drop(" ".repeat(2 ** 20 + 1));
+  await expect(player.twin).toContainText("mine.ron was not opened: it is over 1 MiB");
+});
