@@ -9,6 +9,7 @@ use crate::{
     notice::Notices,
     platform::{self, Arrival, Request, Site},
     play::{ActiveMatch, Player},
+    saves::SavedMatches,
     ui::{Offer, Question},
 };
 
@@ -72,6 +73,7 @@ fn open(
     arrival: On<Arrival>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
+    saved: Res<SavedMatches>,
     mut site: ResMut<Site>,
     mut notices: ResMut<Notices>,
 ) {
@@ -84,14 +86,19 @@ fn open(
     }
     let kind = Kind::of(text);
     match kind.read(text, &active) {
-        Ok(next) => {
+        Ok(mut next) => {
             // The desktop has no address of its own, so it answers a link with one to the same page.
             if let Some(page) =
                 page_of(text).filter(|_| kind == Kind::Link && !platform::IN_BROWSER)
             {
                 site.0 = page.into();
             }
-            commands.trigger(Offer(next, Question::Open));
+            // Each link of a match played by message takes the place of the one before.
+            if let Some(earlier) = saved.all().find(|earlier| next.goes_on_from(earlier)) {
+                next.id = earlier.id;
+            }
+            let question = if next.id == active.id { Question::CatchUp } else { Question::Open };
+            commands.trigger(Offer(next, question));
         }
         Err(cause) => notices.tell(format!("That {} was not opened: {cause}", kind.name())),
     }

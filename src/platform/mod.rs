@@ -62,6 +62,8 @@ pub enum Arrival {
     Opened(String),
     Notice(String),
     StorageFailed(String),
+    /// Input that does not wake the window is on its way.
+    Stirring,
 }
 
 /// What storage held at the start: each key, and its text or why that could not be read.
@@ -83,10 +85,6 @@ impl Post {
     pub fn send(&self, arrival: Arrival) {
         // Both fail only once the game has closed.
         _ = self.sender.try_send(arrival);
-        self.wake();
-    }
-
-    fn wake(&self) {
         if let Some(window) = &self.window {
             _ = window.send_event(WinitUserEvent::WakeUp);
         }
@@ -98,6 +96,7 @@ struct Inbox(Receiver<Arrival>);
 
 fn open_the_post(world: &mut World) {
     while let Ok(arrival) = world.resource::<Inbox>().0.try_recv() {
+        world.resource_mut::<Awake>().stay();
         world.trigger(arrival);
         settle_states(world);
     }

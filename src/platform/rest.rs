@@ -15,7 +15,10 @@ use bevy::{
         schedule::ScheduleLabel,
     },
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
+    },
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -81,7 +84,12 @@ impl Awake {
 struct Compiling(Arc<AtomicBool>);
 
 fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    // Compute pipelines do not count: under WebGL2 Bevy queues one that waits for ever.
+    let pending = pipelines.pipelines().any(|pipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+    });
+    compiling.0.store(pending, Ordering::Relaxed);
 }
 
 fn wake_for_changes(

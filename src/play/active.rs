@@ -87,6 +87,18 @@ impl ActiveMatch {
         begun && !self.position().is_over() && !self.is_demo()
     }
 
+    /// Whether this is a later moment of a match between two people, with nothing of it lost.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        let names = |active: &Self| {
+            Side::BOTH.map(|side| active.record.as_ref()?.name(side).map(str::to_owned))
+        };
+        earlier.is_under_way()
+            && earlier.players.iter().all(Player::is_human)
+            && (earlier.rules(), earlier.game.start()) == (self.rules(), self.game.start())
+            && self.game.moves().starts_with(earlier.game.moves())
+            && names(earlier) == names(self)
+    }
+
     /// How many moves the player to move has already made in this turn.
     pub fn moves_this_turn(&self) -> usize {
         let now = self.position();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use mancala_rules::Side;
 
-use super::{ActiveMatch, Begin, MatchChanged, PlayAction, Player, Turn};
+use super::{ActiveMatch, Begin, MatchChanged, PlayAction, Player, Turn, turn::Skipping};
 use crate::{
     Step, board::TableAtRest, flags::Flags, platform::Awake, settings::Settings, ui::Menu,
 };
@@ -68,7 +68,9 @@ fn act(
     flags: Res<Flags>,
     turn: Res<State<Turn>>,
     mut next: ResMut<NextState<Turn>>,
+    mut skipping: ResMut<Skipping>,
 ) {
+    skipping.0 = false;
     match *action {
         DemoAction::Seat(side, rung) => {
             let player = Player::at_rung(active.rules(), rung);

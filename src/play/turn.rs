@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_rules::Pit;
 
-use super::ActiveMatch;
+use super::{ActiveMatch, Demo};
 use crate::{
     board::{AnimateMove, SnapTable, TableAtRest},
     notice::Notices,
@@ -82,7 +82,7 @@ pub struct MatchChanged;
 
 /// Moves are put straight on the table until a person is to move.
 #[derive(Resource, Default)]
-struct Skipping(bool);
+pub(super) struct Skipping(pub bool);
 
 fn begin(begin: On<Begin>, mut commands: Commands, mut active: ResMut<ActiveMatch>) {
     *active = begin.0.clone();
@@ -101,6 +101,7 @@ fn act(
     turn: Res<State<Turn>>,
     mut next: ResMut<NextState<Turn>>,
     mut skipping: ResMut<Skipping>,
+    demo: Res<Demo>,
     mut notices: ResMut<Notices>,
 ) {
     let persons_move = Turn::next_for(&active) == Turn::Waiting;
@@ -114,9 +115,10 @@ fn act(
                 }
             }
         }
-        (PlayAction::Skip, Turn::Thinking) => skipping.0 = true,
+        // A paused demo has nothing to skip yet, and must not skip the next step instead.
+        (PlayAction::Skip, Turn::Thinking) => skipping.0 = !demo.paused,
         (PlayAction::Skip, Turn::Sowing) => {
-            skipping.0 = true;
+            skipping.0 = !demo.paused;
             commands.trigger(SnapTable { after_move: true });
         }
         (PlayAction::Continue | PlayAction::Skip | PlayAction::Sow(_), Turn::RoundOver) => {

@@ -57,6 +57,8 @@ pub enum Question {
     Restart,
     NewMatch,
     Open,
+    /// Open a later moment of the match under way.
+    CatchUp,
 }
 
 fn act(

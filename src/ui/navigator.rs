@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::{
     Focus,
-    draw::{Behind, Panel, Scroller, Widget, rect_of},
+    draw::{Banner, Behind, Panel, Scroller, Widget, rect_of},
     view::View,
 };
 use crate::{
@@ -36,7 +36,12 @@ pub struct Navigator<'w, 's> {
             Has<Behind>,
         ),
     >,
-    panels: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<Panel>>,
+    panels: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, Has<Banner>),
+        With<Panel>,
+    >,
     scroller: Query<
         'w,
         's,
@@ -83,18 +88,26 @@ impl Navigator<'_, '_> {
         self.find(action).map(|placed| placed.seen).filter(|seen| !seen.is_empty())
     }
 
+    /// For each panel at a point, whether it is the banner.
+    fn panels_at(&self, point: Vec2) -> impl Iterator<Item = bool> {
+        let holds = move |node, at| self.logical(rect_of(node, at)).contains(point);
+        self.panels.iter().filter(move |&(node, at, _)| holds(node, at)).map(|(.., banner)| banner)
+    }
+
     pub fn is_over_dialog(&self, point: Vec2) -> bool {
-        self.panels.iter().any(|(node, at)| self.logical(rect_of(node, at)).contains(point))
+        self.panels_at(point).next().is_some()
     }
 
     pub fn control_at(&self, point: Vec2) -> Option<Action> {
+        if self.panels_at(point).any(|banner| banner) {
+            return Some(Action::DismissNotices);
+        }
         let covered = self.is_over_dialog(point);
         self.placed()
             .filter(|it| {
                 !it.seen.is_empty() && it.seen.contains(point) && !(covered && it.on_table)
             })
-            // The banner lies over everything else.
-            .max_by_key(|placed| placed.action == Action::DismissNotices)
+            .last()
             .map(|placed| placed.action)
             // A pit answers even when it cannot be played, to say why.
             .filter(|&action| action.pit().is_some() || self.is_enabled(action))

@@ -81,8 +81,6 @@ fn act(
     match *action {
         SetupAction::Game(game) if game != draft.game && game < draft.games.len() => {
             (draft.game, options) = (game, default());
-            let top = Level::ladder(draft.base()).len() - 1;
-            draft.rungs = draft.rungs.map(|rung| rung.map(|rung| rung.min(top)));
         }
         SetupAction::Game(_) => {}
         SetupAction::Seeds(seeds) => options.seeds = Some(seeds),
@@ -101,7 +99,9 @@ fn act(
             commands.trigger(Offer(next, Question::NewMatch));
         }
     }
-    // Two presses in one frame can pair one game's option with another game.
+    // Two presses in one frame can pair one game's level or option with another game.
+    let top = Level::ladder(draft.base()).len() - 1;
+    draft.rungs = draft.rungs.map(|rung| rung.map(|rung| rung.min(top)));
     if draft.base().with(options).is_ok() {
         draft.options = options;
     }

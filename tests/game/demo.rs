@@ -84,3 +84,13 @@ fn setup_can_start_one() {
     game.wait_until("both sides have moved", |game| game.moves().contains(char::is_lowercase));
     assert!(game.has_control("Pause"));
 }
+
+#[test]
+fn a_click_on_a_paused_demo_does_not_skip_the_next_step() {
+    let mut game = Game::start("--watch");
+    game.press("Step");
+    game.wait_until("it rests", |game| game.is_resting());
+    game.click_pit('A');
+    game.press("Step");
+    game.wait_until("the next move is animated", |game| game.shows("in hand"));
+}

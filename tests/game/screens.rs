@@ -1,6 +1,6 @@
 //! Setup, summaries, settings and help.
 
-use bevy::prelude::*;
+use bevy::{input::ButtonState, prelude::*, window::WindowMode};
 use mancala_rules::Capture;
 
 use crate::driver::*;
@@ -146,4 +146,44 @@ fn help_is_about_the_game_on_the_table_or_the_one_being_set_up() {
     game.assert_shows("The grand slam");
     game.press("Back");
     assert!(game.control("Oware").on);
+}
+
+#[test]
+fn setup_can_be_left_even_before_the_first_move() {
+    let mut game = Game::start(CAPTURE);
+    game.press("Menu > New match > Back > Resume");
+    assert_eq!(game.trace().len(), 1);
+}
+
+#[test]
+fn presses_in_one_frame_cannot_pair_a_game_with_anothers_level() {
+    let mut game = Game::start("");
+    game.press("Sungka");
+    for label in ["Kalah", "Sharp", "7"] {
+        let at = game.control(label).rect.unwrap().center();
+        game.point(at);
+        game.mouse(ButtonState::Pressed);
+        game.mouse(ButtonState::Released);
+    }
+    game.frames(1);
+    assert!(game.control("Kalah").on && game.control("Standard").on);
+}
+
+#[test]
+fn a_press_on_a_banner_reaches_nothing_under_it() {
+    let mut game = Game::start("--size 320x568");
+    game.paste(&format!("[Variant \"{}\"]", "long ".repeat(9)));
+    let card = game.control("Sungka").rect.unwrap();
+    game.click_at(card.min + 8.0);
+    assert!(game.control("Kalah").on && !game.has_control("OK"));
+}
+
+#[test]
+fn the_full_screen_setting_sets_the_windows_mode() {
+    let mut game = Game::for_two("");
+    for windowed in [false, true] {
+        game.press("Menu > Settings > Full screen > Back > Resume");
+        let window = game.app.world().get::<Window>(game.window).unwrap();
+        assert_eq!(window.mode == WindowMode::Windowed, windowed);
+    }
 }

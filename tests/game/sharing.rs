@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
-use mancala_rules::{Record, Side};
+use mancala_rules::{Match, Record, Ruleset, Side};
 
 use crate::driver::*;
 
@@ -119,4 +119,18 @@ fn bad_input_is_refused_with_its_cause_and_the_match_is_untouched() {
         game.shows("photo.ogn was not opened: it is not UTF-8")
     });
     game.assert_no_drift();
+}
+
+#[test]
+fn the_links_of_one_match_do_not_crowd_out_other_matches() {
+    let mut game = Game::start("--game oware --moves Aa");
+    let mut letters = Match::new(Ruleset::default(), Side::South);
+    for _ in 0..14 {
+        letters.play(letters.legal_moves()[0]).unwrap();
+        game.paste(&Record::new(letters.clone()).to_link(""));
+        game.press("Open");
+    }
+    assert_eq!(*game.game(), letters);
+    game.press("Menu > Unfinished");
+    assert!(game.has_control("Oware") && !game.has_control("Kalah"));
 }

@@ -10,7 +10,6 @@ import {
   watchGamepads,
 } from "./device.js";
 import * as files from "./files.js";
-import start from "./game.js";
 import { listen } from "./messages.js";
 import * as recovery from "./recovery.js";
 import * as storage from "./storage.js";
@@ -39,7 +38,8 @@ async function main() {
   watchGamepads();
 
   const game = download(new URL("game_bg.wasm", import.meta.url));
-  const stored = await storage.readAll();
+  // Imported only now, because it takes hold of `AudioContext` as it loads.
+  const [{ default: start }, stored] = await Promise.all([import("./game.js"), storage.readAll()]);
   /** @type {Host} */
   const host = {
     launch() {

@@ -165,3 +165,45 @@ test("sound starts with the first gesture, and no frame is drawn at rest", async
   };
   await expect.poll(() => page.evaluate(drawsInTwentyFrames)).toBe(0);
 });
+
+test("a hidden tab rests, and plays on when it is shown", async ({ player, page }) => {
+  // A headless tab is never hidden, so this does what a browser does to one.
+  await page.addInitScript(() => {
+    const [request, held] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) =>
+      request((time) => (document.hidden ? held.push(draw) : draw(time)));
+    window.hide = (hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      held.splice(0).forEach((draw) => request(draw));
+    };
+  });
+  await player.open("?watch&speed=1000");
+  await page.evaluate(() => window.hide(true));
+  const line = await player.trace();
+  await page.waitForTimeout(2000);
+  expect(await player.trace()).toBe(line);
+  await page.evaluate(() => window.hide(false));
+  await expect(player.twin).not.toHaveAttribute("data-trace", line);
+});
+
+test("the game keeps out of a notch, and can fill the screen", async ({
+  player,
+  page,
+  context,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, bottom: 20 } });
+  await player.open("?north=human");
+  expect(await page.locator("canvas").boundingBox()).toEqual({
+    x: 44,
+    y: 0,
+    width: 676,
+    height: 400,
+  });
+  await player.press("Menu", "Settings");
+  await player.press("Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(player.button("Full screen")).toHaveAttribute("aria-checked", "false");
+});

@@ -86,7 +86,11 @@ fn find_game(
     match read(game) {
         Ok(text) => Ruleset::from_ron(&text).map_err(|cause| SetupError::Rules { path, cause }),
         // A bare word that names no file was meant as a game's name.
-        Err(_) if !game.contains(['.', '/', '\\']) => Err(SetupError::Game(unknown)),
+        Err(cause)
+            if cause.kind() == io::ErrorKind::NotFound && !game.contains(['.', '/', '\\']) =>
+        {
+            Err(SetupError::Game(unknown))
+        }
         Err(cause) => Err(SetupError::Unreadable { path, cause }),
     }
 }

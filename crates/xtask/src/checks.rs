@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{system, web};
+use crate::{dist, system, web};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -14,6 +14,8 @@ pub enum Part {
     Lint,
     /// The game, headless and in a real window
     Game,
+    /// The desktop archive, unpacked and run
+    Dist,
     /// The site, in Chromium
     Web,
 }
@@ -32,9 +34,13 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
                 system::install(shell, &[system::BUILD, system::RUN, system::WINDOW_TESTS])?;
                 cmd!(shell, "cargo test --locked {GAME...}").run()?;
             }
+            Part::Dist => dist::check(shell)?,
             Part::Web => {
                 // One test compares the browser's demo with the desktop's.
-                system::install(shell, &[system::BUILD, system::RUN, system::WINDOW_TESTS])?;
+                system::install(
+                    shell,
+                    &[system::BUILD, system::RUN, system::WINDOW_TESTS, system::BROWSER_TESTS],
+                )?;
                 cmd!(shell, "cargo build --locked {GAME...}").run()?;
                 web::build(shell)?;
                 web::npm(shell, "test")?;
@@ -57,7 +63,7 @@ fn crates(shell: &Shell) -> Result<()> {
 fn lint(shell: &Shell) -> Result<()> {
     const DENY: [&str; 3] = ["--", "--deny", "warnings"];
     const FUZZ: [&str; 2] = ["--manifest-path", "fuzz/Cargo.toml"];
-    system::install(shell, &[system::BUILD])?;
+    system::install(shell, &[system::BUILD, system::FUZZ])?;
     if cmd!(shell, "cargo clippy --version")
         .run()
         .and(cmd!(shell, "cargo fmt --version").run())

@@ -1,6 +1,7 @@
 //! `cargo xtask`: one command for each job, which first installs what that job needs.
 
 mod checks;
+mod dist;
 mod system;
 mod web;
 
@@ -44,7 +45,7 @@ enum Task {
 fn main() -> Result<ExitCode> {
     let task = Task::parse();
     let shell = Shell::new()?;
-    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = PathBuf::from(shell.var("CARGO_MANIFEST_DIR")?).join("../..");
     // The game's flags may name files, relative to where the command was typed.
     if !matches!(task, Task::Play { .. }) {
         shell.change_dir(root);
@@ -58,9 +59,12 @@ fn main() -> Result<ExitCode> {
                 cmd!(shell, "cargo run --locked --package mancala-pack -- serve").run()?;
             }
         }
-        Task::Dist { profile } => dist(&shell, &profile)?,
+        Task::Dist { profile } => _ = dist::build(&shell, &profile)?,
         Task::Bench => {
-            system::install(&shell, &[system::BUILD, system::RUN, system::WINDOW_TESTS])?;
+            system::install(
+                &shell,
+                &[system::BUILD, system::RUN, system::WINDOW_TESTS, system::BROWSER_TESTS],
+            )?;
             cmd!(shell, "cargo bench --locked --profile dev --package mancala --bench game")
                 .run()?;
             web::build(&shell)?;
@@ -76,18 +80,6 @@ fn play(shell: &Shell, flags: &[OsString]) -> Result<ExitCode> {
     let run = cmd!(shell, "cargo run --locked --package mancala -- {flags...}");
     let status = std::process::Command::from(run).status()?;
     Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
-}
-
-fn dist(shell: &Shell, profile: &str) -> Result<()> {
-    system::install(shell, &[system::BUILD])?;
-    // One at a time, so that each is built with just its own features.
-    for package in ["mancala", "mancala-cli"] {
-        cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
-    }
-    let target = target_dir(shell);
-    let (built, into) =
-        (target.join(if profile == "dev" { "debug" } else { profile }), target.join("dist"));
-    Ok(cmd!(shell, "cargo run --locked --package mancala-pack -- archive {built} {into}").run()?)
 }
 
 fn target_dir(shell: &Shell) -> PathBuf {

@@ -1,8 +1,12 @@
 //! System packages. They are installed through apt where there is one, and otherwise named.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, bail};
 use which::which;
 use xshell::{Shell, cmd};
+
+use crate::target_dir;
 
 /// Debian's name for a package, and how to tell on any system that it is there.
 #[derive(Clone, Copy)]
@@ -41,11 +45,26 @@ pub const WINDOW_TESTS: &[Package] = &[
     Package("xdotool", Program("xdotool")),
     Package("xclip", Program("xclip")),
 ];
-pub const BROWSER_TESTS: &[Package] = &[
-    Package("chromium", Program("chromium")),
-    Package("nodejs", Program("node")),
-    Package("npm", Program("npm")),
-];
+pub const BROWSER_TESTS: &[Package] = &[Package("chromium", Program("chromium"))];
+pub const NODE: &[Package] = &[Package("nodejs", Program("node")), Package("npm", Program("npm"))];
+pub const FUZZ: &[Package] = &[Package("g++", Program("c++"))];
+
+/// Installs what apt has too old or not at all from conda-forge, and returns its programs' folder.
+pub fn from_conda(shell: &Shell, name: &str, packages: &[&str], what: &str) -> Result<PathBuf> {
+    let prefix = target_dir(shell).join(name);
+    if !shell.path_exists(prefix.join("bin")) {
+        if which("micromamba").is_err() {
+            bail!("please install {what}, or micromamba to fetch it from conda-forge");
+        }
+        eprintln!("Installing {what} from conda-forge.");
+        cmd!(
+            shell,
+            "micromamba create --quiet --yes --prefix {prefix} --channel conda-forge {packages...}"
+        )
+        .run()?;
+    }
+    Ok(prefix.join("bin"))
+}
 
 pub fn install(shell: &Shell, groups: &[&[Package]]) -> Result<()> {
     // Windows and macOS come with all that the game needs.

@@ -2,8 +2,8 @@
 
 use std::{env, path::PathBuf};
 
-use anyhow::{Result, bail};
-use which::which;
+use anyhow::{Context, Result};
+use which::which_in;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::{system, target_dir};
@@ -11,6 +11,8 @@ use crate::{system, target_dir};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no wasm library for Rust 1.95.
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+/// Playwright's limit. Debian 12 has 18.
+const OLDEST_NODE: u32 = 20;
 
 pub fn build(shell: &Shell) -> Result<()> {
     cargo(shell, "build")?.args(["--profile", "web"]).run()?;
@@ -20,48 +22,52 @@ pub fn build(shell: &Shell) -> Result<()> {
 
 /// A Cargo command for the two wasm packages, with a toolchain that can build them.
 pub fn cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
-    let other_tools = toolchain(shell)?;
-    let cargo = other_tools.as_ref().map_or("cargo".into(), |bin| bin.join("cargo"));
-    let folder = target_dir(shell).join("wasm");
-    let command = cmd!(
-        shell,
-        "{cargo} {subcommand} --locked --target {TARGET} --target-dir {folder} --package mancala --package mancala-worker"
-    );
-    let path = shell.var_os("PATH").unwrap_or_default();
-    Ok(command
-        .env("PATH", env::join_paths(other_tools.into_iter().chain(env::split_paths(&path)))?))
+    let packages = ["--package", "mancala", "--package", "mancala-worker"];
+    let command = program(shell, "cargo", toolchain(shell)?)?;
+    let command = command.args([subcommand, "--locked", "--target", TARGET]).args(packages);
+    Ok(command.arg("--target-dir").arg(target_dir(shell).join("wasm")))
+}
+
+/// A program from the PATH, or from a folder that then comes first on its PATH.
+fn program<'a>(shell: &'a Shell, name: &str, folder: Option<PathBuf>) -> Result<Cmd<'a>> {
+    let usual = shell.var_os("PATH").unwrap_or_default();
+    let path = env::join_paths(folder.into_iter().chain(env::split_paths(&usual)))?;
+    let program =
+        which_in(name, Some(&path), ".").with_context(|| format!("cannot find {name}"))?;
+    Ok(shell.cmd(program).env("PATH", path))
 }
 
 /// Makes sure of a wasm toolchain, and returns its folder if it is not the usual one.
 fn toolchain(shell: &Shell) -> Result<Option<PathBuf>> {
+    const FOLDER: &str = "wasm-toolchain";
     let library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").quiet().read()?;
-    let conda = target_dir(shell).join("wasm-toolchain");
-    if shell.path_exists(conda.join("bin/cargo")) {
-        return Ok(Some(conda.join("bin")));
-    }
-    if shell.path_exists(library) {
+    // Once the stand-in is in use it stays, since a change of compiler rebuilds everything.
+    let stand_in = shell.path_exists(target_dir(shell).join(FOLDER));
+    if !stand_in
+        && (shell.path_exists(library) || cmd!(shell, "rustup target add {TARGET}").run().is_ok())
+    {
         return Ok(None);
     }
-    eprintln!("Installing Rust's {TARGET} target.");
-    if cmd!(shell, "rustup target add {TARGET}").run().is_ok() {
+    system::from_conda(shell, FOLDER, &CONDA_PACKAGES, &format!("Rust's {TARGET} target")).map(Some)
+}
+
+/// Makes sure of a recent Node.js, and returns its folder if it is not the usual one.
+fn node(shell: &Shell) -> Result<Option<PathBuf>> {
+    system::install(shell, &[system::NODE])?;
+    let major = cmd!(shell, "node --print parseInt(process.versions.node)").quiet().read();
+    if major.is_ok_and(|major| major.parse().is_ok_and(|major: u32| major >= OLDEST_NODE)) {
         return Ok(None);
     }
-    if which("micromamba").is_err() {
-        bail!("please install Rust's {TARGET} target, or micromamba to fetch it from conda-forge");
-    }
-    cmd!(
-        shell,
-        "micromamba create --quiet --yes --prefix {conda} --channel conda-forge {CONDA_PACKAGES...}"
-    )
-    .run()?;
-    Ok(Some(conda.join("bin")))
+    let (package, what) =
+        (format!("nodejs>={OLDEST_NODE}"), format!("Node.js {OLDEST_NODE} or later"));
+    system::from_conda(shell, "node", &[&package], &what).map(Some)
 }
 
 /// Runs one of web/package.json's scripts.
 pub fn npm(shell: &Shell, script: &str) -> Result<()> {
-    system::install(shell, &[system::BROWSER_TESTS])?;
+    let node = node(shell)?;
     let game = target_dir(shell).join("debug/mancala");
     let _in_web = shell.push_dir("web");
-    cmd!(shell, "npm ci --no-audit --no-fund").run()?;
-    Ok(cmd!(shell, "npm run {script}").env("MANCALA_DESKTOP", game).run()?)
+    program(shell, "npm", node.clone())?.args(["ci", "--no-audit", "--no-fund"]).run()?;
+    Ok(program(shell, "npm", node)?.args(["run", script]).env("MANCALA_DESKTOP", game).run()?)
 }

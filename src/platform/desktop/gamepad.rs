@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::platform::Post;
+use crate::platform::{Arrival, Post};
 
 pub(super) fn plugin(app: &mut App) {
     let post = app.world().resource::<Post>().clone();
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         };
         loop {
             if gamepads.next_event_blocking(None).is_some() {
-                post.wake();
+                post.send(Arrival::Stirring);
             }
         }
     });

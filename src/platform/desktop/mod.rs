@@ -55,7 +55,7 @@ pub fn windowed_app(flags: Flags, requested: Requested) -> App {
         default_plugins(window::describe(&flags)).disable::<PipelinedRenderingPlugin>(),
     );
     add_game(&mut app, flags, requested);
-    app.add_plugins((window::plugin, files::plugin, gamepad::plugin));
+    app.add_plugins((files::plugin, gamepad::plugin));
     app.add_systems(Last, print_trace.run_if(|flags: Res<Flags>| flags.trace));
     app
 }
@@ -68,12 +68,12 @@ pub fn read_flags(
     Ok((flags, Requested(requested)))
 }
 
-/// The game and its storage, which need no window.
+/// All that can also run with no display.
 pub fn add_game(app: &mut App, flags: Flags, requested: Requested) {
     app.insert_resource(flags)
         .insert_resource(requested)
         .insert_resource(Site(SITE.into()))
-        .add_plugins((crate::plugin, storage::plugin, files::drops));
+        .add_plugins((crate::plugin, storage::plugin, window::plugin, files::drops));
 }
 
 fn print_trace(mut lines: MessageReader<TraceLine>) {

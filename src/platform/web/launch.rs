@@ -37,6 +37,15 @@ pub(super) fn plugin(app: &mut App) {
         default()
     });
     let recovered = launch.recovered.and_then(|save| format::read_match(&save).ok());
+    // Another tab may have played on in that match since.
+    let stored = launch.stored.iter().filter_map(|(_, save)| format::read_match(save).ok());
+    let recovered = recovered.and_then(|mine| {
+        let id = mine.0.id;
+        stored
+            .filter(|(other, _)| other.id == id)
+            .chain([mine])
+            .max_by_key(|&(_, saved_at)| saved_at)
+    });
     app.insert_resource(flags)
         .insert_resource(Requested(recovered.map(|(active, _)| active).or(requested.0)))
         .insert_resource(Stored(

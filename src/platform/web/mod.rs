@@ -19,7 +19,7 @@ use mancala_rules::{Match, Pit};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, Awake, Post, Request, StorageJob, default_plugins};
+use super::{Arrival, Post, Request, StorageJob, default_plugins};
 use crate::{
     Step,
     action::Action,
@@ -53,7 +53,7 @@ fn plugin(app: &mut App) {
     let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
         let message = serde_json::from_str(&json).expect("the page sends only these messages");
         _ = sender.try_send(message);
-        post.wake();
+        post.send(Arrival::Stirring);
     });
     host::listen(&listener);
     listener.forget();
@@ -93,10 +93,8 @@ fn hear_the_page(
     mut settings: ResMut<Settings>,
     mut intents: MessageWriter<Intent>,
     mut actions: MessageWriter<Action>,
-    mut awake: ResMut<Awake>,
 ) {
     while let Ok(message) = messages.0.try_recv() {
-        awake.stay();
         match message {
             PageMessage::Press { control } => {
                 actions.write_batch(
@@ -156,7 +154,7 @@ fn show_when_ready(painted: Res<BoardPainted>, mut shown: Local<bool>) {
 
 /// A lost WebGL context is recovered by a reload, which must not depend on storage.
 fn keep_for_recovery(_: On<MatchChanged>, active: Res<ActiveMatch>) {
-    host::keep_for_recovery(&format::write_match(&active, 0), active.is_demo());
+    host::keep_for_recovery(&format::write_match(&active, unix_millis()), active.is_demo());
 }
 
 fn toggle_full_screen(change: On<SettingChange>) {

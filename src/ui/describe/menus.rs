@@ -147,6 +147,10 @@ pub fn confirm(Offer(next, question): &Offer) -> Page {
             ("Restart this match?", "Its moves so far will be lost.".into(), "Restart")
         }
         Question::NewMatch => ("Start a new match?", KEPT.into(), "Start"),
+        Question::CatchUp => {
+            let sows = count(next.game.moves().len(), "sow");
+            ("Open this match?", format!("It is the match under way, after {sows}."), "Open")
+        }
         Question::Open => {
             let sows = count(next.game.moves().len(), "sow");
             (

@@ -70,7 +70,7 @@ fn dialog(
             _ => None,
         },
         Menu::Main => Some(menus::main(&active, &saved)),
-        Menu::Setup => Some(setup::page(&draft, &active)),
+        Menu::Setup => Some(setup::page(&draft, saved.latest().is_none() && !active.is_demo())),
         Menu::Players => Some(menus::players(&active)),
         Menu::Scoreboard => Some(summaries::scoreboard(&active)),
         Menu::Unfinished => Some(menus::unfinished(&active, &saved)),

@@ -6,7 +6,6 @@ use mancala_rules::{Capture, Ruleset, Side};
 use super::{back, opens};
 use crate::{
     action::Action,
-    play::ActiveMatch,
     ui::{
         Menu, SetupAction, Topic,
         setup::Draft,
@@ -19,7 +18,7 @@ fn choice(label: impl Into<String>, action: SetupAction, chosen: bool) -> Contro
     Control::new(label, Action::Setup(action)).chosen_if(chosen)
 }
 
-pub fn page(draft: &Draft, active: &ActiveMatch) -> Page {
+pub fn page(draft: &Draft, first_start: bool) -> Page {
     let rules = draft.rules();
     let games = draft.games.iter().enumerate().map(|(index, game)| {
         let control = choice(&game.name, SetupAction::Game(index), index == draft.game);
@@ -44,8 +43,8 @@ pub fn page(draft: &Draft, active: &ActiveMatch) -> Page {
     let strong_opponent = draft.rungs.contains(&Some(ladder.len() - 1));
     blocks.extend(house_rules(draft, &rules, strong_opponent));
 
-    // At the first start there is nothing to go back to, and more use for the rules.
-    let mut footer = if active.game.moves().is_empty() { Vec::new() } else { vec![back("Back")] };
+    // At the first start there is nothing to go back to.
+    let mut footer = if first_start { Vec::new() } else { vec![back("Back")] };
     footer.push(opens("Rules", Menu::Help(Topic::Rules)));
     let button = |label, action| Control::new(label, Action::Setup(action));
     if draft.rungs.contains(&None) {

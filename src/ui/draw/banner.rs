@@ -15,6 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_banner.in_set(Step::Draw));
 }
 
+/// It lies over everything else, and takes every press on it.
+#[derive(Component)]
+pub struct Banner;
+
 fn draw_banner(mut canvas: Canvas, view: View) {
     if !view.notices.is_changed() && !canvas.is_restyled() {
         return;
@@ -35,7 +39,7 @@ fn draw_banner(mut canvas: Canvas, view: View) {
         };
         let look = (BackgroundColor(palette.panel), BorderColor::all(palette.accent));
         root.spawn(Node { align_items: AlignItems::Start, ..band }).with_children(|band| {
-            band.spawn((Panel, banner, look)).with_children(|banner| {
+            band.spawn((Panel, Banner, banner, look)).with_children(|banner| {
                 let lines = Node { width: px(width - 88.0), ..column(6.0) };
                 banner.spawn(lines).with_children(|lines| {
                     for notice in view.notices.banners() {

@@ -11,6 +11,7 @@ mod widgets;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub use banner::Banner;
 pub use page::{Panel, Scroller};
 pub use widgets::{Behind, Widget};
 
