@@ -98,7 +98,7 @@ impl<'a> Words<'a> {
     pub fn move_line(self, report: &MoveReport) -> String {
         let Self { pit, store, .. } = self;
         let mover = report.pit.side();
-        let outcome = match (report.captures.as_slice(), report.landing()) {
+        let mut outcome = match (report.captures.as_slice(), report.landing()) {
             ([(from, _), ..], _) if from.side() != mover => {
                 let counts: Vec<_> = report.captures.iter().map(|(_, n)| n.to_string()).collect();
                 format!("Made 2 or 3 on the other row: captured {}", counts.join(" + "))
@@ -124,7 +124,10 @@ impl<'a> Words<'a> {
                 format!("Ended in {whose} {empty}{pit} {}", last.number())
             }
         };
-        let relays = match report.relays {
+        if let Some(round) = report.round {
+            outcome += &format!(", ending round\u{a0}{}", round.number);
+        }
+        let relays = match report.relays.len() {
             0 => String::new(),
             relays => format!(", with {}", count(relays, "relay")),
         };

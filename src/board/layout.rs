@@ -62,11 +62,17 @@ impl Layout {
         let canvas = window / scale;
         let (shape, header, toolbar, margin) = if upright {
             let (header, toolbar) = if canvas.y < 700.0 { (70.0, 52.0) } else { (96.0, 68.0) };
-            (Shape::Tall, header, toolbar, Vec2::new(70.0, 2.0))
-        } else if canvas.x >= 900.0 && canvas.y >= 560.0 {
-            (Shape::Wide, 118.0, 84.0, Vec2::new(28.0, 42.0))
+            (Shape::Tall, header, toolbar, Vec2::new(74.0, 2.0))
+        } else if canvas.x >= 640.0 && canvas.y >= 560.0 {
+            // With little width, the status goes under the title instead of beside it.
+            (
+                Shape::Wide,
+                if canvas.x < 1100.0 { 146.0 } else { 118.0 },
+                84.0,
+                Vec2::new(28.0, 42.0),
+            )
         } else {
-            (Shape::Low, 48.0, 52.0, Vec2::new(8.0, 22.0))
+            (Shape::Low, 54.0, 52.0, Vec2::new(8.0, 21.0))
         };
         let area = Rect::new(0.0, header, canvas.x, canvas.y - toolbar);
         let room = (area.size() - 2.0 * margin).max(Vec2::splat(60.0));

@@ -10,12 +10,15 @@ use crate::{
     players::Pointing,
     settings::Settings,
     ui::{Focus, Menu},
-    words::Words,
+    words::{Words, count},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>().add_systems(Update, mark_the_board.in_set(Step::Describe));
 }
+
+/// More than these would bury the board.
+const NUMBERED_RELAYS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -32,6 +35,8 @@ pub enum Mark {
     Step(Bowl, Bowl),
     /// Where a previewed move ends, or what a move captures.
     Target(Bowl),
+    /// The first relay, counted from 1, that a previewed move makes from this pit.
+    Relay(Pit, usize),
     Promise(Bowl, String),
 }
 
@@ -99,5 +104,10 @@ fn preview(report: &MoveReport, words: Words, marks: &mut Vec<Mark>) {
             marks.push(mark);
         }
     }
-    marks.extend(words.promise(report).map(|text| Mark::Promise(report.landing(), text)));
+    let first_times =
+        (0..).zip(&report.relays).filter(|&(n, pit)| !report.relays[..n].contains(pit));
+    marks.extend(first_times.take(NUMBERED_RELAYS).map(|(n, &pit)| Mark::Relay(pit, n + 1)));
+    let relays = (!report.relays.is_empty()).then(|| count(report.relays.len(), "relay"));
+    let label: Vec<_> = relays.into_iter().chain(words.promise(report)).collect();
+    marks.extend((!label.is_empty()).then(|| Mark::Promise(report.landing(), label.join(" · "))));
 }

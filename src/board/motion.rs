@@ -196,6 +196,7 @@ fn place_seeds(
     hand: Single<&Hand>,
     mut seeds: Query<(&Place, &mut Flight, &mut Transform)>,
 ) {
+    let new_board = rests.1 != Some(layout.plan);
     for (&place, mut flight, mut transform) in &mut seeds {
         let (end, slot) = match place {
             Place::In { bowl, slot } | Place::Falling { bowl, slot } => {
@@ -205,6 +206,10 @@ fn place_seeds(
                 ((hand.at + in_hand(slot, layout.plan.seed_radius())).extend(HAND_HEIGHT), slot)
             }
         };
+        if new_board {
+            // Where it took off from is no longer anywhere.
+            flight.from = end;
+        }
         let at = match place {
             Place::Falling { .. } if settings.reduced_motion => flight.from,
             _ if settings.reduced_motion || flight.progress >= 1.0 => end,

@@ -8,7 +8,8 @@ pub struct MoveReport {
     pub pit: Pit,
     /// Every bowl that gets a seed, in order, laps and relays included.
     pub path: Vec<Bowl>,
-    pub relays: usize,
+    /// Each pit where the sowing is taken up again, in order.
+    pub relays: Vec<Pit>,
     /// The pit where the last seed fell comes first.
     pub captures: Vec<(Pit, u8)>,
     pub nothing_opposite: bool,
@@ -49,7 +50,7 @@ impl MoveReport {
         let mut report = Self {
             pit,
             path: Vec::new(),
-            relays: 0,
+            relays: Vec::new(),
             captures: Vec::new(),
             nothing_opposite: events.contains(&Event::NothingOpposite),
             grand_slam: events.contains(&Event::GrandSlam),
@@ -62,7 +63,7 @@ impl MoveReport {
         for &event in events {
             match (event, &mut report.round) {
                 (Event::Drop { into }, _) => report.path.push(into),
-                (Event::Relay { .. }, _) => report.relays += 1,
+                (Event::Relay { from, .. }, _) => report.relays.push(from),
                 (Event::Capture { from, seeds, .. }, _) => report.captures.push((from, seeds)),
                 (Event::Stopped(stop), _) => report.stop = Some(stop),
                 (Event::RoundOver { round: number, score }, round) => {

@@ -89,6 +89,10 @@ fn read_pointers(
                 }
                 pointing.over = under.filter(|_| under == press.armed);
             }
+            // Two pits that both looked chosen would be one too many.
+            (PointerAction::Move { .. }, None) if under.and_then(Action::pit).is_some() => {
+                navigator.point_at(None);
+            }
             (PointerAction::Release(PointerButton::Primary), Some(press)) => {
                 actions.write_batch(press.armed.filter(|_| under == press.armed));
                 pointing.press = None;

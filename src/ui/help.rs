@@ -101,7 +101,7 @@ impl Manual {
             Control::new(label, Action::Menu(MenuAction::Open(Menu::Help(tab))))
                 .chosen_if(tab == topic)
         });
-        let mut blocks = vec![Block::Row(tabs.into())];
+        let mut blocks = Vec::new();
         if topic == Topic::Levels {
             for level in Level::ladder(rules) {
                 blocks.extend([
@@ -115,7 +115,7 @@ impl Manual {
             |section: &&Section| section.when.iter().all(|it| it.holds(rules, built_in.as_ref()));
         blocks.extend(self.0[topic as usize].iter().filter(holds).flat_map(|it| it.blocks(rules)));
         let title = format!("How to play {}", rules.name);
-        Page { title, size: PageSize::Book, blocks, footer: vec![back("Back")] }
+        Page { tabs: tabs.into(), ..Page::new(title, PageSize::Book, blocks, vec![back("Back")]) }
     }
 }
 

@@ -72,7 +72,7 @@ const HIGH_CONTRAST: Palette = Palette {
     panel: Color::BLACK,
     badge: Color::BLACK,
     edge: Color::WHITE,
-    rim: Color::WHITE,
+    rim: Color::srgb_u8(190, 190, 190),
     veil: Color::srgba(0.0, 0.0, 0.0, 0.97),
 };
 

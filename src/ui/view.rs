@@ -130,6 +130,8 @@ pub struct Dialog(pub Option<Page>);
 pub struct Page {
     pub title: String,
     pub size: PageSize,
+    /// Always in sight, over the blocks.
+    pub tabs: Vec<Control>,
     /// These scroll if they must.
     pub blocks: Vec<Block>,
     /// Always in sight, under the blocks.
@@ -142,7 +144,8 @@ pub enum PageSize {
     Card,
     Narrow,
     Broad,
-    /// Broad, and of one height whatever it holds, so that its tabs stay put.
+    /// These two keep one height whatever they hold, so that their buttons stay put.
+    Form,
     Book,
 }
 
@@ -180,12 +183,21 @@ pub struct Diagram {
 }
 
 impl Page {
+    pub fn new(
+        title: impl Into<String>,
+        size: PageSize,
+        blocks: Vec<Block>,
+        footer: Vec<Control>,
+    ) -> Self {
+        Self { title: title.into(), size, tabs: Vec::new(), blocks, footer }
+    }
+
     pub fn is_modal(&self) -> bool {
         self.size != PageSize::Card
     }
 
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.blocks.iter().flat_map(Block::controls).chain(&self.footer)
+        self.tabs.iter().chain(self.blocks.iter().flat_map(Block::controls)).chain(&self.footer)
     }
 }
 

@@ -32,11 +32,12 @@ fn a_preview_shows_the_path_and_where_it_ends_after_all_relays() {
     game.hover('A');
     assert_eq!((marked(&game, "Step"), marked(&game, "Target")), ("ABCDE".into(), "E".into()));
 
-    // B ends in b, relays round to the emptied B, and captures f.
+    // B ends in a, relays round to the emptied B, and captures f.
     let mut game = Game::for_two("--game sungka");
     game.keys("Tab Tab");
     assert_eq!((marked(&game, "Chosen"), marked(&game, "Target")), ("B".into(), "Bf".into()));
-    game.assert_shows("Captures 9");
+    game.assert_shows("1 relay · Captures 9");
+    assert_eq!(marked(&game, "Relay"), "a");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn it_plays_match_after_match_with_a_tally_and_repeats_from_a_seed() {
         };
         played.iter().filter(won).count()
     };
-    game.assert_shows(&format!("Won {}–{}", wins(0), wins(1)));
+    game.assert_shows(&format!("South {}–{} North", wins(0), wins(1)));
     assert_eq!(results(&mut watch("--matches 3 --random-seed 4 --south easy")), played);
 }
 

@@ -42,7 +42,7 @@ fn assert_fits(game: &mut Game, window: Rect) {
 
 #[test]
 fn the_table_fits_with_large_targets_and_no_text_on_other_text() {
-    for flags in ["--seeds 6 --moves A", "--game sungka --moves A", "--game oware --moves Aa"] {
+    for flags in ["--seeds 6 --moves A", "--game sungka --moves A", "--game oware --moves A"] {
         at_every_size(&mut Game::for_two(flags), |game, window| {
             game.assert_no_drift();
             game.assert_counts_are_shown();

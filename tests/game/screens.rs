@@ -49,13 +49,18 @@ fn changing_an_option_asks_before_it_leaves_a_match() {
 fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
     let mut game = Game::start(&format!("{ROUND_END} --speed 20"));
     game.play("G");
-    for words in
-        ["Computer wins round 1", "38", "60", "2 holes", "You open round 2", "Round 2 of 7"]
-    {
+    for words in [
+        "Computer wins round 1",
+        "38",
+        "60",
+        "fill 5 holes, so 2 are burnt",
+        "You open round 2",
+        "Round 2 of 7",
+    ] {
         game.assert_shows(words);
     }
     game.press("Scoreboard");
-    game.assert_shows("You 2");
+    game.assert_shows("38 (2 burnt)");
     game.press("Back > Continue");
     game.assert_shows("Your turn");
     game.assert_counts_are_shown();

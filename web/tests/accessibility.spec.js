@@ -63,7 +63,7 @@ test("axe finds nothing on any screen", async ({ player, page }) => {
   await player.press("Hole 7");
   await check("You open round 2");
   await player.press("Scoreboard");
-  await check("Burnt");
+  await check("(2 burnt)");
   await player.press("Back", "Continue", "Menu");
   await check("Share and open");
   for (const [name, words] of [

@@ -92,7 +92,7 @@ for (const game of ["kalah", "sungka"]) {
     await expect
       .poll(() => lines.find((line) => line.includes(":")), { timeout: 240_000 })
       .toBe(desktop);
-    await expect(player.twin).toContainText(/Won (1–0|0–1)|Drawn 1/);
+    await expect(player.twin).toContainText(/South (1–0|0–1) North|1 drawn/);
     expect(page.url()).toContain("?watch");
     expect(await player.stored()).toEqual({});
   });

@@ -135,9 +135,14 @@ impl Builder<'_, '_, '_> {
     }
 
     fn page(&self, page: &Page) -> Element {
+        let tabs =
+            (!page.tabs.is_empty()).then(|| self.buttons(&page.tabs).named("group", "Topics"));
         let blocks = page.blocks.iter().map(|block| self.block(block));
-        let all =
-            [leaf("h2", &page.title)].into_iter().chain(blocks).chain([self.buttons(&page.footer)]);
+        let all = [leaf("h2", &page.title)]
+            .into_iter()
+            .chain(tabs)
+            .chain(blocks)
+            .chain([self.buttons(&page.footer)]);
         branch("div", all).named("dialog", &page.title)
     }
 

@@ -23,7 +23,7 @@ const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
 const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
 
 fn page(title: &str, size: PageSize, blocks: Vec<Block>) -> Page {
-    Page { title: title.into(), size, blocks, footer: vec![back("Back")] }
+    Page::new(title, size, blocks, vec![back("Back")])
 }
 
 pub fn main(active: &ActiveMatch, saved: &SavedMatches) -> Page {
@@ -70,7 +70,8 @@ pub fn unfinished(active: &ActiveMatch, saved: &SavedMatches) -> Page {
             None => Words::new(other).name(side),
         });
         let sows = count(other.game.moves().len(), "sow");
-        let label = format!("{}: {south} v {north}, {sows}", other.rules().name);
+        let [a, b] = Side::BOTH.map(|side| other.position().score().of(side));
+        let label = format!("{}, {sows}: {south} {a}, {north} {b}", other.rules().name);
         Control::new(label, Action::Menu(MenuAction::Resume(other.id)))
     };
     let note = format!("The latest {} are kept.", SavedMatches::MOST_UNFINISHED);

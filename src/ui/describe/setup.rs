@@ -26,6 +26,7 @@ pub fn page(draft: &Draft, first_start: bool) -> Page {
     });
     let mut blocks = vec![Block::Games(games.collect()), Block::Note(gist(draft.base()))];
 
+    blocks.push(Block::Heading("Who plays: a person, or the computer at a level".into()));
     let ladder = Level::ladder(&rules);
     for side in Side::BOTH {
         let seat = |rung| Action::Setup(SetupAction::Seat(side, rung));
@@ -55,7 +56,7 @@ pub fn page(draft: &Draft, first_start: bool) -> Page {
     } else {
         footer.push(button("Watch", SetupAction::Play).primary());
     }
-    Page { title: "New match".into(), size: PageSize::Broad, blocks, footer }
+    Page::new("New match", PageSize::Form, blocks, footer)
 }
 
 /// A person or a level for one side, and what the chosen level does.
@@ -77,9 +78,9 @@ pub fn seat_choice(
 fn gist(rules: &Ruleset) -> String {
     let features = [
         (rules.sow_own_store, "extra moves"),
-        (rules.relay, "relays"),
+        (rules.relay, "sowing on in relays"),
         (rules.capture != Capture::Never, "captures"),
-        (rules.must_feed, "a duty to feed"),
+        (rules.must_feed, "a duty to feed an empty row"),
         (rules.rounds.is_some(), "rounds"),
     ];
     let mut features: Vec<_> =
@@ -108,11 +109,15 @@ fn house_rules(draft: &Draft, rules: &Ruleset, strong_opponent: bool) -> Vec<Blo
             choice(label, SetupAction::TurnLimit(limit), limit == rules.turn_limit)
         });
         blocks.push(Block::Choice("Turn limit".into(), limits.collect()));
-        if strong_opponent {
-            let why =
-                "A strong opener can win in one long turn. A limit on its moves evens that out.";
-            blocks.push(Block::Note(why.into()));
-        }
+        blocks.push(Block::Note(
+            match strong_opponent {
+                true => {
+                    "A strong opener can win in one long turn. A limit on its moves evens that out."
+                }
+                false => "The most moves that one turn may have.",
+            }
+            .into(),
+        ));
     }
     if base.rounds.is_some() {
         let rounds = Ruleset::ROUNDS.map(|rounds| {

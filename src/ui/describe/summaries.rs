@@ -10,7 +10,7 @@ use crate::{
         Menu,
         view::{Block, Control, Page, PageSize},
     },
-    words::{Words, capitalise, count},
+    words::{Words, count},
 };
 
 /// The near side, then the far one.
@@ -29,26 +29,29 @@ pub fn round(active: &ActiveMatch) -> Option<Page> {
     let words = Words::new(active);
     let report = MoveReport::latest(&active.game)?;
     let round = report.round?;
+    let (pit, store) = (words.pit, words.store);
     let burnt = sides(active).into_iter().filter_map(|side| {
-        let burnt = round.burnt[side.index()];
-        (burnt > 0)
-            .then(|| format!("{} row has {} burnt.", words.whose(side), count(burnt, words.pit)))
+        let lost = round.burnt[side.index()];
+        let (whose, verb) = (words.whose(side), if lost == 1 { "is" } else { "are" });
+        let (seeds, filled) = (round.score.of(side), count(active.rules().pits - lost, pit));
+        (lost > 0).then(|| {
+            format!(
+                "{whose} {seeds} seeds fill {filled}, so {lost} {verb} burnt: closed for the round."
+            )
+        })
     });
-    let mut lines = vec![words.stop_reason(report.stop?)];
+    let mut lines = vec![format!("Each {store} has refilled its row.")];
     lines.extend(burnt);
     if round.burnt == [0; 2] {
-        lines.push(format!("No {} is burnt.", words.pit));
+        lines.push(format!("No {pit} is burnt."));
     }
     lines.push(format!("{} round {}.", words.does(round.next_opener?, "open"), round.number + 1));
-    Some(Page {
-        title: words.round_verdict(round.number, round.score),
-        size: PageSize::Card,
-        blocks: vec![score(active, round.score), Block::Text(lines.join(" "))],
-        footer: vec![
-            opens("Scoreboard", Menu::Scoreboard),
-            Control::new("Continue", Action::Play(PlayAction::Continue)).primary(),
-        ],
-    })
+    let blocks = vec![score(active, round.score), Block::Text(lines.join(" "))];
+    let footer = vec![
+        opens("Scoreboard", Menu::Scoreboard),
+        Control::new("Continue", Action::Play(PlayAction::Continue)).primary(),
+    ];
+    Some(Page::new(words.round_verdict(round.number, round.score), PageSize::Card, blocks, footer))
 }
 
 pub fn ending(active: &ActiveMatch, demo: &Demo) -> Option<Page> {
@@ -69,42 +72,33 @@ pub fn ending(active: &ActiveMatch, demo: &Demo) -> Option<Page> {
         }
         footer.push(Control::new("Rematch", Action::Play(PlayAction::Rematch)).primary());
     }
-    Some(Page { title: words.verdict(result), size: PageSize::Card, blocks, footer })
+    Some(Page::new(words.verdict(result), PageSize::Card, blocks, footer))
 }
 
 pub fn scoreboard(active: &ActiveMatch) -> Page {
     let words = Words::new(active);
     let [near, far] = sides(active);
     let row = |round: &RoundResult| {
-        let burnt = [near, far].into_iter().filter(|side| round.burnt[side.index()] > 0);
-        let burnt: Vec<_> = burnt
-            .map(|side| format!("{} {}", words.name(side), round.burnt[side.index()]))
-            .collect();
-        let cells =
-            [round.number, round.score.of(near), round.score.of(far)].map(|n| n.to_string());
-        cells
-            .into_iter()
-            .chain([if burnt.is_empty() { "–".into() } else { burnt.join(", ") }])
-            .collect()
+        let seeds = [far, near].map(|side| {
+            let star = if round.score.leader() == Some(side) { " ★" } else { "" };
+            let burnt = round.burnt[side.index()];
+            let burnt = if burnt > 0 { format!(" ({burnt} burnt)") } else { String::new() };
+            format!("{}{star}{burnt}", round.score.of(side))
+        });
+        [round.number.to_string()].into_iter().chain(seeds).collect()
     };
     let rounds = round_results(&active.game);
-    let headings = vec!["Round".into(), words.name(near), words.name(far), "Burnt".into()];
+    let headings = vec!["Round".into(), words.name(far), words.name(near)];
     let blocks = if rounds.is_empty() {
         vec![Block::Text("No round has ended yet.".into())]
     } else {
+        let (store, pit) = (words.store, words.pit);
         vec![
             Block::Table([headings].into_iter().chain(rounds.iter().map(row)).collect()),
             Block::Note(format!(
-                "{}s at the end of each round, and {}s burnt for the next.",
-                capitalise(words.store),
-                words.pit
+                "Seeds in each {store} as the round ended. ★ won it. A burnt {pit} is closed for the next round."
             )),
         ]
     };
-    Page {
-        title: "Scoreboard".into(),
-        size: PageSize::Narrow,
-        blocks,
-        footer: vec![back("Back").primary()],
-    }
+    Page::new("Scoreboard", PageSize::Narrow, blocks, vec![back("Back").primary()])
 }

@@ -18,8 +18,8 @@ use crate::{
     words::{Words, capitalise, count, shorten},
 };
 
-/// A record's comment shares the line that tells of its move.
-const COMMENT_CHARS: usize = 70;
+/// A record's comment takes the place of the line that tells of its move.
+const COMMENT_CHARS: usize = 84;
 
 pub fn header(
     mut header: ResMut<Header>,
@@ -39,11 +39,12 @@ pub fn header(
         format!("Sows {}", moves.len()),
     ];
     if active.is_demo() {
-        caption.push(format!("Won {}–{}", demo.wins[0], demo.wins[1]));
-        caption.extend((demo.draws > 0).then(|| format!("Drawn {}", demo.draws)));
+        caption.push(format!("South {}–{} North", demo.wins[0], demo.wins[1]));
+        caption.extend((demo.draws > 0).then(|| format!("{} drawn", demo.draws)));
     }
     let status = match (&playback, moves.last()) {
         (Some(playback), Some(&pit)) => words.sowing(pit, playback.doing),
+        _ if demo.paused && *turn == Turn::Thinking => words.turn(),
         _ => status_at_rest(&active, *turn.get()),
     };
     // The line before stays up until this move's outcome is on the table.
@@ -80,14 +81,12 @@ fn detail(active: &ActiveMatch, moves: usize, turn: Turn) -> String {
         format!("“{}”", shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS))
     });
     let line = MoveReport::after(&active.game, moves).map(|report| words.move_line(&report));
-    match (line, comment) {
-        (Some(line), Some(comment)) => format!("{line}. {comment}"),
-        (Some(text), None) | (None, Some(text)) => text,
-        (None, None) if turn == Turn::Waiting => {
-            format!("Pick a {} to sow its seeds. The fuller {} wins", words.pit, words.store)
-        }
-        (None, None) => String::new(),
-    }
+    let first_hint = || {
+        let (pit, store) = (words.pit, words.store);
+        (turn == Turn::Waiting)
+            .then(|| format!("Pick a {pit} to sow. Gather seeds in your {store}"))
+    };
+    comment.or(line).or_else(first_hint).unwrap_or_default()
 }
 
 pub fn announcement(

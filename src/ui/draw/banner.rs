@@ -28,11 +28,11 @@ fn draw_banner(mut canvas: Canvas, view: View) {
             return;
         }
         let (canvas, palette) = (style.layout.canvas, style.palette);
-        let band = covering(Rect::new(6.0, 6.0, canvas.x - 6.0, canvas.y));
+        let band = covering(Rect::new(6.0, 2.0, canvas.x - 6.0, canvas.y));
         let width = 560.0_f32.min(canvas.x - 12.0);
         let banner = Node {
             width: px(width),
-            padding: UiRect::all(px(6)).with_left(px(14)),
+            padding: UiRect::all(px(4)).with_left(px(14)),
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(16)),
             ..row(10.0)

@@ -54,7 +54,7 @@ pub fn spawn(list: &mut ChildSpawnerCommands, block: &Block, frame: Frame) {
         }
         Block::Choice(label, options) => choice(list, label, options, frame),
         Block::Games(games) => game_cards(list, games, frame),
-        Block::Row(controls) => grid(list, controls, frame.width, 92.0, frame),
+        Block::Row(controls) => grid(list, controls, frame.width, 80.0, frame),
         Block::List(controls) => {
             list.spawn(column(GAP)).with_children(|list| {
                 for control in controls {

@@ -9,7 +9,7 @@ use mancala_rules::{Bowl, Side};
 
 use super::{
     Behind, Canvas, Layer, Style, Widget,
-    widgets::{covering, pill, pinned, ring, text},
+    widgets::{covering, pill, pinned, text},
 };
 use crate::{
     Step,
@@ -41,7 +41,7 @@ struct Row(Side);
 struct HandCounter;
 
 pub fn count_size(layout: &Layout) -> f32 {
-    (layout.unit * 0.135).clamp(12.0, 19.0)
+    (layout.unit * 0.15).clamp(12.0, 19.0)
 }
 
 /// These nodes last as long as the layout does, so that a screen reader keeps its place.
@@ -51,6 +51,7 @@ fn draw_board(mut canvas: Canvas, view: Res<BoardView>) {
     }
     canvas.redraw(Layer::Board, |root, Style { layout, palette }| {
         let size = count_size(layout);
+        let store_size = (layout.unit * 0.22).clamp(15.0, 27.0);
         for SideView { seat, pits, .. } in &view.sides {
             let whole = covering(Rect::from_corners(Vec2::ZERO, layout.canvas));
             root.spawn((Row(seat.side), whole, node(Role::Group))).with_children(|row| {
@@ -63,8 +64,7 @@ fn draw_board(mut canvas: Canvas, view: Res<BoardView>) {
                 }
                 let store = Bowl::Store(seat.side);
                 for bowl in pits.iter().map(|&(pit, ..)| pit.into()).chain([store]) {
-                    let size = if bowl == store { size * 1.4 } else { size };
-                    row.spawn(ring(layout.bowl_rect(bowl), 2.0, palette.rim));
+                    let size = if bowl == store { store_size } else { size };
                     let badge = (Badge(bowl), pill("", size, palette.text, palette.badge));
                     row.spawn((pinned(layout.badge(bowl)), children![badge]));
                 }

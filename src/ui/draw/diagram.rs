@@ -109,10 +109,15 @@ fn board(
     let mut scene = Scene { look, position, size: Vec2::splat(width) };
     let (plan, unit) = (scene.plan(), scene.unit());
     scene.size = plan.size() * unit;
-    let centre = scene.size / 2.0;
+    let (centre, height) = (scene.size / 2.0, scene.size.y);
     let point = |at: Vec2| centre + at * Vec2::new(unit, -unit);
-    let node =
-        Node { width: px(scene.size.x), height: px(scene.size.y), flex_shrink: 0.0, ..centred() };
+    let node = Node {
+        width: px(scene.size.x),
+        height: px(height),
+        margin: UiRect::bottom(px(16)),
+        flex_shrink: 0.0,
+        ..centred()
+    };
     figure.spawn((node, scene)).with_children(|board| {
         let hollow = plan.bowl(ringed);
         board.spawn(ring(
@@ -120,6 +125,13 @@ fn board(
             2.0,
             palette.accent_lit,
         ));
+        for pit in position.pits(Side::South) {
+            let under = Vec2::new(point(plan.bowl(pit.into()).centre).x, height + 8.0);
+            board.spawn((
+                pinned(under),
+                children![text(pit.number().to_string(), regular(11.0), palette.quiet)],
+            ));
+        }
         for bowl in position.bowls() {
             if matches!(bowl, Bowl::Pit(pit) if position.is_burnt(pit)) {
                 let cross = text("×", strong(unit * 0.8), palette.text);

@@ -13,6 +13,7 @@ use crate::{
         theme::{regular, strong},
         view::{Control, Header, Toolbar},
     },
+    words::shorten,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const MARGIN: f32 = 32.0;
+const LINE_CHARS: usize = 42;
+const TITLE_CHARS: usize = 24;
 
 fn draw_header(mut canvas: Canvas, header: Res<Header>) {
     if !header.is_changed() && !canvas.is_restyled() {
@@ -27,34 +30,30 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
     }
     canvas.redraw(Layer::Header, |root, Style { layout, palette }| {
         let band = Rect::new(8.0, 0.0, layout.canvas.x - 8.0, layout.header);
-        let small_print = format!("{} · {}", header.title, header.caption);
+        // A game's name can be long, and gives way to the rest of its line.
+        let room = LINE_CHARS.saturating_sub(header.caption.chars().count());
+        let small_print = match room {
+            ..6 => header.caption.clone(),
+            _ => format!("{} · {}", shorten(&header.title, room), header.caption),
+        };
         let (band, status_size, detail_size) = match layout.shape {
             Shape::Wide => {
                 let corner = Node { left: px(MARGIN), top: px(22), ..column(2.0) };
                 root.spawn((
                     Node { position_type: PositionType::Absolute, ..corner },
                     children![
-                        prose(&header.title, strong(26.0), palette.text, Justify::Left),
+                        prose(
+                            &shorten(&header.title, TITLE_CHARS),
+                            strong(26.0),
+                            palette.text,
+                            Justify::Left
+                        ),
                         prose(&header.caption, regular(15.0), palette.quiet, Justify::Left),
                     ],
                 ));
                 (Rect { min: band.min.with_y(layout.header - 62.0), ..band }, 25.0, 16.0)
             }
-            Shape::Low => {
-                // The names have two corners of the board, and this takes a third.
-                let board = layout.board_rect();
-                let corner = Rect::new(
-                    board.center().x,
-                    board.min.y - 20.0,
-                    board.max.x - 12.0,
-                    board.min.y,
-                );
-                root.spawn((
-                    Node { justify_content: JustifyContent::End, ..covering(corner) },
-                    children![prose(&small_print, regular(12.0), palette.quiet, Justify::Right)],
-                ));
-                (Rect { min: band.min.with_y(4.0), ..band }, 18.0, 13.0)
-            }
+            Shape::Low => (Rect { min: band.min.with_y(2.0), ..band }, 16.0, 12.0),
             Shape::Tall if layout.header < 80.0 => {
                 (Rect { min: band.min.with_y(3.0), ..band }, 16.0, 12.0)
             }
@@ -68,7 +67,7 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
             ..covering(band)
         };
         root.spawn(lines).with_children(|lines| {
-            if layout.shape == Shape::Tall {
+            if layout.shape != Shape::Wide {
                 lines.spawn(prose(
                     &small_print,
                     regular(detail_size - 1.0),

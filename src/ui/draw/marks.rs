@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Step,
     board::{Layout, Mark, Marks},
-    ui::{Focus, theme::strong},
+    ui::{Focus, theme::legible, view::BoardView},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,15 +19,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A path runs this far from the middle of the board, on the side of the row that it follows.
-const LANE: f32 = 0.06;
-const DOTS_A_STEP: f32 = 6.0;
+const LANE: f32 = 0.075;
+/// The way that a pit's seeds are sown.
+const AHEAD: f32 = 1.0;
 
-fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>) {
+fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>, view: Res<BoardView>) {
     if !marks.is_changed() && !focus.is_changed() && !canvas.is_restyled() {
         return;
     }
     canvas.redraw(Layer::Marks, |root, Style { layout, palette }| {
         let stroke = (layout.unit * 0.024).max(2.0);
+        let bowls = view.sides.iter().flat_map(|side| {
+            side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.seat.side)])
+        });
+        for bowl in bowls.filter(|&bowl| !marks.contains(&Mark::Target(bowl))) {
+            root.spawn(ring(layout.bowl_rect(bowl), 1.0, palette.rim));
+        }
         for mark in marks.iter() {
             match *mark {
                 Mark::Chosen(pit) => {
@@ -41,29 +48,16 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>) {
                 Mark::LastMove(pit) => {
                     root.spawn(ring(
                         layout.bowl_rect(pit),
-                        stroke * 0.7,
-                        palette.text.with_alpha(0.6),
+                        stroke * 2.0,
+                        palette.badge.with_alpha(0.5),
                     ));
+                    root.spawn(ring(layout.bowl_rect(pit), stroke, palette.text));
                 }
                 Mark::Step(from, to) => {
-                    let (start, end) = (lane(from, layout), lane(to, layout));
-                    let dots = (start.distance(end) * DOTS_A_STEP).round().max(1.0);
-                    for dot in 1..=dots as u32 {
-                        // The large dot is the seed that this bowl gets.
-                        let size = stroke * if dot == dots as u32 { 3.6 } else { 1.6 } + 2.0;
-                        let at = layout.to_ui(start.lerp(end, dot as f32 / dots));
-                        let node = covering(Rect::from_center_size(at, Vec2::splat(size)));
-                        let edged = Node {
-                            border: UiRect::all(px(1)),
-                            border_radius: BorderRadius::MAX,
-                            ..node
-                        };
-                        root.spawn((
-                            edged,
-                            BackgroundColor(palette.accent_lit),
-                            BorderColor::all(palette.badge),
-                        ));
-                    }
+                    let ends = [from, to].map(|bowl| layout.to_ui(lane(bowl, layout)));
+                    // A dark edge lifts the gold off pale wood.
+                    arrow(root, ends, stroke, stroke + 2.0, palette.badge);
+                    arrow(root, ends, stroke, stroke, palette.accent_lit);
                 }
                 _ => {}
             }
@@ -84,10 +78,20 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>) {
         for mark in marks.iter() {
             match mark {
                 Mark::Star(pit) => {
-                    root.spawn(emblem(*pit, "★", layout, palette.accent, palette.badge));
+                    root.spawn(emblem(*pit, AHEAD, "★", layout, palette.accent, palette.badge));
                 }
                 Mark::Barred(pit) => {
-                    root.spawn(emblem(*pit, "×", layout, palette.text, palette.badge));
+                    root.spawn(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
+                }
+                Mark::Relay(pit, nth) => {
+                    root.spawn(emblem(
+                        *pit,
+                        -AHEAD,
+                        &nth.to_string(),
+                        layout,
+                        palette.on_accent,
+                        palette.accent,
+                    ));
                 }
                 Mark::Promise(bowl, words) => {
                     let label = pill(words, size - 1.0, palette.on_accent, palette.accent);
@@ -100,6 +104,35 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>) {
             }
         }
     });
+}
+
+/// A line between two points, with an arrowhead on its way.
+fn arrow(
+    root: &mut ChildSpawnerCommands,
+    [from, to]: [Vec2; 2],
+    stroke: f32,
+    width: f32,
+    colour: Color,
+) {
+    let tip = from.lerp(to, 0.82);
+    let back = (from - to).normalize_or_zero() * stroke * 2.4;
+    for (a, b) in
+        [(from, to), (tip, tip + back + back.perp() * 0.7), (tip, tip + back - back.perp() * 0.7)]
+    {
+        let bar = covering(Rect::from_center_size(
+            a.midpoint(b),
+            Vec2::new(a.distance(b) + width, width),
+        ));
+        let turned = UiTransform::from_rotation(Rot2::radians((b - a).to_angle()));
+        // Every wide edge lies under every narrow line.
+        let layer = ZIndex(-(width as i32));
+        root.spawn((
+            Node { border_radius: BorderRadius::MAX, ..bar },
+            turned,
+            layer,
+            BackgroundColor(colour),
+        ));
+    }
 }
 
 /// In board space, where a path passes a bowl.
@@ -124,12 +157,20 @@ fn label_point(bowl: Bowl, layout: &Layout) -> Vec2 {
     }
 }
 
-/// A small round sign on a pit's rim, at the outer corner that its seeds head for.
-fn emblem(pit: Pit, sign: &str, layout: &Layout, ink: Color, fill: Color) -> impl Bundle + use<> {
+/// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.
+fn emblem(
+    pit: Pit,
+    corner: f32,
+    sign: &str,
+    layout: &Layout,
+    ink: Color,
+    fill: Color,
+) -> impl Bundle + use<> {
     let (hollow, size) = (layout.hollow(pit), count_size(layout));
-    let corner = (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side())).normalize();
+    let corner =
+        (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side()) * corner).normalize();
     let at = layout.to_ui(hollow.centre + corner * hollow.half_size * 1.08);
     let disc = covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round())));
-    let sign = text(sign.to_owned(), strong(size - 1.0), ink);
+    let sign = text(sign.to_owned(), legible(size - 1.0, ink), ink);
     (Node { border_radius: BorderRadius::MAX, ..disc }, BackgroundColor(fill), children![sign])
 }

@@ -14,7 +14,7 @@ use crate::{
         Menu,
         accessibility::labelled,
         theme::strong,
-        view::{Dialog, Kind, Page, PageSize},
+        view::{Block, Dialog, Kind, Page, PageSize},
     },
 };
 
@@ -64,11 +64,16 @@ fn draw_page(
                 Color::NONE,
             ),
         };
-        // A card lies on the middle of the board, clear of the status and the stores.
-        let top = if page.is_modal() || layout.shape == Shape::Low { 0.0 } else { layout.header };
-        let margin = if layout.canvas.min_element() < 500.0 { 6.0 } else { 14.0 };
-        let area =
-            Node { padding: UiRect::all(px(margin)).with_top(px(margin + top)), ..covering(area) };
+        // A card lies on the board, under the status. With no room for both, it covers that too.
+        let covers_status = !page.is_modal() && layout.shape == Shape::Low;
+        let top = if page.is_modal() || covers_status { 0.0 } else { layout.header };
+        let align_items = if covers_status { AlignItems::Start } else { AlignItems::Center };
+        let margin = if layout.canvas.min_element() < 500.0 { 3.0 } else { 14.0 };
+        let area = Node {
+            align_items,
+            padding: UiRect::all(px(margin)).with_top(px(margin + top)),
+            ..covering(area)
+        };
         root.spawn((area, BackgroundColor(veil)))
             .with_children(|area| panel(area, page, scroll, style));
     });
@@ -76,10 +81,9 @@ fn draw_page(
 
 fn panel_width(page: &Page, layout: &Layout) -> f32 {
     let widest: f32 = match page.size {
-        PageSize::Card if layout.shape == Shape::Tall => 330.0,
         PageSize::Card => 400.0,
         PageSize::Narrow => 420.0,
-        PageSize::Broad => 640.0,
+        PageSize::Broad | PageSize::Form => 640.0,
         PageSize::Book => 760.0,
     };
     widest.min(layout.canvas.x - 12.0)
@@ -92,7 +96,11 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
     let width = panel_width(page, layout);
     let node = Node {
         width: px(width),
-        height: if page.size == PageSize::Book { px(860) } else { auto() },
+        height: match page.size {
+            PageSize::Form => px(790),
+            PageSize::Book => px(860),
+            _ => auto(),
+        },
         max_height: percent(100),
         padding: UiRect::vertical(px(padding * 0.8)),
         border: UiRect::all(px(1)),
@@ -108,18 +116,29 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
     let look = (BackgroundColor(palette.panel), BorderColor::all(palette.edge), shadow);
     area.spawn((Panel, node, look, dialog)).with_children(|panel| {
         let justify = if page.is_modal() { Justify::Left } else { Justify::Center };
-        let title =
-            prose(&page.title, strong(if small { 20.0 } else { 25.0 }), palette.text, justify);
-        panel.spawn((title, Node { margin: sides, flex_shrink: 0.0, ..default() }));
-
         let frame = blocks::Frame { width: width - 2.0 * (padding + 1.0), justify, style };
+        let (size, ink) =
+            if page.is_modal() { (25.0, palette.text) } else { (29.0, palette.accent) };
+        // Without a width, a node's height is measured with its text wrapped at every word.
+        let head = Node { width: px(width - 2.0), padding: sides, flex_shrink: 0.0, ..column(gap) };
+        panel.spawn(head).with_children(|head| {
+            head.spawn(prose(
+                &page.title,
+                strong(if small { size * 0.8 } else { size }),
+                ink,
+                justify,
+            ));
+            if !page.tabs.is_empty() {
+                blocks::spawn(head, &Block::Row(page.tabs.clone()), frame);
+            }
+        });
+
         let body = Node { min_height: px(0), flex_grow: 1.0, ..column(0.0) };
         panel.spawn(body).with_children(|body| {
             // The padding leaves room for the focus ring.
             let padding = sides.with_top(px(4)).with_bottom(px(4));
             let list = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..column(0.0) };
             body.spawn((Scroller, list, scroll)).with_children(|list| {
-                // Without a width, its height is measured with the text wrapped at every word.
                 list.spawn(Node {
                     width: px(width - 2.0),
                     padding,
@@ -144,7 +163,7 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
 
         panel.spawn(Node { margin: sides, flex_shrink: 0.0, ..row(gap) }).with_children(|footer| {
             for control in &page.footer {
-                let wide = control.kind == Kind::Primary && page.size == PageSize::Broad;
+                let wide = control.kind == Kind::Primary && page.size == PageSize::Form;
                 let shape = Node {
                     flex_grow: if wide { 2.0 } else { 1.0 },
                     flex_basis: px(0),
