@@ -126,7 +126,7 @@ fn the_links_of_one_match_do_not_crowd_out_other_matches() {
     let mut game = Game::start("--game oware --moves Aa");
     let mut letters = Match::new(Ruleset::default(), Side::South);
     for _ in 0..14 {
-        letters.play(letters.legal_moves()[0]).unwrap();
+        letters.play(*letters.legal_moves().last().unwrap()).unwrap();
         game.paste(&Record::new(letters.clone()).to_link(""));
         game.press("Open");
     }
