@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish));
 }
 
+/// On average, in ems.
+const LETTER_WIDTH: f32 = 0.54;
 const POP: Duration = Duration::from_millis(220);
 
 /// The pill that shows a bowl's count.
@@ -213,18 +215,22 @@ fn name_plate(root: &mut ChildSpawnerCommands, seat: &Seat, Style { layout, pale
     }
     let name = parts().collect::<Vec<_>>().join(" · ");
     let (size, height) = if layout.shape == Shape::Wide { (17.0, 40.0) } else { (13.0, 22.0) };
-    let inset = board.inflate(-12.0);
-    // It must end before the first pit number.
-    let reach = board.max.x - layout.bowl_rect(Bowl::Store(layout.near)).min.x + layout.unit * 0.3;
-    let (label, plate, justify) = if near {
-        let plate = Rect::new(inset.max.x - reach, board.max.y, inset.max.x, board.max.y + height);
-        (format!("{name}  →"), plate, JustifyContent::End)
-    } else {
-        let plate = Rect::new(inset.min.x, board.min.y - height, inset.min.x + reach, board.min.y);
-        (format!("←  {name}"), plate, JustifyContent::Start)
+    let label = if near { format!("{name}  →") } else { format!("←  {name}") };
+    // It must end before the first pit number. A long name spills into the margin, then shrinks.
+    let reach = board.max.x - layout.bowl_rect(Bowl::Store(layout.near)).min.x + layout.unit * 0.2;
+    let ems = LETTER_WIDTH * label.chars().count() as f32;
+    let spill = (ems * size - reach).clamp(0.0, board.min.x);
+    let size = ((reach + spill) / ems).clamp(10.0, size).floor();
+    let inset = board.inflate(spill - 12.0);
+    let (plate, justify) = match near {
+        true => {
+            (Rect::new(0.0, board.max.y, inset.max.x, board.max.y + height), JustifyContent::End)
+        }
+        false => (
+            Rect::new(inset.min.x, board.min.y - height, board.max.x, board.min.y),
+            JustifyContent::Start,
+        ),
     };
-    // About 0.56 em a letter in this font.
-    let size = (reach / (0.56 * label.chars().count() as f32)).clamp(10.0, size).floor();
     let label = (text(label, font(size), ink), TextLayout::no_wrap());
     root.spawn((Node { justify_content: justify, ..covering(plate) }, children![label]));
 }
