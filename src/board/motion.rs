@@ -1,4 +1,4 @@
-//! Where each seed and the hand are drawn.
+//! Where each seed is drawn.
 //!
 //! A tween drives only the progress of a flight. Its end is looked up every frame, so seeds
 //! follow the moving hand, and a resize in mid-move needs no special case.
@@ -8,69 +8,35 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_tweening::{Lens, Tween, TweenAnim};
 use mancala_art::{BoardPlan, Rest};
-use mancala_rules::{Bowl, Side};
+use mancala_rules::Bowl;
 
-use super::{Layout, Place, Shown, TableAtRest, layout::fit_to_window, table::BoardRoot};
+use super::{
+    Hand, Layout, Place,
+    hand::{HAND_HEIGHT, place_hand},
+    layout::fit_to_window,
+    table::BoardRoot,
+};
 use crate::{Step, platform::Awake, play::clock_runs, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rests>().add_observer(put_hand_away).add_systems(
+    app.init_resource::<Rests>().add_systems(
         Update,
         (place_board, place_hand, place_seeds, stay_awake.run_if(clock_runs))
             .chain()
             .after(fit_to_window)
             .in_set(Step::Arrange),
     );
-    app.world_mut().spawn(Hand::default());
 }
 
-/// Heights are in layers of a pile. The hand travels this high.
-pub const HAND_HEIGHT: f32 = 7.0;
 /// How much nearer, and so larger, a seed looks for each layer of height.
 const GROWTH: f32 = 0.036;
 /// A crowded pit heaps no higher than this to the eye.
 const TALLEST_PILE: f32 = 3.0;
-/// The hand hovers this far from a pit's centre towards the middle of the board.
-const HAND_INSET: f32 = 0.8;
-/// How quickly the hand opens and closes, per second.
-const GRIP: f32 = 18.0;
 /// A seed meets the bowl at this part of its flight, and rolls to rest in the remainder.
 const TOUCHDOWN: f32 = 0.74;
 const ROLL: f32 = 0.09;
 /// How high a seed goes that lands where it took off.
 const HOP: f32 = 9.0;
-const GOLDEN_ANGLE: f32 = 2.399_963;
-
-/// The hand that carries lifted seeds from bowl to bowl.
-#[derive(Component)]
-pub struct Hand {
-    from: Bowl,
-    to: Bowl,
-    progress: f32,
-    /// In board space.
-    pub at: Vec2,
-    /// It opens and closes round the seeds that it holds.
-    pub radius: f32,
-}
-
-impl Default for Hand {
-    fn default() -> Self {
-        let store = Bowl::Store(Side::South);
-        Self { from: store, to: store, progress: 1.0, at: Vec2::ZERO, radius: 0.0 }
-    }
-}
-
-impl Hand {
-    pub(super) fn set_off(&mut self, from: Bowl, to: Bowl, seconds: f32) -> TweenAnim {
-        (self.from, self.to, self.progress) = (from, to, 0.0);
-        tween::<Self>(seconds)
-    }
-}
-
-fn hover_point(bowl: Bowl, layout: &Layout) -> Vec2 {
-    let centre = layout.hollow(bowl).centre;
-    centre.lerp(layout.on_axis(centre), HAND_INSET)
-}
 
 /// A seed's way to its [`Place`]. Points are in board space, with height as z.
 #[derive(Component)]
@@ -116,13 +82,8 @@ impl Flight {
     }
 }
 
-struct Progress;
-
-impl Lens<Hand> for Progress {
-    fn lerp(&mut self, mut hand: Mut<Hand>, ratio: f32) {
-        hand.progress = ratio;
-    }
-}
+/// The lens of every tween on the board: how far along its way a thing is.
+pub(super) struct Progress;
 
 impl Lens<Flight> for Progress {
     fn lerp(&mut self, mut flight: Mut<Flight>, ratio: f32) {
@@ -130,7 +91,7 @@ impl Lens<Flight> for Progress {
     }
 }
 
-fn tween<T: Component>(seconds: f32) -> TweenAnim
+pub(super) fn tween<T: Component>(seconds: f32) -> TweenAnim
 where
     Progress: Lens<T>,
 {
@@ -141,15 +102,19 @@ where
 
 /// Where seeds come to rest in each bowl of the plan in use.
 #[derive(Resource, Default)]
-struct Rests(HashMap<Bowl, Vec<Rest>>, Option<BoardPlan>);
+struct Rests {
+    plan: Option<BoardPlan>,
+    piles: HashMap<Bowl, Vec<Rest>>,
+}
 
 impl Rests {
     fn get(&mut self, layout: &Layout, bowl: Bowl, slot: u8) -> Vec3 {
-        if self.1.replace(layout.plan) != Some(layout.plan) {
-            self.0.clear();
+        if self.plan.replace(layout.plan) != Some(layout.plan) {
+            self.piles.clear();
         }
         let bowl = layout.drawn_as(bowl);
-        let rest = &self.0.entry(bowl).or_insert_with(|| layout.plan.pile(bowl))[usize::from(slot)];
+        let rest =
+            &self.piles.entry(bowl).or_insert_with(|| layout.plan.pile(bowl))[usize::from(slot)];
         rest.at.extend(rest.height.min(TALLEST_PILE))
     }
 }
@@ -160,35 +125,6 @@ fn place_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardR
     root.set_if_neq(Transform::from_translation(offset.extend(0.0)).with_scale(scale));
 }
 
-/// The last move's bowls may not be on the next board at all.
-fn put_hand_away(_: On<TableAtRest>, mut hand: Single<&mut Hand>) {
-    **hand = default();
-}
-
-fn place_hand(
-    layout: Res<Layout>,
-    settings: Res<Settings>,
-    shown: Shown,
-    time: Res<Time>,
-    mut hand: Single<&mut Hand>,
-) {
-    let seed_radius = layout.plan.seed_radius();
-    let outermost = shown.in_hand().checked_sub(1);
-    let wanted =
-        outermost.map_or(0.0, |slot| in_hand(slot, seed_radius).length() + 1.6 * seed_radius);
-    let grip = if settings.reduced_motion { 1.0 } else { 1.0 - (-GRIP * time.delta_secs()).exp() };
-    hand.radius = hand.radius.lerp(wanted, grip);
-    let progress = if settings.reduced_motion { 1.0 } else { hand.progress };
-    hand.at = hover_point(hand.from, &layout).lerp(hover_point(hand.to, &layout), progress);
-}
-
-/// A seed's place in the hand: a sunflower spiral that packs tighter as it grows.
-fn in_hand(slot: u8, seed_radius: f32) -> Vec2 {
-    let slot = f32::from(slot);
-    let reach = 2.7 * seed_radius * (1.0 - (-0.5 * slot.sqrt()).exp());
-    Vec2::from_angle(slot * GOLDEN_ANGLE) * reach
-}
-
 fn place_seeds(
     layout: Res<Layout>,
     settings: Res<Settings>,
@@ -196,15 +132,13 @@ fn place_seeds(
     hand: Single<&Hand>,
     mut seeds: Query<(&Place, &mut Flight, &mut Transform)>,
 ) {
-    let new_board = rests.1 != Some(layout.plan);
+    let new_board = rests.plan != Some(layout.plan);
     for (&place, mut flight, mut transform) in &mut seeds {
         let (end, slot) = match place {
             Place::In { bowl, slot } | Place::Falling { bowl, slot } => {
                 (rests.get(&layout, bowl, slot), slot)
             }
-            Place::Hand { slot } => {
-                ((hand.at + in_hand(slot, layout.plan.seed_radius())).extend(HAND_HEIGHT), slot)
-            }
+            Place::Hand { slot } => (hand.holds(slot, layout.plan.seed_radius()), slot),
         };
         if new_board {
             // Where it took off from is no longer anywhere.
