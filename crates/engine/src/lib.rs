@@ -21,9 +21,12 @@ mod choice;
 mod horizon;
 mod ladder;
 mod level;
+mod question;
 mod search;
+pub mod solver;
 mod value;
 
 pub use choice::choose;
 pub use ladder::UnknownLevel;
 pub use level::Level;
+pub use question::{Answer, Effort, Moves, Question, Value, Verdict};

@@ -1,9 +1,12 @@
 //! The places where seeds lie.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{MAX_PITS, Side};
 
 /// A pit on one side's row. Choosing one is a move, written `A`… for South and `a`… for North.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
 pub struct Pit {
     side: Side,
     index: u8,

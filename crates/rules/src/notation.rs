@@ -25,6 +25,12 @@ fn first_letter(side: Side) -> u8 {
     }
 }
 
+impl From<Pit> for char {
+    fn from(pit: Pit) -> Self {
+        pit.letter()
+    }
+}
+
 impl TryFrom<char> for Pit {
     type Error = NotAMove;
 

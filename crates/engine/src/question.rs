@@ -1,0 +1,113 @@
+//! What the engine is asked, and what it answers. Both travel to and from the browser's worker.
+
+use mancala_rules::{Match, Pit};
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+
+/// A job for the engine, about the latest position of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Question {
+    /// Which move does this level play?
+    Play { game: Match, level: Level, random_seed: u64 },
+    /// What are these moves worth?
+    Appraise { game: Match, moves: Moves, effort: Effort },
+}
+
+/// Which moves to appraise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Moves {
+    /// One of the best.
+    Best,
+    /// Every legal move.
+    All,
+}
+
+/// How hard to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A hundredth of a second or so.
+    Glance,
+    /// A fifth of a second or so.
+    Think,
+    /// As long as a proof takes. Under rules that the solver does not cover, the same as `Think`.
+    Prove,
+}
+
+/// The final margin in seeds for the side to move. With rounds, the margin when this round ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    /// Exact, with best play by both sides.
+    Proven(i32),
+    /// What a search of limited depth expects.
+    Estimate(f32),
+}
+
+impl Value {
+    /// The margin, however sure it is.
+    pub fn seeds(self) -> f32 {
+        match self {
+            Self::Proven(seeds) => seeds as f32,
+            Self::Estimate(seeds) => seeds,
+        }
+    }
+
+    /// Whether it is exact.
+    pub fn is_proven(self) -> bool {
+        matches!(self, Self::Proven(_))
+    }
+}
+
+impl std::ops::Neg for Value {
+    type Output = Self;
+
+    /// The same value as the other side sees it.
+    fn neg(self) -> Self {
+        match self {
+            Self::Proven(seeds) => Self::Proven(-seeds),
+            Self::Estimate(seeds) => Self::Estimate(-seeds),
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    /// `+8` when proven, and `~+3.4` when not.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Proven(seeds) => write!(f, "{seeds:+}"),
+            // Adding zero turns -0.0 into 0.0.
+            Self::Estimate(seeds) => write!(f, "~{:+.1}", (seeds * 10.0).round() / 10.0 + 0.0),
+        }
+    }
+}
+
+/// What the engine makes of one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The move.
+    pub pit: Pit,
+    /// What it is worth to its player.
+    pub value: Value,
+    /// How many moves ahead the search looked. It means nothing for a proven value.
+    pub depth: u32,
+    /// The play that it expects, starting with `pit`. Every move of it is legal.
+    pub line: Vec<Pit>,
+}
+
+/// The engine's answer so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The chosen or best move first. While a proof goes on, these are estimates, if any.
+    pub verdicts: Vec<Verdict>,
+    /// The positions searched for this question.
+    pub nodes: u64,
+    /// A rough share of the work that is done, from 0 to 1. It never falls.
+    pub progress: f32,
+    /// Whether this is the last answer. A finished match gets one with no verdicts.
+    pub done: bool,
+}
