@@ -1,0 +1,146 @@
+//! One question to the solver, and how far it has got.
+
+use mancala_rules::{MoveList, Pit, Position, Ruleset, Side};
+use thiserror::Error;
+
+use super::{
+    board::{Board, Sower, Variant},
+    facts::Facts,
+    search::{Query, Search},
+};
+use crate::{Value, Verdict};
+
+/// What to prove. No answer depends on threads, timing or what the tables hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// One of the best moves. This is the quickest.
+    Best,
+    /// The first best move in this order. Legal moves that are left out come last.
+    /// In a position of the book, only the book's moves are candidates.
+    FirstBest(MoveList),
+    /// The value of every legal move.
+    All,
+}
+
+/// The solver does not cover these rules.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "the solver does not cover {0}: it needs Kalah's sowing, capture and ending, \
+     on up to 6 pits a side, with no rounds and no turn limit"
+)]
+pub struct NotCovered(String);
+
+/// A proof under way. [`Solver::advance`](super::Solver::advance) works on it.
+pub struct Proof {
+    pub(super) variant: Variant,
+    position: Position,
+    goal: Goal,
+    pub(super) facts: Facts,
+    /// One for each thread.
+    pub(super) searches: Vec<Search>,
+    verdicts: Option<Vec<Verdict>>,
+}
+
+impl Proof {
+    /// A proof that has not started.
+    pub fn new(rules: &Ruleset, position: &Position, goal: Goal) -> Result<Self, NotCovered> {
+        let variant = Variant::of(rules).ok_or_else(|| NotCovered(rules.name.clone()))?;
+        Ok(Self {
+            variant,
+            position: *position,
+            goal,
+            facts: Facts::new(variant),
+            searches: Vec::new(),
+            verdicts: position.is_over().then(Vec::new),
+        })
+    }
+
+    /// The same proof without the opening book.
+    pub fn cold(mut self) -> Self {
+        self.facts.uses_book = false;
+        self
+    }
+
+    /// Whether it is finished.
+    pub fn is_done(&self) -> bool {
+        self.verdicts.is_some()
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.searches.iter().map(|search| search.nodes).sum()
+    }
+
+    /// A rough share of the work that is done, from 0 to 1. It never falls.
+    pub fn progress(&self) -> f32 {
+        // Fitted to the openings: the nodes that 48 seeds take, and the factor for each seed more.
+        const NODES_AT_48: f64 = 2e7;
+        const PER_SEED: f64 = 1.5;
+        const ALL_MOVES: f64 = 8.0;
+        const UNFINISHED: f64 = 0.99;
+        if self.is_done() {
+            return 1.0;
+        }
+        let moves = if self.goal == Goal::All { ALL_MOVES } else { 1.0 };
+        let expected = moves * NODES_AT_48 * PER_SEED.powi(Board::new(&self.position).total() - 48);
+        (UNFINISHED * (1.0 - 1.0 / (1.0 + self.nodes() as f64 / expected).powi(2))) as f32
+    }
+
+    /// The proven moves, best first and otherwise in pit order. There are none until it is done.
+    ///
+    /// Each line is best play by both sides, and runs at least to the end of the mover's turn.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        self.verdicts.clone().unwrap_or_default()
+    }
+
+    /// What must be searched next. If nothing must, the proof is done.
+    pub(super) fn next_query(&mut self, sower: &Sower) -> Option<Query> {
+        self.conclude(sower).map(|verdicts| self.verdicts = Some(verdicts)).err()
+    }
+
+    fn conclude(&self, sower: &Sower) -> Result<Vec<Verdict>, Query> {
+        let (board, facts) = (Board::new(&self.position), &self.facts);
+        let mover = self.position.to_move();
+        let mut gains = match &self.goal {
+            Goal::Best => vec![facts.best_move(sower, board, &[])?],
+            Goal::FirstBest(order) => {
+                let own = order.iter().filter(|pit| pit.side() == mover);
+                let order: Vec<_> = own.map(|pit| usize::from(pit.index())).collect();
+                vec![facts.best_move(sower, board, &order)?]
+            }
+            Goal::All => {
+                let gain = |pit| Ok((pit, facts.gain_by(sower, board, pit)?));
+                board.moves().map(gain).collect::<Result<_, _>>()?
+            }
+        };
+        gains.sort_by_key(|&(_, gain)| -gain);
+        let verdict = |(pit, gain)| {
+            let margin = self.position.score().margin(mover) + 2 * gain - board.total();
+            let line = self.line(sower, mover, pit, gain)?;
+            Ok(Verdict { pit: line[0], value: Value::Proven(margin), depth: 0, line })
+        };
+        gains.into_iter().map(verdict).collect()
+    }
+
+    /// Best play from a move whose gain is known.
+    fn line(&self, sower: &Sower, mover: Side, pit: usize, gain: i32) -> Result<Vec<Pit>, Query> {
+        const LINE_MOVES: usize = 8;
+        let (mut board, mut side, mut pit, mut gain) =
+            (Board::new(&self.position), mover, pit, gain);
+        let (mut line, mut first_turn) = (Vec::new(), true);
+        loop {
+            line.push(Pit::new(side, pit as u8));
+            let child = sower.play(board, pit);
+            first_turn &= child.again;
+            // An answer from the book must not wait for a search that only lengthens its line.
+            let leaves_book = self.facts.in_book(board) && !self.facts.in_book(child.board);
+            if child.board.is_over() || !first_turn && (line.len() >= LINE_MOVES || leaves_book) {
+                return Ok(line);
+            }
+            gain = child.need_after(board.total(), gain) - i32::from(!child.again);
+            (board, side) = (child.board, if child.again { side } else { !side });
+            pit = self.facts.move_that_gains(sower, board, gain, &[])?;
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The solver, through its public interface.
+
+mod support;
+mod values;
