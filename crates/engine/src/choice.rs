@@ -1,28 +1,18 @@
-//! Choosing a move: the search, and the chance that makes matches vary.
+//! The chance that makes matches vary.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use mancala_rules::{Match, Pit};
+use mancala_rules::{Match, MoveList, Pit};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{Level, search::Search};
+use crate::Level;
 
-/// The move that `level` plays now, or `None` if the match is over or `stop` was set.
-///
-/// It runs on the calling thread, and checks `stop` before every move that it tries out.
-/// The choice depends only on the match, the level and `random_seed`.
-pub fn choose(game: &Match, level: &Level, random_seed: u64, stop: &AtomicBool) -> Option<Pit> {
-    // The search keeps the first of equal moves, so after a shuffle each is as likely.
+/// The moves that `level` chooses among, shuffled. Every search keeps the first of equal moves.
+pub(crate) fn candidates(game: &Match, level: &Level, random_seed: u64) -> MoveList {
     let mut moves = game.legal_moves();
     moves.shuffle(&mut generator(game, random_seed));
-
-    let any = *moves.first()?;
-    let choice = if moves.len() == 1 || eases_off(game, level) {
-        any
-    } else {
-        Search::new(game, level, stop).best_of(&moves).unwrap_or(any)
-    };
-    (!stop.load(Ordering::Relaxed)).then_some(choice)
+    if eases_off(game, level) {
+        moves.truncate(1);
+    }
+    moves
 }
 
 fn eases_off(game: &Match, level: &Level) -> bool {

@@ -4,7 +4,7 @@ use mancala_rules::Ruleset;
 use serde::Deserialize;
 use thiserror::Error;
 
-use crate::Level;
+use crate::{Level, feature::Feature, solver};
 
 const LADDERS: &str = include_str!("../levels.ron");
 
@@ -14,22 +14,6 @@ const LADDERS: &str = include_str!("../levels.ron");
 struct Ladder {
     when: Vec<Feature>,
     levels: Vec<Level>,
-}
-
-/// A rule that calls for other levels.
-#[derive(Clone, Copy, Deserialize)]
-enum Feature {
-    Relay,
-    Rounds,
-}
-
-impl Feature {
-    fn is_in(self, rules: &Ruleset) -> bool {
-        match self {
-            Self::Relay => rules.relay,
-            Self::Rounds => rules.rounds.is_some(),
-        }
-    }
 }
 
 /// The game has no level of this name.
@@ -44,12 +28,14 @@ pub struct UnknownLevel {
 impl Level {
     /// The levels for these rules, weakest first. There are always at least two.
     pub fn ladder(rules: &Ruleset) -> Vec<Self> {
-        ron::from_str::<Vec<Ladder>>(LADDERS)
+        let mut levels = ron::from_str::<Vec<Ladder>>(LADDERS)
             .expect("the tests load every ladder")
             .into_iter()
-            .find(|ladder| ladder.when.iter().all(|feature| feature.is_in(rules)))
+            .find(|ladder| Feature::all_in(&ladder.when, rules))
             .expect("the last ladder fits every game")
-            .levels
+            .levels;
+        levels.retain(|level| !level.is_perfect() || solver::can_be_perfect(rules));
+        levels
     }
 
     /// The level of this name for these rules, in any case.

@@ -1,6 +1,21 @@
 //! One computer player, as data.
 
+use mancala_rules::Ruleset;
 use serde::{Deserialize, Serialize};
+
+use crate::feature::has_endless_turns;
+
+/// How a level finds its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Method {
+    /// A short search that counts only the stores.
+    #[default]
+    Plain,
+    /// A search with a table and a tuned evaluation.
+    Deep,
+    /// The solver.
+    Proof,
+}
 
 /// How well the computer plays. [`Level::ladder`] lists the levels of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,7 +24,9 @@ pub struct Level {
     id: String,
     title: String,
     description: String,
-    /// The most moves that it looks ahead. An extra move counts as one.
+    #[serde(default)]
+    pub(crate) method: Method,
+    /// The most moves that it looks ahead. A deep search counts turns, unless they are endless.
     pub(crate) depth: u32,
     /// The most moves that it tries out for one choice.
     pub(crate) nodes: u64,
@@ -36,5 +53,15 @@ impl Level {
     /// One short sentence that tells players how it plays.
     pub fn description(&self) -> &str {
         &self.description
+    }
+
+    /// Whether it proves each of its moves to be best.
+    pub fn is_perfect(&self) -> bool {
+        self.method == Method::Proof
+    }
+
+    /// Whether it banks most of the board in its opening turn under these rules.
+    pub fn runs_away(&self, rules: &Ruleset) -> bool {
+        self.method == Method::Deep && has_endless_turns(rules)
     }
 }

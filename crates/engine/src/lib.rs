@@ -2,6 +2,7 @@
 //!
 //! Every [`Ruleset`](mancala_rules::Ruleset) has a ladder of [`Level`]s, and [`choose`] picks a
 //! level's move. The same match, level and random seed give the same move on any machine.
+//! An [`Engine`] does the same a slice at a time, and also says what moves are worth.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -18,15 +19,19 @@
 //! ```
 
 mod choice;
-mod horizon;
+mod deep;
+mod engine;
+mod feature;
+mod job;
 mod ladder;
 mod level;
+mod outcome;
+mod plain;
+mod proving;
 mod question;
-mod search;
 pub mod solver;
-mod value;
 
-pub use choice::choose;
+pub use engine::{Engine, can_prove, choose};
 pub use ladder::UnknownLevel;
 pub use level::Level;
 pub use question::{Answer, Effort, Moves, Question, Value, Verdict};

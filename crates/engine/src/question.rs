@@ -111,3 +111,9 @@ pub struct Answer {
     /// Whether this is the last answer. A finished match gets one with no verdicts.
     pub done: bool,
 }
+
+impl Answer {
+    pub(crate) fn finished(verdicts: Vec<Verdict>, nodes: u64) -> Self {
+        Self { verdicts, nodes, progress: 1.0, done: true }
+    }
+}

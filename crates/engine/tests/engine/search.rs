@@ -3,7 +3,9 @@
 use mancala_engine::Level;
 use mancala_rules::{Event, Match, Pit, Side, Stop};
 
-use crate::support::{game, game_with, level, own_game, pick, picks, random_match};
+use crate::support::{
+    game, game_with, level, own_game, pick, picks, random_match, strongest_plain,
+};
 
 /// South's value of a move, looking `depth` moves ahead with nothing pruned.
 fn minimax(game: &mut Match, pit: Pit, depth: u32) -> i32 {
@@ -68,7 +70,7 @@ fn a_capped_chain_always_fits_its_budget() {
     let unbounded = level("depth: 99, nodes: 99999999, chains: [2, 2]");
     let widest = own_game("sow_own_store: true, relay: true, rounds: 2");
     for rules in [game("sungka"), game_with("avalanche", Some(6), None), widest] {
-        let capped = Level::ladder(&rules).pop().unwrap();
+        let capped = strongest_plain(&rules);
         for (seed, stage) in (0..).zip((0..3).flat_map(|seed| random_match(&rules, seed))) {
             assert_eq!(pick(&stage, &capped, seed), pick(&stage, &unbounded, seed));
         }

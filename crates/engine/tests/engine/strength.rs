@@ -3,7 +3,7 @@
 use mancala_engine::Level;
 use mancala_rules::{Match, Ruleset, Side};
 
-use crate::support::{game, game_with, level, pick, play_out};
+use crate::support::{game, game_with, level, pick, play_out, strongest_plain};
 
 const PAIRS: u64 = 50;
 
@@ -25,7 +25,7 @@ fn each_level_scores_70_percent_against_the_one_below() {
     let kalahs = [3, 5, 6].map(|seeds| game_with("kalah", Some(seeds), None));
     let limited = game_with("avalanche", None, Some(2));
     for rules in Ruleset::all_built_in().chain(kalahs).chain([limited]) {
-        for [below, level] in Level::ladder(&rules).array_windows() {
+        for [below, level] in Level::ladder(&rules)[..3].array_windows() {
             let score = score(&rules, level, below);
             assert!(score >= 70, "{} scores {score}% in {rules:?}", level.title());
         }
@@ -43,7 +43,7 @@ fn a_random_player_has_a_chance_against_gentle() {
 #[test]
 fn no_opening_turn_banks_a_third_of_the_seeds() {
     for rules in [game("sungka"), game("avalanche")] {
-        let strongest = Level::ladder(&rules).pop().unwrap();
+        let strongest = strongest_plain(&rules);
         for seed in 0..20 {
             let mut game = Match::new(rules.clone(), Side::South);
             while game.position().to_move() == Side::South {

@@ -58,3 +58,8 @@ pub fn random_match(rules: &Ruleset, random_seed: u64) -> Vec<Match> {
     }
     stages
 }
+
+/// The strongest level that caps its chains: Sharp or Standard.
+pub fn strongest_plain(rules: &Ruleset) -> Level {
+    Level::find(rules, "sharp").or_else(|_| Level::find(rules, "standard")).unwrap()
+}

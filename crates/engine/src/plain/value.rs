@@ -14,9 +14,7 @@ pub(crate) fn value(position: &Position, side: Side) -> i32 {
     if position.is_over() { margin + WIN * margin.signum() } else { margin }
 }
 
-/// The lead of `side` in a round that has just ended. The refill has moved most of each store
-/// to its owner's row, so the stores alone no longer tell.
-pub(crate) fn value_after_refill(position: &Position, side: Side) -> i32 {
-    let on_row = |side| position.row(side).iter().map(|&seeds| i32::from(seeds)).sum::<i32>();
-    position.score().margin(side) + on_row(side) - on_row(!side)
+/// The lead that a value holds.
+pub(crate) fn margin_in(value: i32) -> i32 {
+    value % WIN
 }

@@ -1,14 +1,15 @@
-//! The one search: alpha-beta, deepened move by move until its depth or its nodes run out.
+//! The search of the weaker levels: alpha-beta on the stores alone, deepened move by move.
+
+mod horizon;
+mod value;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use mancala_rules::{Event, Match, Pit, Position};
 
-use crate::{
-    Level,
-    horizon::Horizon,
-    value::{INFINITY, value, value_after_refill},
-};
+use crate::{Level, Value, Verdict, outcome};
+use horizon::Horizon;
+use value::{INFINITY, margin_in, value};
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 200;
@@ -37,6 +38,8 @@ pub(crate) struct Search<'a> {
     nodes_left: u64,
     /// The positions of the match, then those of the line being tried.
     line: Vec<Position>,
+    /// The best moves from the position that was searched last, last move first.
+    best_line: Vec<Pit>,
     /// Whether depth alone ended some line, so that a deeper search could learn more.
     could_go_deeper: bool,
 }
@@ -44,42 +47,63 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(game: &'a Match, level: &'a Level, stop: &'a AtomicBool) -> Self {
         let line = game.positions().to_vec();
-        Self { game, level, stop, nodes_left: level.nodes, line, could_go_deeper: false }
+        let (nodes_left, best_line) = (level.nodes, Vec::new());
+        Self { game, level, stop, nodes_left, line, best_line, could_go_deeper: false }
     }
 
-    /// The first of the best moves at the greatest depth that was searched in full, if any was.
-    pub fn best_of(&mut self, moves: &[Pit]) -> Option<Pit> {
-        let mut best = None;
+    /// The first of the best moves at the greatest depth that was searched in full.
+    /// There must be at least one move.
+    pub fn best_of(&mut self, moves: &[Pit]) -> Verdict {
+        let now = self.game.position();
+        let (mut value, mut line, mut reached) = (value(now, now.to_move()), vec![moves[0]], 0);
         for depth in 1..=self.level.depth.min(MAX_DEPTH) {
             self.could_go_deeper = false;
-            let Ok(found) = self.best_at_depth(moves, depth) else { break };
-            best = found;
+            let horizon = Horizon::new(self.game, depth, &self.level.chains);
+            let window = Window { alpha: -INFINITY, beta: INFINITY };
+            let Ok(found) = self.best_among(now, moves.iter(), horizon, window) else { break };
+            (value, line, reached) = (found, self.best_line.drain(..).rev().collect(), depth);
             if !self.could_go_deeper {
                 break;
             }
         }
-        best
+        let value = Value::Estimate(margin_in(value) as f32);
+        Verdict { pit: line[0], value, depth: reached, line }
     }
 
-    fn best_at_depth(&mut self, moves: &[Pit], depth: u32) -> Result<Option<Pit>, Interrupted> {
-        let horizon = Horizon::new(self.game, depth, &self.level.chains);
-        let mut window = Window { alpha: -INFINITY, beta: INFINITY };
-        let mut best = None;
+    /// The moves tried out so far.
+    pub fn nodes(&self) -> u64 {
+        self.level.nodes - self.nodes_left
+    }
+
+    fn best_among<'m>(
+        &mut self,
+        position: &Position,
+        moves: impl Iterator<Item = &'m Pit>,
+        horizon: Horizon<'_>,
+        mut window: Window,
+    ) -> Result<i32, Interrupted> {
+        let mut best_line = Vec::new();
         for &pit in moves {
-            let value = self.value_of_move(self.game.position(), pit, horizon, window)?;
+            self.best_line.clear();
+            let value = self.value_of_move(position, pit, horizon, window)?;
+            if value >= window.beta {
+                return Ok(value);
+            }
             if value > window.alpha {
                 window.alpha = value;
-                best = Some(pit);
+                best_line = std::mem::take(&mut self.best_line);
+                best_line.push(pit);
             }
         }
-        Ok(best)
+        self.best_line = best_line;
+        Ok(window.alpha)
     }
 
     fn value_of_position(
         &mut self,
         position: &Position,
         horizon: Horizon<'_>,
-        mut window: Window,
+        window: Window,
     ) -> Result<i32, Interrupted> {
         if horizon.depth == 0 {
             self.could_go_deeper = true;
@@ -91,13 +115,7 @@ impl<'a> Search<'a> {
             return Ok(value(position, position.to_move()));
         }
         // Pits near the store tend to be best, and trying the best first prunes the most.
-        for &pit in moves.iter().rev() {
-            window.alpha = window.alpha.max(self.value_of_move(position, pit, horizon, window)?);
-            if window.alpha >= window.beta {
-                break;
-            }
-        }
-        Ok(window.alpha)
+        self.best_among(position, moves.iter().rev(), horizon, window)
     }
 
     fn value_of_move(
@@ -112,8 +130,8 @@ impl<'a> Search<'a> {
         if next.is_over() {
             return Ok(value(&next, mover));
         }
-        if next.round() != from.round() {
-            return Ok(value_after_refill(&next, mover));
+        if let Some(margin) = outcome::final_margin(from, &next) {
+            return Ok(margin);
         }
 
         self.line.push(next);
@@ -122,8 +140,14 @@ impl<'a> Search<'a> {
             self.value_of_position(&next, horizon, window)
         } else if let Some(horizon) = horizon.next_turn() {
             // After a full chain the search passes, so that it always gets to the answer.
+            let passes = next.to_move() == mover;
             next.apply(Event::TurnPassed { to: !mover });
-            self.value_of_position(&next, horizon, window.for_opponent()).map(|value| -value)
+            let answer = self.value_of_position(&next, horizon, window.for_opponent());
+            if passes {
+                // No player may pass, so the line cannot show what follows.
+                self.best_line.clear();
+            }
+            answer.map(|value| -value)
         } else {
             Ok(value(&next, mover))
         };
@@ -137,18 +161,6 @@ impl<'a> Search<'a> {
             return Err(Interrupted);
         }
         self.nodes_left -= 1;
-
-        let rules = self.game.rules();
-        let next = rules.play_unchecked(from, pit, &mut ());
-        if rules.repetition_ends && self.has_come_up(&next) {
-            return Ok(rules.end_by_repetition(&next, &mut ()));
-        }
-        Ok(next)
-    }
-
-    fn has_come_up(&self, position: &Position) -> bool {
-        // Stores only grow within a round, so nothing before their last change can come again.
-        let mut recent = self.line.iter().rev().take_while(|then| then.score() == position.score());
-        recent.any(|then| then == position)
+        Ok(outcome::play(self.game.rules(), &self.line, from, pit))
     }
 }

@@ -1,0 +1,200 @@
+//! Principal variation search to one depth. Every value in it is as the side to move sees it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use mancala_rules::{Match, Pit, Position, Ruleset};
+
+use super::{
+    evaluation::{Evaluation, SEED},
+    order::History,
+    score::{INFINITY, Score, Window},
+    table::{Bound, Entry, Key, Table},
+    weights::Weights,
+};
+use crate::{feature::has_endless_turns, outcome};
+
+/// The search reached `pause_at`, or was told to stop.
+pub(super) struct Interrupted;
+
+/// How far a line has come.
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    /// The turns left to look at. Where turns are endless, the moves.
+    depth: u8,
+    /// Under a turn limit, the moves made in this turn.
+    turn: u8,
+}
+
+impl Stage {
+    /// The root's turn may have begun earlier, so its stages are numbered apart from all others.
+    pub fn root(depth: u8) -> Self {
+        Self { depth, turn: *Ruleset::TURN_LIMITS.end() }
+    }
+}
+
+pub(super) struct Tree {
+    rules: Ruleset,
+    evaluation: Evaluation,
+    table: Table,
+    history: History,
+    total: i32,
+    /// Where a repetition ends the game: the positions of the match, then those of the line.
+    past: Vec<Position>,
+    /// The best line from the latest position that had a wide window, last move first.
+    pub line: Vec<Pit>,
+    pub nodes: u64,
+    pub pause_at: u64,
+}
+
+impl Tree {
+    pub fn new(game: &Match, weights: &Weights, nodes: u64) -> Self {
+        let (rules, root) = (game.rules(), game.position());
+        Self {
+            rules: rules.clone(),
+            evaluation: Evaluation::new(rules, root, weights),
+            table: Table::for_nodes(nodes),
+            history: History::new(),
+            total: root.total_seeds().into(),
+            past: if rules.repetition_ends { game.positions().to_vec() } else { Vec::new() },
+            line: Vec::new(),
+            nodes: 0,
+            pause_at: 0,
+        }
+    }
+
+    /// Spends one node on a move, and scores it for its player.
+    #[inline]
+    pub fn score_move(
+        &mut self,
+        from: &Position,
+        pit: Pit,
+        stage: Stage,
+        window: Window,
+        stop: &AtomicBool,
+    ) -> Result<Score, Interrupted> {
+        if self.nodes >= self.pause_at || stop.load(Ordering::Relaxed) {
+            return Err(Interrupted);
+        }
+        self.nodes += 1;
+        self.line.clear();
+        let next = outcome::play(&self.rules, &self.past, from, pit);
+        if let Some(margin) = outcome::final_margin(from, &next) {
+            return Ok(Score::sure(margin));
+        }
+        if next.to_move() == pit.side() {
+            let depth = stage.depth - u8::from(has_endless_turns(&self.rules));
+            let turn = stage.turn + u8::from(self.rules.turn_limit.is_some());
+            self.score(&next, Stage { depth, turn }, window, stop)
+        } else {
+            let stage = Stage { depth: stage.depth - 1, turn: 0 };
+            Ok(-self.score(&next, stage, window.for_opponent(), stop)?)
+        }
+    }
+
+    #[inline]
+    fn score(
+        &mut self,
+        position: &Position,
+        stage: Stage,
+        window: Window,
+        stop: &AtomicBool,
+    ) -> Result<Score, Interrupted> {
+        let (mover, stores) = (position.to_move(), position.score());
+        let lead = stores.margin(mover);
+        let in_play = self.total - i32::from(stores.of(mover) + stores.of(!mover));
+        // Whoever gets the seeds that are left, this position may be outside the window.
+        if (lead - in_play) * SEED >= window.beta {
+            return Ok(Score::sure(lead - in_play));
+        }
+        if (lead + in_play) * SEED <= window.alpha {
+            return Ok(Score::sure(lead + in_play));
+        }
+        if stage.depth == 0 {
+            let value = lead * SEED + self.evaluation.gain(position, in_play);
+            return Ok(Score { value, sure: false });
+        }
+        if !self.rules.repetition_ends {
+            return self.look_up_or_search(position, stage, window, true, stop);
+        }
+        let is_fresh = self.past.last().is_some_and(|before| before.score() != stores);
+        self.past.push(*position);
+        let score = self.look_up_or_search(position, stage, window, is_fresh, stop);
+        self.past.pop();
+        score
+    }
+
+    /// A position is fresh if no earlier one can come again. The value of any other depends on
+    /// the way there, so the table may guess it but not prove it.
+    fn look_up_or_search(
+        &mut self,
+        position: &Position,
+        stage: Stage,
+        window: Window,
+        is_fresh: bool,
+        stop: &AtomicBool,
+    ) -> Result<Score, Interrupted> {
+        let lead = position.score().margin(position.to_move()) * SEED;
+        let key = Key::new(position, stage.turn, self.rules.majority_ends);
+        let known = self.table.get(key);
+        // A wide window is always searched, so that the line is whole.
+        if let Some(Entry { gain, bound, sure, depth, .. }) = known
+            && window.is_narrow()
+            && if sure { is_fresh } else { depth >= stage.depth }
+        {
+            let value = lead + gain;
+            let side = if value >= window.beta { Bound::AtLeast } else { Bound::AtMost };
+            if bound == side || bound == Bound::Exact {
+                return Ok(Score { value, sure });
+            }
+        }
+
+        let hint = known.map(|entry| entry.best);
+        let (score, best) = self.search(position, stage, window, hint, stop)?;
+        let Score { value, sure } = score;
+        let bound = match value {
+            _ if sure && !is_fresh => Bound::Unknown,
+            _ if value >= window.beta => Bound::AtLeast,
+            _ if value <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.table.put(Entry { key, gain: value - lead, bound, sure, depth: stage.depth, best });
+        Ok(score)
+    }
+
+    /// The score of a position, and the index of its best pit.
+    #[inline]
+    fn search(
+        &mut self,
+        position: &Position,
+        stage: Stage,
+        mut window: Window,
+        hint: Option<u8>,
+        stop: &AtomicBool,
+    ) -> Result<(Score, u8), Interrupted> {
+        let mut best = Score { value: -INFINITY, sure: true };
+        let (mut best_pit, mut line) = (hint.unwrap_or(0), Vec::new());
+        for pit in self.history.moves(&self.rules, &self.evaluation, position, hint) {
+            // Later moves are expected to be worse, and a narrow window shows that cheaply.
+            let mut tried = if best.value == -INFINITY { window } else { window.narrowed() };
+            let score = loop {
+                let score = self.score_move(position, pit, stage, tried, stop)?;
+                if score.value < tried.beta || score.value >= window.beta {
+                    break score;
+                }
+                tried = window;
+            };
+            self.history.learn(position, pit, score.value >= window.beta);
+            if score.value >= window.beta {
+                return Ok((score, pit.index()));
+            }
+            best = Score { value: best.value.max(score.value), sure: best.sure && score.sure };
+            if score.value > window.alpha {
+                (window.alpha, best_pit) = (score.value, pit.index());
+                line = std::mem::take(&mut self.line);
+                line.push(pit);
+            }
+        }
+        self.line = line;
+        Ok((best, best_pit))
+    }
+}

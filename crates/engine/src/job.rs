@@ -1,0 +1,91 @@
+//! Which search answers which question, and with what budget.
+
+use std::sync::atomic::AtomicBool;
+
+use mancala_rules::{Match, MoveList};
+
+use crate::{
+    Answer, Effort, Level, Moves, Question, choice,
+    deep::{self, Budget, weights},
+    level::Method,
+    plain,
+    proving::Proving,
+    solver::{Goal, Solver},
+};
+
+const GLANCE: Budget = Budget { depth: u32::MAX, nodes: 80_000 };
+pub(crate) const THINK: Budget = Budget { depth: u32::MAX, nodes: 1_600_000 };
+
+/// With no more seeds than this on the rows, a proof costs no more than thinking does.
+/// Counting the solver's nodes instead would make the answer depend on what its tables hold.
+const THINK_PROVES_SEEDS: i32 = 24;
+
+/// The work on one question.
+pub(crate) enum Job {
+    MatchOver,
+    Plain(Box<(Match, Level, MoveList)>),
+    Deep(Box<deep::Search>),
+    Proof(Box<Proving>),
+}
+
+impl Job {
+    pub fn new(question: &Question) -> Self {
+        match question {
+            Question::Play { game, .. } | Question::Appraise { game, .. }
+                if game.position().is_over() =>
+            {
+                Self::MatchOver
+            }
+            Question::Play { game, level, random_seed } => Self::play(game, level, *random_seed),
+            Question::Appraise { game, moves, effort } => Self::appraise(game, *moves, *effort),
+        }
+    }
+
+    fn play(game: &Match, level: &Level, random_seed: u64) -> Self {
+        let moves = choice::candidates(game, level, random_seed);
+        if level.method == Method::Plain {
+            return Self::Plain(Box::new((game.clone(), level.clone(), moves)));
+        }
+        if level.is_perfect()
+            && let Some(proving) = Proving::new(game, Goal::FirstBest(moves.clone()))
+        {
+            return Self::Proof(Box::new(proving));
+        }
+        // A forced move is searched only for the sake of its verdict.
+        let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
+        let (budget, weights) =
+            (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
+        let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);
+        Self::Deep(Box::new(search.with_whims()))
+    }
+
+    fn appraise(game: &Match, moves: Moves, effort: Effort) -> Self {
+        let is_endgame = deep::seeds_in_play(game.position()) <= THINK_PROVES_SEEDS;
+        let goal = if moves == Moves::All { Goal::All } else { Goal::Best };
+        if (effort == Effort::Prove || effort == Effort::Think && is_endgame)
+            && let Some(proving) = Proving::new(game, goal)
+        {
+            return Self::Proof(Box::new(proving));
+        }
+        let budget = if effort == Effort::Glance { GLANCE } else { THINK };
+        Self::Deep(Box::new(deep::Search::appraisal(game, moves, budget)))
+    }
+
+    /// Whether it gives the same last answer if it goes on after a stop.
+    pub fn survives_a_stop(&self) -> bool {
+        matches!(self, Self::Proof(_))
+    }
+
+    pub fn work(&mut self, solver: &mut Solver, stop: &AtomicBool) -> Answer {
+        match self {
+            Self::MatchOver => Answer::finished(Vec::new(), 0),
+            Self::Plain(job) => {
+                let (game, level, moves) = &**job;
+                let mut search = plain::Search::new(game, level, stop);
+                Answer::finished(vec![search.best_of(moves)], search.nodes())
+            }
+            Self::Deep(search) => search.work(stop),
+            Self::Proof(proving) => proving.work(solver, stop),
+        }
+    }
+}
