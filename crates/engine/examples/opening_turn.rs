@@ -9,7 +9,7 @@ const TRIES: u64 = 400;
 
 fn main() {
     for rules in Ruleset::all_built_in().filter(|rules| rules.relay) {
-        for level in Level::ladder(&rules) {
+        for level in Level::ladder(&rules).into_iter().filter(|level| !level.runs_away(&rules)) {
             let banked: Vec<_> = (0..TRIES).map(|seed| first_turn(&rules, &level, seed)).collect();
             let mean = banked.iter().copied().map(f64::from).sum::<f64>() / TRIES as f64;
             let most = banked.iter().max().unwrap_or(&0);

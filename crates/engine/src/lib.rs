@@ -31,6 +31,8 @@ mod proving;
 mod question;
 pub mod solver;
 
+#[doc(hidden)]
+pub use deep::tuning;
 pub use engine::{Engine, can_prove, choose};
 pub use ladder::UnknownLevel;
 pub use level::Level;

@@ -6,6 +6,7 @@ mod score;
 mod table;
 mod terms;
 mod tree;
+pub mod tuning;
 pub(crate) mod weights;
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};

@@ -6,7 +6,7 @@ use mancala_rules::{Capture, MAX_PITS, Pit, Position, Rules, Side};
 pub(super) const PIT_TERMS: usize = 13;
 
 /// Those, then the best capture, then a constant.
-pub(super) const TERMS: usize = PIT_TERMS + 2;
+pub const TERMS: usize = PIT_TERMS + 2;
 
 /// Where a pit's last seed falls, if it could capture there.
 #[derive(Clone, Copy, Default)]

@@ -1,4 +1,4 @@
-//! What each term of the evaluation is worth. `examples/tune.rs` writes the file that holds them.
+//! What each term of the evaluation is worth. The `tune` example writes the file that holds them.
 
 use std::sync::LazyLock;
 
