@@ -5,6 +5,7 @@ mod input;
 mod output;
 mod perft;
 mod player;
+mod puzzles;
 mod replay;
 mod series;
 
@@ -25,6 +26,8 @@ enum Command {
     Best(best::Best),
     /// Play two levels against each other, and print the first one's wins, draws and losses
     Match(series::Series),
+    /// List the puzzles, prove them again, or mine new ones
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -35,6 +38,7 @@ impl Command {
             Self::Perft(command) => command.run(),
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
+            Self::Puzzles(command) => command.run(),
         }
     }
 }

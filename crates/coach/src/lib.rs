@@ -1,1 +1,31 @@
 //! Lessons, hints, reviews and puzzles, with no screen and no clock.
+//!
+//! Whatever needs a search hands out a [`Question`](mancala_engine::Question), and is given the
+//! engine's [`Answer`](mancala_engine::Answer). So the engine can run on another thread or in a worker.
+//!
+//! ```
+//! use mancala_coach::{Exercise, Response};
+//!
+//! let lesson = Exercise::find("kalah-extra-move").unwrap();
+//! let mut game = lesson.start();
+//! assert!(matches!(lesson.respond(&game, None), Response::Prompt(_)));
+//!
+//! game.play("A".parse()?)?;
+//! assert!(matches!(lesson.respond(&game, None), Response::Wrong(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod deed;
+mod exercise;
+mod hint;
+mod lesson;
+mod proofs;
+mod puzzle;
+mod review;
+mod words;
+
+pub use exercise::{Exercise, Response};
+pub use hint::Hint;
+pub use lesson::Lesson;
+pub use puzzle::{Flaw, Grade, Miner, Puzzle};
+pub use review::{Progress, Review};

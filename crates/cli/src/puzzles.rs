@@ -1,0 +1,79 @@
+//! `puzzles`: list the puzzles, prove them again, or mine new ones.
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use mancala_coach::{Grade, Miner, Puzzle};
+use mancala_engine::solver::{Limits, Solver};
+use mancala_rules::Ruleset;
+
+/// A puzzle's proofs are small, so more of either would only add to the start-up.
+const LIMITS: Limits = Limits { memory_bytes: 64 << 20, threads: 1 };
+
+/// Mining gives up after this many games in a row without a find.
+const MOST_BARREN_GAMES: u32 = 20_000;
+
+#[derive(clap::Args)]
+pub struct Puzzles {
+    /// Only this game: kalah, sungka, oware or avalanche
+    #[arg(long)]
+    game: Option<String>,
+    /// Work each puzzle out again, and fail if one is not as stored
+    #[arg(long, conflicts_with = "mine")]
+    prove: bool,
+    /// Find N puzzles of each grade in self-play, and print them as a puzzle file
+    #[arg(long, value_name = "N", requires = "game", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    mine: Option<u16>,
+    /// Makes mining repeatable
+    #[arg(long, value_name = "N", requires = "mine")]
+    random_seed: Option<u64>,
+}
+
+impl Puzzles {
+    pub fn run(self) -> Result<String> {
+        let rules = self.game.as_deref().map(Ruleset::built_in).transpose().context("--game")?;
+        if let (Some(per_grade), Some(rules)) = (self.mine, &rules) {
+            return mine(rules, per_grade.into(), self.random_seed.unwrap_or_else(rand::random));
+        }
+        let is_wanted =
+            |puzzle: &Puzzle| rules.as_ref().is_none_or(|rules| rules == puzzle.rules());
+        let puzzles: Vec<_> = Puzzle::all().filter(is_wanted).collect();
+        if self.prove {
+            return prove(&puzzles);
+        }
+        Ok(puzzles.iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+fn line(puzzle: &Puzzle) -> String {
+    let moves: String = puzzle.solution().iter().map(|pit| pit.letter()).collect();
+    format!("{}\t{}\t{moves}", puzzle.rules().name.to_lowercase(), puzzle.start().position())
+}
+
+fn prove(puzzles: &[Puzzle]) -> Result<String> {
+    let mut solver = Solver::new(LIMITS);
+    for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
+        let place = || format!("{} ({})", puzzle.id(), puzzle.start().position());
+        puzzle.prove(&mut solver).with_context(place)?;
+    }
+    Ok(format!("{} puzzles proved", puzzles.len()))
+}
+
+fn mine(rules: &Ruleset, per_grade: usize, random_seed: u64) -> Result<String> {
+    let (mut miner, mut solver) =
+        (Miner::new(rules.clone(), per_grade, random_seed), Solver::new(LIMITS));
+    let wanted = per_grade * Grade::ALL.len();
+    let progress = ProgressBar::new(wanted as u64);
+    let mut barren_games = 0;
+    while miner.found() < wanted {
+        barren_games = if miner.play(&mut solver) { 0 } else { barren_games + 1 };
+        let found = miner.found();
+        ensure!(
+            barren_games < MOST_BARREN_GAMES,
+            "--mine: after {found} of {wanted} puzzles, {barren_games} games held no new one"
+        );
+        progress.set_position(found as u64);
+    }
+    progress.finish_and_clear();
+    Ok(miner.lines().join("\n"))
+}

@@ -1,0 +1,55 @@
+//! Hints: the best move, and why.
+
+mod line;
+mod reason;
+mod wording;
+
+use mancala_engine::{Answer, Effort, Moves, Question, Value, Verdict};
+use mancala_rules::{Match, Pit};
+
+use crate::{proofs, words};
+use reason::Reason;
+
+/// The move that the engine likes best, with a reason drawn from its line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    verdict: Verdict,
+    /// The reason, worded for the middle of a sentence.
+    pub(crate) clause: String,
+}
+
+impl Hint {
+    /// What to ask the engine: a proof where that is quick, and a short search elsewhere.
+    pub fn question(game: &Match) -> Question {
+        let is_quick = proofs::within(proofs::QUICK, game.rules(), game.position());
+        let effort = if is_quick { Effort::Prove } else { Effort::Think };
+        Question::Appraise { game: game.clone(), moves: Moves::Best, effort }
+    }
+
+    /// The hint in an answer, unless it names no move that can be played now.
+    pub fn new(game: &Match, answer: &Answer) -> Option<Self> {
+        let verdict = answer.verdicts.first()?.clone();
+        let clause = Reason::find(game, &verdict)?.clause(game.rules());
+        Some(Self { verdict, clause })
+    }
+
+    /// The move.
+    pub fn pit(&self) -> Pit {
+        self.verdict.pit
+    }
+
+    /// What it is worth to its player.
+    pub fn value(&self) -> Value {
+        self.verdict.value
+    }
+
+    /// The play that the engine expects, starting with the move.
+    pub fn line(&self) -> &[Pit] {
+        &self.verdict.line
+    }
+
+    /// The reason, such as "Moves again, then captures 6".
+    pub fn words(&self) -> String {
+        words::capitalise(&self.clause)
+    }
+}

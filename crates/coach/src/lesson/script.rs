@@ -1,0 +1,59 @@
+//! The format of the files in `lessons/`.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use mancala_rules::{Pit, Ruleset};
+use serde::{Deserialize, Deserializer, de};
+
+const FILES: [&str; 4] = [
+    include_str!("../../lessons/kalah.ron"),
+    include_str!("../../lessons/sungka.ron"),
+    include_str!("../../lessons/oware.ron"),
+    include_str!("../../lessons/avalanche.ron"),
+];
+
+pub(super) static COURSES: LazyLock<[Course; 4]> =
+    LazyLock::new(|| FILES.map(|text| ron::from_str(text).expect("the tests load every lesson")));
+
+/// The lessons of one game.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Course {
+    #[serde(deserialize_with = "built_in")]
+    pub game: Ruleset,
+    pub lessons: Vec<Script>,
+}
+
+fn built_in<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ruleset, D::Error> {
+    Ruleset::built_in(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Script {
+    pub id: String,
+    pub title: String,
+    /// A position with South to move.
+    pub start: String,
+    pub steps: Vec<Step>,
+    /// The closing words.
+    pub done: String,
+}
+
+/// One move of the learner's, and the opponent's answer.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Step {
+    pub task: String,
+    /// The moves that do it. Only a lesson's last step may have several.
+    pub right: Vec<Pit>,
+    /// Why a certain move is wrong.
+    #[serde(default)]
+    pub wrong: HashMap<Pit, String>,
+    /// For any other wrong move, what to say after telling where its last seed fell.
+    #[serde(default)]
+    pub advice: String,
+    /// The opponent's moves after a right one.
+    #[serde(default)]
+    pub replies: Vec<Pit>,
+}

@@ -1,0 +1,86 @@
+//! The files in `puzzles/`, read on first use.
+
+use std::{fmt, sync::LazyLock};
+
+use mancala_rules::{Pit, Ruleset};
+
+use super::{Grade, goal::Goal};
+
+const FILES: [(&str, &str); 4] = [
+    ("kalah", include_str!("../../puzzles/kalah.tsv")),
+    ("sungka", include_str!("../../puzzles/sungka.tsv")),
+    ("oware", include_str!("../../puzzles/oware.tsv")),
+    ("avalanche", include_str!("../../puzzles/avalanche.tsv")),
+];
+
+static RULES: LazyLock<[Ruleset; 4]> =
+    LazyLock::new(|| FILES.map(|(game, _)| Ruleset::built_in(game).expect("it is built in")));
+
+pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    FILES.iter().zip(&*RULES).flat_map(|(&(game, text), rules)| read(game, text, rules)).collect()
+});
+
+/// The puzzles in the order of their days, which mixes games and grades.
+pub(super) static CALENDAR: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
+    let mut entries: Vec<_> = ENTRIES.iter().collect();
+    entries.sort_by_cached_key(|entry| fingerprint(&entry.id));
+    entries
+});
+
+pub(super) struct Entry {
+    pub id: String,
+    pub title: String,
+    pub rules: &'static Ruleset,
+    pub row: Row,
+}
+
+/// One line of a file: these fields, with tabs between.
+#[derive(PartialEq, Eq)]
+pub(super) struct Row {
+    pub grade: Grade,
+    pub goal: Goal,
+    pub position: String,
+    pub solution: Vec<Pit>,
+}
+
+impl Row {
+    fn parse(line: &str) -> Option<Self> {
+        let mut fields = line.split('\t');
+        let grade = fields.next()?;
+        Some(Self {
+            grade: Grade::ALL.into_iter().find(|known| known.name() == grade)?,
+            goal: Goal::parse(fields.next()?)?,
+            position: fields.next()?.into(),
+            solution: fields.next()?.chars().map(Pit::try_from).collect::<Result<_, _>>().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}\t{}\t", self.grade, self.goal, self.position)?;
+        self.solution.iter().try_for_each(|pit| pit.fmt(f))
+    }
+}
+
+fn read(game: &str, text: &str, rules: &'static Ruleset) -> Vec<Entry> {
+    let mut rows: Vec<_> =
+        text.lines().map(|line| Row::parse(line).expect("the tests load every puzzle")).collect();
+    rows.sort_by_key(|row| row.grade);
+
+    let mut numbers = [0; Grade::ALL.len()];
+    let entry = |row: Row| {
+        let number = &mut numbers[row.grade as usize];
+        *number += 1;
+        let title = format!("{} {} puzzle {number}", row.grade, rules.name);
+        Entry { id: format!("{game}-{:08x}", fingerprint(&row.position)), title, rules, row }
+    };
+    rows.into_iter().map(entry).collect()
+}
+
+/// FNV-1a. Saves hold its results, so it must never change.
+fn fingerprint(text: &str) -> u32 {
+    const OFFSET: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    text.bytes().fold(OFFSET, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME))
+}

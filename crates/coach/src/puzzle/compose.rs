@@ -1,0 +1,159 @@
+//! Working out the puzzle in a position: its goal, its solution and its grade.
+//!
+//! Mining and proving both do this, so a stored puzzle meets exactly the terms it was mined on.
+
+use mancala_engine::solver::{self, Solver};
+use mancala_rules::{Match, Pit};
+use thiserror::Error;
+
+use super::{
+    Grade,
+    collection::Row,
+    goal::{self, Goal},
+    reach::{self, MOST_TRIES, Walk},
+};
+use crate::{deed::Deed, exercise::LEARNER, proofs};
+
+/// With fewer first moves to choose from, a guess would do.
+const FEWEST_FIRST_MOVES: usize = 3;
+
+/// The most moves of the learner's in a solution.
+const MOST_MOVES: usize = 6;
+
+/// The most of them that cannot go wrong. More would be a mop-up.
+const MOST_IDLE_MOVES: usize = 1;
+
+/// The longest forced win that is looked for without the solver.
+const LONGEST_FORCED_WIN: u8 = 4;
+
+/// A move of a solution drops no more seeds than this, so that a person can follow it.
+const MOST_DROPS: u32 = 30;
+
+/// Why a position makes no puzzle, or not the one that is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum Flaw {
+    #[error("judging its moves would take too long")]
+    TooLarge,
+    #[error("its turn can end the game or the round")]
+    CanEnd,
+    #[error("{0} first moves reach the goal, not exactly one")]
+    FirstMoves(usize),
+    #[error("it leaves too little to choose")]
+    TooPlain,
+    #[error("its solution is too long")]
+    TooLong,
+    #[error("a greedy player solves it")]
+    YieldsToGreed,
+    #[error("it works out as {0:?}")]
+    Differs(String),
+}
+
+pub(super) fn compose(start: &Match, solver: &mut Solver) -> Result<Row, Flaw> {
+    if start.legal_moves().len() < FEWEST_FIRST_MOVES {
+        return Err(Flaw::TooPlain);
+    }
+    let mut composer = Composer { goal: goal_in(start)?, solver };
+    let (solved, choices) = composer.solve(start)?;
+    let grade = Grade::for_choices(choices).ok_or(Flaw::TooPlain)?;
+    if grade != Grade::Easy {
+        for greed in GREEDS {
+            if composer.yields_to(greed, start)? {
+                return Err(Flaw::YieldsToGreed);
+            }
+        }
+    }
+    let (position, solution) = (start.position().to_string(), solved.moves().to_vec());
+    Ok(Row { grade, goal: composer.goal, position, solution })
+}
+
+/// The goal that suits the rules, set as high as the position allows.
+fn goal_in(start: &Match) -> Result<Goal, Flaw> {
+    let (rules, mut walk) = (start.rules(), Walk::new(start));
+    if solver::covers(rules) {
+        let is_quick = proofs::within(proofs::QUICK, rules, start.position());
+        return if is_quick { Ok(Goal::Win) } else { Err(Flaw::TooLarge) };
+    }
+    if !rules.sow_own_store {
+        let moves = walk.moves_needed(Goal::WinIn(LONGEST_FORCED_WIN));
+        return moves.map(|moves| Goal::WinIn(moves as u8)).ok_or(Flaw::FirstMoves(0));
+    }
+    let seeds = walk.most_banked();
+    if walk.met_an_ending {
+        // A sweep or a refill would change the store by more than the learner banked.
+        return Err(Flaw::CanEnd);
+    }
+    if walk.met_a_long_turn { Err(Flaw::TooLarge) } else { Ok(Goal::Bank(seeds)) }
+}
+
+/// How much a greedy player likes a move.
+type Greed = fn(&Deed) -> (bool, u32);
+
+/// One takes the most seeds at once. The other takes any extra move first.
+const GREEDS: [Greed; 2] = [|deed| (false, deed.banked), |deed| (deed.extra_move, deed.banked)];
+
+struct Composer<'a> {
+    goal: Goal,
+    solver: &'a mut Solver,
+}
+
+impl Composer<'_> {
+    /// Each legal move with its merit for the learner, who can reach the goal if that is above 0.
+    fn merits(&mut self, game: &Match) -> Result<Vec<(Pit, i32)>, Flaw> {
+        if self.goal != Goal::Win {
+            let mut walk = Walk::new(game);
+            let merits = walk.merits(self.goal);
+            return if walk.tries > MOST_TRIES { Err(Flaw::TooLarge) } else { Ok(merits) };
+        }
+        let sign = if game.position().to_move() == LEARNER { 1 } else { -1 };
+        let verdicts = self.solver.solve(game.rules(), game.position(), solver::Goal::All);
+        let verdicts = verdicts.expect("only rules that the solver covers get this goal");
+        Ok(verdicts.iter().map(|one| (one.pit, sign * one.value.seeds() as i32)).collect())
+    }
+
+    /// Best play by both sides up to the goal, and how often the learner could have gone wrong.
+    fn solve(&mut self, start: &Match) -> Result<(Match, usize), Flaw> {
+        let (mut game, mut choices) = (start.clone(), 0);
+        while !self.goal.is_reached(&game) {
+            let merits = self.merits(&game)?;
+            let right = merits.iter().filter(|(_, merit)| *merit > 0).count();
+            if game.moves().is_empty() && right != 1 {
+                return Err(Flaw::FirstMoves(right));
+            }
+            choices += usize::from(game.position().to_move() == LEARNER && right < merits.len());
+
+            let pit = reach::best(&merits).expect("a goal within reach leaves a move");
+            let deed = Deed::new(pit, &game.play(pit).expect("the move is legal"));
+            let made = goal::learner_moves(&game);
+            if made > MOST_MOVES || made > choices + MOST_IDLE_MOVES || deed.drops > MOST_DROPS {
+                return Err(Flaw::TooLong);
+            }
+        }
+        Ok((game, choices))
+    }
+
+    /// Whether a greedy learner reaches the goal against the best defence, with luck at every tie.
+    fn yields_to(&mut self, greed: Greed, game: &Match) -> Result<bool, Flaw> {
+        if self.goal.is_reached(game) {
+            return Ok(true);
+        }
+        let merits = self.merits(game)?;
+        let mut pits: Vec<_> = reach::best(&merits).into_iter().collect();
+        if game.position().to_move() == LEARNER {
+            let options: Vec<_> = Deed::options(game.rules(), game.position()).collect();
+            let most = options.iter().map(greed).max();
+            let is_right = |pit: &Pit| merits.iter().any(|(one, merit)| one == pit && *merit > 0);
+            let liked = options.iter().filter(|deed| Some(greed(deed)) == most);
+            pits = liked.map(|deed| deed.pit).filter(is_right).collect();
+        }
+        for pit in pits {
+            let mut next = game.clone();
+            next.play_into(pit, &mut ()).expect("the move is legal");
+            if self.yields_to(greed, &next)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,92 @@
+//! Finding puzzles in self-play.
+
+use std::{collections::HashSet, ops::RangeInclusive, sync::atomic::AtomicBool};
+
+use mancala_engine::{Level, choose, solver::Solver};
+use mancala_rules::{Match, Ruleset, Side};
+use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{Grade, collection::Row, compose::compose};
+use crate::{exercise::LEARNER, proofs};
+
+/// The share of moves that are made at random, so that games differ and chances arise.
+const RANDOM_SHARE: f64 = 0.25;
+
+/// The place on the ladder of the level that makes the other moves.
+const LEVEL: usize = 1;
+
+/// With fewer seeds in play, puzzles look alike. With more, few are small enough to keep.
+const SEEDS_IN_PLAY: RangeInclusive<u32> = 12..=40;
+
+/// Plays games against itself and keeps the puzzles that come up, the same number of each grade.
+pub struct Miner {
+    rules: Ruleset,
+    level: Level,
+    generator: ChaCha8Rng,
+    per_grade: usize,
+    rows: Vec<Row>,
+    /// The rows of seeds in those puzzles, which no later one may repeat.
+    boards: HashSet<[Vec<u8>; 2]>,
+}
+
+impl Miner {
+    /// A miner that has found nothing yet. The same arguments find the same puzzles.
+    pub fn new(rules: Ruleset, per_grade: usize, random_seed: u64) -> Self {
+        let level = Level::ladder(&rules).swap_remove(LEVEL);
+        let generator = ChaCha8Rng::seed_from_u64(random_seed);
+        Self { rules, level, generator, per_grade, rows: Vec::new(), boards: HashSet::new() }
+    }
+
+    /// Plays one game, and returns whether it held a puzzle. A second one would overlap the first.
+    pub fn play(&mut self, solver: &mut Solver) -> bool {
+        let game = self.self_play();
+        let positions = game.positions().iter().filter(|position| {
+            position.to_move() == LEARNER
+                && SEEDS_IN_PLAY.contains(&proofs::seeds_in_play(position))
+        });
+        for position in positions {
+            let board = Side::BOTH.map(|side| position.row(side).to_vec());
+            // A puzzle has no past, so it starts from the position's text.
+            if !self.boards.contains(&board)
+                && let Ok(start) = Match::from_position(self.rules.clone(), &position.to_string())
+                && let Ok(row) = compose(&start, solver)
+                && self.found_of(row.grade) < self.per_grade
+            {
+                self.boards.insert(board);
+                self.rows.push(row);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// How many puzzles it has.
+    pub fn found(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The puzzles as the lines of a puzzle file, by grade and then by length.
+    pub fn lines(&self) -> Vec<String> {
+        let mut rows: Vec<_> = self.rows.iter().collect();
+        rows.sort_by_key(|row| (row.grade, row.solution.len()));
+        rows.iter().map(ToString::to_string).collect()
+    }
+
+    fn found_of(&self, grade: Grade) -> usize {
+        self.rows.iter().filter(|row| row.grade == grade).count()
+    }
+
+    fn self_play(&mut self) -> Match {
+        let first = if self.generator.random() { Side::South } else { Side::North };
+        let mut game = Match::new(self.rules.clone(), first);
+        loop {
+            let pit = if self.generator.random_bool(RANDOM_SHARE) {
+                game.legal_moves().choose(&mut self.generator).copied()
+            } else {
+                choose(&game, &self.level, self.generator.next_u64(), &AtomicBool::new(false))
+            };
+            let Some(pit) = pit else { return game };
+            game.play_into(pit, &mut ()).expect("the move is legal");
+        }
+    }
+}

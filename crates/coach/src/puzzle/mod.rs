@@ -1,0 +1,86 @@
+//! Puzzles: positions from self-play with one move that reaches a goal.
+
+mod collection;
+mod compose;
+mod goal;
+mod grade;
+mod judge;
+mod mine;
+mod reach;
+
+use std::fmt;
+
+use mancala_engine::solver::Solver;
+use mancala_rules::{Match, Pit, Ruleset};
+
+use collection::{CALENDAR, ENTRIES, Entry};
+pub use compose::Flaw;
+pub use grade::Grade;
+pub use mine::Miner;
+
+/// A position and a goal. Play it as an [`Exercise`](crate::Exercise).
+#[derive(Clone, Copy)]
+pub struct Puzzle(&'static Entry);
+
+impl Puzzle {
+    /// Every puzzle, game by game, the easiest first.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        ENTRIES.iter().map(Self)
+    }
+
+    /// The puzzle of a day. None comes again before all have had their day.
+    pub fn daily(days_since_1970: u32) -> Self {
+        Self(CALENDAR[days_since_1970 as usize % CALENDAR.len()])
+    }
+
+    /// Its lasting name in saves. It follows from the game and the position alone.
+    pub fn id(&self) -> &'static str {
+        &self.0.id
+    }
+
+    /// Its name on screen, such as `Easy Kalah puzzle 12`.
+    pub fn title(&self) -> &'static str {
+        &self.0.title
+    }
+
+    /// How hard it is.
+    pub fn grade(&self) -> Grade {
+        self.0.row.grade
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &'static Ruleset {
+        self.0.rules
+    }
+
+    /// The match before the first move.
+    pub fn start(&self) -> Match {
+        Match::from_position(self.rules().clone(), &self.0.row.position)
+            .expect("the tests play every puzzle")
+    }
+
+    /// One way to the goal, with the opponent's best defence.
+    pub fn solution(&self) -> Vec<Pit> {
+        self.0.row.solution.clone()
+    }
+
+    /// Works the puzzle out again from its position alone, and checks all that is stored about it.
+    pub fn prove(&self, solver: &mut Solver) -> Result<(), Flaw> {
+        let row = compose::compose(&self.start(), solver)?;
+        if row == self.0.row { Ok(()) } else { Err(Flaw::Differs(row.to_string())) }
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

@@ -1,0 +1,100 @@
+//! Whether a short goal can still be reached, by trying every move.
+//!
+//! The engine values margins, so it cannot tell that. A puzzle is only kept if its whole tree is
+//! small enough to walk between two frames.
+
+use mancala_rules::{Match, Pit};
+
+use super::goal::{self, Goal};
+use crate::exercise::LEARNER;
+
+/// The most moves that judging one position of a puzzle may try.
+pub(super) const MOST_TRIES: u32 = 20_000;
+
+/// The most moves that any turn of a banking puzzle may have.
+const LONGEST_TURN: usize = 10;
+
+/// A match that moves are tried in and taken back from.
+pub(super) struct Walk {
+    game: Match,
+    pub tries: u32,
+    /// Whether any move that was tried ended the game or the round.
+    pub met_an_ending: bool,
+    pub met_a_long_turn: bool,
+}
+
+impl Walk {
+    pub fn new(game: &Match) -> Self {
+        Self { game: game.clone(), tries: 0, met_an_ending: false, met_a_long_turn: false }
+    }
+
+    fn trying<T>(&mut self, pit: Pit, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (played, round) = (self.game.moves().len(), self.game.position().round());
+        self.game.play_into(pit, &mut ()).expect("only legal moves are tried");
+        self.tries += 1;
+        self.met_an_ending |=
+            self.game.position().is_over() || self.game.position().round() != round;
+        let found = look(self);
+        self.game.truncate(played);
+        found
+    }
+
+    fn is_learners_turn(&self) -> bool {
+        let position = self.game.position();
+        position.to_move() == LEARNER && !position.is_over()
+    }
+
+    /// The most seeds that the turn can bank, those so far included.
+    /// It gives up once it has met an ending or too long a turn, which no puzzle has.
+    pub fn most_banked(&mut self) -> u8 {
+        let so_far = goal::banked(&self.game);
+        self.met_a_long_turn |= self.game.moves().len() > LONGEST_TURN;
+        if !self.is_learners_turn() || self.met_an_ending || self.met_a_long_turn {
+            return so_far;
+        }
+        let moves = self.game.legal_moves().into_iter();
+        moves.map(|pit| self.trying(pit, Self::most_banked)).fold(so_far, u8::max)
+    }
+
+    /// The fewest further moves in which the learner can force the goal.
+    pub fn moves_needed(&mut self, goal: Goal) -> Option<usize> {
+        let most = match goal {
+            Goal::WinIn(moves) => {
+                usize::from(moves).checked_sub(goal::learner_moves(&self.game))?
+            }
+            // Each move but the last of a turn banks a seed.
+            Goal::Bank(seeds) if self.most_banked() >= seeds => usize::from(seeds),
+            Goal::Bank(_) | Goal::Win => return None,
+        };
+        (0..=most).find(|&moves| self.can_force(goal, moves))
+    }
+
+    fn can_force(&mut self, goal: Goal, moves_left: usize) -> bool {
+        if goal.is_reached(&self.game) {
+            return true;
+        }
+        let mut moves = self.game.legal_moves().into_iter();
+        if self.is_learners_turn() {
+            moves_left > 0
+                && moves.any(|pit| self.trying(pit, |walk| walk.can_force(goal, moves_left - 1)))
+        } else {
+            matches!(goal, Goal::WinIn(_))
+                && moves.len() > 0
+                && moves.all(|pit| self.trying(pit, |walk| walk.can_force(goal, moves_left)))
+        }
+    }
+
+    /// Each legal move with its merit for the learner: the more the sooner it forces the goal,
+    /// and 0 if it cannot.
+    pub fn merits(&mut self, goal: Goal) -> Vec<(Pit, i32)> {
+        let merit = |needed: Option<usize>| needed.map_or(0, |moves| i32::MAX - moves as i32);
+        let moves = self.game.legal_moves().into_iter();
+        moves.map(|pit| (pit, merit(self.trying(pit, |walk| walk.moves_needed(goal))))).collect()
+    }
+}
+
+/// The first move of the most merit for the learner, or of the least for the opponent.
+pub(super) fn best(merits: &[(Pit, i32)]) -> Option<Pit> {
+    let rank = |&&(pit, merit): &&(Pit, i32)| if pit.side() == LEARNER { -merit } else { merit };
+    merits.iter().min_by_key(rank).map(|&(pit, _)| pit)
+}

@@ -1,0 +1,133 @@
+//! Reviews: what each position of a match was worth, and what each move cost.
+
+mod annotate;
+mod appraisal;
+mod plan;
+mod remark;
+mod summary;
+
+use mancala_engine::{Answer, Question, Value, Verdict};
+use mancala_rules::{Match, Pit, Side};
+
+use crate::deed::Deed;
+use appraisal::Appraisal;
+pub use summary::Progress;
+use summary::{Loss, Summary};
+
+/// A match, and what the engine has said of it so far.
+///
+/// Ask the engine [`Self::next_question`] and pass its answers to [`Self::learn`], until no
+/// question is left. The other methods only read what is known, and are cheap.
+///
+/// A `ply` is the position after that many moves, and move `index` is played from ply `index`.
+/// In a game with rounds, values are margins at the end of the round in play.
+#[derive(Clone, Debug)]
+pub struct Review {
+    game: Match,
+    /// One for each ply.
+    appraisals: Vec<Appraisal>,
+    /// For each move, what it is worth to its player if it ended the game or the round.
+    results: Vec<Option<i32>>,
+    summary: Summary,
+}
+
+impl Review {
+    /// A review that knows only how the match ended, if it has.
+    pub fn new(game: Match) -> Self {
+        let appraisals = game
+            .positions()
+            .iter()
+            .map(|position| Appraisal::new(game.rules(), position))
+            .collect();
+        let result = |(index, pit): (usize, &Pit)| {
+            Deed::played(&game, index).result.map(|score| score.margin(pit.side()))
+        };
+        let results = game.moves().iter().enumerate().map(result).collect();
+        let mut review = Self { game, appraisals, results, summary: Summary::default() };
+        review.summary = Summary::of(&review);
+        review
+    }
+
+    /// The match under review.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// Takes in an answer, finished or not. One about another match is ignored.
+    pub fn learn(&mut self, question: &Question, answer: &Answer) {
+        let Question::Appraise { game, moves, effort } = question else { return };
+        if self.shared_moves(game) != Some(game.moves().len()) {
+            return;
+        }
+        let ply = game.moves().len();
+        self.appraisals[ply].learn(game, *moves, *effort, answer);
+        // A proof of one position is also a proof of the move that led to it.
+        for index in ply.saturating_sub(1)..self.results.len().min(ply + 1) {
+            if let Some(margin) = self.proven_worth(index) {
+                self.appraisals[index].settle(self.game.moves()[index], margin);
+            }
+        }
+        self.summary = Summary::of(self);
+    }
+
+    /// South's final margin from this position.
+    pub fn value(&self, ply: usize) -> Option<Value> {
+        let value = self.appraisals.get(ply)?.value?;
+        Some(if self.game.positions()[ply].to_move() == Side::South { value } else { -value })
+    }
+
+    /// What each move from this position is worth to its player, best first.
+    pub fn move_values(&self, ply: usize) -> &[Verdict] {
+        self.appraisals.get(ply).map_or(&[], |appraisal| &appraisal.verdicts)
+    }
+
+    /// By how many seeds this move worsened its player's final margin. It is never negative.
+    pub fn cost(&self, index: usize) -> Option<Value> {
+        self.loss(index).map(Loss::cost)
+    }
+
+    /// The best move in its place. That is the move itself if none was better.
+    pub fn best(&self, index: usize) -> Option<Pit> {
+        match self.cost(index) {
+            Some(cost) if cost.seeds() == 0.0 => Some(self.game.moves()[index]),
+            _ => self.move_values(index).first().map(|verdict| verdict.pit),
+        }
+    }
+
+    /// The moves that cost much, or that are proven to have changed the result, in order.
+    pub fn mistakes(&self) -> Vec<usize> {
+        self.summary.mistakes.clone()
+    }
+
+    /// The mistake that brought about the result. There is none if best play ends the same way
+    /// from every position.
+    pub fn deciding_move(&self) -> Option<usize> {
+        self.summary.deciding_move
+    }
+
+    /// How far the review has got.
+    pub fn progress(&self) -> Progress {
+        self.summary.progress
+    }
+
+    /// How many first moves another match has in common with this one, if they start alike.
+    fn shared_moves(&self, other: &Match) -> Option<usize> {
+        let pairs = self.game.moves().iter().zip(other.moves());
+        (other.rules() == self.game.rules() && other.start() == self.game.start())
+            .then(|| pairs.take_while(|(ours, theirs)| ours == theirs).count())
+    }
+
+    /// What a move was worth to its player, if the position after it settles that.
+    fn proven_worth(&self, index: usize) -> Option<i32> {
+        let sign = if self.game.moves()[index].side() == Side::South { 1 } else { -1 };
+        self.results[index].or(match self.value(index + 1) {
+            Some(Value::Proven(margin)) => Some(sign * margin),
+            _ => None,
+        })
+    }
+
+    fn loss(&self, index: usize) -> Option<Loss> {
+        let (&pit, appraisal) = (self.game.moves().get(index)?, &self.appraisals[index]);
+        appraisal.loss(pit, self.proven_worth(index))
+    }
+}

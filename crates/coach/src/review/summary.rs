@@ -1,0 +1,120 @@
+//! What a review concludes from all its values: mistakes, the deciding move, and progress.
+
+use mancala_engine::Value;
+use mancala_rules::Side;
+
+use super::Review;
+
+/// A move that costs this share of all the seeds is a mistake: 3 of 48.
+const MISTAKE_SHARE: f32 = 1.0 / 16.0;
+
+/// An estimate nearer to zero than this calls the game level.
+const LEVEL_MARGIN: f32 = 1.0;
+
+/// How far a review has got. It counts positions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Those that have a value.
+    pub valued: usize,
+    /// Those whose value is exact.
+    pub proven: usize,
+    /// All of them: one more than the moves.
+    pub total: usize,
+    /// Whether no question is left. Some values may stay estimates.
+    pub finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    fn of(value: Value) -> Self {
+        match value.seeds() {
+            seeds if seeds >= LEVEL_MARGIN => Self::Win,
+            seeds if seeds <= -LEVEL_MARGIN => Self::Loss,
+            _ => Self::Draw,
+        }
+    }
+}
+
+/// A move beside the best one, as its player sees them.
+#[derive(Clone, Copy)]
+pub(super) struct Loss {
+    pub best: Value,
+    pub played: Value,
+    pub is_forced: bool,
+}
+
+impl Loss {
+    pub fn cost(self) -> Value {
+        match (self.best, self.played) {
+            _ if self.is_forced => Value::Proven(0),
+            (Value::Proven(best), Value::Proven(played)) => Value::Proven((best - played).max(0)),
+            (best, played) => Value::Estimate((best.seeds() - played.seeds()).max(0.0)),
+        }
+    }
+
+    /// The outcome before the move and after it, if the move made it worse.
+    pub fn swing(self) -> Option<(Outcome, Outcome)> {
+        let (before, after) = (Outcome::of(self.best), Outcome::of(self.played));
+        (after < before && !self.is_forced).then_some((before, after))
+    }
+}
+
+/// Worked out once for each answer, so that a redraw only reads it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Summary {
+    pub mistakes: Vec<usize>,
+    pub deciding_move: Option<usize>,
+    pub progress: Progress,
+}
+
+impl Summary {
+    pub fn of(review: &Review) -> Self {
+        let known = || review.appraisals.iter();
+        let progress = Progress {
+            valued: known().filter(|appraisal| appraisal.value.is_some()).count(),
+            proven: known().filter(|appraisal| appraisal.is_proven()).count(),
+            total: known().len(),
+            finished: !known().any(|appraisal| appraisal.wants(appraisal.aim.1)),
+        };
+
+        let much = MISTAKE_SHARE * f32::from(review.game.start().total_seeds());
+        let is_mistake = |(_, loss): &(usize, Loss)| {
+            loss.cost().seeds() >= much || loss.cost().is_proven() && loss.swing().is_some()
+        };
+        let losses = (0..review.game.moves().len()).filter_map(|at| Some((at, review.loss(at)?)));
+        let mistakes: Vec<_> = losses.filter(is_mistake).collect();
+        Self {
+            deciding_move: deciding_move(review, &mistakes),
+            mistakes: mistakes.iter().map(|&(index, _)| index).collect(),
+            progress,
+        }
+    }
+}
+
+/// The last mistake that swung the game to its outcome. Estimates can drift there with no such
+/// swing, and then it is the loser's worst mistake from before the loss was proven.
+fn deciding_move(review: &Review, mistakes: &[(usize, Loss)]) -> Option<usize> {
+    let last = review.value(review.game.moves().len())?;
+    let outcome_for_mover = |index: usize| {
+        Outcome::of(if review.game.moves()[index].side() == Side::South { last } else { -last })
+    };
+    let swung = mistakes.iter().rfind(|(index, loss)| {
+        loss.swing().is_some_and(|(_, after)| after == outcome_for_mover(*index))
+    });
+    let worst = || {
+        mistakes
+            .iter()
+            .filter(|(index, loss)| {
+                outcome_for_mover(*index) == Outcome::Loss && !loss.best.is_proven()
+            })
+            .max_by(|(_, one), (_, other)| one.cost().seeds().total_cmp(&other.cost().seeds()))
+    };
+    swung.or_else(worst).map(|&(index, _)| index)
+}
