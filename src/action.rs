@@ -5,6 +5,7 @@ use mancala_rules::Pit;
 
 use crate::{
     Step,
+    learn::{LearnAction, ReviewAction},
     notice::Notices,
     play::{DemoAction, PlayAction},
     settings::SettingChange,
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Action {
     Play(PlayAction),
     Demo(DemoAction),
+    Learn(LearnAction),
+    Review(ReviewAction),
     Menu(MenuAction),
     Setup(SetupAction),
     Setting(SettingChange),
@@ -39,6 +42,8 @@ fn perform(world: &mut World) {
         match action {
             Action::Play(action) => world.trigger(action),
             Action::Demo(action) => world.trigger(action),
+            Action::Learn(action) => world.trigger(action),
+            Action::Review(action) => world.trigger(action),
             Action::Menu(action) => world.trigger(action),
             Action::Setup(action) => world.trigger(action),
             Action::Setting(change) => world.trigger(change),

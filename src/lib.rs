@@ -6,6 +6,7 @@ mod flags;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod harness;
+mod learn;
 mod notice;
 mod platform;
 mod play;
@@ -15,6 +16,7 @@ mod settings;
 mod share;
 mod sound;
 mod start;
+mod thinker;
 mod ui;
 mod words;
 
@@ -61,7 +63,9 @@ fn plugin(app: &mut App) {
         notice::plugin,
         settings::plugin,
         play::plugin,
+        thinker::plugin,
         players::plugin,
+        learn::plugin,
         board::plugin,
         ui::plugin,
         sound::plugin,

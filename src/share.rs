@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use mancala_rules::{Match, PositionError, Record, Ruleset, Side};
 
 use crate::{
+    learn::Reviewing,
     notice::Notices,
     platform::{self, Arrival, Request, Site},
-    play::{ActiveMatch, Player},
+    play::{ActiveMatch, Player, Purpose},
     saves::SavedMatches,
     ui::{Offer, Question},
 };
@@ -30,19 +31,24 @@ pub enum ShareAction {
 fn act(
     action: On<ShareAction>,
     active: Res<ActiveMatch>,
+    reviewing: Option<Res<Reviewing>>,
     site: Res<Site>,
     mut requests: MessageWriter<Request>,
 ) {
+    let record = || match reviewing.as_ref().filter(|_| active.purpose == Purpose::Review) {
+        Some(it) => it.review.annotate(signed_record(&it.played)).to_string(),
+        None => signed_record(&active).to_string(),
+    };
     let copy = |what, text| Request::Copy { what, text };
     requests.write(match *action {
         ShareAction::CopyLink => copy("Link", record_of(&active).to_link(&site.0)),
         ShareAction::CopyPosition => copy("Position", active.position().to_string()),
-        ShareAction::CopyRecord => copy("Record", signed_record(&active)),
+        ShareAction::CopyRecord => copy("Record", record()),
         ShareAction::SaveRecord => {
             // A game's name is the player's own text, and may be no file name at all.
             let name =
                 active.rules().name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-            Request::SaveFile { name: name + ".ogn", text: signed_record(&active) }
+            Request::SaveFile { name: name + ".ogn", text: record() }
         }
         ShareAction::Paste => Request::Paste,
         ShareAction::OpenFile => Request::OpenFile,
@@ -57,7 +63,7 @@ fn record_of(active: &ActiveMatch) -> Record {
 }
 
 /// A record also says which sides the computer played. A link is for two people to play on.
-fn signed_record(active: &ActiveMatch) -> String {
+fn signed_record(active: &ActiveMatch) -> Record {
     let mut record = record_of(active);
     for side in Side::BOTH {
         if let Some(level) = active.player(side).level()
@@ -66,7 +72,7 @@ fn signed_record(active: &ActiveMatch) -> String {
             record.set_name(side, &format!("Computer ({})", level.title()));
         }
     }
-    record.to_string()
+    record
 }
 
 fn open(

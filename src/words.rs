@@ -1,5 +1,6 @@
 //! Moves, turns and endings in plain words, for the screen and for screen readers alike.
 
+use mancala_engine::Value;
 use mancala_rules::{Bowl, Event, IllegalMove, MatchEnd, Pit, Score, Side, Stop};
 
 use crate::play::{ActiveMatch, MoveReport};
@@ -92,6 +93,24 @@ impl<'a> Words<'a> {
     pub fn result(self, score: Score) -> String {
         let first = score.leader().unwrap_or_default();
         format!("{}, {}–{}", self.verdict(score), score.of(first), score.of(!first))
+    }
+
+    /// "Computer is proving its move: 34%".
+    pub fn proving(self, progress: f32) -> String {
+        let mover = self.name(self.active.position().to_move());
+        format!("{mover} is proving its move: {:.0}%", (progress * 100.0).floor())
+    }
+
+    /// Where a position is heading, given South's margin.
+    pub fn outlook(self, value: Value) -> String {
+        let leader = if value.seeds() > 0.0 { Side::South } else { Side::North };
+        let round = if self.active.rules().rounds.is_some() { " the round" } else { "" };
+        match (value.is_proven(), value.seeds().abs().round()) {
+            (true, 0.0) => format!("Best play draws{round}"),
+            (true, by) => format!("{}{round} by {by} with best play", self.does(leader, "win")),
+            (false, 0.0) => "About even".into(),
+            (false, by) => format!("{} should win{round} by about {by}", self.name(leader)),
+        }
     }
 
     /// What a move did and why.
@@ -212,6 +231,18 @@ pub fn count(number: impl Into<usize>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         number => format!("{number} {noun}s"),
     }
+}
+
+/// "6 seeds" where that is proven, and "about 6 seeds" where not.
+pub fn seeds(value: Value) -> String {
+    let about = if value.is_proven() { "" } else { "about " };
+    format!("{about}{}", count(value.seeds().abs().round() as usize, "seed"))
+}
+
+/// A move's value to its player, to be read aloud.
+pub fn worth(value: Value) -> String {
+    let about = if value.is_proven() { "exactly" } else { "about" };
+    format!("worth {about} {:+}", value.seeds().round() as i32)
 }
 
 pub fn capitalise(text: &str) -> String {

@@ -3,8 +3,21 @@ type PageMessage =
   | { type: "press" | "focus"; control: string }
   | { type: "key"; key: string; shift: boolean; control: boolean }
   | { type: "opened" | "notice" | "storageFailed"; text: string }
+  | { type: "history"; entries: [string, string][] }
   | { type: "fullScreen"; on: boolean }
   | { type: "wake" };
+
+/** A question for the worker in RON, or with none a stop. */
+interface ToWorker {
+  id: number;
+  question?: string;
+}
+
+type FromWorker =
+  | { type: "answer"; id: number; text: string; done: boolean }
+  | { type: "stopped"; id: number }
+  | { type: "lock"; lock: string }
+  | { type: "failed" };
 
 /** An element of the accessible twin, as src/platform/web/twin.rs describes it. */
 interface TwinElement {
@@ -25,12 +38,15 @@ interface Host {
   showTwin(json: string): void;
   announce(text: string): void;
   trace(line: string): void;
-  think(question: string): Promise<string>;
-  stopThinking(): void;
+  think(id: number, question: string): void;
+  /** Resolves with nothing once that search is over. */
+  nextAnswer(id: number): Promise<string | undefined>;
+  stopThinking(id: number): void;
   breathe(): Promise<void>;
   put(key: string, text: string): void;
   remove(key: string): void;
   setAside(key: string): void;
+  readHistory(): void;
   copy(what: string, text: string): void;
   paste(): void;
   openFile(): void;
@@ -45,5 +61,9 @@ declare module "*/game.js" {
 
 declare module "*/engine.js" {
   export default function start(): Promise<unknown>;
-  export function choose(question: string): string;
+  export class Engine {
+    ask(question: string): void;
+    work(): string;
+    readonly done: boolean;
+  }
 }

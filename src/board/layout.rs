@@ -5,12 +5,16 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use mancala_art::{BoardPlan, Hollow};
-use mancala_rules::{Bowl, Pit, Ruleset, Side};
+use mancala_rules::{Bowl, Pit, Side};
 
-use crate::{Step, flags::SMALLEST_WINDOW, play::ActiveMatch};
+use crate::{
+    Step,
+    flags::SMALLEST_WINDOW,
+    play::{ActiveMatch, Purpose},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &Ruleset::default(), Side::South))
+    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &default()))
         .add_systems(Update, fit_to_window.in_set(Step::Arrange));
 }
 
@@ -19,6 +23,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(520.0, 900.0);
 /// Below this many pixels a pit, the board gives up its wide ends to keep the pits large.
 const ROOMY_UNIT: f32 = 56.0;
+const WIDEST_ASIDE: f32 = 820.0;
 
 /// How the window is divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +47,8 @@ pub struct Layout {
     /// The heights kept for the status lines and for the toolbar.
     pub header: f32,
     pub toolbar: f32,
+    /// The strip above the toolbar. It has no height in an ordinary match.
+    pub aside: Rect,
     pub plan: BoardPlan,
     /// UI pixels to a board unit.
     pub unit: f32,
@@ -51,7 +58,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Vec2, scale_factor: f32, rules: &Ruleset, near: Side) -> Self {
+    pub fn new(window: Vec2, scale_factor: f32, active: &ActiveMatch) -> Self {
+        let (rules, near) = (active.rules(), active.lone_person().unwrap_or_default());
         let upright = window.y > window.x;
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.
@@ -74,7 +82,21 @@ impl Layout {
         } else {
             (Shape::Low, 54.0, 52.0, Vec2::new(8.0, 21.0))
         };
-        let area = Rect::new(0.0, header, canvas.x, canvas.y - toolbar);
+        let (opinions, card) = match shape {
+            Shape::Wide => (42.0, 84.0),
+            Shape::Tall if canvas.y >= 700.0 => (34.0, 72.0),
+            Shape::Tall => (28.0, 50.0),
+            Shape::Low => (14.0, 44.0),
+        };
+        let height = match active.purpose {
+            Purpose::Play if active.is_demo() => opinions,
+            Purpose::Play => 0.0,
+            _ => card,
+        };
+        let side = ((canvas.x - WIDEST_ASIDE) / 2.0).max(if canvas.x < 380.0 { 3.0 } else { 8.0 });
+        let aside =
+            Rect::new(side, canvas.y - toolbar - height, canvas.x - side, canvas.y - toolbar);
+        let area = Rect::new(0.0, header, canvas.x, aside.min.y);
         let room = (area.size() - 2.0 * margin).max(Vec2::splat(60.0));
         let fit = |snug| {
             let plan = BoardPlan { look: rules.look, pits: rules.pits, upright, snug };
@@ -83,7 +105,7 @@ impl Layout {
         let (plan, unit) =
             Some(fit(false)).filter(|&(_, unit)| unit >= ROOMY_UNIT).unwrap_or(fit(true));
         let (density, centre) = (scale * scale_factor, area.center());
-        Self { scale, density, canvas, shape, header, toolbar, plan, unit, centre, near }
+        Self { scale, density, canvas, shape, header, toolbar, aside, plan, unit, centre, near }
     }
 
     /// The plan's bowl that shows this one. The plan always has South nearest.
@@ -154,8 +176,7 @@ pub(super) fn fit_to_window(
 ) {
     // A minimised window reports no size at all.
     let size = window.size().max(SMALLEST_WINDOW.as_vec2() / 8.0);
-    let near = active.lone_person().unwrap_or_default();
-    if layout.set_if_neq(Layout::new(size, window.scale_factor(), active.rules(), near)) {
+    if layout.set_if_neq(Layout::new(size, window.scale_factor(), &active)) {
         ui_scale.0 = layout.scale;
     }
 }

@@ -1,11 +1,13 @@
-//! What is marked on the board: the last move, a preview, stars and burnt holes.
+//! What is marked on the board: the last move, a preview, stars, hints, values and burnt holes.
 
 use bevy::prelude::*;
+use mancala_engine::Value;
 use mancala_rules::{Bowl, Event, Pit, Side};
 
 use super::{Playback, Shown};
 use crate::{
     Step,
+    learn::{Hinting, Reviewing, Valuing},
     play::{ActiveMatch, MoveReport, Turn},
     players::Pointing,
     settings::Settings,
@@ -38,6 +40,9 @@ pub enum Mark {
     /// The first relay, counted from 1, that a previewed move makes from this pit.
     Relay(Pit, usize),
     Promise(Bowl, String),
+    Hint(Pit),
+    /// In a review, what this pit's move is worth, and whether none is worth more.
+    Worth(Pit, Value, bool),
 }
 
 #[derive(Resource, Default, PartialEq, Deref)]
@@ -53,6 +58,9 @@ fn mark_the_board(
     pointing: Res<Pointing>,
     focus: Res<Focus>,
     settings: Res<Settings>,
+    hinting: Res<Hinting>,
+    reviewing: Option<Res<Reviewing>>,
+    valuing: Res<Valuing>,
 ) {
     let board = shown.position();
     let pits = Side::BOTH.into_iter().flat_map(|side| board.pits(side));
@@ -73,6 +81,12 @@ fn mark_the_board(
     if *turn == Turn::Waiting && *menu == Menu::Closed {
         let pointed = pointing.over.or(focus.action.filter(|_| focus.visible));
         let pointed = pointed.and_then(|action| action.pit());
+        if let Hinting::Found(pit, _) = *hinting {
+            all.push(Mark::Hint(pit));
+        }
+        let verdicts = valuing.verdicts(reviewing.as_deref(), &active);
+        let is_best = |value: Value| value.seeds() >= verdicts[0].value.seeds();
+        all.extend(verdicts.iter().map(|it| Mark::Worth(it.pit, it.value, is_best(it.value))));
         for pit in board.pits(board.to_move()) {
             let Some(report) = MoveReport::preview(&active.game, pit) else {
                 all.extend((board.seeds(pit) > 0).then_some(Mark::Barred(pit)));

@@ -14,10 +14,10 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{breathe, run, stop_thinking, think, unix_millis};
+pub use desktop::{Engine, Stop, breathe, run, unix_millis};
 pub use rest::Awake;
 #[cfg(target_arch = "wasm32")]
-pub use web::{breathe, run, stop_thinking, think, unix_millis};
+pub use web::{Engine, Stop, breathe, run, unix_millis};
 pub use window::default_plugins;
 
 use crate::{Step, notice::Notices, settle_states};
@@ -54,6 +54,8 @@ pub enum StorageJob {
     Remove(String),
     /// Keep the value under another key, where nothing overwrites it.
     SetAside(String),
+    /// The history can be long, so the first frame does not wait for it.
+    ReadHistory,
 }
 
 #[derive(Event, Debug)]
@@ -62,12 +64,14 @@ pub enum Arrival {
     Opened(String),
     Notice(String),
     StorageFailed(String),
+    History(Stored),
     /// Input that does not wake the window is on its way.
     Stirring,
 }
 
-/// What storage held at the start: each key, and its text or why that could not be read.
-#[derive(Resource, Default)]
+/// Keys, each with its text or why that could not be read. As a resource, what storage held at
+/// the start, less the history.
+#[derive(Resource, Debug, Default)]
 pub struct Stored(pub Vec<(String, Result<String, String>)>);
 
 /// The address of the page that links lead to.

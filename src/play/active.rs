@@ -1,10 +1,11 @@
 //! The match on the table: the one source of truth for the rules and the moves.
 
 use bevy::prelude::*;
+use mancala_coach::Exercise;
 use mancala_rules::{Event as Happening, IllegalMove, Match, Pit, Position, Record, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::Player;
+use super::{Aids, Player};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct ActiveMatch {
@@ -15,9 +16,25 @@ pub struct ActiveMatch {
     pub random_seed: u64,
     /// Moves taken back, in the order that they were played.
     pub redo: Vec<Pit>,
-    pub undo_used: bool,
+    pub aids: Aids,
+    /// It has had a result, even if an undo has since taken that back.
+    pub has_ended: bool,
     /// The record or link that this match came from, for its names, tags and comments.
     pub record: Option<Record>,
+    pub purpose: Purpose,
+}
+
+/// Why a match is on the table. Only [`Purpose::Play`] is saved.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Play,
+    Exercise(Exercise),
+    /// The person at the table moves for both sides.
+    Review,
+    /// Playing on from a reviewed match, after this many of its moves.
+    Retry {
+        from: usize,
+    },
 }
 
 impl Default for ActiveMatch {
@@ -30,8 +47,18 @@ impl Default for ActiveMatch {
 
 impl ActiveMatch {
     pub fn new(game: Match, players: [Player; 2], random_seed: u64) -> Self {
-        let id = rand::random();
-        Self { id, game, players, random_seed, redo: Vec::new(), undo_used: false, record: None }
+        let head_start = *game.position() != game.rules().opening(game.start().to_move());
+        Self {
+            id: rand::random(),
+            has_ended: game.position().is_over(),
+            game,
+            players,
+            random_seed,
+            redo: Vec::new(),
+            aids: Aids { head_start, ..default() },
+            record: None,
+            purpose: Purpose::Play,
+        }
     }
 
     /// Another match, whose random seed follows from this one's, so that a run of them repeats.
@@ -54,8 +81,35 @@ impl ActiveMatch {
 
     pub fn restarted(&self) -> Self {
         let mut game = self.game.clone();
-        game.truncate(0);
-        Self { game, redo: Vec::new(), undo_used: false, ..self.clone() }
+        game.truncate(self.given_moves());
+        let fresh = Self::new(game, self.players.clone(), self.random_seed);
+        // The history keeps a result under its match's id.
+        let id = if self.has_ended { fresh.id } else { self.id };
+        Self { id, record: self.record.clone(), purpose: self.purpose.clone(), ..fresh }
+    }
+
+    /// How many moves at the start cannot be taken back.
+    pub fn given_moves(&self) -> usize {
+        match &self.purpose {
+            Purpose::Retry { from } => *from,
+            _ => 0,
+        }
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match &self.purpose {
+            Purpose::Exercise(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
+    /// Whether the end of a round or of the match gets a card over the board.
+    pub fn has_summaries(&self) -> bool {
+        matches!(self.purpose, Purpose::Play | Purpose::Retry { .. })
+    }
+
+    pub fn can_be_reviewed(&self) -> bool {
+        self.purpose == Purpose::Play && !self.game.moves().is_empty()
     }
 
     pub fn rules(&self) -> &Ruleset {
@@ -71,7 +125,12 @@ impl ActiveMatch {
     }
 
     pub fn is_demo(&self) -> bool {
-        !self.players.iter().any(Player::is_human)
+        self.purpose == Purpose::Play && !self.players.iter().any(Player::is_human)
+    }
+
+    /// Whether a person plays it in earnest, and not in a lesson, a puzzle or a review.
+    pub fn is_kept(&self) -> bool {
+        self.purpose == Purpose::Play && !self.is_demo()
     }
 
     /// The side of the only person, when one plays the computer.
@@ -84,7 +143,7 @@ impl ActiveMatch {
     /// Whether leaving now would leave something unfinished.
     pub fn is_under_way(&self) -> bool {
         let begun = !self.game.moves().is_empty() || !self.redo.is_empty();
-        begun && !self.position().is_over() && !self.is_demo()
+        begun && !self.position().is_over() && self.is_kept()
     }
 
     /// Whether this is a later moment of a match between two people, with nothing of it lost.
@@ -110,11 +169,13 @@ impl ActiveMatch {
     pub fn play(&mut self, pit: Pit) -> Result<Vec<Happening>, IllegalMove> {
         let events = self.game.play(pit)?;
         self.redo.clear();
+        self.has_ended |= self.position().is_over();
         Ok(events)
     }
 
     fn last_human_move(&self) -> Option<usize> {
-        self.game.moves().iter().rposition(|pit| self.player(pit.side()).is_human())
+        let last = self.game.moves().iter().rposition(|pit| self.player(pit.side()).is_human());
+        last.filter(|&index| index >= self.given_moves() && self.purpose != Purpose::Review)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -126,7 +187,7 @@ impl ActiveMatch {
         if let Some(index) = self.last_human_move() {
             self.redo.splice(..0, self.game.moves()[index..].iter().copied());
             self.game.truncate(index);
-            self.undo_used = true;
+            self.aids.undo = true;
         }
     }
 

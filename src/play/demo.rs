@@ -79,6 +79,7 @@ fn act(
             }
             active.players[side.index()] = player;
             active.redo.clear();
+            active.aids.head_start |= !active.game.moves().is_empty();
             // The tally was between other players.
             (demo.wins, demo.draws) = default();
             if !active.is_demo() {

@@ -1,6 +1,7 @@
 //! The match: its rules and moves, whose turn it is, and the demo.
 
 mod active;
+mod aids;
 mod demo;
 mod player;
 mod report;
@@ -9,7 +10,8 @@ mod turn;
 
 use bevy::prelude::*;
 
-pub use active::ActiveMatch;
+pub use active::{ActiveMatch, Purpose};
+pub use aids::Aids;
 pub use demo::{Demo, DemoAction, clock_runs};
 pub use player::Player;
 pub use report::{MoveReport, RoundResult, round_results};

@@ -29,6 +29,10 @@ impl Player {
         Self::at_rung(rules, Some(1))
     }
 
+    pub fn strongest(rules: &Ruleset) -> Self {
+        Level::ladder(rules).pop().map_or(Self::Human, Self::Computer)
+    }
+
     /// The level at that place on the game's ladder (or its top), and a person for `None`.
     pub fn at_rung(rules: &Ruleset, rung: Option<usize>) -> Self {
         rung.and_then(|rung| Level::ladder(rules).into_iter().take(rung + 1).next_back())

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_rules::Pit;
 
-use super::{ActiveMatch, Demo};
+use super::{ActiveMatch, Demo, Purpose};
 use crate::{
     board::{AnimateMove, SnapTable, TableAtRest},
     notice::Notices,
@@ -34,24 +34,29 @@ pub enum Turn {
     /// The summary between two rounds is up.
     RoundOver,
     MatchOver,
+    /// A lesson or puzzle weighs the position.
+    Judging,
+    /// A wrong move lies on the table, until the learner has read why.
+    Wrong,
+    Solved,
 }
 
 impl Turn {
     /// What follows when the table is at rest and nothing is left to sum up.
     pub(super) fn next_for(active: &ActiveMatch) -> Self {
         let position = active.position();
-        if position.is_over() {
-            Self::MatchOver
-        } else if active.player(position.to_move()).is_human() {
-            Self::Waiting
-        } else {
-            Self::Thinking
+        match active.purpose {
+            Purpose::Exercise(_) => Self::Judging,
+            _ if position.is_over() => Self::MatchOver,
+            Purpose::Review => Self::Waiting,
+            _ if active.player(position.to_move()).is_human() => Self::Waiting,
+            _ => Self::Thinking,
         }
     }
 
     /// Whether the player can only watch, or skip.
     pub fn is_busy(self) -> bool {
-        matches!(self, Self::Thinking | Self::Sowing)
+        matches!(self, Self::Thinking | Self::Sowing | Self::Judging)
     }
 }
 
@@ -60,7 +65,9 @@ pub enum PlayAction {
     Sow(Pit),
     /// Hurry on to a person's next turn.
     Skip,
-    /// Leave the summary between rounds.
+    /// Make the computer play its best guess, and leave its proof unfinished.
+    MoveNow,
+    /// Leave the summary between rounds, or take back a wrong move.
     Continue,
     Undo,
     Redo,
@@ -104,7 +111,7 @@ fn act(
     demo: Res<Demo>,
     mut notices: ResMut<Notices>,
 ) {
-    let persons_move = Turn::next_for(&active) == Turn::Waiting;
+    let persons_move = *turn == Turn::Waiting || Turn::next_for(&active) == Turn::Waiting;
     match (*action, *turn.get()) {
         (PlayAction::Sow(pit), Turn::Waiting | Turn::RoundOver) if persons_move => {
             match active.rules().check_move(active.position(), pit) {
@@ -123,6 +130,10 @@ fn act(
         }
         (PlayAction::Continue | PlayAction::Skip | PlayAction::Sow(_), Turn::RoundOver) => {
             next.set(Turn::next_for(&active));
+        }
+        (PlayAction::Continue | PlayAction::Skip | PlayAction::Sow(_), Turn::Wrong) => {
+            active.undo();
+            show_changed_match(&mut commands);
         }
         (PlayAction::Undo, _) if active.can_undo() => {
             active.undo();
@@ -166,7 +177,8 @@ fn pass_the_turn(
 ) {
     let new_round =
         matches!(active.game.positions(), [.., then, now] if then.round() != now.round());
-    let turn = if rest.after_move && new_round { Turn::RoundOver } else { Turn::next_for(&active) };
+    let sums_up = rest.after_move && new_round && active.has_summaries();
+    let turn = if sums_up { Turn::RoundOver } else { Turn::next_for(&active) };
     // The demo has no person to wait for, so a skip there ends with the turn.
     let demo_turn_passed = active.is_demo() && active.moves_this_turn() == 0;
     skipping.0 &= rest.after_move && turn == Turn::Thinking && !demo_turn_passed;

@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
 use super::Intent;
-use crate::{action::Action, play::PlayAction, ui::MenuAction};
+use crate::{action::Action, learn::LearnAction, play::PlayAction, ui::MenuAction};
 
 /// The stick steps once as it passes the first, and again only after falling below the second.
 const PUSHED: f32 = 0.6;
@@ -25,6 +25,7 @@ pub(super) fn read_buttons(
             GamepadButton::East => Intent::Do(Action::Menu(MenuAction::Back)),
             GamepadButton::West => Intent::Do(Action::Play(PlayAction::Undo)),
             GamepadButton::North => Intent::Do(Action::Play(PlayAction::Redo)),
+            GamepadButton::Select => Intent::Do(Action::Learn(LearnAction::Hint)),
             GamepadButton::Start => Intent::Back,
             _ => continue,
         });

@@ -9,6 +9,7 @@ use super::{gamepad, keyboard};
 use crate::{
     Step,
     action::Action,
+    learn::ReviewAction,
     platform::Awake,
     play::{ActiveMatch, PlayAction, Turn},
     ui::{Menu, MenuAction, Navigator},
@@ -65,11 +66,17 @@ fn follow(
 ) {
     backlog.0.extend(intents.read());
     let at_table = *menu == Menu::Closed;
-    let can_skip = at_table && turn.is_busy();
+    let can_skip = at_table && (turn.is_busy() || *turn == Turn::Wrong);
     let skip = Action::Play(PlayAction::Skip);
     while let Some(intent) = backlog.0.pop_front() {
         awake.stay();
         let action = match intent {
+            Intent::Move(Vec2::X) if navigator.steers_graph() => {
+                Some(Action::Review(ReviewAction::Forward))
+            }
+            Intent::Move(Vec2::NEG_X) if navigator.steers_graph() => {
+                Some(Action::Review(ReviewAction::Back))
+            }
             Intent::Move(direction) => {
                 navigator.step(direction);
                 None
@@ -90,7 +97,7 @@ fn follow(
             Intent::Pit(index) => at_table.then(|| {
                 Action::Play(PlayAction::Sow(Pit::new(active.position().to_move(), index)))
             }),
-            Intent::Do(Action::Play(_) | Action::Demo(_)) if !at_table => None,
+            Intent::Do(Action::Play(_) | Action::Demo(_) | Action::Learn(_)) if !at_table => None,
             Intent::Do(action) => Some(action),
         };
         if let Some(action) = action {

@@ -8,6 +8,7 @@ use bevy::{
 use super::Intent;
 use crate::{
     action::Action,
+    learn::LearnAction,
     platform,
     play::{DemoAction, PlayAction},
     settings::SettingChange,
@@ -72,7 +73,8 @@ pub fn intent_of(key: &Key, shift: bool, control: bool) -> Option<Intent> {
             ('p', false) => Intent::Do(Action::Demo(DemoAction::TogglePause)),
             ('s', false) => Intent::Do(Action::Demo(DemoAction::Step)),
             ('n', false) => Intent::Do(Action::Menu(MenuAction::Open(Menu::Setup))),
-            ('h', false) => help,
+            ('h', false) => Intent::Do(Action::Learn(LearnAction::Hint)),
+            ('?', false) => help,
             ('v', true) if own_window => Intent::Do(Action::Share(ShareAction::Paste)),
             ('o', true) if own_window => Intent::Do(Action::Share(ShareAction::OpenFile)),
             ('s', true) if own_window => Intent::Do(Action::Share(ShareAction::SaveRecord)),

@@ -8,6 +8,7 @@ mod pointer;
 
 use bevy::prelude::*;
 
+pub use computer::{Choosing, Opinions};
 pub use intent::Intent;
 #[cfg(target_arch = "wasm32")]
 pub use keyboard::intent_of;

@@ -13,6 +13,7 @@ use bevy::{
 use crate::{
     Step,
     action::Action,
+    learn::ReviewAction,
     play::{PlayAction, Turn},
     ui::{Menu, MenuAction, Navigator},
 };
@@ -25,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A press that travels this far in a list scrolls it instead. In logical pixels.
 const DRAG_SLOP: f32 = 10.0;
 const WHEEL_LINE: f32 = 48.0;
+/// It acts as it is pressed and dragged, like a slider.
+const GRAPH: Option<Action> = Some(Action::Review(ReviewAction::Graph));
 
 #[derive(Resource, Default)]
 pub struct Pointing {
@@ -76,9 +79,13 @@ fn read_pointers(
                     actions.write(Action::Menu(MenuAction::Back));
                 }
                 let armed = under.filter(|_| !skips);
+                actions.write_batch(navigator.jump_at(at).filter(|_| armed == GRAPH));
                 navigator.point_at(armed);
                 pointing.over = armed;
                 pointing.press = Some(Press { pointer, began_at: at, armed, scrolls: false });
+            }
+            (PointerAction::Move { .. }, Some(press)) if press.armed == GRAPH => {
+                actions.write_batch(navigator.jump_at(at));
             }
             (PointerAction::Move { delta }, Some(press)) => {
                 press.scrolls |= (at.y - press.began_at.y).abs() > DRAG_SLOP
@@ -94,7 +101,7 @@ fn read_pointers(
                 navigator.point_at(None);
             }
             (PointerAction::Release(PointerButton::Primary), Some(press)) => {
-                actions.write_batch(press.armed.filter(|_| under == press.armed));
+                actions.write_batch(press.armed.filter(|_| under == press.armed && under != GRAPH));
                 pointing.press = None;
             }
             (PointerAction::Cancel, Some(_)) => pointing.press = None,

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::{
     flags::SPEEDS,
-    play::{ActiveMatch, Player},
+    play::{ActiveMatch, Aids, Player, Purpose},
     settings::Settings,
 };
 
@@ -39,6 +39,10 @@ struct MatchFile {
     random_seed: u64,
     redo: String,
     undo_used: bool,
+    #[serde(default)]
+    aids: Aids,
+    #[serde(default)]
+    has_ended: bool,
     record: Option<Record>,
 }
 
@@ -46,6 +50,12 @@ struct MatchFile {
 struct SettingsFile {
     version: u32,
     settings: Settings,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SolvedFile {
+    version: u32,
+    solved_at: u64,
 }
 
 fn write(file: &impl Serialize) -> String {
@@ -78,7 +88,9 @@ pub fn write_match(active: &ActiveMatch, saved_at: u64) -> String {
         north,
         random_seed: active.random_seed,
         redo: active.redo.iter().map(|pit| pit.letter()).collect(),
-        undo_used: active.undo_used,
+        undo_used: active.aids.undo,
+        aids: active.aids,
+        has_ended: active.has_ended,
         record: active.record.clone(),
     })
 }
@@ -94,6 +106,8 @@ pub fn read_match(text: &str) -> Result<(ActiveMatch, u64), Unusable> {
         random_seed,
         redo,
         undo_used,
+        aids,
+        has_ended,
         record,
         ..
     } = read(text)?;
@@ -104,7 +118,19 @@ pub fn read_match(text: &str) -> Result<(ActiveMatch, u64), Unusable> {
     game.play_text(&redo).map_err(|cause| damaged(format!("redo: {cause}")))?;
     let redo = game.moves()[played..].to_vec();
     game.truncate(played);
-    Ok((ActiveMatch { id, game, players, random_seed, redo, undo_used, record }, saved_at))
+    let (aids, purpose) = (Aids { undo: undo_used, ..aids }, Purpose::Play);
+    let active =
+        ActiveMatch { id, game, players, random_seed, redo, aids, has_ended, record, purpose };
+    Ok((active, saved_at))
+}
+
+/// Its key says which lesson or puzzle.
+pub fn write_solved(solved_at: u64) -> String {
+    write(&SolvedFile { version: VERSION, solved_at })
+}
+
+pub fn read_solved(text: &str) -> Result<(), Unusable> {
+    read::<SolvedFile>(text).map(drop)
 }
 
 pub fn write_settings(settings: &Settings) -> String {

@@ -1,11 +1,17 @@
-//! Keeps matches and settings. Each match has a key of its own, so that two windows or tabs
-//! playing different matches never overwrite each other.
+//! Keeps matches, settings, the history and what has been solved.
 
 pub mod format;
+mod history;
+mod key;
+mod solved;
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use format::Unusable;
+pub use history::{History, Played};
+pub use key::Key;
+pub use solved::{Solve, Solved};
 
 use crate::{
     notice::Notices,
@@ -16,24 +22,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SavedMatches>()
+        .add_plugins((history::plugin, solved::plugin))
         .add_systems(Startup, load)
         .add_systems(PostUpdate, save_settings.run_if(resource_changed::<Settings>))
         .add_observer(save_match)
+        .add_observer(set_aside)
         .add_observer(warn_once);
-}
-
-const SETTINGS_KEY: &str = "settings";
-const MATCH_PREFIX: &str = "match-";
-
-/// Whether a key is one of the game's own. Nothing else in the data folder is touched.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn is_key(key: &str) -> bool {
-    let id = key.strip_prefix(MATCH_PREFIX).filter(|id| id.len() == 16);
-    key == SETTINGS_KEY || id.is_some_and(|id| u64::from_str_radix(id, 16).is_ok())
-}
-
-fn match_key(id: u64) -> String {
-    format!("{MATCH_PREFIX}{id:016x}")
 }
 
 /// The match that was played last, then the unfinished ones, newest first.
@@ -48,6 +42,11 @@ impl SavedMatches {
 
     pub fn latest(&self) -> Option<&ActiveMatch> {
         self.matches.first()
+    }
+
+    /// Whether no match has been chosen yet, so that the one on the table is only a backdrop.
+    pub fn is_first_start(&self, active: &ActiveMatch) -> bool {
+        self.matches.is_empty() && !active.is_demo()
     }
 
     pub fn all(&self) -> impl Iterator<Item = &ActiveMatch> {
@@ -72,28 +71,22 @@ impl SavedMatches {
 }
 
 fn load(
+    mut commands: Commands,
     mut stored: ResMut<Stored>,
     mut saved: ResMut<SavedMatches>,
     mut settings: ResMut<Settings>,
-    mut notices: ResMut<Notices>,
+    mut solved: ResMut<Solved>,
     mut requests: MessageWriter<Request>,
 ) {
     let mut matches = Vec::new();
     for (key, text) in stored.0.drain(..) {
-        let read = text.map_err(format::Unusable::Damaged).and_then(|text| {
-            match key.as_str() {
-                SETTINGS_KEY => *settings = format::read_settings(&text)?,
-                _ => matches.push(format::read_match(&text)?),
-            }
-            Ok(())
+        let read = text.map_err(Unusable::Damaged).and_then(|text| match Key::parse(&key) {
+            Some(Key::Settings) => format::read_settings(&text).map(|read| *settings = read),
+            Some(Key::Solved(id)) => format::read_solved(&text).map(|()| solved.add(id)),
+            _ => format::read_match(&text).map(|read| matches.push(read)),
         });
         if let Err(why) = read {
-            let what = if key == SETTINGS_KEY { "The settings file" } else { "A saved match" };
-            notices.tell(format!("{what} was set aside, untouched. It {why}"));
-            if !platform::IN_BROWSER {
-                eprintln!("mancala: {key}.ron was set aside. It {why}");
-            }
-            requests.write(Request::Storage(StorageJob::SetAside(key)));
+            commands.trigger(SetAside { key, why });
         }
     }
     matches.sort_by_key(|&(_, saved_at)| Reverse(saved_at));
@@ -101,23 +94,55 @@ fn load(
     saved.matches = matches.into_iter().map(|(active, _)| active).collect();
     // Only now is it known that no other window has played on in them.
     for id in saved.prune() {
-        requests.write(Request::Storage(StorageJob::Remove(match_key(id))));
+        requests.write(Request::Storage(StorageJob::Remove(Key::Match(id).to_string())));
     }
+}
+
+/// Something stored cannot be used, and must not be written over.
+#[derive(Event)]
+struct SetAside {
+    key: String,
+    why: Unusable,
+}
+
+fn set_aside(
+    unusable: On<SetAside>,
+    mut notices: ResMut<Notices>,
+    mut requests: MessageWriter<Request>,
+) {
+    let SetAside { key, why } = &*unusable;
+    let what = match Key::parse(key) {
+        Some(Key::Settings) => "The settings file",
+        Some(Key::Solved(_)) => "The note of a lesson or puzzle",
+        _ => "A saved match",
+    };
+    notices.tell(format!("{what} was set aside, untouched. It {why}"));
+    if !platform::IN_BROWSER {
+        eprintln!("mancala: {key}.ron was set aside. It {why}");
+    }
+    requests.write(Request::Storage(StorageJob::SetAside(key.clone())));
 }
 
 fn save_match(
     _: On<MatchChanged>,
+    mut history: ResMut<History>,
     active: Res<ActiveMatch>,
     mut saved: ResMut<SavedMatches>,
     mut requests: MessageWriter<Request>,
 ) {
-    if active.is_demo() || saved.latest() == Some(&active) {
+    if !active.is_kept() || saved.latest() == Some(&active) {
         return;
     }
     // The clock can be set back, but the order of saves must hold.
     saved.last_saved_at = platform::unix_millis().max(saved.last_saved_at.saturating_add(1));
     let text = format::write_match(&active, saved.last_saved_at);
-    requests.write(Request::Storage(StorageJob::Put(match_key(active.id), text)));
+    // A record that is opened already finished was not played here.
+    let was_open = saved.all().any(|was| was.id == active.id && !was.position().is_over());
+    if was_open && active.position().is_over() {
+        requests.write(Key::Played(active.id).put(text.clone()));
+        history.add([Played::new(&active, saved.last_saved_at, text.clone())]);
+    }
+    requests.write(Key::Match(active.id).put(text));
     saved.matches.retain(|other| other.id != active.id);
     saved.matches.insert(0, active.clone());
     saved.prune();
@@ -130,8 +155,7 @@ fn save_settings(
 ) {
     // The first change is the loading of them.
     if std::mem::replace(&mut *past_first_frame, true) {
-        let text = format::write_settings(&settings);
-        requests.write(Request::Storage(StorageJob::Put(SETTINGS_KEY.into(), text)));
+        requests.write(Key::Settings.put(format::write_settings(&settings)));
     }
 }
 

@@ -7,7 +7,11 @@ use super::{
     describe::Describing,
     view::{Control, Kind, View},
 };
-use crate::{Step, action::Action, play::Turn};
+use crate::{
+    Step,
+    action::Action,
+    play::{ActiveMatch, Purpose, Turn},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
@@ -21,7 +25,7 @@ pub struct Focus {
     pub visible: bool,
 }
 
-/// A menu, and whether a summary lies on the table. The help's topics count as one.
+/// A menu, and whether a summary lies on the table. Its tabs and pages count as one.
 type Screen = (Menu, bool);
 
 fn keep_focus(
@@ -29,13 +33,14 @@ fn keep_focus(
     view: View,
     menu: Res<State<Menu>>,
     turn: Res<State<Turn>>,
+    active: Res<ActiveMatch>,
+    mut last_purpose: Local<Option<Purpose>>,
     mut last_screen: Local<Screen>,
     mut remembered: Local<HashMap<Screen, Action>>,
 ) {
     let screen = match *menu.get() {
         Menu::Closed => (Menu::Closed, view.dialog.0.is_some()),
-        Menu::Help(_) => (Menu::Help(default()), false),
-        menu => (menu, false),
+        menu => (menu.front_page(), false),
     };
     let mut action = focus.action;
     if screen != *last_screen {
@@ -47,11 +52,15 @@ fn keep_focus(
             remembered.get(&screen).copied().filter(|_| !screen.1 && screen.0 != Menu::Confirm);
         *last_screen = screen;
     }
+    // A new lesson or review starts on the board, not on the button that led to it.
+    if last_purpose.replace(active.purpose.clone()).as_ref() != Some(&active.purpose) {
+        action = None;
+    }
 
     let control = action.and_then(|action| view.control(action));
     let pit = action.and_then(Action::pit);
     // A button keeps the focus while it is disabled, and a pit while a move plays out.
-    let stays = control.is_some_and(|it| it.enabled || pit.is_none() || *turn != Turn::Waiting);
+    let stays = control.is_some_and(|it| it.enabled || pit.is_none() || turn.is_busy());
     if !stays {
         let enabled = || view.controls().filter(|control| control.enabled);
         let distance = |control: &&Control| {
@@ -59,8 +68,9 @@ fn keep_focus(
         };
         let nearest_pit = enabled().filter(|it| it.action.pit().is_some()).min_by_key(distance);
         let first_pit = view.board.pits().next().filter(|_| view.dialog.0.is_none());
-        action = enabled()
-            .find(|control| control.kind == Kind::Primary)
+        action = pit
+            .and(nearest_pit)
+            .or(enabled().find(|control| control.kind == Kind::Primary))
             .or(nearest_pit)
             .or(first_pit)
             .or_else(|| enabled().next())

@@ -25,7 +25,7 @@ pub enum Topic {
     Levels,
     Controls,
     Questions,
-    History,
+    Origins,
 }
 
 const TOPICS: [(Topic, &str, &str); 6] = [
@@ -34,7 +34,7 @@ const TOPICS: [(Topic, &str, &str); 6] = [
     (Topic::Levels, "Levels", include_str!("../../assets/help/levels.ron")),
     (Topic::Controls, "Controls", include_str!("../../assets/help/controls.ron")),
     (Topic::Questions, "Questions", include_str!("../../assets/help/questions.ron")),
-    (Topic::History, "History", include_str!("../../assets/help/history.ron")),
+    (Topic::Origins, "Origins", include_str!("../../assets/help/origins.ron")),
 ];
 
 /// The sections of each topic, in the order of [`TOPICS`].

@@ -25,10 +25,32 @@ pub enum Menu {
     Players,
     Scoreboard,
     Unfinished,
+    /// For the built-in game at this place.
+    Lessons(usize),
+    Puzzles(usize),
+    /// At this page.
+    History(usize),
+    /// A review's mistakes, and a page of all its moves.
+    Report,
+    Moves(usize),
     Share,
     Settings,
     Help(Topic),
     Confirm,
+}
+
+impl Menu {
+    /// The same for all of a menu's tabs and pages.
+    pub fn front_page(self) -> Self {
+        match self {
+            Self::Help(_) => Self::Help(default()),
+            Self::Lessons(_) => Self::Lessons(0),
+            Self::Puzzles(_) => Self::Puzzles(0),
+            Self::History(_) => Self::History(0),
+            Self::Moves(_) => Self::Report,
+            menu => menu,
+        }
+    }
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -72,7 +94,7 @@ fn act(
     mut exit: MessageWriter<AppExit>,
 ) {
     match (*action, *menu.get()) {
-        (MenuAction::Open(help @ Menu::Help(_)), Menu::Help(_)) => next.set(help),
+        (MenuAction::Open(page), from) if page.front_page() == from.front_page() => next.set(page),
         (MenuAction::Open(opened), from) => {
             trail.0.push(from);
             // Reaching a menu again, as a shortcut can, returns to it.

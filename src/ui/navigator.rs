@@ -5,11 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 use super::{
     Focus,
     draw::{Banner, Behind, Panel, Scroller, Widget, rect_of},
-    view::View,
+    view::{Graph, View},
 };
 use crate::{
     action::Action,
     board::Layout,
+    learn::ReviewAction,
     play::{PlayAction, Turn},
 };
 
@@ -111,6 +112,21 @@ impl Navigator<'_, '_> {
             .map(|placed| placed.action)
             // A pit answers even when it cannot be played, to say why.
             .filter(|&action| action.pit().is_some() || self.is_enabled(action))
+    }
+
+    /// The jump to the graph's bar that lies level with a point, unless that one is on show.
+    pub fn jump_at(&self, point: Vec2) -> Option<Action> {
+        let graph = self.view.aside.graph()?;
+        let plot = self.layout.aside.inflate(-Graph::INSET);
+        let along = (point.x / self.layout.scale - plot.min.x) / plot.width();
+        let index = ((along * graph.bars.len() as f32) as usize).min(graph.bars.len() - 1);
+        (index != graph.cursor).then(|| Action::Review(ReviewAction::Jump(graph.bars[index].moves)))
+    }
+
+    /// Whether left and right should step through a review, and not move the focus.
+    pub fn steers_graph(&self) -> bool {
+        let graph = self.view.aside.graph().filter(|_| !self.view.is_modal());
+        graph.is_some_and(|it| !self.focus.visible || self.focus.action == Some(it.control.action))
     }
 
     pub fn is_enabled(&self, action: Action) -> bool {

@@ -99,10 +99,11 @@ fn act(
             commands.trigger(Offer(next, Question::NewMatch));
         }
     }
-    // Two presses in one frame can pair one game's level or option with another game.
-    let top = Level::ladder(draft.base()).len() - 1;
-    draft.rungs = draft.rungs.map(|rung| rung.map(|rung| rung.min(top)));
+    // Two presses in one frame can pair one game's option with another game.
     if draft.base().with(options).is_ok() {
         draft.options = options;
     }
+    // Other rules can have a shorter ladder.
+    let top = Level::ladder(&draft.rules()).len() - 1;
+    draft.rungs = draft.rungs.map(|rung| rung.map(|rung| rung.min(top)));
 }

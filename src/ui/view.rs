@@ -1,6 +1,7 @@
 //! What is on screen, as plain data.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use mancala_engine::Value;
 use mancala_rules::{Bowl, Look, Pit, Position, Side};
 
 use crate::{action::Action, notice::Notices};
@@ -40,6 +41,10 @@ impl Control {
         self.of_kind(Kind::Primary)
     }
 
+    pub fn primary_if(self, primary: bool) -> Self {
+        if primary { self.primary() } else { self }
+    }
+
     pub fn chosen_if(self, chosen: bool) -> Self {
         self.of_kind(Kind::Option(chosen))
     }
@@ -65,9 +70,9 @@ pub struct Header {
     pub caption: String,
     /// Whose turn it is, what is happening, or the result.
     pub status: String,
-    /// What the last move did, or why a pit cannot be played.
+    /// What the last move did. A hint, or why a pit cannot be played, stands out in its place.
     pub detail: String,
-    pub detail_is_refusal: bool,
+    pub detail_stands_out: bool,
 }
 
 /// What screen readers say unasked, once for each move.
@@ -79,6 +84,61 @@ pub struct Toolbar {
     pub main: Vec<Control>,
     /// In the top corner, where the window has room for that.
     pub corner: Vec<Control>,
+}
+
+/// The strip between the board and the toolbar.
+#[derive(Resource, Default, PartialEq)]
+pub enum Aside {
+    #[default]
+    Empty,
+    /// For each side of a demo, its evaluation and the line that it expects.
+    Opinions([(String, String); 2]),
+    Coach(String, Tone),
+    Graph(Graph),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// The margin that the near side can expect, through a whole match.
+#[derive(PartialEq)]
+pub struct Graph {
+    pub control: Control,
+    pub bars: Vec<Bar>,
+    /// The bar of the position on show.
+    pub cursor: usize,
+    pub legend: String,
+    pub progress: String,
+}
+
+impl Graph {
+    /// The room left and right of the bars, in UI pixels.
+    pub const INSET: f32 = 10.0;
+}
+
+#[derive(PartialEq)]
+pub struct Bar {
+    /// It stands for the position after this many moves.
+    pub moves: usize,
+    pub value: Option<Value>,
+    /// Of the move that led there.
+    pub flaw: Option<Flaw>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flaw {
+    Mistake,
+    Deciding,
+}
+
+impl Aside {
+    pub fn graph(&self) -> Option<&Graph> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
 }
 
 /// The board, as far as the move under way has been shown.
@@ -144,7 +204,8 @@ pub enum PageSize {
     Card,
     Narrow,
     Broad,
-    /// These two keep one height whatever they hold, so that their buttons stay put.
+    /// These keep one height whatever they hold, so that their buttons stay put.
+    List,
     Form,
     Book,
 }
@@ -228,6 +289,7 @@ impl Default for Dismiss {
 pub struct View<'w> {
     pub header: Res<'w, Header>,
     pub announcement: Res<'w, Announcement>,
+    pub aside: Res<'w, Aside>,
     pub toolbar: Res<'w, Toolbar>,
     pub board: Res<'w, BoardView>,
     pub dialog: Res<'w, Dialog>,
@@ -239,6 +301,7 @@ impl View<'_> {
     pub fn is_changed(&self) -> bool {
         self.header.is_changed()
             || self.announcement.is_changed()
+            || self.aside.is_changed()
             || self.toolbar.is_changed()
             || self.board.is_changed()
             || self.dialog.is_changed()
@@ -258,7 +321,9 @@ impl View<'_> {
 
     /// Every control that is not behind a menu, in Tab order.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        let table = self.board.pits().chain(&self.toolbar.main).chain(&self.toolbar.corner);
+        let graph = self.aside.graph().map(|graph| &graph.control);
+        let table =
+            self.board.pits().chain(graph).chain(&self.toolbar.main).chain(&self.toolbar.corner);
         let page = self.dialog.0.iter().flat_map(Page::controls);
         let dismiss = (!self.notices.banners().is_empty()).then_some(&**self.dismiss);
         let at_table = !self.is_modal();

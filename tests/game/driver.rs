@@ -28,6 +28,8 @@ pub const ROUND_END: &str = "--game sungka --position 0-0-0-0-0-0-1-1-2-3-0-0-0-
 pub const GAME_END: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-20-15-S";
 /// South's `B` captures 7 + 1.
 pub const CAPTURE: &str = "--position 5-1-0-4-0-6-2-5-0-7-1-3-9-5-S";
+/// South could win by 8 with `E`. Its first move throws that away, and the rest is best play.
+pub const BLUNDER: &str = "--position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --moves DeCdAcFEbBaCbFDFEcF";
 /// One turn of 36 moves.
 pub const LONG_TURN: &str = "ABGGACAFBEBAADABGAAEGGEGBFCFGAECGFGC";
 
@@ -100,7 +102,7 @@ impl Game {
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.turn().as_str(), "Sowing" | "Thinking")
+        matches!(self.turn().as_str(), "Sowing" | "Thinking" | "Judging")
     }
 
     pub fn settle(&mut self) {
@@ -164,6 +166,35 @@ impl Game {
             self.click_pit(letter);
             self.settle();
         }
+    }
+
+    /// Asks for a hint, and returns the letter of the pit that it marks.
+    pub fn hint(&mut self) -> char {
+        self.press("Hint");
+        self.hinted_pit()
+    }
+
+    pub fn hinted_pit(&mut self) -> char {
+        let marked = |game: &Self| {
+            game.game()
+                .legal_moves()
+                .iter()
+                .map(|it| it.letter())
+                .find(|&it| game.has_mark("Hint", it))
+        };
+        self.wait_until("there is a hint", |game| marked(game).is_some());
+        marked(self).unwrap()
+    }
+
+    /// Returns how many presses it took.
+    pub fn tab_to(&mut self, label: &str) -> usize {
+        for presses in 0..=self.controls().len() {
+            if self.focused().is_some_and(|control| control.label.starts_with(label)) {
+                return presses;
+            }
+            self.keys("Tab");
+        }
+        panic!("Tab does not reach {label:?}");
     }
 
     pub fn control(&mut self, label: &str) -> Control {

@@ -40,22 +40,41 @@ fn assert_fits(game: &mut Game, window: Rect) {
     }
 }
 
+fn assert_table_fits(game: &mut Game, window: Rect) {
+    game.assert_no_drift();
+    let texts = game.texts();
+    for (index, (text, rect)) in texts.iter().enumerate() {
+        for (other, other_rect) in &texts[..index] {
+            let overlap = rect.intersect(*other_rect).size().min_element();
+            assert!(overlap < 3.0, "{text:?} covers {other:?} in {window:?}");
+        }
+    }
+    assert_fits(game, window);
+    game.click_at(Vec2::ONE);
+}
+
 #[test]
 fn the_table_fits_with_large_targets_and_no_text_on_other_text() {
     for flags in ["--seeds 6 --moves A", "--game sungka --moves A", "--game oware --moves A"] {
         at_every_size(&mut Game::for_two(flags), |game, window| {
-            game.assert_no_drift();
             game.assert_counts_are_shown();
-            let texts = game.texts();
-            for (index, (text, rect)) in texts.iter().enumerate() {
-                for (other, other_rect) in &texts[..index] {
-                    let overlap = rect.intersect(*other_rect).size().min_element();
-                    assert!(overlap < 3.0, "{text:?} covers {other:?} in {window:?}");
-                }
-            }
-            assert_fits(game, window);
-            game.click_at(Vec2::ONE);
+            assert_table_fits(game, window);
         });
+    }
+}
+
+#[test]
+fn so_does_a_lesson_a_puzzle_a_review_and_the_demo() {
+    for (flags, path, last_to_show) in [
+        ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
+        ("--game sungka", "Menu > Puzzles > Hard", "Bank"),
+        (BLUNDER, "Review > →", "??"),
+        ("--watch --speed 50", "Step", "South ~"),
+    ] {
+        let mut game = Game::start(flags);
+        game.press(path);
+        game.wait_until(last_to_show, |game| game.shows(last_to_show) && game.is_resting());
+        at_every_size(&mut game, assert_table_fits);
     }
 }
 
@@ -69,6 +88,11 @@ fn every_menu_fits() {
         "How to play > Controls",
         "Share",
         "Settings",
+        "Lessons",
+        "Puzzles",
+        "History",
+        "Review > Report",
+        "Review > Report > All moves",
     ] {
         let mut game = Game::start("--game sungka --moves A");
         game.press(&format!("Menu > {page}"));

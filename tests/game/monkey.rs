@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::{driver::*, sharing::NINE_PITS};
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "1",
     "2",
     "3",
@@ -20,6 +20,7 @@ const KEYS: [&str; 22] = [
     "9",
     "u",
     "r",
+    "h",
     "p",
     "s",
     "Tab",
@@ -90,6 +91,8 @@ fn a_monkey_cannot_break_it() {
                 game.frames(1);
                 let before = (!game.has_control("Pause")).then(|| game.game().clone());
                 let saved = before.filter(|_| game.turn() == "Waiting" && game.has_control("Undo"));
+                // A move that is tried again is not saved.
+                let saved = saved.filter(|_| game.has_control("Restart"));
                 (game, size) = (game.reopen("--speed 15"), Vec2::new(1280.0, 720.0));
                 assert!(saved.is_none_or(|saved| saved == *game.game()));
             }
@@ -126,5 +129,6 @@ fn prove_it_is_not_stuck(game: &mut Game) {
     game.frames(20);
     game.assert_no_drift();
     let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());
-    assert!(playable || game.has_control("Continue") || game.has_control("Rematch"));
+    let ways_on = ["Continue", "Rematch", "Back to the review", "Done"];
+    assert!(playable || ways_on.iter().any(|label| game.has_control(label)));
 }

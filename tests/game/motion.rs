@@ -161,7 +161,7 @@ fn frames_stop_at_rest_and_in_menus_but_not_in_mid_move() {
     };
     assert!(rests(&mut game));
     game.click_pit(game.game().legal_moves()[0].letter());
-    game.keys("h");
+    game.keys("?");
     assert!(rests(&mut game));
 }
 

@@ -142,7 +142,7 @@ fn help_is_about_the_game_on_the_table_or_the_one_being_set_up() {
         ("Levels", "Sharp"),
         ("Controls", "Gamepad"),
         ("Questions", "Can two of us play?"),
-        ("History", "ohvalhu"),
+        ("Origins", "ohvalhu"),
     ] {
         game.press(tab);
         game.assert_shows(words);

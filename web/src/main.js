@@ -13,7 +13,7 @@ import * as files from "./files.js";
 import { listen } from "./messages.js";
 import * as recovery from "./recovery.js";
 import * as storage from "./storage.js";
-import { prepareWorker, stopThinking, think } from "./thinker.js";
+import { nextAnswer, prepareWorker, stopThinking, think } from "./thinker.js";
 import { announce, showTwin, trace } from "./twin.js";
 
 const CRASHED = "Something went wrong, and the game has stopped. Your last saved move is safe.";
@@ -39,7 +39,10 @@ async function main() {
 
   const game = download(new URL("game_bg.wasm", import.meta.url));
   // Imported only now, because it takes hold of `AudioContext` as it loads.
-  const [{ default: start }, stored] = await Promise.all([import("./game.js"), storage.readAll()]);
+  const [{ default: start }, stored] = await Promise.all([
+    import("./game.js"),
+    storage.readSaves(),
+  ]);
   /** @type {Host} */
   const host = {
     launch() {
@@ -62,6 +65,7 @@ async function main() {
     put: storage.put,
     remove: storage.remove,
     setAside: storage.setAside,
+    readHistory: storage.readHistory,
     ...files,
     listen,
     ready,
@@ -69,6 +73,7 @@ async function main() {
     announce,
     trace,
     think,
+    nextAnswer,
     stopThinking,
     toggleFullScreen,
   };

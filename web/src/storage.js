@@ -3,7 +3,8 @@
 import { tell } from "./messages.js";
 
 const STORE = "files";
-const KEY = /^(settings|match-[0-9a-f]{16})$/;
+/** As `Key` in src/saves/key.rs reads them. What was set aside does not match. */
+const KEY = /^(settings|(match|played)-[0-9a-f]{16}|solved-[a-z0-9-]+)$/;
 
 /** @type {Promise<IDBDatabase>} */
 const database = new Promise((resolve, reject) => {
@@ -36,20 +37,32 @@ async function transact(mode, work) {
   }
 }
 
-/** @returns {Promise<[string, string][]>} */
-export async function readAll() {
+/**
+ * @param {string[]} prefixes
+ * @returns {Promise<[string, string][]>}
+ */
+async function readAll(...prefixes) {
   /** @type {[string, string][]} */
   const entries = [];
   await transact("readonly", (store) => {
-    const reading = store.openCursor();
-    reading.onsuccess = () => {
-      const cursor = reading.result;
-      if (cursor && KEY.test(String(cursor.key)))
-        entries.push([String(cursor.key), String(cursor.value)]);
-      cursor?.continue();
-    };
+    for (const prefix of prefixes) {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
+      values.onsuccess = () =>
+        keys.result.forEach((key, at) => entries.push([String(key), String(values.result[at])]));
+    }
   });
-  return entries;
+  return entries.filter(([key]) => KEY.test(key));
+}
+
+/** @returns {Promise<[string, string][]>} */
+export function readSaves() {
+  return readAll("settings", "match-", "solved-");
+}
+
+/** @type {Host["readHistory"]} */
+export function readHistory() {
+  void readAll("played-").then((entries) => tell({ type: "history", entries }));
 }
 
 /** @type {Host["put"]} */

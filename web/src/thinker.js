@@ -2,29 +2,79 @@
 
 /** A question that has killed this many workers would kill the next one too. */
 const MOST_DEATHS = 3;
+/** A worker that has not heard a stop by then is ended, though its tables go with it. */
+const STOP_MS = 400;
+
+/**
+ * @typedef {object} Search
+ * @property {number} id
+ * @property {string} question
+ * @property {number} deaths
+ * @property {boolean} done
+ * @property {string} [answer] The newest one, until the game takes it.
+ * @property {string} [failure]
+ * @property {() => void} [wake] Tells the waiting game that one of these has changed.
+ */
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{ text: string, deaths: number, resolve: (move: string) => void, reject: (cause: string) => void } | undefined} */
-let question;
+/** @type {Search | undefined} */
+let search;
+/** The timer for each stop that the worker has yet to hear. */
+const deadlines = /** @type {Map<number, number>} */ (new Map());
 
-/** @returns {void} */
-function dismiss() {
+/**
+ * @param {ToWorker} message
+ * @returns {void}
+ */
+function send(message) {
+  prepareWorker().postMessage(message);
+}
+
+/**
+ * Ends the worker. A new one takes over any question that is still open.
+ * @returns {void}
+ */
+function replace() {
   worker?.terminate();
   worker = undefined;
+  deadlines.forEach((timer) => clearTimeout(timer));
+  deadlines.clear();
+  if (search && !search.done) send({ id: search.id, question: search.question });
 }
 
 /**
  * @param {Worker} dead
  * @returns {void}
  */
-function replace(dead) {
+function mourn(dead) {
   if (dead !== worker) return;
-  dismiss();
-  if (!question) return;
-  if (++question.deaths < MOST_DEATHS) return prepareWorker().postMessage(question.text);
-  question.reject("its worker keeps failing. Reload the page to go on.");
-  question = undefined;
+  if (search && !search.done && ++search.deaths >= MOST_DEATHS) {
+    search.failure = "its worker keeps failing. Reload the page to go on.";
+    search.done = true;
+    search.wake?.();
+  }
+  replace();
+}
+
+/**
+ * @param {Worker} from
+ * @param {FromWorker} message
+ * @returns {void}
+ */
+function hear(from, message) {
+  if (message.type === "lock") {
+    // No event tells of a worker that was killed, but the lock that it held comes free.
+    void navigator.locks.request(message.lock, () => mourn(from));
+  } else if (message.type === "failed") {
+    mourn(from);
+  } else if (message.type === "stopped") {
+    clearTimeout(deadlines.get(message.id));
+    deadlines.delete(message.id);
+  } else if (message.id === search?.id) {
+    Object.assign(search, { answer: message.text, done: message.done });
+    search.wake?.();
+  }
 }
 
 /** @returns {Worker} */
@@ -33,32 +83,38 @@ export function prepareWorker() {
   const fresh = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   fresh.onerror = (event) => {
     event.preventDefault();
-    replace(fresh);
+    mourn(fresh);
   };
-  fresh.onmessage = (/** @type {MessageEvent<{ lock?: string, move?: string }>} */ { data }) => {
-    // No event tells of a worker that was killed, but the lock that it held comes free.
-    if (data.lock) return void navigator.locks.request(data.lock, () => replace(fresh));
-    if (!data.move) return replace(fresh);
-    if (fresh !== worker) return;
-    question?.resolve(data.move);
-    question = undefined;
-  };
+  fresh.onmessage = ({ data }) => hear(fresh, data);
   return (worker = fresh);
 }
 
 /** @type {Host["think"]} */
-export function think(text) {
-  stopThinking();
-  return new Promise((resolve, reject) => {
-    question = { text, deaths: 0, resolve, reject };
-    prepareWorker().postMessage(text);
-  });
+export function think(id, question) {
+  if (search) stopThinking(search.id);
+  search = { id, question, deaths: 0, done: false };
+  send({ id, question });
+}
+
+/** @type {Host["nextAnswer"]} */
+export async function nextAnswer(id) {
+  const mine = search;
+  if (mine?.id !== id) return undefined;
+  if (!mine.answer && !mine.done)
+    await new Promise((resolve) => (mine.wake = () => resolve(undefined)));
+  const { answer, failure } = mine;
+  mine.answer = mine.failure = undefined;
+  if (failure) throw failure;
+  return answer;
 }
 
 /** @type {Host["stopThinking"]} */
-export function stopThinking() {
-  if (!question) return;
-  question.resolve("");
-  question = undefined;
-  dismiss();
+export function stopThinking(id) {
+  if (search?.id !== id) return;
+  if (!search.done) {
+    send({ id });
+    deadlines.set(id, setTimeout(replace, STOP_MS));
+  }
+  search.wake?.();
+  search = undefined;
 }

@@ -1,23 +1,41 @@
-// The search worker: one question in, one move out. An answer with no move means that it failed.
+// The search worker. It answers the latest question a slice at a time, and listens between slices.
 
-import start, { choose } from "./engine.js";
+import start, { Engine } from "./engine.js";
 
-const started = start();
+const started = start().then(() => new Engine());
+/** @type {ToWorker | undefined} */
+let latest;
+
+/**
+ * @param {FromWorker} message
+ * @returns {void}
+ */
+function send(message) {
+  postMessage(message);
+}
 
 const lock = `mancala worker ${Math.random()}`;
 navigator.locks
   ?.request(lock, () => {
-    postMessage({ lock });
+    send({ type: "lock", lock });
     return new Promise(() => {});
   })
   // Locks are refused where storage is blocked.
   .catch(() => {});
 
-onmessage = async (/** @type {MessageEvent<string>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  latest = data;
+  const { id, question } = data;
+  if (!question) return send({ type: "stopped", id });
   try {
-    await started;
-    postMessage({ move: choose(data) });
+    const engine = await started;
+    engine.ask(question);
+    while (latest === data) {
+      send({ type: "answer", id, text: engine.work(), done: engine.done });
+      if (engine.done) return;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   } catch {
-    postMessage({});
+    send({ type: "failed" });
   }
 };

@@ -1,10 +1,15 @@
 // The browser figures of docs/performance.md.
 
 import { chromium } from "@playwright/test";
+import { Player } from "./fixtures.js";
 import { deepenSearches, launchOptions, serve } from "./site.js";
 
 const RUNS = 5;
 const SEARCH_MS = 2000;
+const PERFECT_MOVES = 150;
+const LONG_PROOF_MS = 45_000;
+const HISTORY = 5000;
+const SLOWLY = { timeout: 0, polling: 20 };
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const list = (values) => values.map((value) => value.toFixed(0)).join(" ");
 
@@ -50,7 +55,7 @@ const page = await open("?speed=0.3&random-seed=1");
 const press = (selector) => page.locator(selector).dispatchEvent("click");
 await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-/** The game draws without pause in both halves: the seeds move, and then the computer thinks. */
+/** First the seeds move, and then the computer thinks. */
 async function measure(nodes) {
   await page.evaluate((nodes) => (window.nodes = nodes), nodes);
   await press('[data-move="A"]');
@@ -74,6 +79,71 @@ console.log(`Longest frame gap during a search: ${list(column("during"))} ms`);
 console.log(
   `Ratio of the medians: ${(median(column("during")) / median(column("without"))).toFixed(2)}`,
 );
+await page.close();
+
+/** Run in the page: notes how long the worker takes over each of Perfect's moves. */
+function timePerfect() {
+  const post = Worker.prototype.postMessage;
+  window.moveTimes = [];
+  Worker.prototype.postMessage = function (message) {
+    const asked = performance.now();
+    const note = ({ data }) => {
+      if (data.done && data.id === message.id) window.moveTimes.push(performance.now() - asked);
+    };
+    if (message.question?.includes('"perfect"')) this.addEventListener("message", note);
+    post.call(this, message);
+  };
+}
+
+async function workerMegabytes(page) {
+  const measure = async () =>
+    (await (await import("./engine.js")).default()).memory.buffer.byteLength;
+  return ((await page.workers()[0].evaluate(measure)) / 1e6).toFixed(0);
+}
+
+const small = () => browser.newPage({ viewport: { width: 320, height: 320 } });
+for (const sides of ["south=perfect&north=standard", "south=standard&north=perfect"]) {
+  const page = await small();
+  await page.addInitScript(timePerfect);
+  await page.goto(`${site.url}?watch&speed=1000&random-seed=1&${sides}`);
+  await page.waitForFunction((moves) => window.moveTimes.length >= moves, PERFECT_MOVES, SLOWLY);
+  const times = (await page.evaluate(() => window.moveTimes)).toSorted((a, b) => a - b);
+  const quick = times.filter((time) => time < 2000).length;
+  console.log(
+    `${sides}: ${quick} of ${times.length} moves under 2 s, median ${list([median(times)])} ms, ` +
+      `longest ${list(times.slice(-1))} ms, worker ${await workerMegabytes(page)} MB`,
+  );
+  await page.close();
+}
+
+const proving = await small();
+await proving.goto(`${site.url}?position=9-8-7-9-8-7-9-8-7-9-8-7-0-0-N&north=perfect`);
+await proving.waitForTimeout(LONG_PROOF_MS);
+console.log(`Worker after a long proof: ${await workerMegabytes(proving)} MB`);
+await proving.close();
+
+const keeper = await open("?game=kalah&north=easy&speed=1000&random-seed=1");
+const player = new Player(keeper, site);
+await player.playUntil("Rematch", (pit) => pit.dispatchEvent("click"));
+const [, played] = Object.entries(await player.stored()).find(([key]) => key.startsWith("played"));
+const copy = (_, id) => [
+  `played-${id.toString(16).padStart(16, "0")}`,
+  played.replace(/id: \d+/, `id: ${id}`),
+];
+await player.store(Array.from({ length: HISTORY }, copy));
+await player.open();
+const timeToShow = async (button, words) => {
+  const start = performance.now();
+  await player.press(button);
+  await keeper.waitForFunction((words) => document.body.textContent.includes(words), words, SLOWLY);
+  return list([performance.now() - start]);
+};
+await timeToShow("Menu", "Settings");
+console.log(`History of ${HISTORY}, pressed at once: ${await timeToShow("History", "Page 1")} ms`);
+await timeToShow("Back", "Settings");
+console.log(`Once it is read: ${await timeToShow("History", "Page 1")} ms`);
+await timeToShow("Back", "Settings");
+console.log(`Settings, to compare: ${await timeToShow("Settings", "Volume")} ms`);
 
 await browser.close();
 site.close();

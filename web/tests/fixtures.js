@@ -75,6 +75,16 @@ export class Player {
     }
   }
 
+  async store(entries) {
+    await this.page.evaluate(async (entries) => {
+      const opening = indexedDB.open("mancala");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("files", "readwrite");
+      for (const [key, text] of entries) transaction.objectStore("files").put(text, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }, entries);
+  }
+
   /** The text of each value in storage, by key. */
   stored() {
     return this.page.evaluate(async () => {

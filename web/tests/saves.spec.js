@@ -3,16 +3,6 @@ import { AFTER_C, Player, expect, test } from "./fixtures.js";
 
 const SAMPLES = new URL("../../tests/data/saves/1/", import.meta.url);
 
-async function store(page, entries) {
-  await page.evaluate(async (entries) => {
-    const opening = indexedDB.open("mancala");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction("files", "readwrite");
-    for (const [key, text] of entries) transaction.objectStore("files").put(text, key);
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, entries);
-}
-
 test("setup parameters apply once, and a reload resumes the match", async ({ player, page }) => {
   await player.open("?game=kalah&north=human&speed=50&utm_source=friend");
   expect(new URL(page.url()).search).toBe("?speed=50&utm_source=friend");
@@ -30,10 +20,10 @@ test("a bad parameter is named, and the game still opens", async ({ player }) =>
   await expect(player.button("Play")).toBeAttached();
 });
 
-test("the desktop's saves open, and a damaged one is set aside", async ({ player, page }) => {
+test("the desktop's saves open, and a damaged one is set aside", async ({ player }) => {
   await player.open();
   const read = (name) => [name.replace(".ron", ""), readFileSync(new URL(name, SAMPLES), "utf8")];
-  await store(page, [
+  await player.store([
     ...readdirSync(SAMPLES).map(read),
     ["match-00000000000000aa", "(version: 1, id"],
   ]);

@@ -32,13 +32,13 @@ export async function serve() {
 /** Run in the page: gives each search as many nodes as `window.nodes` says, if it is set. */
 export function deepenSearches() {
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (question) {
-    const deep = question.replace(/depth:\d+,nodes:\d+/, `depth:60,nodes:${window.nodes}`);
+  Worker.prototype.postMessage = function ({ id, question }) {
+    const deep = question?.replace(/depth:\d+,nodes:\d+/, `depth:60,nodes:${window.nodes}`);
     window.askedAt = performance.now();
     this.addEventListener(
       "message",
-      ({ data }) => data.move && (window.answeredAt = performance.now()),
+      ({ data }) => data.done && (window.answeredAt = performance.now()),
     );
-    post.call(this, window.nodes ? deep : question);
+    post.call(this, { id, question: window.nodes ? deep : question });
   };
 }

@@ -2,17 +2,50 @@
 
 use std::sync::atomic::AtomicBool;
 
-use mancala_engine::Level;
-use mancala_rules::Match;
 use wasm_bindgen::prelude::*;
 
-/// The letter of the move to play. The question is a match, a level and a random seed, in RON.
+/// A wasm memory never shrinks, and a table that doubles holds both sizes for a moment. With
+/// this much for tables, the whole worker stays within 256 MB.
+const TABLE_BYTES: usize = 112 << 20;
+
+/// Works in slices, so that the worker can hear a stop between them and keep its tables.
 #[wasm_bindgen]
-pub fn choose(question: &str) -> Result<String, String> {
-    let (game, level, random_seed): (Match, Level, u64) =
-        ron::from_str(question).map_err(|error| error.to_string())?;
-    // The page stops a search by ending the worker.
-    let never = AtomicBool::new(false);
-    let pit = mancala_engine::choose(&game, &level, random_seed, &never);
-    Ok(pit.ok_or("the match is over")?.to_string())
+pub struct Engine {
+    engine: mancala_engine::Engine,
+    done: bool,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { engine: mancala_engine::Engine::new(TABLE_BYTES, 1), done: true }
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine with no question yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes a question in RON, in place of any other.
+    pub fn ask(&mut self, question: &str) -> Result<(), String> {
+        self.engine.ask(ron::from_str(question).map_err(|cause| cause.to_string())?);
+        self.done = false;
+        Ok(())
+    }
+
+    /// Does a slice of work, and returns the answer so far in RON.
+    pub fn work(&mut self) -> String {
+        let answer = self.engine.work(&AtomicBool::new(false));
+        self.done = answer.done;
+        ron::to_string(&answer).expect("an answer always serializes")
+    }
+
+    /// Whether the latest answer was the last.
+    #[wasm_bindgen(getter)]
+    pub fn done(&self) -> bool {
+        self.done
+    }
 }

@@ -1,5 +1,6 @@
 //! The desktop: a window of its own, threads, and files.
 
+mod engine;
 mod failure;
 mod files;
 mod gamepad;
@@ -9,14 +10,12 @@ mod window;
 use std::{
     io::{self, Write},
     process::ExitCode,
-    sync::{Arc, atomic::AtomicBool},
     time::SystemTime,
 };
 
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
 use clap::Parser;
-use mancala_engine::Level;
-use mancala_rules::{Match, Pit};
+pub use engine::{Engine, Stop};
 
 use super::{Site, default_plugins};
 use crate::{
@@ -82,21 +81,6 @@ fn print_trace(mut lines: MessageReader<TraceLine>) {
         _ = writeln!(io::stdout(), "{line}");
     }
 }
-
-pub fn think(
-    game: Match,
-    level: Level,
-    random_seed: u64,
-    stop: &Arc<AtomicBool>,
-) -> impl Future<Output = Result<Pit, String>> + use<> {
-    let stop = stop.clone();
-    async move {
-        mancala_engine::choose(&game, &level, random_seed, &stop).ok_or("it was stopped".into())
-    }
-}
-
-/// The search's own flag is all that a thread needs.
-pub fn stop_thinking() {}
 
 /// Lets other tasks run, and lets this one be cancelled.
 pub async fn breathe() {

@@ -16,23 +16,24 @@ use directories::ProjectDirs;
 use crate::{
     flags::Flags,
     platform::{Arrival, Post, Request, StorageJob, Stored},
-    saves,
+    saves::Key,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let post = app.world().resource::<Post>().clone();
     let usual = || Some(ProjectDirs::from("", "", "mancala")?.data_dir().to_owned());
     let Some(path) = app.world().resource::<Flags>().data_dir.clone().or_else(usual) else {
+        post.send(Arrival::History(default()));
         return post
             .send(Arrival::StorageFailed("there is no home folder. Try --data-dir.".into()));
     };
     let mut folder = Folder { path, untouchable: HashSet::new() };
-    app.insert_resource(Stored(folder.read_all()));
+    app.insert_resource(folder.read_all(|key| !matches!(key, Key::Played(_))));
 
     let (jobs, queue) = mpsc::channel();
     let thread = thread::spawn(move || {
         for job in queue {
-            if let Err(cause) = folder.perform(job) {
+            if let Err(cause) = folder.perform(job, &post) {
                 post.send(Arrival::StorageFailed(format!("{}: {cause}", folder.path.display())));
             }
         }
@@ -74,7 +75,7 @@ impl Folder {
     }
 
     /// A folder that cannot be listed holds nothing. The first write reports why.
-    fn read_all(&self) -> Vec<(String, Result<String, String>)> {
+    fn read_all(&self, wanted: impl Fn(Key) -> bool) -> Stored {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let keys = entries
             .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned()));
@@ -82,11 +83,15 @@ impl Folder {
             let text = fs::read_to_string(self.file(&key)).map_err(|cause| cause.to_string());
             (key, text)
         };
-        keys.filter(|key| saves::is_key(key)).map(read).collect()
+        Stored(keys.filter(|key| Key::parse(key).is_some_and(&wanted)).map(read).collect())
     }
 
-    fn perform(&mut self, job: StorageJob) -> io::Result<()> {
+    fn perform(&mut self, job: StorageJob, post: &Post) -> io::Result<()> {
         match job {
+            StorageJob::ReadHistory => {
+                post.send(Arrival::History(self.read_all(|key| matches!(key, Key::Played(_)))));
+                Ok(())
+            }
             StorageJob::Put(key, _) if self.untouchable.contains(&key) => Ok(()),
             StorageJob::Put(key, text) => {
                 fs::create_dir_all(&self.path)?;

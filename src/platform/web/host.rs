@@ -18,15 +18,19 @@ extern "C" {
     pub fn announce(text: &str);
     pub fn trace(line: &str);
 
-    pub fn think(question: &str) -> Promise;
+    pub fn think(id: u32, question: &str);
+    #[wasm_bindgen(js_name = nextAnswer)]
+    pub fn next_answer(id: u32) -> Promise;
     #[wasm_bindgen(js_name = stopThinking)]
-    pub fn stop_thinking();
+    pub fn stop_thinking(id: u32);
     pub fn breathe() -> Promise;
 
     pub fn put(key: &str, text: &str);
     pub fn remove(key: &str);
     #[wasm_bindgen(js_name = setAside)]
     pub fn set_aside(key: &str);
+    #[wasm_bindgen(js_name = readHistory)]
+    pub fn read_history();
 
     pub fn copy(what: &str, text: &str);
     pub fn paste();

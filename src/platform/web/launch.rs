@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::host;
 use crate::{
     flags::{FlagError, Flags},
-    platform::{Arrival, Post, Site, Stored},
+    platform::{Arrival, Post, Site},
     saves::format,
     settings::Settings,
     start::Requested,
@@ -48,9 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.insert_resource(flags)
         .insert_resource(Requested(recovered.map(|(active, _)| active).or(requested.0)))
-        .insert_resource(Stored(
-            launch.stored.into_iter().map(|(key, text)| (key, Ok(text))).collect(),
-        ))
+        .insert_resource(super::stored(launch.stored))
         .insert_resource(Site(launch.site))
         .insert_resource(Settings { reduced_motion: launch.reduced_motion, ..default() })
         // A page always opens in its tab, whatever the saved settings say.

@@ -1,30 +1,27 @@
 //! The browser: the game in a canvas, and the page's script for all that lies outside it.
 
+mod engine;
 mod host;
 mod launch;
 mod twin;
 
-use std::{
-    process::ExitCode,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::process::ExitCode;
 
 use bevy::{
     input::keyboard::Key,
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-use mancala_engine::Level;
-use mancala_rules::{Match, Pit};
+pub use engine::{Engine, Stop};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, Post, Request, StorageJob, default_plugins};
+use super::{Arrival, Post, Request, StorageJob, Stored, default_plugins};
 use crate::{
     Step,
     action::Action,
     board::BoardPainted,
-    play::{ActiveMatch, MatchChanged},
+    play::{ActiveMatch, MatchChanged, Purpose},
     players::{Intent, intent_of},
     saves::format,
     settings::{SettingChange, Settings},
@@ -79,6 +76,7 @@ enum PageMessage {
     Opened { text: String },
     Notice { text: String },
     StorageFailed { text: String },
+    History { entries: Vec<(String, String)> },
     FullScreen { on: bool },
     Wake,
 }
@@ -111,10 +109,16 @@ fn hear_the_page(
             PageMessage::Opened { text } => post.send(Arrival::Opened(text)),
             PageMessage::Notice { text } => post.send(Arrival::Notice(text)),
             PageMessage::StorageFailed { text } => post.send(Arrival::StorageFailed(text)),
+            PageMessage::History { entries } => post.send(Arrival::History(stored(entries))),
             PageMessage::FullScreen { on } => settings.full_screen = on,
             PageMessage::Wake => {}
         }
     }
+}
+
+/// IndexedDB has no entry that it can list but not read.
+fn stored(entries: Vec<(String, String)>) -> Stored {
+    Stored(entries.into_iter().map(|(key, text)| (key, Ok(text))).collect())
 }
 
 /// From a DOM `KeyboardEvent.key`.
@@ -137,6 +141,7 @@ fn serve(mut requests: MessageReader<Request>) {
             Request::Storage(StorageJob::Put(key, text)) => host::put(key, text),
             Request::Storage(StorageJob::Remove(key)) => host::remove(key),
             Request::Storage(StorageJob::SetAside(key)) => host::set_aside(key),
+            Request::Storage(StorageJob::ReadHistory) => host::read_history(),
             Request::Copy { what, text } => host::copy(what, text),
             Request::Paste => host::paste(),
             Request::OpenFile => host::open_file(),
@@ -154,34 +159,15 @@ fn show_when_ready(painted: Res<BoardPainted>, mut shown: Local<bool>) {
 
 /// A lost WebGL context is recovered by a reload, which must not depend on storage.
 fn keep_for_recovery(_: On<MatchChanged>, active: Res<ActiveMatch>) {
-    host::keep_for_recovery(&format::write_match(&active, unix_millis()), active.is_demo());
+    if active.purpose == Purpose::Play {
+        host::keep_for_recovery(&format::write_match(&active, unix_millis()), active.is_demo());
+    }
 }
 
 fn toggle_full_screen(change: On<SettingChange>) {
     if *change == SettingChange::FullScreen {
         host::toggle_full_screen();
     }
-}
-
-/// Asks the Web Worker. A task here runs on the page's own thread, so it only awaits.
-pub fn think(
-    game: Match,
-    level: Level,
-    random_seed: u64,
-    _stop: &Arc<AtomicBool>,
-) -> impl Future<Output = Result<Pit, String>> + use<> {
-    let question =
-        ron::to_string(&(game, level, random_seed)).expect("these types always serialize");
-    let answer = wasm_bindgen_futures::JsFuture::from(host::think(&question));
-    async move {
-        let letter = answer.await.map_err(|cause| cause.as_string().unwrap_or_default())?;
-        letter.as_string().unwrap_or_default().parse().map_err(|_| "it was stopped".into())
-    }
-}
-
-/// A worker cannot see the flag that stops a thread.
-pub fn stop_thinking() {
-    host::stop_thinking();
 }
 
 /// Lets the browser draw a frame if one is due. Merely yielding would not.

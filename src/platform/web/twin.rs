@@ -10,7 +10,7 @@ use crate::{
     play::TraceLine,
     ui::{
         Navigator,
-        view::{Block, Control, Kind, Page, SideView, View},
+        view::{Aside, Block, Control, Kind, Page, SideView, View},
     },
 };
 
@@ -70,7 +70,7 @@ fn show(view: View, navigator: Navigator, mut shown: Local<String>) {
         .into_iter()
         .chain(lines)
         .chain(view.board.sides.iter().map(|side| builder.side(side)))
-        .chain([buttons.named("group", "Match")]);
+        .chain([builder.aside(&view.aside), buttons.named("group", "Match")]);
 
     let banners = view.notices.banners();
     let dismiss = (!banners.is_empty()).then(|| builder.button(&view.dismiss));
@@ -132,6 +132,18 @@ impl Builder<'_, '_, '_> {
         let mut row = self.buttons(side.pits.iter().map(|(_, control, _)| control));
         row.children.push(leaf("p", &side.spoken_store));
         row.named("group", &side.seat.name)
+    }
+
+    fn aside(&self, aside: &Aside) -> Element {
+        let children = match aside {
+            Aside::Empty => Vec::new(),
+            Aside::Opinions(sides) => {
+                sides.iter().map(|(value, line)| leaf("p", &format!("{value}. {line}"))).collect()
+            }
+            Aside::Coach(words, _) => vec![leaf("p", words)],
+            Aside::Graph(graph) => vec![self.button(&graph.control)],
+        };
+        branch("div", children)
     }
 
     fn page(&self, page: &Page) -> Element {

@@ -3,10 +3,11 @@
 use mancala_engine::Level;
 use mancala_rules::Side;
 
-use super::{back, opens, setup::seat_choice};
+use super::{back, learn::game_of, opens, setup::seat_choice, toolbar::review};
 use crate::{
     action::Action,
     flags::Flags,
+    learn::ReviewAction,
     platform,
     play::{ActiveMatch, DemoAction},
     saves::SavedMatches,
@@ -27,20 +28,32 @@ fn page(title: &str, size: PageSize, blocks: Vec<Block>) -> Page {
 }
 
 pub fn main(active: &ActiveMatch, saved: &SavedMatches) -> Page {
-    let entries = [
+    let game = game_of(active.rules());
+    let this_match = [
         Some(opens("New match", Menu::Setup)),
         saved.unfinished(active).next().map(|_| opens("Unfinished matches", Menu::Unfinished)),
-        active.record.as_ref().map(|_| opens("Players", Menu::Players)),
+        active.can_be_reviewed().then(|| review("Review this match", ReviewAction::Open)),
+        (active.is_kept() && active.record.is_some()).then(|| opens("Players", Menu::Players)),
         active.rules().rounds.map(|_| opens("Scoreboard", Menu::Scoreboard)),
-        Some(opens("How to play", Menu::Help(Topic::Rules))),
-        Some(opens("Share and open", Menu::Share)),
-        Some(opens("Settings", Menu::Settings)),
+    ];
+    let blocks = vec![
+        Block::List(this_match.into_iter().flatten().collect()),
+        Block::Row(vec![
+            opens("Lessons", Menu::Lessons(game)),
+            opens("Puzzles", Menu::Puzzles(game)),
+            opens("History", Menu::History(0)),
+        ]),
+        Block::List(vec![
+            opens("How to play", Menu::Help(Topic::Rules)),
+            opens("Share and open", Menu::Share),
+            opens("Settings", Menu::Settings),
+        ]),
     ];
     let quit =
         (!platform::IN_BROWSER).then(|| Control::new("Quit", Action::Menu(MenuAction::Quit)));
     Page {
         footer: quit.into_iter().chain([back("Resume").primary()]).collect(),
-        ..page("Menu", PageSize::Narrow, vec![Block::List(entries.into_iter().flatten().collect())])
+        ..page("Menu", PageSize::Narrow, blocks)
     }
 }
 

@@ -3,7 +3,7 @@
 use mancala_engine::Level;
 use mancala_rules::{Capture, Ruleset, Side};
 
-use super::{back, opens};
+use super::{back, learn::first_lesson, opens};
 use crate::{
     action::Action,
     ui::{
@@ -25,6 +25,8 @@ pub fn page(draft: &Draft, first_start: bool) -> Page {
         (control, game.look, game.opening(Side::South))
     });
     let mut blocks = vec![Block::Games(games.collect()), Block::Note(gist(draft.base()))];
+    let lesson = first_lesson(draft.base()).filter(|_| first_start);
+    blocks.extend(lesson.map(|lesson| Block::List(vec![lesson])));
 
     blocks.push(Block::Heading("Who plays: a person, or the computer at a level".into()));
     let ladder = Level::ladder(&rules);
@@ -41,7 +43,8 @@ pub fn page(draft: &Draft, first_start: bool) -> Page {
         });
         blocks.push(Block::Choice("Seeds".into(), seeds.collect()));
     }
-    let strong_opponent = draft.rungs.contains(&Some(ladder.len() - 1));
+    // Any level above the one that a new player meets.
+    let strong_opponent = draft.rungs.iter().any(|&rung| rung > Some(1));
     blocks.extend(house_rules(draft, &rules, strong_opponent));
 
     // At the first start there is nothing to go back to.

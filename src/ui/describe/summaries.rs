@@ -2,10 +2,11 @@
 
 use mancala_rules::{Score, Side};
 
-use super::{back, opens};
+use super::{back, opens, toolbar::review};
 use crate::{
     action::Action,
-    play::{ActiveMatch, Demo, MoveReport, PlayAction, RoundResult, round_results},
+    learn::ReviewAction,
+    play::{ActiveMatch, Demo, MoveReport, PlayAction, Purpose, RoundResult, round_results},
     ui::{
         Menu,
         view::{Block, Control, Page, PageSize},
@@ -66,7 +67,13 @@ pub fn ending(active: &ActiveMatch, demo: &Demo) -> Option<Page> {
             "So far: South {south}, North {north}, drawn {}.",
             demo.draws
         )));
+    } else if active.purpose != Purpose::Play {
+        footer = vec![
+            Control::new("Try again", Action::Play(PlayAction::Restart)),
+            review("Back to the review", ReviewAction::Return).primary(),
+        ];
     } else {
+        footer.insert(0, review("Review", ReviewAction::Open));
         if active.rules().rounds.is_some() {
             footer.insert(0, opens("Rounds", Menu::Scoreboard));
         }

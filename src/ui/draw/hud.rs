@@ -76,7 +76,7 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
                 ));
             }
             lines.spawn(prose(&header.status, strong(status_size), palette.text, Justify::Center));
-            let ink = if header.detail_is_refusal { palette.accent } else { palette.quiet };
+            let ink = if header.detail_stands_out { palette.accent } else { palette.quiet };
             lines.spawn(prose(&header.detail, regular(detail_size), ink, Justify::Center));
         });
     });
@@ -89,9 +89,9 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
     canvas.redraw(Layer::Toolbar, |root, style| {
         let Vec2 { x: width, y: height } = style.layout.canvas;
         let (gap, size) = if width < 380.0 {
-            (4.0, 13.0)
+            (3.0, 12.0)
         } else if width < 560.0 {
-            (6.0, 15.0)
+            (5.0, 14.0)
         } else {
             (10.0, 16.0)
         };

@@ -1,6 +1,7 @@
 //! Rings, stars, the previewed path and its label.
 
 use bevy::prelude::*;
+use mancala_engine::Value;
 use mancala_rules::{Bowl, Pit};
 
 use super::{
@@ -44,6 +45,11 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>, view: Re
                         palette.accent.with_alpha(0.16),
                     ));
                     root.spawn(ring(layout.bowl_rect(pit), stroke * 1.2, palette.accent_lit));
+                }
+                Mark::Hint(pit) => {
+                    let rect = layout.bowl_rect(pit);
+                    root.spawn(ring(rect, stroke * 4.0, palette.good.with_alpha(0.22)));
+                    root.spawn(ring(rect, stroke * 1.6, palette.good));
                 }
                 Mark::LastMove(pit) => {
                     root.spawn(ring(
@@ -92,6 +98,23 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>, view: Re
                         palette.on_accent,
                         palette.accent,
                     ));
+                }
+                Mark::Hint(pit) => {
+                    let label = pill("Hint", size - 2.0, palette.on_accent, palette.good);
+                    root.spawn((pinned(inner_rim(*pit, layout)), children![label]));
+                }
+                &Mark::Worth(pit, value, best) => {
+                    // As in the graph, a proven value is solid and an estimate is hollow.
+                    let colour = if best { palette.good } else { palette.text };
+                    let (ink, fill, label) = match value {
+                        Value::Proven(_) => (palette.on_accent, colour, value.to_string()),
+                        Value::Estimate(seeds) => {
+                            (colour, palette.badge, format!("~{:+}", seeds.round() as i32))
+                        }
+                    };
+                    let edge = Outline::new(px(1), px(0), colour);
+                    let label = (pill(label, (size - 2.0).max(11.0), ink, fill), edge);
+                    root.spawn((pinned(inner_rim(pit, layout)), children![label]));
                 }
                 Mark::Promise(bowl, words) => {
                     let label = pill(words, size - 1.0, palette.on_accent, palette.accent);
@@ -155,6 +178,12 @@ fn label_point(bowl: Bowl, layout: &Layout) -> Vec2 {
         }
         Bowl::Pit(_) => layout.on_axis(layout.hollow(bowl).centre),
     }
+}
+
+/// In UI space, the point of a pit's rim that faces the other row.
+fn inner_rim(pit: Pit, layout: &Layout) -> Vec2 {
+    let hollow = layout.hollow(pit);
+    layout.to_ui(hollow.centre - layout.outwards(pit.side()) * hollow.half_size * 1.1)
 }
 
 /// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.

@@ -1,9 +1,11 @@
 //! Builds widgets from the view. Each layer is built again when its part of the view changes.
 
+mod aside;
 mod banner;
 mod blocks;
 mod board;
 mod diagram;
+mod graph;
 mod hud;
 mod marks;
 mod page;
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         board::plugin,
         hud::plugin,
+        aside::plugin,
         page::plugin,
         diagram::plugin,
         banner::plugin,
@@ -38,6 +41,7 @@ enum Layer {
     Board,
     Seats,
     Labels,
+    Aside,
     Toolbar,
     Page,
     Banner,

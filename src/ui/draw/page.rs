@@ -83,6 +83,7 @@ fn panel_width(page: &Page, layout: &Layout) -> f32 {
     let widest: f32 = match page.size {
         PageSize::Card => 400.0,
         PageSize::Narrow => 420.0,
+        PageSize::List => 520.0,
         PageSize::Broad | PageSize::Form => 640.0,
         PageSize::Book => 760.0,
     };
@@ -97,7 +98,8 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
     let node = Node {
         width: px(width),
         height: match page.size {
-            PageSize::Form => px(790),
+            PageSize::List => px(640),
+            PageSize::Form => px(840),
             PageSize::Book => px(860),
             _ => auto(),
         },

@@ -31,7 +31,7 @@ pub struct Behind;
 
 /// A button's colour at rest and under the pointer.
 #[derive(Component)]
-struct Fill(Color, Color);
+pub struct Fill(pub Color, pub Color);
 
 pub fn text(text: impl Into<String>, font: TextFont, colour: Color) -> impl Bundle {
     (Text::new(text), font, TextColor(colour))

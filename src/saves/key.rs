@@ -1,0 +1,46 @@
+//! The names that things are stored under. Each match, result and solved exercise has its own,
+//! so that two windows or tabs never overwrite each other, and a failed write loses nothing else.
+
+use std::fmt;
+
+use crate::platform::{Request, StorageJob};
+
+#[derive(Clone, Copy)]
+pub enum Key<'a> {
+    Settings,
+    Match(u64),
+    /// A finished match, in the history.
+    Played(u64),
+    /// A lesson or puzzle, by its id.
+    Solved(&'a str),
+}
+
+impl<'a> Key<'a> {
+    /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
+    pub fn parse(text: &'a str) -> Option<Self> {
+        let number = |id: &str| u64::from_str_radix(id, 16).ok().filter(|_| id.len() == 16);
+        let is_id = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-');
+        match text.split_once('-') {
+            None if text == "settings" => Some(Self::Settings),
+            Some(("match", id)) => number(id).map(Self::Match),
+            Some(("played", id)) => number(id).map(Self::Played),
+            Some(("solved", id)) if id.chars().all(is_id) => Some(Self::Solved(id)),
+            _ => None,
+        }
+    }
+
+    pub fn put(self, text: String) -> Request {
+        Request::Storage(StorageJob::Put(self.to_string(), text))
+    }
+}
+
+impl fmt::Display for Key<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Settings => write!(f, "settings"),
+            Self::Match(id) => write!(f, "match-{id:016x}"),
+            Self::Played(id) => write!(f, "played-{id:016x}"),
+            Self::Solved(id) => write!(f, "solved-{id}"),
+        }
+    }
+}

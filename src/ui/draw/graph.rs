@@ -1,0 +1,79 @@
+//! A review's graph: a bar for each position, solid once it is proven and hollow until then.
+
+use bevy::prelude::*;
+
+use super::{
+    Behind, Style, Widget,
+    aside::card,
+    widgets::{Fill, covering, pinned, text},
+};
+use crate::{
+    board::Shape,
+    ui::{
+        theme::{regular, strong},
+        view::{Flaw, Graph},
+    },
+};
+
+/// The bars fill their room with a margin of this many seeds or more.
+const LEAST_REACH: f32 = 6.0;
+
+pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
+    let Style { layout, palette } = style;
+    let (node, look) = card(style, palette.edge);
+    let widget = Widget { action: graph.control.action };
+    let focus_ring = Outline::new(px(2), px(1), Color::NONE);
+    let fill = Fill(palette.panel, palette.panel);
+    let (size, small_print) =
+        (layout.aside.size(), if layout.shape == Shape::Wide { 12.0 } else { 10.0 });
+    let plot = Rect::new(Graph::INSET, small_print * 1.5, size.x - Graph::INSET, size.y - 5.0);
+    let step = plot.width() / graph.bars.len() as f32;
+    let middle = |index: usize| plot.min.x + step * (index as f32 + 0.5);
+    let margins = graph.bars.iter().filter_map(|bar| Some(bar.value?.seeds().abs()));
+    let reach = margins.fold(LEAST_REACH, f32::max);
+
+    root.spawn((widget, Behind, node, look, fill, focus_ring)).with_children(|card| {
+        let caption = Node {
+            justify_content: JustifyContent::SpaceBetween,
+            ..covering(Rect::new(plot.min.x, 1.0, plot.max.x, plot.min.y))
+        };
+        let line = |words: &str| {
+            (text(words.to_owned(), regular(small_print), palette.quiet), TextLayout::no_wrap())
+        };
+        card.spawn((caption, children![line(&graph.legend), line(&graph.progress)]));
+
+        let axis = plot.center().y;
+        let cursor = Vec2::new(middle(graph.cursor), axis);
+        let cursor = Rect::from_center_size(cursor, Vec2::new(step.max(3.0), plot.height() + 2.0));
+        let cursor = Node { border_radius: BorderRadius::all(px(3)), ..covering(cursor) };
+        card.spawn((cursor, BackgroundColor(palette.disabled)));
+        let zero = Rect::new(plot.min.x, axis - 0.5, plot.max.x, axis + 0.5);
+        card.spawn((covering(zero), BackgroundColor(palette.edge)));
+
+        let half_width = (step * 0.36).clamp(0.8, 9.0);
+        for (index, bar) in graph.bars.iter().enumerate() {
+            let Some(value) = bar.value else { continue };
+            let (x, ahead) = (middle(index), value.seeds() >= 0.0);
+            // A root, so that the small margins that decide a match show beside a rout.
+            let length = ((value.seeds().abs() / reach).sqrt() * plot.height() / 2.0).max(1.0);
+            let tip = if ahead { axis - length } else { axis + length };
+            let ink = if ahead { palette.accent } else { palette.text };
+            let (body, edge) = match value.is_proven() {
+                true => (ink, ink),
+                false => (Color::NONE, ink.with_alpha(0.45)),
+            };
+            let rect = covering(Rect::new(x - half_width, axis, x + half_width, tip));
+            let rect = Node { border: UiRect::all(px(1)), ..rect };
+            card.spawn((rect, BackgroundColor(body), BorderColor::all(edge)));
+
+            if let Some(flaw) = bar.flaw {
+                let sign = if flaw == Flaw::Deciding { "??" } else { "?" };
+                // Across the axis from its bar, where there is always room.
+                let y = axis + plot.height() * if ahead { 0.27 } else { -0.27 };
+                let sign =
+                    (text(sign, strong(small_print + 2.0), palette.bad), TextLayout::no_wrap());
+                card.spawn((pinned(Vec2::new(x, y)), children![sign]));
+            }
+        }
+    });
+}

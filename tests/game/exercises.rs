@@ -1,0 +1,126 @@
+//! Lessons and puzzles, played on the real board.
+
+use mancala_coach::{Grade, Lesson, Puzzle};
+use mancala_rules::Ruleset;
+
+use crate::driver::*;
+
+/// Follows the hints until the exercise is solved.
+fn solve(game: &mut Game) {
+    game.settle();
+    while game.turn() != "Solved" {
+        assert_eq!(game.turn(), "Waiting", "after {}", game.moves());
+        let letter = game.hint();
+        game.play(&letter.to_string());
+    }
+}
+
+#[test]
+fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_taken_back() {
+    let mut game = Game::start("--speed 30");
+    assert!(game.has_control("Play"));
+    game.press("New to Kalah");
+    game.settle();
+    game.assert_shows("Lesson 1 of");
+    game.assert_shows("Pick pit 1");
+
+    game.play("D");
+    game.frames(300);
+    assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Wrong", "D"));
+    game.assert_no_drift();
+    game.assert_shows("start with pit 1");
+    game.click_pit('A');
+    game.settle();
+    assert_eq!(game.moves(), "", "the press that takes it back does not sow");
+
+    solve(&mut game);
+    game.assert_shows("Lesson done");
+    game.press("Done > Play");
+    assert!(game.has_control("Undo") && game.moves().is_empty());
+    game.press("Menu > New match");
+    assert!(!game.has_control("New to"));
+}
+
+#[test]
+fn every_lesson_plays_to_its_end_and_is_remembered() {
+    for rules in Ruleset::all_built_in() {
+        let lessons = Lesson::all().filter(|lesson| lesson.rules().name == rules.name).count();
+        let mut game = Game::start(&format!("--game {} --speed 1000", rules.name));
+        game.press("Menu > Lessons > 1.");
+        for number in 1..=lessons {
+            solve(&mut game);
+            game.assert_shows(&format!("Lesson {number} of {lessons}"));
+            game.press(if number < lessons { "Next" } else { "More" });
+        }
+        let mut game = game.reopen("");
+        game.press("Menu > Lessons");
+        let ticks = game.controls().iter().filter(|it| it.label.ends_with('✓')).count();
+        assert_eq!(ticks, lessons);
+    }
+}
+
+#[test]
+fn a_lesson_can_be_taken_by_keyboard_alone() {
+    let mut game = Game::start("--speed 30 --seeds 4");
+    game.keys("Esc");
+    game.tab_to("Lessons");
+    game.keys("Enter Enter");
+    game.settle();
+    assert_eq!(game.focused_pit(), Some('A'));
+    game.keys("4");
+    game.settle();
+    assert_eq!(game.focused().unwrap().label, "Try again");
+    game.keys("Enter");
+    for key in ["1", "6"] {
+        game.settle();
+        game.keys(key);
+    }
+    game.settle();
+    assert_eq!(game.focused().unwrap().label, "Next");
+    game.keys("Enter");
+    game.settle();
+    game.assert_shows("Lesson 2 of");
+    assert!(game.focused_pit().is_some());
+}
+
+#[test]
+fn an_exercise_leaves_the_match_as_it_was() {
+    let mut game = Game::for_two("--moves CF --speed 100");
+    game.press("Menu > Puzzles > Today");
+    solve(&mut game);
+    game.press("Done");
+    assert_eq!(game.moves(), "CF");
+    game.assert_no_drift();
+    game.press("Menu > Lessons > 2.");
+    assert_eq!(game.reopen("").moves(), "CF");
+}
+
+#[test]
+fn a_puzzle_of_each_game_is_solved_and_counted() {
+    for rules in Ruleset::all_built_in() {
+        let mut game = Game::start(&format!("--game {} --speed 1000", rules.name));
+        game.press("Menu > Puzzles > Medium: 0 of");
+        solve(&mut game);
+        game.assert_shows("Solved");
+        let mut game = game.reopen("");
+        game.press("Menu > Puzzles > Medium: 1 of");
+        game.assert_shows("Medium puzzle 2 of");
+    }
+}
+
+#[test]
+fn in_a_kalah_puzzle_every_other_first_move_is_wrong() {
+    let puzzle = Puzzle::all().find(|it| it.rules().name == "Kalah" && it.grade() == Grade::Hard);
+    let puzzle = puzzle.unwrap();
+    let mut game = Game::start("--seeds 4 --speed 1000");
+    game.press("Menu > Puzzles > Hard");
+    game.settle();
+    let others = puzzle.start().legal_moves().into_iter().filter(|&it| it != puzzle.solution()[0]);
+    for other in others {
+        game.play(&other.to_string());
+        game.assert_shows("Not quite");
+        game.press("Try again");
+        game.settle();
+        assert_eq!(*game.game(), puzzle.start());
+    }
+}

@@ -1,0 +1,116 @@
+//! Finished matches are kept, and each counts once.
+
+use std::fs;
+
+use crate::driver::*;
+
+/// South's `F` wins 25–23. Nothing else can be played.
+const WIN: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-24-11-S --speed 100";
+
+fn open_history(game: &mut Game) -> Vec<String> {
+    game.press("Menu > History");
+    game.wait_until("it is read", |game| !game.shows("Reading"));
+    let labels = game.controls().into_iter().map(|control| control.label);
+    labels.filter(|label| label.contains('\n')).collect()
+}
+
+/// The figures in the table's row for a level.
+fn tally(game: &mut Game, level: &str) -> Vec<String> {
+    let texts = game.texts();
+    let row = texts.iter().find(|(text, _)| text == level).unwrap().1;
+    let mut cells: Vec<_> =
+        texts.into_iter().filter(|(_, at)| at.min.y == row.min.y && at.min.x > row.max.x).collect();
+    cells.sort_by_key(|(_, at)| at.min.x as i32);
+    cells.into_iter().map(|(text, _)| text).collect()
+}
+
+#[test]
+fn results_add_up_by_game_and_level_and_can_be_reviewed() {
+    let mut game = Game::start(&format!("{GAME_END} --north easy --speed 100"));
+    game.play("F");
+    game.press("Rematch");
+    game.play("F");
+    let mut game = game.reopen(WIN);
+    game.play("F");
+    let mut game = game.reopen("");
+    assert_eq!(open_history(&mut game).len(), 3);
+    assert_eq!(tally(&mut game, "Easy"), ["0", "0", "2"]);
+    assert_eq!(tally(&mut game, "Standard"), ["1 (1*)", "0", "0"]);
+    game.press("Lost 21–27 to Easy > →");
+    game.settle();
+    assert_eq!(game.game().position().to_string(), "21:27");
+}
+
+#[test]
+fn a_match_counts_once_through_undos_and_resumes_and_its_help_is_marked() {
+    let mut game = Game::start(WIN);
+    game.hint();
+    game.play("F");
+    game.keys("u r u");
+    let mut game = game.reopen("--speed 100");
+    game.play("F");
+    let mut game = game.reopen("").reopen("");
+    let entries = open_history(&mut game);
+    assert_eq!(entries.len(), 1);
+    assert!(
+        entries[0].starts_with("Won 25–23 against Standard, with hints and undo"),
+        "{entries:?}"
+    );
+}
+
+#[test]
+fn a_restart_after_the_end_is_another_match() {
+    let mut game = Game::start(WIN);
+    game.play("F");
+    game.keys("u");
+    game.keys("r");
+    game.press("Restart");
+    game.play("F");
+    assert_eq!(open_history(&mut game).len(), 2);
+}
+
+#[test]
+fn a_whole_match_without_help_is_not_marked() {
+    let mut game = Game::start("--seeds 3 --north easy --random-seed 1 --speed 1000");
+    while game.turn() != "MatchOver" {
+        let hard = mancala_engine::Level::find(game.game().rules(), "hard").unwrap();
+        let best = mancala_engine::choose(game.game(), &hard, 1, &false.into()).unwrap();
+        game.play(&best.to_string());
+    }
+    assert!(!open_history(&mut game)[0].contains("with"));
+    assert_eq!(tally(&mut game, "Easy"), ["1", "0", "0"]);
+}
+
+#[test]
+fn demos_and_records_that_were_opened_finished_do_not_count() {
+    let mut game = Game::start("--watch --speed 1000");
+    game.wait_until("a match ends", |game| game.shows("So far"));
+    let record = mancala_rules::Record::new(game.game().clone());
+    game.paste(&record.to_string());
+    assert!(game.has_control("Review"));
+    assert!(open_history(&mut game.reopen("")).is_empty());
+}
+
+#[test]
+fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
+    let mut game = Game::start(WIN);
+    game.play("F");
+    let folder = game.quit();
+    let paths = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+    let text = fs::read_to_string(paths.last().unwrap()).unwrap();
+    let id_line = text.lines().find(|line| line.trim().starts_with("id:")).unwrap();
+    for id in 1..=45_u64 {
+        let copy = if id == 45 { "(".into() } else { text.replace(id_line, &format!("id: {id},")) };
+        fs::write(folder.path().join(format!("played-{id:016x}.ron")), copy).unwrap();
+    }
+    let mut game = Game::start_in(folder, "");
+    game.wait_until("it says so", |game| game.shows("set aside"));
+    game.press("OK");
+    assert_eq!(open_history(&mut game).len(), 20);
+    assert_eq!(tally(&mut game, "Standard")[0], "45 (45*)");
+    game.press("Next > Next");
+    game.assert_shows("Page 3 of 3");
+    game.press("Back");
+    assert!(game.has_control("Resume"));
+    assert!(game.quit().path().join("played-000000000000002d.set-aside-1.ron").exists());
+}

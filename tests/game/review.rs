@@ -1,0 +1,139 @@
+//! Hints, and going over a match.
+
+use bevy::{input::ButtonState, prelude::*};
+use mancala_rules::Record;
+
+use crate::driver::*;
+
+/// A finished review of [`BLUNDER`], on the position before its first move.
+fn reviewed(flags: &str) -> Game {
+    let mut game = Game::start(&format!("{BLUNDER} --speed 100 {flags}"));
+    game.press("Review");
+    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    game
+}
+
+#[test]
+fn a_hint_marks_the_best_move_gives_its_reason_and_goes_with_the_turn() {
+    let mut game = Game::for_two(&format!("{CAPTURE} --speed 30"));
+    let best = game.hint();
+    game.assert_shows(&format!("Try pit {}. ", pit(best).number()));
+    assert!(game.shows("aptures 8"));
+    game.play(&best.to_string());
+    assert!(!game.shows("Try pit"));
+    assert!(!game.marks().iter().any(|mark| mark.starts_with("Hint")));
+}
+
+#[test]
+fn a_review_names_the_deciding_move_and_its_cost() {
+    let mut game = reviewed("");
+    game.assert_shows("You win by 8 with best play");
+    assert!(game.has_mark("Worth", 'E'));
+    game.assert_shows("+8");
+    game.press("Report");
+    game.assert_shows("The move that decided it");
+    game.assert_shows("Move 1, You.");
+    game.assert_shows("cost 10 seeds");
+    game.press("Show");
+    assert_eq!(game.game().moves().len(), 1);
+    game.assert_shows("Computer wins by");
+    game.assert_shows("??");
+}
+
+#[test]
+fn buttons_keys_and_the_graph_go_through_the_moves() {
+    let mut game = reviewed("");
+    let shown = |game: &mut Game| {
+        game.settle();
+        game.frames(20);
+        game.assert_no_drift();
+        game.game().moves().len()
+    };
+    game.press("→ > → > →");
+    assert_eq!(shown(&mut game), 3);
+    game.keys("Left u r Left");
+    assert_eq!(shown(&mut game), 1);
+
+    let graph = game.control("Graph").rect.unwrap();
+    game.point(graph.center());
+    game.mouse(ButtonState::Pressed);
+    game.frames(1);
+    assert!(shown(&mut game) > 2 && !game.game().position().is_over());
+    game.point(graph.max + Vec2::X * 30.0);
+    game.mouse(ButtonState::Released);
+    game.frames(2);
+    assert!(game.game().position().is_over() && !game.has_control("Rematch"));
+
+    game.press("Report > All moves > 2.");
+    assert_eq!(shown(&mut game), 2);
+}
+
+#[test]
+fn exploring_values_each_pit_and_returns_to_the_match() {
+    let mut game = reviewed("");
+    game.play("E");
+    game.assert_shows("Exploring");
+    game.wait_until("it is proven", |game| game.shows("You win by 8 with best play"));
+    game.frames(1);
+    for legal in game.game().legal_moves() {
+        assert!(game.has_mark("Worth", legal.letter()));
+    }
+    game.press("Return");
+    assert_eq!(game.moves(), "");
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
+    let mut game = reviewed("");
+    let played = Game::start(BLUNDER).game().clone();
+    game.press("→ > Try again");
+    game.assert_shows("Find a better move");
+    game.play(&played.moves()[0].to_string());
+    game.assert_shows("No better");
+    game.press("Undo");
+    game.play("E");
+    game.assert_shows("Yes, pit 5 is best");
+    while game.turn() != "MatchOver" {
+        let best = game.hint();
+        game.play(&best.to_string());
+    }
+    game.assert_shows("You win");
+    game.press("Back to the review");
+    assert_eq!(game.game().moves(), &played.moves()[..1]);
+    game.press("Done");
+    assert_eq!(*game.game(), played);
+    game.press("Menu > History");
+    game.wait_until("it is read", |game| game.shows("is kept here"));
+}
+
+#[test]
+fn an_exported_record_has_the_findings_beside_its_own_comments() {
+    let mut record = Record::new(Game::start(BLUNDER).game().clone());
+    record.set_comment(1, "Too hasty");
+    let mut game = Game::start("");
+    game.paste(&record.to_string());
+    game.press("Review");
+    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    game.press("Report > Copy record");
+    game.frames(1);
+    let exported = Record::parse(&game.output().clipboard).unwrap();
+    assert_eq!(exported.game(), record.game());
+    let comment = exported.comment(1).unwrap();
+    assert!(comment.contains("Too hasty") && comment.contains("[%cost 10] [%best E]"), "{comment}");
+}
+
+#[test]
+fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
+    for flags in
+        ["--game sungka --moves AB", "--game oware --moves Ab", "--game avalanche --moves A"]
+    {
+        let mut game = Game::for_two(flags);
+        let played = game.moves();
+        game.press("Menu > Review");
+        game.wait_until("values come", |game| game.shows("~") || game.shows("proven"));
+        game.wait_until("pits have them", |game| game.has_mark("Worth", 'A'));
+        game.press("Done");
+        assert_eq!(game.moves(), played);
+        assert!(!game.has_mark("Worth", 'A'));
+    }
+}

@@ -1,0 +1,45 @@
+//! The strong levels at the table.
+
+use crate::driver::*;
+
+/// Outside any book, and far too large to prove while a test waits.
+const SLOW_PROOF: &str = "--position 9-8-7-9-8-7-9-8-7-9-8-7-0-0-N --north perfect --speed 100";
+
+#[test]
+fn perfect_is_offered_only_where_it_is() {
+    let mut game = Game::start("");
+    game.press_nth("Perfect", 1);
+    game.press("6");
+    assert!(!game.has_control("Perfect") && game.nth_control("Expert", 1).on);
+    game.press("3");
+    assert!(game.has_control("Perfect"));
+    game.press("Capture even");
+    assert!(!game.has_control("Perfect"));
+}
+
+#[test]
+fn the_demo_shows_each_sides_value_depth_and_line() {
+    let mut game = Game::start("--watch --seeds 3 --south perfect --north standard --speed 100");
+    game.wait_until("both have moved", |game| game.shows("North ~"));
+    game.assert_shows("· proven");
+    game.assert_shows("· depth 4");
+    game.assert_shows("Expects ");
+}
+
+#[test]
+fn a_slow_proof_shows_progress_and_can_be_cut_short() {
+    let mut game = Game::start(SLOW_PROOF);
+    game.wait_until("it offers", |game| game.has_control("Move now"));
+    game.assert_shows("is proving its move");
+    game.press("Move now");
+    game.wait_until("the move is told", |game| game.shows("Unproven: Computer sowed"));
+}
+
+#[test]
+fn another_match_ends_a_slow_proof() {
+    let mut game = Game::start(SLOW_PROOF);
+    game.frames(10);
+    game.paste("0-0-0-0-0-1-2-2-2-2-2-2-20-15-N");
+    game.settle();
+    assert!(!game.moves().is_empty());
+}

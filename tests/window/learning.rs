@@ -1,0 +1,90 @@
+//! A lesson, a hint, a review with a retry, and a puzzle, by real keys.
+
+use std::fs;
+
+use crate::{
+    driver::{BLUNDER, Game, pit},
+    screen::{Running, Screen, glance_until},
+};
+
+const HINT_GREEN: [u8; 3] = [126, 214, 160];
+
+/// The real window, and a headless game that takes the same keys and so knows what is on screen.
+struct Mirrored {
+    window: Running,
+    screen: Screen,
+    mirror: Game,
+    lines_compared: usize,
+}
+
+impl Mirrored {
+    fn start(flags: &str) -> Self {
+        let (screen, flags) = (Screen::open(), format!("{flags} --speed 20 --random-seed 1"));
+        let (window, mirror) =
+            (screen.start(&flags), Game::start(&format!("{flags} --size 800x450")));
+        screen.wait_for_board();
+        screen.xdotool("search --name ^Mancala$ windowfocus --sync");
+        let mut both = Self { window, screen, mirror, lines_compared: 0 };
+        both.compare_traces();
+        both
+    }
+
+    fn compare_traces(&mut self) {
+        self.mirror.settle();
+        for expected in &self.mirror.trace()[self.lines_compared..] {
+            assert_eq!(&self.window.line(), expected);
+            self.lines_compared += 1;
+        }
+    }
+
+    fn press(&mut self, path: &str) {
+        for label in path.split(" > ") {
+            let tabs = self.mirror.tab_to(label);
+            self.mirror.keys("Enter");
+            self.screen.xdotool(&format!("key {}Return", "Tab ".repeat(tabs)));
+            self.compare_traces();
+        }
+    }
+
+    /// Asks for a hint, sees it drawn on the pit that the mirror marks, and sows that pit.
+    fn follow_hint(&mut self) {
+        self.mirror.keys("h");
+        let hinted = pit(self.mirror.hinted_pit());
+        let area = self.mirror.bowl_rect(hinted).inflate(4.0);
+        let is_green = |seen: [u8; 3]| seen.iter().zip(HINT_GREEN).all(|(a, b)| a.abs_diff(b) < 3);
+        glance_until("the hint is drawn", || {
+            // The window may still be judging the last move, and then takes no hint.
+            self.screen.xdotool("key h");
+            self.screen.count_pixels(area, is_green) > 300
+        });
+        self.mirror.keys(&hinted.number().to_string());
+        self.screen.xdotool(&format!("key {}", hinted.number()));
+        self.compare_traces();
+    }
+}
+
+#[test]
+fn a_reviewed_blunder_is_tried_again_with_a_hint() {
+    let mut game = Mirrored::start(BLUNDER);
+    game.press("Review > → > Try again");
+    game.follow_hint();
+    assert!(game.mirror.moves().starts_with('E'));
+    game.press("Review > Done");
+    assert!(game.mirror.game().position().is_over());
+}
+
+#[test]
+fn a_lesson_and_a_puzzle_are_solved_and_saved() {
+    for list in ["Lessons > 1.", "Puzzles > Easy"] {
+        let mut game = Mirrored::start("--seeds 4");
+        game.press(&format!("Menu > {list}"));
+        while game.mirror.turn() != "Solved" {
+            game.follow_hint();
+        }
+        glance_until("it is saved as solved", || {
+            let mut files =
+                fs::read_dir(game.screen.folder.path().join("saves")).unwrap().flatten();
+            files.any(|file| file.file_name().to_string_lossy().starts_with("solved-"))
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! The real program in a real window, under Xvfb.
+#![cfg(target_os = "linux")]
+
+#[path = "../game/driver.rs"]
+#[expect(dead_code, reason = "the headless tests use the rest of it")]
+mod driver;
+mod learning;
+mod screen;
+
+use std::time::Duration;
+
+use mancala_rules::{Match, Record, Ruleset, Side};
+use screen::Screen;
+
+fn trace_of(game: &Match) -> String {
+    format!("{} {}", game.moves_text(), game.position())
+}
+
+#[test]
+fn each_game_is_drawn_and_a_real_click_sows() {
+    let screen = Screen::open();
+    for rules in Ruleset::all_built_in() {
+        let flags = format!("--game {} --north human --speed 3", rules.name);
+        let running = screen.start(&flags);
+        let mut expected = Match::new(rules, Side::South);
+        assert_eq!(running.line(), format!("- {}", expected.position()));
+        screen.wait_for_board();
+        expected.play_text("C").unwrap();
+        screen.click(&flags, expected.moves()[0]);
+        assert_eq!(running.line(), trace_of(&expected));
+    }
+}
+
+#[test]
+fn a_demo_of_each_game_plays_to_its_end() {
+    let screen = Screen::open();
+    for rules in Ruleset::all_built_in() {
+        let mut running = screen.start(&format!(
+            "--game {} --watch --matches 1 --speed 300 --random-seed 2",
+            rules.name
+        ));
+        let mut expected = Match::new(rules, Side::South);
+        running.line();
+        while !expected.position().is_over() {
+            let line = running.line();
+            expected.play_text(&line[expected.moves().len()..][..1]).unwrap();
+            assert_eq!(line, trace_of(&expected));
+        }
+        assert!(running.process.0.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_pasted_link_and_record_open() {
+    let screen = Screen::open();
+    let running = screen.start("--north human");
+    running.line();
+    screen.wait_for_board();
+    let record = Record::parse("[Variant \"Sungka\"] 1. A B").unwrap();
+    screen.paste(&record.to_link("https://example.org/"));
+    assert_eq!(running.line(), trace_of(record.game()));
+
+    let record = Record::parse("1. A c 2. C").unwrap();
+    screen.paste(&record.to_string());
+    // This match is under way, so the game asks first.
+    let opened = (0..100).find_map(|_| {
+        screen.xdotool("key Return");
+        running.lines.recv_timeout(Duration::from_secs(2)).ok()
+    });
+    assert_eq!(opened, Some(trace_of(record.game())));
+}
+
+#[test]
+fn with_no_graphics_it_says_so() {
+    let screen = Screen::open();
+    let output = screen
+        .game("--seeds 4")
+        .env("VK_ICD_FILENAMES", "none")
+        .env("VK_DRIVER_FILES", "none")
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(message.contains("no usable graphics") && !message.contains("panicked"), "{message}");
+}

@@ -1,0 +1,113 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+
+/** South could win by 8 with pit 5. Its first move throws that away, and the rest is best play. */
+const BLUNDER = "?position=1-1-2-2-2-0-0-1-1-4-1-0-11-10-S&moves=DeCdAcFEbBaCbFDFEcF&speed=100";
+
+/** Checks that the twin says this, and that axe finds nothing there. */
+async function expectScreen(player, words) {
+  await expect(player.twin).toContainText(words);
+  expect((await new AxeBuilder({ page: player.page }).analyze()).violations).toEqual([]);
+}
+
+/** Asks for a hint, and returns the button of the pit that it names. */
+async function hint(player) {
+  await player.press("Hint");
+  const line = player.twin.getByText(/^Try (pit|hole) \d/);
+  const [number] = (await line.textContent()).match(/\d/);
+  return player.pit("ABCDEFG"[number - 1]);
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a lesson by touch, with a wrong move, is remembered", async ({ player, page }) => {
+    await player.open("?speed=100");
+    await player.tap(player.button("New to Kalah"));
+    await expectScreen(player, "Pick pit 1");
+    await player.tap(player.pit("D"));
+    await expect(page.getByRole("log")).toContainText(/Not quite.*start with pit 1/);
+    await player.tap(player.button("Try again"));
+    await player.expectTrace(/^- /);
+    await player.tap(player.pit("A"));
+    await expect(player.twin).toContainText("Sow pit 6");
+    await player.tap(player.pit("F"));
+    await expect(player.twin).toContainText("Lesson done");
+    await player.stored();
+
+    await player.open();
+    await player.press("New to Kalah", "Menu", "Lessons");
+    await expectScreen(player, "1. Sowing, done");
+  });
+});
+
+test("a hint names the best move and the reason", async ({ player, page }) => {
+  await player.open("?position=5-1-0-4-0-6-2-5-0-7-1-3-9-5-S&speed=100");
+  await page.keyboard.press("h");
+  await expect(page.getByRole("log")).toContainText(/Try pit \d\. .*aptures 8/);
+});
+
+test("a review finds the blunder, which is then tried again", async ({ player }) => {
+  await player.open(BLUNDER);
+  await player.click(player.button("Review"));
+  await expect(player.pit("E")).toContainText("worth exactly +8");
+  await expectScreen(player, /Graph of the expected margin\. (\d+) of \1 proven/);
+  await player.click(player.button("Graph"));
+  await expect(player.twin).toContainText(/Move [1-9]\d* of/);
+
+  await player.press("Report");
+  await expectScreen(player, /The move that decided it.*Move 1, You\..*cost 10 seeds/);
+  await player.press("Try move 1 again");
+  await expect(player.twin).toContainText("Find a better move");
+  await player.click(player.pit("E"));
+  await expect(player.twin).toContainText("Yes, pit 5 is best");
+  await player.press("Review", "Done");
+  await expect(player.button("Rematch")).toBeAttached();
+});
+
+test("a puzzle is solved through the twin, against the best defence", async ({ player }) => {
+  await player.open("?seeds=4&speed=100");
+  await player.press("Menu", "Puzzles");
+  await expectScreen(player, "Daily puzzle");
+  await player.press("Hard: 0 of");
+  const solved = player.twin.getByText("Solved", { exact: true });
+  for (;;) {
+    await expect(player.playable().or(solved).first()).toBeAttached();
+    if (await solved.count()) break;
+    const [pit, before] = [await hint(player), await player.trace()];
+    await pit.dispatchEvent("click");
+    await expect(player.twin).not.toHaveAttribute("data-trace", before);
+  }
+  await player.press("Menu", "Puzzles");
+  await expect(player.button("Hard: 1 of")).toBeAttached();
+});
+
+test("the history keeps what it has when storage fills up", async ({ player, page }) => {
+  await player.open("?position=0-0-0-0-0-1-2-2-2-2-2-2-20-15-S&speed=100");
+  await player.press("Pit 6");
+  await expect(player.button("Rematch")).toBeAttached();
+  const kept = await player.stored();
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No", "QuotaExceededError");
+    };
+  });
+  await player.press("Rematch");
+  await expect(page.locator("#notices")).toContainText("storage is full");
+  await player.press("Pit 6");
+  await expect(player.button("Rematch")).toBeAttached();
+  expect(await player.stored()).toEqual(kept);
+
+  await player.open();
+  await player.press("Menu", "History");
+  await expectScreen(player, "Lost 21–27 to Standard");
+  await expect(player.twin.getByRole("row").last()).toHaveText("KalahStandard001");
+});
+
+test("Perfect shows a slow proof's progress, and moves when told to", async ({ player }) => {
+  await player.open("?position=9-8-7-9-8-7-9-8-7-9-8-7-0-0-N&north=perfect&speed=100");
+  await expect(player.twin).toContainText(/is proving its move: \d+%/);
+  await player.click(player.button("Move now"));
+  await expect(player.twin).toContainText("Unproven: Computer sowed");
+});
