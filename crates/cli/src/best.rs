@@ -19,7 +19,7 @@ impl Best {
     pub fn run(self) -> Result<String> {
         let game = input::load_unfinished(&self.setup)?;
         let level = Level::find(game.rules(), &self.level).context("--level")?;
-        let pit = Player::Level(level).choose(&game, input::random_seed(&self.setup));
+        let pit = Player::new(level).choose(&game, input::random_seed(&self.setup));
         Ok(pit.expect("the match is not over").to_string())
     }
 }

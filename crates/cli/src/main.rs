@@ -1,5 +1,6 @@
 //! `mancala-cli`: replay, count and play mancala moves from the command line.
 
+mod bench;
 mod best;
 mod input;
 mod output;
@@ -8,6 +9,7 @@ mod player;
 mod puzzles;
 mod replay;
 mod series;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,10 @@ enum Command {
     Match(series::Series),
     /// List the puzzles, prove them again, or mine new ones
     Puzzles(puzzles::Puzzles),
+    /// Measure the speed of the search on a fixed set of positions
+    Bench(bench::Bench),
+    /// Be an engine for Aualé or another UCI client, on standard input and output
+    Uci(uci::Uci),
 }
 
 impl Command {
@@ -39,6 +45,8 @@ impl Command {
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
             Self::Puzzles(command) => command.run(),
+            Self::Bench(command) => command.run(),
+            Self::Uci(command) => command.run(),
         }
     }
 }

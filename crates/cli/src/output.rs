@@ -14,7 +14,8 @@ const FAILURE: u8 = 2;
 /// Prints a command's outcome. `println!` would panic on a closed pipe.
 pub fn finish(outcome: Result<String>) -> ExitCode {
     let print = |text: String| {
-        io::stdout().write_all((text + "\n").as_bytes()).context("cannot write to standard output")
+        let text = if text.is_empty() { text } else { text + "\n" };
+        io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
     };
     let Err(error) = outcome.and_then(print) else { return ExitCode::SUCCESS };
 

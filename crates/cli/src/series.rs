@@ -37,8 +37,8 @@ fn even_count(text: &str) -> Result<u32, String> {
 impl Series {
     pub fn run(self) -> Result<String> {
         let start = input::load_unfinished(&self.setup)?;
-        let level = Player::find(start.rules(), &self.level).context("<LEVEL>")?;
-        let opponent = Player::find(start.rules(), &self.opponent).context("<OPPONENT>")?;
+        let mut level = Player::find(start.rules(), &self.level).context("<LEVEL>")?;
+        let mut opponent = Player::find(start.rules(), &self.opponent).context("<OPPONENT>")?;
         let random_seed = input::random_seed(&self.setup);
         let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
 
@@ -48,8 +48,9 @@ impl Series {
         for _ in 0..self.games / 2 {
             let opening = random_opening(start.clone(), self.opening, &mut generator);
             for side in Side::BOTH {
-                let player_of = |mover| if mover == side { &level } else { &opponent };
-                let score = play_out(opening.clone(), player_of, generator.next_u64());
+                let mut players = [&mut level, &mut opponent];
+                players.swap(0, side.index());
+                let score = play_out(opening.clone(), players, generator.next_u64());
                 of_level.add(score, side);
                 of_south.add(score, Side::South);
                 progress.set_message(of_level.to_string());
@@ -78,15 +79,21 @@ fn random_opening(mut game: Match, moves: u8, generator: &mut impl Rng) -> Match
     game
 }
 
-fn play_out<'a>(
-    mut game: Match,
-    player_of: impl Fn(Side) -> &'a Player,
-    random_seed: u64,
-) -> Score {
-    while let Some(pit) = player_of(game.position().to_move()).choose(&game, random_seed) {
+/// The stores once the winner is certain. `players` are South and North.
+fn play_out(mut game: Match, players: [&mut Player; 2], random_seed: u64) -> Score {
+    while !is_decided(&game)
+        && let Some(pit) = players[game.position().to_move().index()].choose(&game, random_seed)
+    {
         game.play_into(pit, &mut ()).expect("players choose legal moves");
     }
     game.position().score()
+}
+
+/// Whether a store holds most of the seeds, and no refill will take them out again.
+fn is_decided(game: &Match) -> bool {
+    let position = game.position();
+    let has_most = |side| position.score().of(side) > position.total_seeds() / 2;
+    position.round() == game.rules().rounds && Side::BOTH.into_iter().any(has_most)
 }
 
 /// One player's results, written as wins, draws and losses.

@@ -28,7 +28,7 @@ pub struct Engine {
 impl Engine {
     /// An engine that has allocated nothing yet. Only proofs use more than one thread.
     ///
-    /// A search takes up to 8 MiB whatever `memory_bytes` is, and proofs get the rest.
+    /// A search takes up to 2 MiB whatever `memory_bytes` is, and proofs get the rest.
     pub fn new(memory_bytes: usize, threads: usize) -> Self {
         let memory_bytes = memory_bytes.saturating_sub(deep::TABLE_BYTES);
         let solver = Solver::new(Limits { memory_bytes, threads });

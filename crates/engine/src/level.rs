@@ -1,9 +1,11 @@
 //! One computer player, as data.
 
-use mancala_rules::Ruleset;
+use std::sync::atomic::AtomicBool;
+
+use mancala_rules::{Ruleset, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::feature::has_endless_turns;
+use crate::{deep::Hunt, feature::has_endless_turns};
 
 /// How a level finds its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,21 @@ pub struct Level {
 }
 
 impl Level {
+    /// A level for analysis: the search of the strong levels, with a budget of the caller's.
+    /// It stops at `depth`, after `nodes` moves tried out, or when it has proved its move.
+    pub fn with_budget(depth: u32, nodes: u64) -> Self {
+        Self {
+            id: "analysis".into(),
+            title: "Analysis".into(),
+            description: "Searches as far as it is told to.".into(),
+            method: Method::Deep,
+            depth,
+            nodes,
+            chains: Vec::new(),
+            eases_off_at: None,
+        }
+    }
+
     /// Its name in flags and saves, such as `standard`.
     pub fn id(&self) -> &str {
         &self.id
@@ -62,6 +79,12 @@ impl Level {
 
     /// Whether it banks most of the board in its opening turn under these rules.
     pub fn runs_away(&self, rules: &Ruleset) -> bool {
-        self.method == Method::Deep && has_endless_turns(rules)
+        // Finding such a turn is quick. It is finding the very best that takes a large budget.
+        const ENOUGH_NODES: u64 = 100_000;
+        let (opening, stop) = (rules.opening(Side::South), AtomicBool::new(false));
+        let mut hunt = Hunt::new(rules, &opening, self.nodes.min(ENOUGH_NODES), &stop);
+        self.method == Method::Deep
+            && has_endless_turns(rules)
+            && rules.legal_moves(&opening).into_iter().any(|pit| hunt.runaway(pit).is_some())
     }
 }

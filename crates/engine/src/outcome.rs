@@ -3,7 +3,7 @@
 use mancala_rules::{Pit, Position, Ruleset};
 
 /// The position after a legal move. `past` holds every position so far, `from` included.
-#[inline]
+#[inline(always)]
 pub(crate) fn play(rules: &Ruleset, past: &[Position], from: &Position, pit: Pit) -> Position {
     let next = rules.play_unchecked(from, pit, &mut ());
     // Stores only grow within a round, so nothing before their last change can come again.

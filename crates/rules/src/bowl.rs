@@ -18,6 +18,7 @@ impl Pit {
     /// # Panics
     ///
     /// If `index` is [`MAX_PITS`] or more.
+    #[inline]
     pub const fn new(side: Side, index: u8) -> Self {
         assert!((index as usize) < MAX_PITS, "no row has that many pits");
         Self { side, index }

@@ -5,19 +5,19 @@ use std::array;
 use mancala_engine::tuning::{SEED, TERMS, Weights};
 
 const UNKNOWNS: usize = 4 * TERMS;
-/// Keeps the weights of rare or redundant terms small.
-const RIDGE: f64 = 10.0;
+/// Keeps the weights of rare or redundant terms small, the more so the wilder the game is.
+const RIDGE_PER_SQUARED_GAIN: f64 = 5.0;
 
 /// The normal equations, each with its right-hand side last.
 pub struct Fit {
     equations: Vec<[f64; UNKNOWNS + 1]>,
     samples: usize,
+    squared_gains: f64,
 }
 
 impl Fit {
     pub fn new() -> Self {
-        let equation = |row| array::from_fn(|column| if column == row { RIDGE } else { 0.0 });
-        Self { equations: (0..UNKNOWNS).map(equation).collect(), samples: 0 }
+        Self { equations: vec![[0.0; UNKNOWNS + 1]; UNKNOWNS], samples: 0, squared_gains: 0.0 }
     }
 
     pub fn samples(&self) -> usize {
@@ -37,10 +37,15 @@ impl Fit {
             }
         }
         self.samples += 1;
+        self.squared_gains += gain * gain;
     }
 
     /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
     pub fn solve(mut self) -> Weights {
+        let ridge = RIDGE_PER_SQUARED_GAIN * self.squared_gains / self.samples as f64;
+        for (row, equation) in self.equations.iter_mut().enumerate() {
+            equation[row] += ridge;
+        }
         for row in 0..UNKNOWNS {
             let pivot = self.equations[row].map(|cell| cell / self.equations[row][row]);
             for equation in &mut self.equations {

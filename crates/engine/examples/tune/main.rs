@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use fit::Fit;
 
 /// The positions that each generation learns from. It plays by the weights of the one before.
-const GENERATIONS: [usize; 5] = [5_000, 10_000, 10_000, 20_000, 60_000];
+const GENERATIONS: [usize; 5] = [2_000, 4_000, 6_000, 10_000, 25_000];
 
 /// The rules that pick a set of weights, the game that it is tuned on, and its turn limit.
 const FAMILIES: [(&str, &str, Option<u8>); 6] = [

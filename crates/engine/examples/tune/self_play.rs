@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::fit::Fit;
 
-const NODES: u64 = 2000;
+const NODES: u64 = 250;
 /// Random moves show the evaluation the bad positions that a search meets too.
 const RANDOM_MOVES: f64 = 0.1;
 const RANDOM_OPENING: usize = 4;

@@ -57,13 +57,13 @@ impl Evaluation {
     #[inline(always)]
     fn row(&self, position: &Position, side: Side, first_set: usize) -> [i32; 2] {
         let (row, cells) = (position.row(side), &self.cells[side.index()]);
+        let (track, other) = (&self.tracks[side.index()], position.row(!side));
         let (mut full, mut empty, mut capture) = (0, 0, 0);
         for (index, &seeds) in row.iter().enumerate() {
             let cell = &cells[usize::from(seeds) * row.len() + index];
             full += cell.sums[first_set];
             empty += cell.sums[first_set + 1];
-            let track = self.tracks[side.index()];
-            capture = capture.max(track.capture(position, index as u8, cell.landing));
+            capture = capture.max(track.capture(row, other, cell.landing));
         }
         let rest = |set: &[i32; TERMS]| capture * set[PIT_TERMS] + set[TERMS - 1];
         [full + rest(&self.weights[first_set]), empty + rest(&self.weights[first_set + 1])]
@@ -75,7 +75,8 @@ impl Evaluation {
         let side = position.to_move();
         let row = position.row(side);
         let at = usize::from(row[usize::from(index)]) * row.len() + usize::from(index);
-        self.tracks[side.index()].capture(position, index, self.cells[side.index()][at].landing)
+        let landing = self.cells[side.index()][at].landing;
+        self.tracks[side.index()].capture(row, position.row(!side), landing)
     }
 }
 

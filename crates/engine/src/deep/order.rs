@@ -1,6 +1,5 @@
 //! Which moves to try first. The sooner a good one comes, the more of the others are pruned.
 
-use arrayvec::ArrayVec;
 use mancala_rules::{MAX_PITS, Pit, Position, Ruleset};
 
 use super::evaluation::Evaluation;
@@ -11,6 +10,8 @@ const MOST_SEEDS: usize = 31;
 const BEST_RECORD: i32 = 1 << 12;
 const PER_CAPTURED_SEED: i32 = BEST_RECORD / 2;
 const FROM_TABLE: i32 = 1 << 24;
+const INDEX_BITS: u32 = 4;
+const NONE: i32 = i32::MIN;
 
 /// How often each pit, with so many seeds in it, has refuted the move before it.
 pub(super) struct History([[[i32; MOST_SEEDS + 1]; MAX_PITS]; 2]);
@@ -44,17 +45,26 @@ impl History {
         hint: Option<u8>,
     ) -> impl Iterator<Item = Pit> + use<> {
         let side = position.to_move();
-        let mut ranked = ArrayVec::<(i32, u8), MAX_PITS>::new();
-        for pit in position.pits(side).filter(|&pit| rules.check_move(position, pit).is_ok()) {
+        // Each number holds a rank above a pit's index, so the largest one names the next move.
+        let mut ranked = [NONE; MAX_PITS];
+        let must_check = rules.must_feed && position.row(!side).iter().all(|&seeds| seeds == 0);
+        for (slot, pit) in ranked.iter_mut().zip(position.pits(side)) {
             let rank = *self.record(position, pit)
                 + evaluation.capture(position, pit.index()) * PER_CAPTURED_SEED
                 + i32::from(hint == Some(pit.index())) * FROM_TABLE;
-            ranked.push((rank, pit.index()));
+            let is_legal = if must_check {
+                rules.check_move(position, pit).is_ok()
+            } else {
+                position.seeds(pit) > 0
+            };
+            *slot = if is_legal { rank << INDEX_BITS | i32::from(pit.index()) } else { NONE };
         }
         // The first move usually settles the matter, so a full sort would be wasted.
         std::iter::from_fn(move || {
-            let likeliest = (0..ranked.len()).max_by_key(|&at| ranked[at].0)?;
-            Some(Pit::new(side, ranked.swap_remove(likeliest).1))
+            let likeliest = ranked.into_iter().fold(NONE, i32::max);
+            let index = likeliest & ((1 << INDEX_BITS) - 1);
+            ranked[index as usize] = NONE;
+            (likeliest != NONE).then(|| Pit::new(side, index as u8))
         })
     }
 }

@@ -3,9 +3,9 @@
 use mancala_rules::{MAX_PITS, Pit, Position, Side};
 
 /// A large table would spend more on cache misses than it saves in half a second.
-const MAX_BUCKETS: u64 = 1 << 17;
+const MAX_BUCKETS: u64 = 1 << 15;
 const MIN_BUCKETS: u64 = 1 << 6;
-const NODES_PER_BUCKET: u64 = 16;
+const NODES_PER_BUCKET: u64 = 32;
 
 /// The most that a table holds.
 pub(crate) const MAX_BYTES: usize = MAX_BUCKETS as usize * size_of::<Bucket>();

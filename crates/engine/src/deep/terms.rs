@@ -1,6 +1,6 @@
 //! What the evaluation counts on a row. No term depends on the size of the board.
 
-use mancala_rules::{Capture, MAX_PITS, Pit, Position, Rules, Side};
+use mancala_rules::{Capture, Position, Rules, Side};
 
 /// The terms that [`Track::pit_terms`] counts for each pit.
 pub(super) const PIT_TERMS: usize = 13;
@@ -13,8 +13,11 @@ pub const TERMS: usize = PIT_TERMS + 2;
 pub(super) struct Landing {
     /// Whether it could.
     captures: bool,
+    /// The mover's pit that must be empty, but for the `lifted` seeds that the move takes from it.
     pit: u8,
-    /// The seeds that the sowing adds to the pit that is robbed.
+    lifted: u8,
+    /// The opponent's pit that is robbed, and the seeds that the sowing adds to it first.
+    robbed: u8,
     added: u8,
 }
 
@@ -23,6 +26,8 @@ pub(super) struct Landing {
 pub(super) struct Track {
     side: Side,
     capture: Capture,
+    pits: u8,
+    /// The pits of its row that are open.
     own: i32,
     store: i32,
     /// The bowls in one lap.
@@ -35,7 +40,8 @@ impl Track {
         let open = |side| position.pits(side).filter(|&pit| !position.is_burnt(pit)).count() as i32;
         let (own, store) = (open(side), i32::from(rules.sow_own_store));
         let (capture, skips_start) = (rules.capture, rules.skip_starting_pit);
-        Self { side, capture, own, store, lap: own + store + open(!side), skips_start }
+        let (pits, lap) = (rules.pits, own + store + open(!side));
+        Self { side, capture, pits, own, store, lap, skips_start }
     }
 
     /// The full laps of a sowing, and its last bowl, counted from pit 1.
@@ -76,44 +82,43 @@ impl Track {
             return Landing::default();
         }
         let (laps, last) = self.sow(index.into(), seeds.into());
-        let (captures, pit, added) = if self.capture == Capture::TwosAndThrees {
-            let pit = last - self.own - self.store;
-            (pit >= 0, pit, laps + 1)
+        if self.capture == Capture::TwosAndThrees && last >= self.own + self.store {
+            let (robbed, added) = ((last - self.own - self.store) as u8, laps.min(3) as u8 + 1);
+            Landing { captures: true, robbed, added, ..Landing::default() }
+        } else if matches!(self.capture, Capture::Facing | Capture::FacingOrAlone)
+            && laps == 0
+            && last < self.own
+        {
+            let pit = last as u8;
+            let (added, lifted) = (u8::from(pit <= index), if pit == index { seeds } else { 0 });
+            Landing { captures: true, pit, robbed: self.pits - 1 - pit, added, lifted }
         } else {
-            let went_round = last <= i32::from(index);
-            (
-                self.capture != Capture::Never && laps == 0 && last < self.own,
-                last,
-                went_round.into(),
-            )
-        };
-        Landing { captures, pit: pit.clamp(0, MAX_PITS as i32 - 1) as u8, added: added as u8 }
+            Landing::default()
+        }
     }
 
-    /// Roughly what sowing the pit at `index` would capture. Relays and runs are not followed.
-    #[inline]
-    pub fn capture(self, position: &Position, index: u8, landing: Landing) -> i32 {
-        if !landing.captures {
-            return 0;
-        }
-        let added = i32::from(landing.added);
-        if self.capture == Capture::TwosAndThrees {
-            let seeds = i32::from(position.seeds(Pit::new(!self.side, landing.pit))) + added;
-            return if matches!(seeds, 2 | 3) { seeds } else { 0 };
-        }
-        let last = Pit::new(self.side, landing.pit);
-        let is_empty = position.seeds(last) == 0 || landing.pit == index;
-        i32::from(is_empty) * (i32::from(position.seeds(position.facing(last))) + added)
+    /// Roughly what sowing a pit would capture. Relays and runs are not followed.
+    /// It multiplies where it could branch, because these conditions are hard to predict.
+    #[inline(always)]
+    pub fn capture(&self, own: &[u8], other: &[u8], landing: Landing) -> i32 {
+        let Landing { captures, pit, robbed, added, lifted } = landing;
+        let seeds = other[usize::from(robbed)] + added;
+        let is_taken = match self.capture {
+            Capture::TwosAndThrees => matches!(seeds, 2 | 3),
+            _ => own[usize::from(pit)] == lifted,
+        };
+        i32::from(captures & is_taken) * i32::from(seeds)
     }
 
     /// Every term of this side's row.
     pub fn terms(self, position: &Position) -> [i32; TERMS] {
         let mut terms = [0; TERMS];
-        for (index, &seeds) in (0..).zip(position.row(self.side)) {
+        let (own, other) = (position.row(self.side), position.row(!self.side));
+        for (index, &seeds) in (0..).zip(own) {
             for (sum, term) in terms.iter_mut().zip(self.pit_terms(index, seeds)) {
                 *sum += term;
             }
-            let capture = self.capture(position, index, self.landing(index, seeds));
+            let capture = self.capture(own, other, self.landing(index, seeds));
             terms[PIT_TERMS] = terms[PIT_TERMS].max(capture);
         }
         terms[TERMS - 1] = 1;

@@ -33,7 +33,7 @@ impl Stage {
 }
 
 pub(super) struct Tree {
-    rules: Ruleset,
+    pub rules: Ruleset,
     evaluation: Evaluation,
     table: Table,
     history: History,
@@ -63,7 +63,7 @@ impl Tree {
     }
 
     /// Spends one node on a move, and scores it for its player.
-    #[inline]
+    #[inline(always)]
     pub fn score_move(
         &mut self,
         from: &Position,
@@ -133,6 +133,10 @@ impl Tree {
         is_fresh: bool,
         stop: &AtomicBool,
     ) -> Result<Score, Interrupted> {
+        // This near the horizon, searching costs less than waiting for memory.
+        if stage.depth == 1 {
+            return Ok(self.search(position, stage, window, None, stop)?.0);
+        }
         let lead = position.score().margin(position.to_move()) * SEED;
         let key = Key::new(position, stage.turn, self.rules.majority_ends);
         let known = self.table.get(key);
@@ -162,7 +166,6 @@ impl Tree {
     }
 
     /// The score of a position, and the index of its best pit.
-    #[inline]
     fn search(
         &mut self,
         position: &Position,

@@ -1,0 +1,91 @@
+//! The commands that a client sends, one to a line.
+
+use std::{str::FromStr, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use mancala_rules::Match;
+
+pub enum Command {
+    Uci,
+    IsReady,
+    NewGame,
+    Position(Box<Match>),
+    Go(Limits),
+    PonderHit,
+    Stop,
+    Quit,
+    /// An empty line, or a command that changes nothing here.
+    Nothing,
+}
+
+/// When a search ends, unless it is stopped first.
+#[derive(Clone, Copy, Default)]
+pub struct Limits {
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub time: Option<Duration>,
+    /// The move is held back until `stop`.
+    pub infinite: bool,
+    /// The move is held back until `stop` or `ponderhit`, and the time counts from then.
+    pub ponder: bool,
+}
+
+impl Command {
+    /// Reads a line. `start` is the match that `startpos` stands for.
+    pub fn parse(line: &str, start: &Match) -> Result<Self> {
+        let mut words = line.split_whitespace();
+        Ok(match words.next() {
+            Some("uci") => Self::Uci,
+            Some("isready") => Self::IsReady,
+            Some("ucinewgame") => Self::NewGame,
+            Some("position") => {
+                Self::Position(Box::new(position(words, start).context("position")?))
+            }
+            Some("go") => Self::Go(limits(words).context("go")?),
+            Some("ponderhit") => Self::PonderHit,
+            Some("stop") => Self::Stop,
+            Some("quit") => Self::Quit,
+            // Aualé sets `OwnBook` on every engine, whether or not it has that option.
+            None | Some("setoption" | "debug" | "register") => Self::Nothing,
+            Some(word) => bail!("unknown command {word:?}"),
+        })
+    }
+}
+
+fn position<'a>(mut words: impl Iterator<Item = &'a str>, start: &Match) -> Result<Match> {
+    let mut game = match words.next() {
+        Some("startpos") => start.clone(),
+        Some("fen") => Match::from_position(start.rules().clone(), words.next().unwrap_or(""))?,
+        _ => bail!("expected `startpos` or `fen`"),
+    };
+    match words.next() {
+        Some("moves") => game.play_text(&words.collect::<String>())?,
+        Some(word) => bail!("expected `moves`, not {word:?}"),
+        None => {}
+    }
+    Ok(game)
+}
+
+/// Words that are not understood are skipped, as UCI asks.
+fn limits<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Limits> {
+    let mut limits = Limits::default();
+    while let Some(word) = words.next() {
+        match word {
+            "depth" => limits.depth = Some(number(word, words.next())?),
+            "nodes" => limits.nodes = Some(number(word, words.next())?),
+            "movetime" => {
+                limits.time =
+                    Some(Duration::from_millis(number::<u32>(word, words.next())?.into()));
+            }
+            "infinite" => limits.infinite = true,
+            "ponder" => limits.ponder = true,
+            _ => {}
+        }
+    }
+    Ok(limits)
+}
+
+fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T> {
+    let word = word.unwrap_or_default();
+    word.parse().ok().with_context(|| format!("`{name}` needs a whole number, not {word:?}"))
+}

@@ -1,0 +1,187 @@
+//! The moves at the root, searched deeper and deeper, a slice at a time.
+
+use std::{cmp::Reverse, sync::atomic::AtomicBool};
+
+use mancala_rules::{Match, Pit, Position};
+
+use super::{
+    evaluation::SEED,
+    runaway::{self, Hunt},
+    score::{INFINITY, Score, Window},
+    tree::{Interrupted, Stage, Tree},
+    weights::{self, Weights},
+};
+use crate::{Answer, Moves, Verdict, feature::has_endless_turns};
+
+/// No line is followed further, whatever the level says. This bounds the stack.
+const MAX_DEPTH: u32 = 100;
+/// About 50 ms.
+const SLICE_NODES: u64 = 500_000;
+/// A slice finds its way back through the table, so in a long search it must grow to get on.
+const SLICE_SHARE: u64 = 8;
+/// What a move may be worth less than the next in the shuffled order, and still be played.
+/// Nine of these make less than a seed, so a proven choice is still a best one.
+const WHIM: i32 = SEED / 32;
+/// Once a runaway turn is found, the search goes on only to see if a proof comes cheaply.
+const NODES_AFTER_RUNAWAY: u64 = 50_000;
+
+/// How much to search.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// A move at the root, and the latest that is known of it.
+struct Candidate {
+    pit: Pit,
+    whim: i32,
+    score: Score,
+    depth: u8,
+    line: Vec<Pit>,
+}
+
+impl Candidate {
+    fn verdict(&self, sure: bool) -> Verdict {
+        let value = Score { sure, ..self.score }.into();
+        Verdict { pit: self.pit, value, depth: self.depth.into(), line: self.line.clone() }
+    }
+}
+
+pub(crate) struct Search {
+    root: Position,
+    tree: Tree,
+    budget: Budget,
+    wanted: Moves,
+    /// The best first.
+    candidates: Vec<Candidate>,
+    /// The depth under way, and how many candidates it has been through.
+    depth: u8,
+    tried: usize,
+    /// Whether all of those have sure scores.
+    sure: bool,
+    verdicts: Vec<Verdict>,
+    runaways: Vec<Verdict>,
+    done: bool,
+}
+
+impl Search {
+    /// A search among `moves`, of which there must be at least one.
+    pub fn new(
+        game: &Match,
+        moves: &[Pit],
+        wanted: Moves,
+        budget: Budget,
+        weights: &Weights,
+    ) -> Self {
+        let score = Score { value: -INFINITY, sure: false };
+        let candidate = |&pit| Candidate { pit, whim: 0, score, depth: 0, line: vec![pit] };
+        Self {
+            root: *game.position(),
+            tree: Tree::new(game, weights, budget.nodes),
+            budget,
+            wanted,
+            candidates: moves.iter().map(candidate).collect(),
+            depth: 1,
+            tried: 0,
+            sure: true,
+            verdicts: Vec::new(),
+            runaways: Vec::new(),
+            done: false,
+        }
+    }
+
+    /// A search among all legal moves.
+    pub fn appraisal(game: &Match, wanted: Moves, budget: Budget) -> Self {
+        Self::new(game, &game.legal_moves(), wanted, budget, weights::for_rules(game.rules()))
+    }
+
+    /// Favours earlier moves a little. Exact ties are rare here, and matches should still vary.
+    pub fn with_whims(mut self) -> Self {
+        for (rank, candidate) in (0..).zip(self.candidates.iter_mut().rev()) {
+            candidate.whim = rank * WHIM;
+        }
+        self
+    }
+
+    /// Does one slice. Slices end by nodes, so a search repeats exactly unless it is stopped.
+    pub fn work(&mut self, stop: &AtomicBool) -> Answer {
+        let slice_end = self.tree.nodes + SLICE_NODES.max(self.tree.nodes / SLICE_SHARE);
+        if self.tree.nodes == 0 && has_endless_turns(&self.tree.rules) {
+            self.hunt(stop);
+        }
+        while !self.done {
+            // The first depth is tiny and always finished, so that every move has a value.
+            let limit = if self.depth == 1 { u64::MAX } else { self.budget.nodes };
+            self.tree.pause_at = slice_end.min(limit);
+            if self.try_next(stop).is_err() {
+                self.done = self.tree.nodes >= limit;
+                break;
+            }
+            if self.tried == self.candidates.len() {
+                self.finish_depth();
+            }
+        }
+        let share = self.tree.nodes as f32 / self.budget.nodes.max(1) as f32;
+        let progress = if self.done { 1.0 } else { share.min(1.0) };
+        let mut verdicts = self.verdicts.clone();
+        match (self.wanted, &mut verdicts[..]) {
+            (Moves::Best, [best]) => runaway::amend_best(best, &self.runaways),
+            (_, all) => runaway::amend_all(all, &self.runaways),
+        }
+        Answer { verdicts, nodes: self.tree.nodes, progress, done: self.done }
+    }
+
+    fn hunt(&mut self, stop: &AtomicBool) {
+        let mut hunt = Hunt::new(&self.tree.rules, &self.root, self.budget.nodes, stop);
+        self.runaways = self.candidates.iter().filter_map(|it| hunt.runaway(it.pit)).collect();
+        self.tree.nodes = hunt.nodes;
+        if self.wanted == Moves::Best && !self.runaways.is_empty() {
+            self.budget.nodes = self.budget.nodes.min(self.tree.nodes + NODES_AFTER_RUNAWAY);
+        }
+    }
+
+    fn try_next(&mut self, stop: &AtomicBool) -> Result<(), Interrupted> {
+        let (best, candidate) = (&self.candidates[0], &self.candidates[self.tried]);
+        let (pit, stage) = (candidate.pit, Stage::root(self.depth));
+        let is_rival = self.wanted == Moves::Best && self.tried > 0;
+        let mut window = Window::FULL;
+        if is_rival {
+            window.alpha = best.score.value + best.whim - candidate.whim;
+        }
+        let first_try = if is_rival { window.narrowed() } else { window };
+        let mut score = self.tree.score_move(&self.root, pit, stage, first_try, stop)?;
+        if is_rival && score.value > window.alpha {
+            score = self.tree.score_move(&self.root, pit, stage, window, stop)?;
+        }
+
+        self.sure &= score.sure;
+        if score.value > window.alpha {
+            let line = [pit].into_iter().chain(self.tree.line.drain(..).rev()).collect();
+            let candidate = &mut self.candidates[self.tried];
+            (candidate.score, candidate.depth, candidate.line) = (score, self.depth, line);
+            if is_rival {
+                self.candidates[..=self.tried].rotate_right(1);
+            }
+            // A move that beats the last depth's best counts even if this depth is not finished.
+            // Moves that are compared with each other must wait until all have the same depth.
+            if self.wanted == Moves::Best {
+                self.verdicts = vec![self.candidates[0].verdict(false)];
+            }
+        }
+        self.tried += 1;
+        Ok(())
+    }
+
+    fn finish_depth(&mut self) {
+        self.verdicts = match self.wanted {
+            Moves::Best => vec![self.candidates[0].verdict(self.sure)],
+            Moves::All => {
+                self.candidates.sort_by_key(|it| (Reverse(it.score.value), it.pit.index()));
+                self.candidates.iter().map(|it| it.verdict(it.score.sure)).collect()
+            }
+        };
+        self.done = self.sure || u32::from(self.depth) >= self.budget.depth.min(MAX_DEPTH);
+        (self.depth, self.tried, self.sure) = (self.depth + 1, 0, true);
+    }
+}
