@@ -6,13 +6,13 @@ use mancala_engine::{Level, choose};
 use mancala_rules::{Event, Match, Ruleset, Side};
 
 const TRIES: u64 = 400;
-/// A turn that banks most of the board has dozens of moves to search for.
-const LONG_TRIES: u64 = 20;
+const SLOW: [&str; 2] = ["expert", "master"];
+const SLOW_TRIES: u64 = 10;
 
 fn main() {
     for rules in Ruleset::all_built_in().filter(|rules| rules.relay) {
         for level in Level::ladder(&rules) {
-            let tries = if level.runs_away(&rules) { LONG_TRIES } else { TRIES };
+            let tries = if SLOW.contains(&level.id()) { SLOW_TRIES } else { TRIES };
             let banked: Vec<_> = (0..tries).map(|seed| first_turn(&rules, &level, seed)).collect();
             let mean = banked.iter().copied().map(f64::from).sum::<f64>() / tries as f64;
             let least = banked.iter().min().unwrap_or(&0);

@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use mancala_rules::{Match, Pit, Ruleset};
+use mancala_rules::{Match, Pit};
 
 use crate::{
     Answer, Level, Question, deep,
     job::Job,
-    solver::{self, Limits, Solver},
+    solver::{Limits, Solver},
 };
 
 /// What [`choose`] lets a proof use.
@@ -75,11 +75,6 @@ impl Engine {
             }
         }
     }
-}
-
-/// Whether [`Effort::Prove`](crate::Effort::Prove) proves every position under these rules.
-pub fn can_prove(rules: &Ruleset) -> bool {
-    solver::covers(rules)
 }
 
 /// The move that `level` plays now, or `None` if the match is over or `stop` was set.

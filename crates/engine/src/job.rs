@@ -13,8 +13,8 @@ use crate::{
     solver::{Goal, Solver},
 };
 
-const GLANCE: Budget = Budget { depth: u32::MAX, nodes: 80_000 };
-pub(crate) const THINK: Budget = Budget { depth: u32::MAX, nodes: 1_600_000 };
+const GLANCE: Budget = Budget { depth: u32::MAX, nodes: 50_000 };
+pub(crate) const THINK: Budget = Budget { depth: u32::MAX, nodes: 1_000_000 };
 
 /// With no more seeds than this on the rows, a proof costs no more than thinking does.
 /// Counting the solver's nodes instead would make the answer depend on what its tables hold.

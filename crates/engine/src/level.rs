@@ -1,11 +1,6 @@
 //! One computer player, as data.
 
-use std::sync::atomic::AtomicBool;
-
-use mancala_rules::{Ruleset, Side};
 use serde::{Deserialize, Serialize};
-
-use crate::{deep::Hunt, feature::has_endless_turns};
 
 /// How a level finds its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,16 +70,5 @@ impl Level {
     /// Whether it proves each of its moves to be best.
     pub fn is_perfect(&self) -> bool {
         self.method == Method::Proof
-    }
-
-    /// Whether it banks most of the board in its opening turn under these rules.
-    pub fn runs_away(&self, rules: &Ruleset) -> bool {
-        // Finding such a turn is quick. It is finding the very best that takes a large budget.
-        const ENOUGH_NODES: u64 = 100_000;
-        let (opening, stop) = (rules.opening(Side::South), AtomicBool::new(false));
-        let mut hunt = Hunt::new(rules, &opening, self.nodes.min(ENOUGH_NODES), &stop);
-        self.method == Method::Deep
-            && has_endless_turns(rules)
-            && rules.legal_moves(&opening).into_iter().any(|pit| hunt.runaway(pit).is_some())
     }
 }

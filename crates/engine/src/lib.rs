@@ -33,7 +33,7 @@ pub mod solver;
 
 #[doc(hidden)]
 pub use deep::tuning;
-pub use engine::{Engine, can_prove, choose};
+pub use engine::{Engine, choose};
 pub use ladder::UnknownLevel;
 pub use level::Level;
 pub use question::{Answer, Effort, Moves, Question, Value, Verdict};

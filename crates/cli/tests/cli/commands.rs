@@ -61,6 +61,21 @@ fn best_varies_with_the_random_seed_alone() {
 }
 
 #[test]
+fn best_takes_the_strong_levels() {
+    for level in ["expert", "perfect"] {
+        let endgame = "--position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S";
+        assert_eq!(printed(&format!("best --level {level} {endgame}")), "E\n");
+    }
+}
+
+#[test]
+fn bench_counts_nodes_and_their_speed() {
+    let line = last_line("bench --nodes 1000");
+    let speed = line.strip_prefix("8000 nodes ").and_then(|rest| rest.strip_suffix(" nps"));
+    assert!(speed.unwrap().parse::<u64>().unwrap() > 0);
+}
+
+#[test]
 fn match_counts_for_the_first_level() {
     let [wins, draws, losses] = tally("match standard easy --games 40 --random-seed 1");
     assert!(wins + draws + losses == 40 && wins > 28);
@@ -86,7 +101,7 @@ fn match_prints_the_seed_that_repeats_it() {
 
 #[test]
 fn every_command_has_help_that_lists_the_setup_flags() {
-    for command in ["replay", "perft", "best", "match"] {
+    for command in ["replay", "perft", "best", "match", "uci"] {
         assert!(printed("--help").contains(command));
         assert!(printed(&format!("{command} --help")).contains("--turn-limit"));
     }

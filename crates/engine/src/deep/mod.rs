@@ -13,5 +13,4 @@ pub(crate) mod weights;
 
 pub(crate) use evaluation::seeds_in_play;
 pub(crate) use root::{Budget, Search};
-pub(crate) use runaway::Hunt;
 pub(crate) use table::MAX_BYTES as TABLE_BYTES;

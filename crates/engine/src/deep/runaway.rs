@@ -16,7 +16,7 @@ const MOST_NODES: u64 = 50_000;
 ///
 /// Its order and its nodes for each first move are fixed. So one move later it sees all that it
 /// saw before, and a turn that it has found is never lost.
-pub(crate) struct Hunt<'a> {
+pub(super) struct Hunt<'a> {
     rules: &'a Ruleset,
     root: &'a Position,
     stop: &'a AtomicBool,

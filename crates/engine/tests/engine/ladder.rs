@@ -1,9 +1,9 @@
 //! Which levels each game has.
 
 use mancala_engine::Level;
-use mancala_rules::Ruleset;
+use mancala_rules::{Options, Ruleset};
 
-use crate::support::{game, own_game, play_out};
+use crate::support::{game, game_with, own_game, play_out};
 
 fn ids(rules: &Ruleset) -> Vec<String> {
     Level::ladder(rules).iter().map(|level| level.id().into()).collect()
@@ -15,6 +15,18 @@ fn built_in_games_have_their_ladders() {
     for name in ["kalah", "oware", "avalanche"] {
         assert_eq!(ids(&game(name))[..4], ["easy", "standard", "hard", "expert"]);
     }
+}
+
+#[test]
+fn a_level_is_perfect_only_where_it_can_be() {
+    let has_perfect = |rules: &Ruleset| Level::ladder(rules).iter().any(Level::is_perfect);
+    let kalahs = [3, 4, 5, 6].map(|seeds| has_perfect(&game_with("kalah", Some(seeds), None)));
+    assert_eq!(kalahs, [true, true, false, false]);
+
+    let mut empty_capture = Options::default();
+    empty_capture.empty_capture = true;
+    assert!(!has_perfect(&game("kalah").with(empty_capture).unwrap()));
+    assert!(!has_perfect(&game("oware")) && !has_perfect(&game("avalanche")));
 }
 
 #[test]

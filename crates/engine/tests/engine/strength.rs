@@ -1,4 +1,4 @@
-//! Each level beats the one below, and none shuts a person out.
+//! Each level beats the one below, and no plain one shuts a person out.
 
 use mancala_engine::Level;
 use mancala_rules::{Match, Ruleset, Side};
@@ -21,7 +21,7 @@ fn score(rules: &Ruleset, level: &Level, opponent: &Level) -> u64 {
 }
 
 #[test]
-fn each_level_scores_70_percent_against_the_one_below() {
+fn each_plain_level_scores_70_percent_against_the_one_below() {
     let kalahs = [3, 5, 6].map(|seeds| game_with("kalah", Some(seeds), None));
     let limited = game_with("avalanche", None, Some(2));
     for rules in Ruleset::all_built_in().chain(kalahs).chain([limited]) {
@@ -34,6 +34,16 @@ fn each_level_scores_70_percent_against_the_one_below() {
     }
 }
 
+/// The steps above Hard take minutes, and are left to the `ladder` benchmark.
+#[test]
+fn hard_scores_70_percent_against_standard() {
+    for rules in [game("kalah"), game_with("avalanche", None, Some(2))] {
+        let [hard, standard] = ["hard", "standard"].map(|id| Level::find(&rules, id).unwrap());
+        let score = score(&rules, &hard, &standard);
+        assert!(score >= 70, "{score}% in {}", rules.name);
+    }
+}
+
 #[test]
 fn a_random_player_has_a_chance_against_gentle() {
     let rules = game("sungka");
@@ -43,7 +53,7 @@ fn a_random_player_has_a_chance_against_gentle() {
 }
 
 #[test]
-fn no_opening_turn_banks_a_third_of_the_seeds() {
+fn no_plain_opening_turn_banks_a_third_of_the_seeds() {
     for rules in [game("sungka"), game("avalanche")] {
         let strongest = strongest_plain(&rules);
         for seed in 0..20 {

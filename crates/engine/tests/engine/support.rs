@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
-use mancala_engine::{Level, choose};
+use mancala_engine::{Answer, Effort, Engine, Level, Moves, Question, choose};
 use mancala_rules::{Match, Options, Pit, Ruleset, Side};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
@@ -28,6 +28,18 @@ pub fn level(fields: &str) -> Level {
 
 pub fn pick(game: &Match, level: &Level, random_seed: u64) -> Option<Pit> {
     choose(game, level, random_seed, &AtomicBool::new(false))
+}
+
+pub fn play(game: &Match, level: &Level, random_seed: u64) -> Question {
+    Question::Play { game: game.clone(), level: level.clone(), random_seed }
+}
+
+pub fn appraise(game: &Match, moves: Moves, effort: Effort) -> Question {
+    Question::Appraise { game: game.clone(), moves, effort }
+}
+
+pub fn answer(question: Question) -> Answer {
+    Engine::new(16 << 20, 1).answer(question, &AtomicBool::new(false)).unwrap()
 }
 
 /// Every move that a level picks, over many random seeds.

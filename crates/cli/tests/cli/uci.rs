@@ -1,0 +1,106 @@
+//! Conversations with `uci`, as Aualé holds them.
+
+use std::{
+    io::{BufRead, BufReader, Lines, Write},
+    process::{Child, ChildStdout, Stdio},
+};
+
+use crate::cli;
+
+struct Client {
+    engine: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Client {
+    fn start(flags: &str) -> Self {
+        let mut command = cli(&format!("uci --random-seed 1 {flags}"));
+        let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+        Self { engine, lines }
+    }
+
+    /// Sends commands, and returns the lines up to the first that starts with `last`.
+    fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
+        writeln!(self.engine.stdin.as_mut().unwrap(), "{commands}").unwrap();
+        let mut heard = Vec::new();
+        while !heard.last().is_some_and(|line: &String| line.starts_with(last)) {
+            heard.push(self.lines.next().unwrap().unwrap());
+        }
+        assert!(!heard.contains(&String::new()));
+        heard
+    }
+
+    /// Sends commands and ends the input. Returns all that is left of the output.
+    fn end(mut self, commands: &str) -> Vec<String> {
+        writeln!(self.engine.stdin.take().unwrap(), "{commands}").unwrap();
+        let rest = self.lines.map(Result::unwrap).collect();
+        assert!(self.engine.wait().unwrap().success());
+        rest
+    }
+}
+
+fn best_moves(lines: &[String]) -> Vec<&str> {
+    lines.iter().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+#[test]
+fn it_greets_searches_and_quits() {
+    let mut client = Client::start("--game oware");
+    assert!(client.ask("uci", "uciok")[0].ends_with("(Oware)"));
+    assert_eq!(
+        client.ask("setoption name OwnBook value true\nucinewgame\nisready", "r"),
+        ["readyok"]
+    );
+
+    let heard = client.ask("position startpos moves FcD\ngo depth 6 movetime 60000", "bestmove");
+    let [.., info, best] = &heard[..] else { panic!("{heard:?}") };
+    assert!(info.starts_with("info depth 6 score cp "), "{info}");
+    let line = info.split_once(" pv ").unwrap().1;
+    assert_eq!(best, &format!("bestmove {} ponder {}", &line[..1], &line[1..2]));
+    assert!(
+        cli(&format!("replay --game oware --moves FcD{line}")).output().unwrap().status.success()
+    );
+    assert!(client.end("quit\nisready").is_empty());
+}
+
+#[test]
+fn a_score_is_the_movers_margin_in_hundredths_of_a_seed() {
+    let heard = Client::start("").end("position fen 0-1-1-4-1-0-1-1-2-2-2-0-10-11-N\ngo depth 99");
+    assert!(heard[heard.len() - 2].contains(" score cp 800 "), "{heard:?}");
+    assert!(best_moves(&heard)[0].starts_with('e'));
+}
+
+#[test]
+fn a_held_search_gives_one_move_and_only_when_it_is_stopped() {
+    // The first is never done, and the second is done at once.
+    for position in ["startpos", "fen 0-0-0-0-0-1-1-0-0-0-0-0-0-0-S"] {
+        for go in ["go ponder", "go infinite"] {
+            let mut client = Client::start("");
+            let waiting = client.ask(&format!("position {position}\n{go}\nisready"), "readyok");
+            assert!(best_moves(&waiting).is_empty());
+            assert_ne!(best_moves(&client.ask("stop", "bestmove")), ["0000"]);
+            assert!(client.end("stop").is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_time_ends_a_search_and_counts_from_a_ponder_hit() {
+    let mut client = Client::start("--game oware");
+    assert_eq!(best_moves(&client.ask("go movetime 0", "bestmove")).len(), 1);
+    assert!(best_moves(&client.ask("go ponder movetime 0\nisready", "readyok")).is_empty());
+    assert_eq!(best_moves(&client.ask("ponderhit", "bestmove")).len(), 1);
+    assert_eq!(best_moves(&client.end("go infinite")).len(), 1);
+}
+
+#[test]
+fn a_finished_match_or_a_bad_position_has_no_move() {
+    let over = "position fen 0-0-0-0-0-1-1-0-0-0-0-0-0-0-S moves F";
+    assert_eq!(Client::start("").end(&format!("{over}\ngo depth 1")), ["bestmove 0000"]);
+
+    let heard = Client::start("").end("position startpos moves C C\ngo depth 1\nhello\ngo depth x");
+    let causes = ["move 2 (C) is illegal", "bestmove 0000", "\"hello\"", "`depth`"];
+    assert_eq!(heard.len(), causes.len());
+    assert!(heard.iter().zip(causes).all(|(line, cause)| line.contains(cause)), "{heard:?}");
+}

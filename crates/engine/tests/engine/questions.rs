@@ -1,0 +1,114 @@
+//! Asking an `Engine`: the shape of its answers, slices, stops and proofs.
+
+use std::{
+    collections::BTreeSet,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use mancala_engine::{Answer, Effort, Engine, Level, Moves, Value};
+use mancala_rules::{Match, Ruleset, Side};
+
+use crate::support::{answer, appraise, game, game_with, play, play_out, random_match};
+
+const ENDGAME: &str = "1-1-2-2-2-0-0-1-1-4-1-0-11-10-S";
+
+#[track_caller]
+fn assert_well_formed(game: &Match, answer: &Answer, verdicts: usize) {
+    assert!(answer.done && answer.progress == 1.0 && answer.verdicts.len() == verdicts);
+    assert!(answer.verdicts.is_sorted_by(|a, b| a.value.seeds() >= b.value.seeds()));
+    for verdict in &answer.verdicts {
+        assert_eq!(verdict.line[0], verdict.pit);
+        assert!(verdict.depth > 0 || verdict.value.is_proven());
+        assert!(verdict.value.seeds().abs() <= f32::from(game.position().total_seeds()));
+        let mut game = game.clone();
+        assert!(verdict.line.iter().all(|&pit| game.play(pit).is_ok()), "{verdict:?}");
+    }
+}
+
+#[test]
+fn every_answer_has_values_depths_and_legal_lines() {
+    for rules in Ruleset::all_built_in().chain([game_with("sungka", None, Some(3))]) {
+        let quick = Level::ladder(&rules).into_iter().take(3);
+        let levels: Vec<_> = quick.chain([Level::with_budget(0, 0)]).collect();
+        for (index, stage) in random_match(&rules, 1).into_iter().enumerate() {
+            for level in &levels {
+                assert_well_formed(&stage, &answer(play(&stage, level, 1)), 1);
+            }
+            if index % 16 == 0 {
+                let glance = |moves| answer(appraise(&stage, moves, Effort::Glance));
+                assert_well_formed(&stage, &glance(Moves::Best), 1);
+                assert_well_formed(&stage, &glance(Moves::All), stage.legal_moves().len());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_finished_match_and_an_idle_engine_have_no_verdicts() {
+    let easy = Level::find(&game("kalah"), "easy").unwrap();
+    let over = play_out(&game("kalah"), [&easy; 2], 1);
+    assert_well_formed(&over, &answer(appraise(&over, Moves::All, Effort::Prove)), 0);
+    assert_well_formed(&over, &Engine::new(0, 0).work(&AtomicBool::new(false)), 0);
+}
+
+#[test]
+fn stops_and_earlier_questions_do_not_change_a_search() {
+    let opening = Match::new(game("oware"), Side::South);
+    let question = play(&opening, &Level::with_budget(99, 600_000), 3);
+    let (mut engine, stop) = (Engine::new(0, 1), AtomicBool::new(false));
+    engine.answer(appraise(&opening, Moves::All, Effort::Glance), &stop);
+
+    engine.ask(question.clone());
+    let mut answers = vec![engine.work(&stop)];
+    assert!(!answers[0].done && answers[0].verdicts.len() == 1);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            opening.perft(5);
+            stop.store(true, Ordering::Relaxed);
+        });
+        answers.push(engine.work(&stop));
+    });
+    stop.store(false, Ordering::Relaxed);
+    while !answers.last().unwrap().done {
+        answers.push(engine.work(&stop));
+    }
+    assert!(answers.is_sorted_by(|a, b| a.progress <= b.progress));
+    assert_eq!(answers.pop(), Some(answer(question)));
+}
+
+#[test]
+fn thinking_proves_an_endgame() {
+    let endgame = Match::from_position(game("kalah"), ENDGAME).unwrap();
+    let thought = answer(appraise(&endgame, Moves::All, Effort::Think));
+    assert_well_formed(&endgame, &thought, 5);
+    assert!(thought.verdicts.iter().all(|verdict| verdict.value.is_proven()));
+    assert_eq!(thought.verdicts[0].value, Value::Proven(8));
+}
+
+#[test]
+fn perfect_varies_among_the_best_moves_only() {
+    let perfect = Level::find(&game("kalah"), "perfect").unwrap();
+    let (mut engine, mut ties) = (Engine::new(16 << 20, 1), 0);
+    let mut ask = |question| engine.answer(question, &AtomicBool::new(false)).unwrap().verdicts;
+    for stage in random_match(&game("kalah"), 2).into_iter().rev().take(15) {
+        let all = ask(appraise(&stage, Moves::All, Effort::Prove));
+        let best = all.iter().filter(|verdict| verdict.value == all[0].value);
+        let best: BTreeSet<_> = best.map(|verdict| verdict.pit.letter()).collect();
+        let played = (0..40).map(|seed| ask(play(&stage, &perfect, seed)).remove(0));
+        let played = played.inspect(|verdict| assert_eq!(verdict.value, all[0].value));
+        assert_eq!(played.map(|verdict| verdict.pit.letter()).collect::<BTreeSet<_>>(), best);
+        ties += usize::from(best.len() > 1);
+    }
+    assert!(ties > 0);
+}
+
+#[test]
+fn a_slow_proof_offers_an_estimate() {
+    let crowded = Match::from_position(game("kalah"), "9-8-7-9-8-7-9-8-7-9-8-7-0-0-S").unwrap();
+    let mut engine = Engine::new(16 << 20, 1);
+    engine.ask(play(&crowded, &Level::find(crowded.rules(), "perfect").unwrap(), 1));
+    let mut answers = (0..100).map(|_| engine.work(&AtomicBool::new(false)));
+    let offer = answers.find(|answer| !answer.verdicts.is_empty()).unwrap();
+    assert!(!offer.done && offer.progress < 1.0 && !offer.verdicts[0].value.is_proven());
+}
