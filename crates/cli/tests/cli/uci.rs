@@ -33,7 +33,8 @@ impl Client {
 
     /// Sends commands and ends the input. Returns all that is left of the output.
     fn end(mut self, commands: &str) -> Vec<String> {
-        writeln!(self.engine.stdin.take().unwrap(), "{commands}").unwrap();
+        // In one write, as the engine may quit before a second.
+        self.engine.stdin.take().unwrap().write_all(format!("{commands}\n").as_bytes()).unwrap();
         let rest = self.lines.map(Result::unwrap).collect();
         assert!(self.engine.wait().unwrap().success());
         rest
