@@ -41,7 +41,10 @@ impl Engine {
     }
 
     /// Works for about 50 ms, or until `stop` is set, and returns the answer so far.
-    /// Call it until the answer is `done`. A plain level does all of its small search at once.
+    /// Call it until the answer is `done`.
+    ///
+    /// A plain level does all of its small search at once. A search that is far longer than any
+    /// level's takes longer slices as it goes, and one that is stopped starts again.
     pub fn work(&mut self, stop: &AtomicBool) -> Answer {
         if let Some(question) = &self.question
             && !stop.load(Ordering::Relaxed)

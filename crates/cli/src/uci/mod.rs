@@ -1,23 +1,27 @@
 //! `uci`: an engine for Aualé, or any client that speaks its dialect of UCI.
 
 mod command;
+mod reply;
 mod thought;
 
 use std::{
-    io::{self, BufRead, Read, Write},
-    sync::mpsc::{self, Receiver, TryRecvError},
+    io::{self, BufRead, Read},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
+    time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mancala_rules::{Match, Record, SetupFlags};
 
 use crate::input;
 use command::Command;
-use thought::{NO_MOVE, Thought};
+use thought::Thought;
 
 /// Input may be endless, so a longer line is taken in pieces of this size.
 const MAX_LINE_BYTES: u64 = Record::MAX_BYTES as u64;
+/// How often to look whether a search has reached its limit.
+const POLL: Duration = Duration::from_millis(2);
 
 #[derive(clap::Args)]
 pub struct Uci {
@@ -44,18 +48,19 @@ struct Session {
 }
 
 impl Session {
-    /// Takes turns at commands and slices of search, until `quit` or the end of the input.
+    /// Obeys commands until `quit` or the end of the input.
     fn serve(&mut self, lines: &Receiver<String>) -> Result<()> {
         loop {
-            let line = match &self.thought {
-                Some(thought) if !thought.is_waiting() => lines.try_recv(),
-                _ => lines.recv().map_err(TryRecvError::from),
+            let line = if self.has_limited_search() {
+                lines.recv_timeout(POLL)
+            } else {
+                lines.recv().map_err(RecvTimeoutError::from)
             };
             match line {
-                Ok(line) if self.obey(&line)? => {}
-                Ok(_) => return self.stop(),
-                Err(TryRecvError::Empty) => self.think()?,
-                Err(TryRecvError::Disconnected) => return self.finish(),
+                Ok(line) if !self.obey(&line)? => return self.stop(),
+                Err(RecvTimeoutError::Disconnected) => return self.finish(),
+                _ if self.thought.as_ref().is_some_and(Thought::is_over) => self.stop()?,
+                _ => {}
             }
         }
     }
@@ -63,62 +68,47 @@ impl Session {
     /// Returns whether to go on.
     fn obey(&mut self, line: &str) -> Result<bool> {
         match Command::parse(line, &self.start) {
-            Ok(Command::Uci) => {
-                let (version, game) = (env!("CARGO_PKG_VERSION"), &self.start.rules().name);
-                say(&format!(
-                    "id name Mancala {version} ({game})\nid author The Mancala project\nuciok"
-                ))?;
-            }
-            Ok(Command::IsReady) => say("readyok")?,
+            Ok(Command::Uci) => reply::greeting(self.start.rules())?,
+            Ok(Command::IsReady) => reply::say("readyok")?,
             Ok(Command::NewGame) => self.game = Some(self.start.clone()),
             Ok(Command::Position(game)) => self.game = Some(*game),
             Ok(Command::Go(limits)) => {
                 self.finish()?;
-                let Some(game) = self.game.clone() else { return say(NO_MOVE).map(|()| true) };
-                self.thought = Some(Thought::new(game, limits, self.random_seed));
-                // One slice before any `stop` is heard, so that there is a move to give.
-                self.think()?;
+                match self.game.clone() {
+                    Some(game) => self.thought = Some(Thought::start(game, limits, self.random_seed)),
+                    None => reply::best_move(None)?,
+                }
             }
-            Ok(Command::PonderHit) => {
-                self.thought.iter_mut().for_each(Thought::ponder_hit);
-                self.think()?;
-            }
+            Ok(Command::PonderHit) => self.thought.iter_mut().for_each(Thought::ponder_hit),
             Ok(Command::Stop) => self.stop()?,
             Ok(Command::Quit) => return Ok(false),
             Ok(Command::Nothing) => {}
             Err(error) => {
-                self.game.take_if(|_| line.trim_start().starts_with("position"));
-                say(&format!("info string error: {error:#}"))?;
+                self.game.take_if(|_| line.split_whitespace().next() == Some("position"));
+                reply::say(&format!("info string error: {error:#}"))?;
             }
         }
         Ok(true)
     }
 
-    fn think(&mut self) -> Result<()> {
-        let Some(thought) = &mut self.thought else { return Ok(()) };
-        thought.work().map_or(Ok(()), |info| say(&info))?;
-        if thought.is_over() { self.stop() } else { Ok(()) }
+    fn has_limited_search(&self) -> bool {
+        self.thought.as_ref().is_some_and(Thought::ends_by_itself)
     }
 
     /// Lets a search with a limit reach it, and stops any other.
     fn finish(&mut self) -> Result<()> {
-        while self.thought.as_ref().is_some_and(Thought::ends_by_itself) {
-            self.think()?;
+        while self.has_limited_search() && !self.thought.as_ref().is_some_and(Thought::is_over) {
+            thread::sleep(POLL);
         }
         self.stop()
     }
 
     fn stop(&mut self) -> Result<()> {
-        self.thought.take().map_or(Ok(()), |thought| say(&thought.best_move()))
+        self.thought.take().map_or(Ok(()), Thought::end)
     }
 }
 
-/// Never an empty line, which Aualé takes for the end of the output.
-fn say(line: &str) -> Result<()> {
-    writeln!(io::stdout(), "{line}").context("cannot write to standard output")
-}
-
-/// The lines of standard input, read on another thread so that they are heard during a search.
+/// The lines of standard input, read on another thread so that waiting for one can time out.
 fn read_lines() -> Receiver<String> {
     let (sender, lines) = mpsc::sync_channel(16);
     thread::spawn(move || {
