@@ -75,7 +75,9 @@ impl Session {
             Ok(Command::Go(limits)) => {
                 self.finish()?;
                 match self.game.clone() {
-                    Some(game) => self.thought = Some(Thought::start(game, limits, self.random_seed)),
+                    Some(game) => {
+                        self.thought = Some(Thought::start(game, limits, self.random_seed))
+                    }
                     None => reply::best_move(None)?,
                 }
             }

@@ -33,7 +33,8 @@ impl Thought {
             limits.time.get_or_insert(DEFAULT_TIME);
         }
         let (depth, nodes) = (limits.depth.unwrap_or(u32::MAX), limits.nodes.unwrap_or(u64::MAX));
-        let question = Question::Play { game, level: Level::with_budget(depth, nodes), random_seed };
+        let question =
+            Question::Play { game, level: Level::with_budget(depth, nodes), random_seed };
         let stop = Arc::new(AtomicBool::new(false));
         let heard = Arc::clone(&stop);
         let search = thread::spawn(move || search(question, &heard));
