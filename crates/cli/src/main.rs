@@ -9,6 +9,7 @@ mod player;
 mod puzzles;
 mod replay;
 mod series;
+mod solve;
 mod uci;
 
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Command {
     Best(best::Best),
     /// Play two levels against each other, and print the first one's wins, draws and losses
     Match(series::Series),
+    /// Prove a Kalah position, and print a best move and its final margin
+    Solve(solve::Solve),
     /// List the puzzles, prove them again, or mine new ones
     Puzzles(puzzles::Puzzles),
     /// Measure the speed of the search on a fixed set of positions
@@ -44,6 +47,7 @@ impl Command {
             Self::Perft(command) => command.run(),
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Puzzles(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Uci(command) => command.run(),

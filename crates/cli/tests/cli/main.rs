@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod commands;
+mod solve;
 mod uci;
 
 use std::process::Command;

@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::board::{Board, PITS, Row, Variant};
+use super::{
+    board::{Board, PITS, Row},
+    sowing::Variant,
+};
 
 /// The rules that the book is for.
 pub const VARIANT: Variant = Variant { pits: PITS, captures_alone: false };

@@ -6,10 +6,11 @@
 use std::collections::HashMap;
 
 use super::{
-    board::{Board, Sower, Variant},
-    book, order,
-    search::Query,
-    table::Bounds,
+    board::{Board, Query},
+    book,
+    bounds::Bounds,
+    sowing::Variant,
+    tables::Tables,
 };
 
 /// The answers to one proof's queries.
@@ -36,9 +37,7 @@ impl Facts {
     }
 
     fn bounds(&self, board: Board) -> Bounds {
-        if board.is_over() {
-            Bounds::exactly(board.own.total())
-        } else if let Some(entry) = self.book(board) {
+        if let Some(entry) = self.book(board) {
             Bounds::exactly(entry.gain)
         } else {
             self.bounds.get(&board).copied().unwrap_or(Bounds::of(board))
@@ -46,53 +45,55 @@ impl Facts {
     }
 
     /// MTD(f): steps from a guess towards the gain. The far steps cost little.
-    fn gain(&self, board: Board) -> Result<i32, Query> {
+    fn gain(&self, tables: &Tables, board: Board) -> Result<i32, Query> {
         let Bounds { lower, upper } = self.bounds(board);
-        let guess = board.total() / 2 + 2;
         if lower == upper {
             Ok(lower)
         } else {
-            Err(Query { board, need: guess.clamp(lower + 1, upper) })
+            Err(Query { board, need: tables.guide.likely_gain(board).clamp(lower + 1, upper) })
         }
     }
 
-    pub fn gain_by(&self, sower: &Sower, board: Board, pit: usize) -> Result<i32, Query> {
-        let child = sower.play(board, pit);
-        Ok(child.gain_before(board.total(), self.gain(child.board)?))
+    pub fn gain_by(&self, tables: &Tables, board: Board, pit: usize) -> Result<i32, Query> {
+        let child = tables.sower.play(board, pit);
+        Ok(child.gain_before(board.total(), self.gain(tables, child.board)?))
     }
 
     /// The first best pit in `order`, and its gain.
     pub fn best_move(
         &self,
-        sower: &Sower,
+        tables: &Tables,
         board: Board,
         order: &[usize],
     ) -> Result<(usize, i32), Query> {
-        let gain = self.gain(board)?;
-        Ok((self.move_that_gains(sower, board, gain, order)?, gain))
+        let gain = self.gain(tables, board)?;
+        Ok((self.move_that_gains(tables, board, gain, order)?, gain))
     }
 
     /// The first pit that reaches the board's exact `gain`: in `order`, and then by promise.
     pub fn move_that_gains(
         &self,
-        sower: &Sower,
+        tables: &Tables,
         board: Board,
         gain: i32,
         order: &[usize],
     ) -> Result<usize, Query> {
         let book = self.book(board);
         let mut pits: Vec<_> =
-            board.moves().filter(|&pit| book.is_none_or(|entry| entry.plays(pit))).collect();
+            board.own.moves().filter(|&pit| book.is_none_or(|entry| entry.plays(pit))).collect();
         pits.sort_by_key(|&pit| {
             let place = order.iter().position(|&wanted| wanted == pit).unwrap_or(order.len());
-            (place, -order::promise(board, pit, sower.play(board, pit)))
+            let child = tables.sower.play(board, pit);
+            let forecast =
+                tables.guide.forecast(Query { board, need: gain }.after(child), child.again);
+            (place, (forecast.price() * 256.0) as i32)
         });
         if book.is_some() {
             return Ok(pits[0]);
         }
         let (&last, others) = pits.split_last().expect("the game is not over");
         for &pit in others {
-            let child = sower.play(board, pit);
+            let child = tables.sower.play(board, pit);
             let query = Query { board: child.board, need: child.need_after(board.total(), gain) };
             let bound = self.bounds(query.board).settle(query.need).ok_or(query)?;
             if child.gain_before(board.total(), bound) >= gain {

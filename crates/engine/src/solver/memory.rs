@@ -9,6 +9,23 @@ pub fn reserve<T>(count: usize) -> Option<Vec<T>> {
     Some(items)
 }
 
+/// Zeroed bytes, or `None` if the system has none. Each page is cleared by the thread that first
+/// writes to it, which `Vec` offers only in a form that aborts on failure.
+#[expect(unsafe_code)]
+pub fn zeros(count: usize) -> Option<Vec<u8>> {
+    let layout = std::alloc::Layout::array::<u8>(count).ok().filter(|_| count > 0)?;
+    // SAFETY: the size is not zero, and the vector takes over an allocation of its own layout
+    // whose bytes are all set.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_mut))]
+    let mut bytes = unsafe {
+        let start = std::ptr::NonNull::new(std::alloc::alloc_zeroed(layout))?;
+        Vec::from_raw_parts(start.as_ptr(), count, count)
+    };
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(&mut bytes);
+    Some(bytes)
+}
+
 /// With small pages, nearly every look-up would also miss the processor's cache of pages.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
@@ -21,18 +38,4 @@ fn ask_for_huge_pages<T>(room: &mut [T]) {
         // SAFETY: the range lies within `room`, and this advice does not change what it holds.
         unsafe { libc::madvise(start.add(skipped).cast(), bytes, libc::MADV_HUGEPAGE) };
     }
-}
-
-/// Starts to fetch something that will be read soon.
-#[inline(always)]
-#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-pub fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
 }

@@ -18,23 +18,34 @@
 
 mod board;
 mod book;
+mod bounds;
+mod crew;
+mod effort;
+mod endgames;
 mod facts;
+mod guide;
+mod key;
 mod memory;
-mod order;
 mod proof;
 mod search;
+mod sowing;
 mod table;
 mod tables;
+#[cfg(test)]
+mod tests;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 
 use mancala_rules::{Position, Ruleset};
 
 pub use proof::{Goal, NotCovered, Proof};
 
 use crate::Verdict;
-use board::Variant;
+use crew::Crew;
+use sowing::Variant;
 use tables::Tables;
+
+const MAX_THREADS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
 
 /// Whether the solver can prove positions under these rules: Kalah's, with or without empty
 /// capture, on up to six pits a side.
@@ -71,7 +82,8 @@ impl Solver {
     /// A solver that has allocated and built nothing yet.
     pub fn new(limits: Limits) -> Self {
         let memory_bytes = limits.memory_bytes.max(Limits::MIN_MEMORY_BYTES);
-        Self { limits: Limits { memory_bytes, threads: limits.threads.max(1) }, tables: None }
+        let threads = limits.threads.clamp(1, MAX_THREADS);
+        Self { limits: Limits { memory_bytes, threads }, tables: None }
     }
 
     /// What its tables hold now.
@@ -89,19 +101,7 @@ impl Solver {
         self.tables.take_if(|tables| tables.sower.variant != proof.variant);
         let tables =
             self.tables.get_or_insert_with(|| Tables::new(proof.variant, self.limits.memory_bytes));
-        proof.searches.resize_with(1, Default::default);
-        let end = proof.nodes() + 300_000;
-        while let Some(query) = proof.next_query(&tables.sower) {
-            let before = proof.nodes();
-            if before >= end || stop.load(Relaxed) {
-                break;
-            }
-            tables.grow();
-            if let Some(bound) = proof.searches[0].run(tables, query, 20_000) {
-                proof.facts.learn(query, bound);
-            }
-            tables.nodes += proof.nodes() - before;
-        }
+        proof.advance(tables, &Crew::new(self.limits.threads, stop));
         proof.is_done()
     }
 

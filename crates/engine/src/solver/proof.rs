@@ -4,9 +4,13 @@ use mancala_rules::{MoveList, Pit, Position, Ruleset, Side};
 use thiserror::Error;
 
 use super::{
-    board::{Board, Sower, Variant},
+    board::{Board, Query},
+    crew::Crew,
+    effort::Effort,
     facts::Facts,
-    search::{Query, Search},
+    search::Search,
+    sowing::Variant,
+    tables::Tables,
 };
 use crate::{Value, Verdict};
 
@@ -17,7 +21,6 @@ pub enum Goal {
     /// One of the best moves. This is the quickest.
     Best,
     /// The first best move in this order. Legal moves that are left out come last.
-    /// In a position of the book, only the book's moves are candidates.
     FirstBest(MoveList),
     /// The value of every legal move.
     All,
@@ -37,8 +40,8 @@ pub struct Proof {
     position: Position,
     goal: Goal,
     pub(super) facts: Facts,
-    /// One for each thread.
-    pub(super) searches: Vec<Search>,
+    search: Option<Search>,
+    effort: Effort,
     verdicts: Option<Vec<Verdict>>,
 }
 
@@ -49,9 +52,10 @@ impl Proof {
         Ok(Self {
             variant,
             position: *position,
+            effort: Effort::new(Board::new(position).total(), goal == Goal::All),
             goal,
             facts: Facts::new(variant),
-            searches: Vec::new(),
+            search: None,
             verdicts: position.is_over().then(Vec::new),
         })
     }
@@ -59,6 +63,7 @@ impl Proof {
     /// The same proof without the opening book.
     pub fn cold(mut self) -> Self {
         self.facts.uses_book = false;
+        self.search = None;
         self
     }
 
@@ -69,22 +74,12 @@ impl Proof {
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.searches.iter().map(|search| search.nodes).sum()
+        self.effort.nodes
     }
 
     /// A rough share of the work that is done, from 0 to 1. It never falls.
     pub fn progress(&self) -> f32 {
-        // Fitted to the openings: the nodes that 48 seeds take, and the factor for each seed more.
-        const NODES_AT_48: f64 = 2e7;
-        const PER_SEED: f64 = 1.5;
-        const ALL_MOVES: f64 = 8.0;
-        const UNFINISHED: f64 = 0.99;
-        if self.is_done() {
-            return 1.0;
-        }
-        let moves = if self.goal == Goal::All { ALL_MOVES } else { 1.0 };
-        let expected = moves * NODES_AT_48 * PER_SEED.powi(Board::new(&self.position).total() - 48);
-        (UNFINISHED * (1.0 - 1.0 / (1.0 + self.nodes() as f64 / expected).powi(2))) as f32
+        if self.is_done() { 1.0 } else { self.effort.progress() }
     }
 
     /// The proven moves, best first and otherwise in pit order. There are none until it is done.
@@ -94,44 +89,67 @@ impl Proof {
         self.verdicts.clone().unwrap_or_default()
     }
 
-    /// What must be searched next. If nothing must, the proof is done.
-    pub(super) fn next_query(&mut self, sower: &Sower) -> Option<Query> {
-        self.conclude(sower).map(|verdicts| self.verdicts = Some(verdicts)).err()
+    /// Answers queries until the proof is done or the crew must stop.
+    pub(super) fn advance(&mut self, tables: &mut Tables, crew: &Crew) {
+        loop {
+            match self.conclude(tables) {
+                Ok(verdicts) => return self.verdicts = Some(verdicts),
+                Err(query) if tables.prepare(&self.effort, crew) => {
+                    self.work_on(query, tables, crew)
+                }
+                Err(_) => return self.effort.work += crew.spent(),
+            }
+        }
     }
 
-    fn conclude(&self, sower: &Sower) -> Result<Vec<Verdict>, Query> {
+    fn work_on(&mut self, query: Query, tables: &mut Tables, crew: &Crew) {
+        let bound = tables.bounds(query.board).settle(query.need).or_else(|| {
+            let search = self.search.get_or_insert_with(|| Search::new(query));
+            let room = tables.table.crowded_at().saturating_sub(tables.nodes);
+            let (nodes, bound) = search.run(tables, crew, room);
+            self.effort.nodes += nodes;
+            tables.nodes += nodes;
+            bound
+        });
+        if let Some(bound) = bound {
+            self.facts.learn(query, bound);
+            self.search = None;
+        }
+    }
+
+    fn conclude(&self, tables: &Tables) -> Result<Vec<Verdict>, Query> {
         let (board, facts) = (Board::new(&self.position), &self.facts);
         let mover = self.position.to_move();
         let mut gains = match &self.goal {
-            Goal::Best => vec![facts.best_move(sower, board, &[])?],
+            Goal::Best => vec![facts.best_move(tables, board, &[])?],
             Goal::FirstBest(order) => {
                 let own = order.iter().filter(|pit| pit.side() == mover);
                 let order: Vec<_> = own.map(|pit| usize::from(pit.index())).collect();
-                vec![facts.best_move(sower, board, &order)?]
+                vec![facts.best_move(tables, board, &order)?]
             }
             Goal::All => {
-                let gain = |pit| Ok((pit, facts.gain_by(sower, board, pit)?));
-                board.moves().map(gain).collect::<Result<_, _>>()?
+                let gain = |pit| Ok((pit, facts.gain_by(tables, board, pit)?));
+                board.own.moves().map(gain).collect::<Result<_, _>>()?
             }
         };
         gains.sort_by_key(|&(_, gain)| -gain);
         let verdict = |(pit, gain)| {
             let margin = self.position.score().margin(mover) + 2 * gain - board.total();
-            let line = self.line(sower, mover, pit, gain)?;
+            let line = self.line(tables, mover, pit, gain)?;
             Ok(Verdict { pit: line[0], value: Value::Proven(margin), depth: 0, line })
         };
         gains.into_iter().map(verdict).collect()
     }
 
     /// Best play from a move whose gain is known.
-    fn line(&self, sower: &Sower, mover: Side, pit: usize, gain: i32) -> Result<Vec<Pit>, Query> {
+    fn line(&self, tables: &Tables, mover: Side, pit: usize, gain: i32) -> Result<Vec<Pit>, Query> {
         const LINE_MOVES: usize = 8;
         let (mut board, mut side, mut pit, mut gain) =
             (Board::new(&self.position), mover, pit, gain);
         let (mut line, mut first_turn) = (Vec::new(), true);
         loop {
             line.push(Pit::new(side, pit as u8));
-            let child = sower.play(board, pit);
+            let child = tables.sower.play(board, pit);
             first_turn &= child.again;
             // An answer from the book must not wait for a search that only lengthens its line.
             let leaves_book = self.facts.in_book(board) && !self.facts.in_book(child.board);
@@ -140,7 +158,7 @@ impl Proof {
             }
             gain = child.need_after(board.total(), gain) - i32::from(!child.again);
             (board, side) = (child.board, if child.again { side } else { !side });
-            pit = self.facts.move_that_gains(sower, board, gain, &[])?;
+            pit = self.facts.move_that_gains(tables, board, gain, &[])?;
         }
     }
 }

@@ -1,29 +1,78 @@
-//! What a solver keeps between questions.
+//! What a solver keeps between proofs, and when each part of it grows.
 
 use super::{
-    board::{Sower, Variant},
+    board::Board,
+    bounds::Bounds,
+    crew::Crew,
+    effort::Effort,
+    endgames::{BOARDS_PER_NODE, Endgames},
+    guide::Guide,
+    key::Key,
+    sowing::{Sower, Variant},
     table::Table,
 };
 
+/// The share of the memory that is kept for scratch work, as one part in this many.
+const SCRATCH_SHARE: usize = 16;
+
 pub struct Tables {
     pub sower: Sower,
+    pub guide: Guide,
     pub table: Table,
+    pub endgames: Endgames,
+    max_endgame_bytes: usize,
     /// The nodes searched with these tables.
     pub nodes: u64,
 }
 
 impl Tables {
     pub fn new(variant: Variant, max_bytes: usize) -> Self {
-        Self { sower: Sower::new(variant), table: Table::new(max_bytes / 2), nodes: 0 }
+        let table = Table::new(max_bytes / 2);
+        Self {
+            sower: Sower::new(variant),
+            guide: Guide::new(),
+            endgames: Endgames::new(variant.pits),
+            max_endgame_bytes: max_bytes - max_bytes / SCRATCH_SHARE - table.max_bytes(),
+            table,
+            nodes: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.table.bytes()
+        self.table.bytes() + self.endgames.bytes()
     }
 
-    pub fn grow(&mut self) {
-        if self.nodes > self.table.entries() && 2 * self.table.bytes() <= self.table.max_bytes() {
-            self.table.grow();
+    /// What is known of a board without a search.
+    pub fn bounds(&self, board: Board) -> Bounds {
+        if let Some(&gain) = self.endgames.gain(board) {
+            return Bounds::exactly(gain.into());
         }
+        let key = Key::of(board);
+        self.table.bucket(key).bounds(key).within(Bounds::of(board))
+    }
+
+    /// Grows the tables to suit a proof. Returns whether they are ready, which they are not if
+    /// the crew had to stop.
+    pub fn prepare(&mut self, effort: &Effort, crew: &Crew) -> bool {
+        while crew.may_go_on() {
+            if self.table.is_growing() || self.nodes >= self.table.crowded_at() {
+                crew.spend(self.table.grow());
+            } else if !self.wants_layer(effort) {
+                return true;
+            } else if self.endgames.is_building() || self.endgames.begin_layer() {
+                self.endgames.build(&self.sower, crew);
+            } else {
+                self.max_endgame_bytes = 0;
+            }
+        }
+        false
+    }
+
+    fn wants_layer(&self, effort: &Effort) -> bool {
+        self.endgames.next_bytes().is_some_and(|bytes| {
+            let room = self.max_endgame_bytes.saturating_sub(self.endgames.bytes());
+            (self.endgames.is_building() || bytes <= room)
+                && (bytes / BOARDS_PER_NODE) as f64 <= effort.spared_by(self.endgames.limit())
+        })
     }
 }

@@ -1,4 +1,6 @@
 //! The solver, through its public interface.
 
+mod minimax;
+mod proofs;
 mod support;
 mod values;

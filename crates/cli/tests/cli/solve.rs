@@ -1,0 +1,46 @@
+//! `solve`.
+
+use crate::cli;
+
+#[track_caller]
+fn printed(arguments: &str) -> String {
+    let output = cli(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn prints_a_best_move_or_every_move() {
+    assert_eq!(printed("solve --seeds 3 --cold --threads 2 --memory 64M"), "E:+2\n");
+    assert_eq!(printed("solve --seeds 3 --first north --threads 1 --memory 1GiB"), "e:+2\n");
+    assert_eq!(printed("solve --seeds 3 --all"), "A:-14 B:-16 C:-10 D:-2 E:+2 F:+0\n");
+}
+
+#[test]
+fn follows_the_house_rule() {
+    // With it, the lone seed is banked, which ends the game before North must sow across.
+    let setup = "--position 1-0-0-0-0-0-0-0-0-0-0-2-0-0-S";
+    assert_eq!(printed(&format!("solve {setup} --empty-capture")), "A:-1\n");
+    assert_eq!(printed(&format!("solve {setup}")), "A:+1\n");
+}
+
+#[test]
+fn refuses_what_it_cannot_prove() {
+    let cases = [
+        ("--game oware", "does not cover Oware"),
+        ("--game avalanche", "does not cover Avalanche"),
+        ("--position 0-0-0-0-0-1-1-0-0-0-0-0-0-0-S --moves F", "the match is over"),
+        ("--threads 0", "--threads"),
+        ("--threads 257", "--threads"),
+        ("--memory 512", "M or G"),
+        ("--memory 1.5G", "whole number"),
+        ("--memory 0G", "at least 1M"),
+        ("--memory 99999999999G", "can address"),
+    ];
+    for (flags, cause) in cases {
+        let output = cli(&format!("solve {flags}")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
+        assert!(message.contains(cause) && output.stdout.is_empty(), "{flags}: {message}");
+    }
+}

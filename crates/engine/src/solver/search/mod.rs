@@ -1,0 +1,121 @@
+//! The null-window search: many walkers on one query, several to a thread.
+//!
+//! A node reads far-flung memory, and a dozen reads at once take little longer than one. So each
+//! thread moves its walkers in step and fetches for all of them together.
+
+mod claims;
+mod node;
+mod queue;
+mod walker;
+
+use std::sync::OnceLock;
+
+use arrayvec::ArrayVec;
+
+use super::{board::Query, crew::Crew, tables::Tables};
+use claims::Claims;
+use node::Node;
+use walker::Walker;
+
+const WALKERS_PER_THREAD: usize = 8;
+/// A thread checks for a stop, and for news from other walkers, after this many steps.
+const STEPS: usize = 64;
+/// One walker starts alone, as most queries end before others could help.
+const SOLO_NODES: u64 = 2_000;
+
+/// The work on one query. It can pause anywhere and go on later.
+pub struct Search {
+    root: Query,
+    /// The walkers of each thread.
+    squads: Vec<Squad>,
+    claims: Claims,
+    is_started: bool,
+}
+
+/// Aligned so that no two threads write to one cache line.
+#[repr(align(128))]
+struct Squad {
+    walkers: Vec<Walker>,
+    /// Since the last pause.
+    nodes: u64,
+}
+
+impl Search {
+    pub fn new(root: Query) -> Self {
+        let squads = vec![Squad { walkers: vec![Walker::new(root)], nodes: 0 }];
+        Self { root, squads, claims: Claims::new(), is_started: false }
+    }
+
+    /// Searches for as long as the crew may, but for no more than about `most` nodes.
+    /// Returns the nodes searched, and the bound that answers the query once there is one.
+    pub fn run(&mut self, tables: &Tables, crew: &Crew, most: u64) -> (u64, Option<i32>) {
+        if self.is_started {
+            self.squads.resize_with(crew.threads, || Squad { walkers: Vec::new(), nodes: 0 });
+            for squad in &mut self.squads {
+                squad.walkers.resize_with(WALKERS_PER_THREAD, || Walker::new(self.root));
+            }
+        }
+        let share = if self.is_started { most / crew.threads as u64 } else { SOLO_NODES };
+        self.is_started = true;
+        let answer = OnceLock::new();
+        crew.run(&mut self.squads, |squad| {
+            while answer.get().is_none() && crew.may_go_on() && squad.nodes <= share {
+                let before = squad.nodes;
+                if let Some(bound) = squad.march_fast(tables, &self.claims) {
+                    answer.get_or_init(|| bound);
+                }
+                crew.spend((squad.nodes - before) as usize);
+            }
+        });
+        let nodes = self.squads.iter_mut().map(|squad| std::mem::take(&mut squad.nodes)).sum();
+        (nodes, answer.into_inner())
+    }
+}
+
+impl Squad {
+    /// [`Self::march`], compiled for AVX2 where the processor has it.
+    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+    fn march_fast(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
+        #[cfg(target_arch = "x86_64")]
+        {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+            fn with_avx2(squad: &mut Squad, tables: &Tables, claims: &Claims) -> Option<i32> {
+                squad.march(tables, claims)
+            }
+            if is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
+            {
+                // SAFETY: the processor has just reported every feature that the function uses.
+                return unsafe { with_avx2(self, tables, claims) };
+            }
+        }
+        self.march(tables, claims)
+    }
+
+    /// Takes every walker some steps on, unless one answers the query first.
+    #[inline(always)]
+    fn march(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
+        for walker in &mut self.walkers {
+            if let Some(bound) = walker.catch_up(tables, claims) {
+                return Some(bound);
+            }
+        }
+        let mut nodes: ArrayVec<_, WALKERS_PER_THREAD> =
+            self.walkers.iter().map(|_| Node::new(tables)).collect();
+        for _ in 0..STEPS {
+            for (node, walker) in nodes.iter_mut().zip(&self.walkers) {
+                node.expand(tables, walker.next);
+            }
+            std::hint::black_box(nodes.iter().fold(0, |sum, node| sum ^ node.fetch()));
+            self.nodes += nodes.len() as u64;
+            for (node, walker) in nodes.iter().zip(&mut self.walkers) {
+                if let Some(bound) = walker.step(tables, claims, node) {
+                    return Some(bound);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,119 @@
+//! One depth-first walk through the tree. Its stack is explicit, so it can pause at any node.
+
+use super::{
+    claims::Claims,
+    node::{Node, Plan},
+};
+use crate::solver::{
+    board::{Child, Query},
+    key::Key,
+    tables::Tables,
+};
+
+/// Boards this close to the endgame tables are over too soon to be worth a claim.
+const SHARED_ABOVE: i32 = 2;
+
+/// A board whose moves are being tried.
+struct Frame {
+    query: Query,
+    key: Key,
+    plan: Plan,
+    /// The move being tried.
+    child: Child,
+    steps_before: u64,
+}
+
+pub struct Walker {
+    /// The query that the next step visits.
+    pub next: Query,
+    next_key: Key,
+    next_is_doomed: bool,
+    stack: Vec<Frame>,
+    steps: u64,
+}
+
+impl Walker {
+    pub fn new(root: Query) -> Self {
+        Self {
+            next: root,
+            next_key: Key::of(root.board),
+            next_is_doomed: false,
+            stack: Vec::new(),
+            steps: 0,
+        }
+    }
+
+    /// Visits `next`, and moves on to the board after it. Returns the root's bound at the end.
+    #[inline(always)]
+    pub fn step(&mut self, tables: &Tables, claims: &Claims, node: &Node) -> Option<i32> {
+        let (query, key) = (self.next, self.next_key);
+        let plan = node.plan(tables, query, self.next_is_doomed);
+        self.steps += 1;
+        if plan.settles(query.need) {
+            tables.table.record(key, query.need, plan.best, 1);
+            return self.move_on(tables, claims, Some(plan.best));
+        }
+        self.stack.push(Frame {
+            query,
+            key,
+            plan,
+            child: Child::default(),
+            steps_before: self.steps - 1,
+        });
+        self.move_on(tables, claims, None)
+    }
+
+    /// Abandons the part of the walk that another walker has settled, if any.
+    pub fn catch_up(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
+        let (depth, bound) = self.stack.iter().enumerate().find_map(|(depth, frame)| {
+            Some((
+                depth,
+                tables.table.bucket(frame.key).bounds(frame.key).settle(frame.query.need)?,
+            ))
+        })?;
+        let keys = self.stack[depth + 1..].iter().map(|frame| frame.key);
+        keys.chain([self.next_key]).for_each(|key| claims.release(key));
+        self.next_key = self.stack[depth].key;
+        self.stack.truncate(depth);
+        self.move_on(tables, claims, Some(bound))
+    }
+
+    /// Passes the bound of the board just left up the stack, until some frame has a move to try.
+    #[inline(always)]
+    fn move_on(&mut self, tables: &Tables, claims: &Claims, mut bound: Option<i32>) -> Option<i32> {
+        while let Some(Frame { query, key, plan, child, steps_before }) = self.stack.last_mut() {
+            let is_shared = query.board.total() >= tables.endgames.limit() + SHARED_ABOVE;
+            if let Some(gain) = bound {
+                plan.best = plan.best.max(child.gain_before(query.board.total(), gain));
+                if is_shared {
+                    claims.release(self.next_key);
+                }
+                if plan.settles(query.need) {
+                    tables.table.record(*key, query.need, plan.best, self.steps - *steps_before);
+                    (bound, self.next_key) = (Some(plan.best), *key);
+                    self.stack.pop();
+                    continue;
+                }
+            }
+            let choice = plan.moves.pop_front();
+            *child = tables.sower.play(query.board, choice.pit());
+            self.next = query.after(*child);
+            self.next_key = Key::of(child.board);
+            // An earlier move, or another walker, may have settled it since the look-up.
+            bound = tables.table.bucket(self.next_key).bounds(self.next_key).settle(self.next.need);
+            if bound.is_some() {
+                continue;
+            }
+            if is_shared {
+                if claims.is_claimed(self.next_key) && choice.is_doubtful() {
+                    plan.moves.put_off(choice);
+                    continue;
+                }
+                claims.claim(self.next_key);
+            }
+            self.next_is_doomed = choice.dooms_child();
+            return None;
+        }
+        bound
+    }
+}

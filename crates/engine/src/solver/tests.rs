@@ -1,0 +1,108 @@
+//! The tuned parts, each against a plain account of what it should do.
+
+use std::{collections::HashMap, sync::atomic::AtomicBool};
+
+use mancala_rules::{Capture, Rules, Ruleset, Side};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{
+    board::{Board, PITS, Row},
+    crew::Crew,
+    endgames::Endgames,
+    key::Key,
+    sowing::{Sower, Variant},
+    table::Table,
+};
+
+#[test]
+fn packed_sowing_follows_the_rules() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..300 {
+        let mut rules = Rules::from(Ruleset::default());
+        rules.pits = random.random_range(3..=PITS as u8);
+        rules.capture = if random.random() { Capture::Facing } else { Capture::FacingOrAlone };
+        let rules = Ruleset::try_from(rules).unwrap();
+        let sower = Sower::new(Variant::of(&rules).unwrap());
+        // One heap, which may lap the board many times, among small pits.
+        let heap = random.random_range(1..=200);
+        let mut counts = [heap].into_iter().chain(std::iter::repeat(rules.pits % 4 + 1));
+        let mut position = rules.opening(Side::South).with_counts(|_| counts.next().unwrap());
+
+        while let Some(&pit) = rules.legal_moves(&position).choose(&mut random) {
+            let board = Board::new(&position);
+            let child = sower.play(board, pit.index().into());
+            let after = rules.play_unchecked(&position, pit, &mut ());
+            assert_eq!(child.board.is_over(), after.is_over(), "{position} {pit}");
+            let gained = after.score().of(pit.side()) - position.score().of(pit.side());
+            let swept = if after.is_over() { child.board.own.total() } else { 0 };
+            if after.is_over() {
+                assert_eq!(child.gain_before(board.total(), swept), gained.into());
+            } else {
+                assert_eq!(child.board, Board::new(&after), "{position} {pit}");
+                assert_eq!(child.again, after.to_move() == pit.side(), "{position} {pit}");
+            }
+            position = after;
+        }
+    }
+}
+
+fn random_board(pits: usize, seeds: usize, random: &mut ChaCha8Rng) -> Board {
+    let mut counts = vec![0; 2 * pits];
+    let mut left = seeds;
+    while left > 0 {
+        let heap = random.random_range(1..=left);
+        counts[random.random_range(0..2 * pits)] += heap as u8;
+        left -= heap;
+    }
+    Board { own: Row::new(&counts[..pits]), other: Row::new(&counts[pits..]) }
+}
+
+#[test]
+fn each_endgame_is_the_best_of_its_moves() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for (pits, seeds) in [(6, 14), (3, 31)] {
+        for captures_alone in [false, true] {
+            let sower = Sower::new(Variant { pits, captures_alone });
+            let mut endgames = Endgames::new(pits);
+            while endgames.limit() <= seeds as i32 {
+                assert!(endgames.is_building() || endgames.begin_layer());
+                endgames.build(&sower, &Crew::new(2, &AtomicBool::new(false)));
+            }
+            let gain = |board| i32::from(*endgames.gain(board).unwrap());
+            for _ in 0..50_000 {
+                let board = random_board(pits, random.random_range(0..=seeds), &mut random);
+                let children = board.own.moves().map(|pit| sower.play(board, pit));
+                let best = children.map(|it| it.gain_before(board.total(), gain(it.board))).max();
+                let best = best.filter(|_| !board.is_over()).unwrap_or(board.own.total());
+                assert_eq!(gain(board), best, "{board:x?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_never_share_an_entry_even_as_the_table_grows() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let (mut table, mut gains) = (Table::new(4 << 20), HashMap::new());
+    for _ in 0..3 {
+        for _ in 0..60_000 {
+            let board = random_board(PITS, random.random_range(10..=200), &mut random);
+            let gain = *gains.entry(board).or_insert(random.random_range(1..=board.total()));
+            table.record(Key::of(board), gain + random.random_range(0..=1), gain, 1);
+        }
+        let known = |table: &Table| -> Vec<_> {
+            gains.keys().map(|&board| table.bucket(Key::of(board)).bounds(Key::of(board))).collect()
+        };
+        let before = known(&table);
+        assert!(before.iter().filter(|bounds| bounds.lower > 0).count() > 1000);
+        for (bounds, &gain) in before.iter().zip(gains.values()) {
+            assert!([0, gain.min(127)].contains(&bounds.lower), "{bounds:?} {gain}");
+            assert!([u8::MAX.into(), gain].contains(&bounds.upper), "{bounds:?} {gain}");
+        }
+        table.grow();
+        while table.is_growing() {
+            table.grow();
+        }
+        assert_eq!(known(&table), before);
+    }
+}
