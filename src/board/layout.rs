@@ -80,7 +80,10 @@ impl Layout {
                 Vec2::new(28.0, 42.0),
             )
         } else {
-            (Shape::Low, 54.0, 52.0, Vec2::new(8.0, 21.0))
+            // The caption gives way, where the strip would leave the pits too small.
+            let cramped = canvas.y < 350.0 && !active.is_kept();
+            let (header, toolbar) = if cramped { (38.0, 48.0) } else { (54.0, 52.0) };
+            (Shape::Low, header, toolbar, Vec2::new(8.0, 21.0))
         };
         let (opinions, card) = match shape {
             Shape::Wide => (42.0, 84.0),

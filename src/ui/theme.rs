@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Nothing that can be pressed is smaller than this, in UI pixels.
 pub const TARGET: f32 = 44.0;
+/// On average, in ems.
+pub const LETTER_WIDTH: f32 = 0.54;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Palette {

@@ -166,6 +166,8 @@ pub struct Seat {
     pub name: String,
     pub level: Option<String>,
     pub to_move: bool,
+    /// Whether its pits' numbers are written beside them.
+    pub numbered: bool,
 }
 
 impl BoardView {

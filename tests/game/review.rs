@@ -130,7 +130,7 @@ fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
         let mut game = Game::for_two(flags);
         let played = game.moves();
         game.press("Menu > Review");
-        game.wait_until("values come", |game| game.shows("~") || game.shows("proven"));
+        game.wait_until("every move has one", |game| game.shows("proven"));
         game.wait_until("pits have them", |game| game.has_mark("Worth", 'A'));
         game.press("Done");
         assert_eq!(game.moves(), played);

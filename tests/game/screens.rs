@@ -171,7 +171,7 @@ fn presses_in_one_frame_cannot_pair_a_game_with_anothers_level() {
         game.mouse(ButtonState::Released);
     }
     game.frames(1);
-    assert!(game.control("Kalah").on && game.control("Standard").on);
+    assert!(game.control("Kalah").on && game.control("Hard").on && game.control("4").on);
 }
 
 #[test]

@@ -4,9 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use wasm_bindgen::prelude::*;
 
-/// A wasm memory never shrinks, and a table that doubles holds both sizes for a moment. With
-/// this much for tables, the whole worker stays within 256 MB.
-const TABLE_BYTES: usize = 112 << 20;
+/// With this much for tables, the whole worker stays within 256 MB.
+const TABLE_BYTES: usize = 208 << 20;
 
 /// Works in slices, so that the worker can hear a stop between them and keep its tables.
 #[wasm_bindgen]

@@ -1,11 +1,16 @@
 //! `cargo xtask`: one command for each job, which first installs what that job needs.
 
+mod bench;
 mod checks;
 mod dist;
 mod system;
 mod web;
 
-use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+use std::{
+    ffi::OsString,
+    path::{self, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::Parser;
@@ -38,8 +43,14 @@ enum Task {
         #[arg(long, default_value = "release")]
         profile: String,
     },
-    /// Measures what docs/performance.md reports
-    Bench,
+    /// Measures the figures in the docs, with the long proofs and matches
+    Bench {
+        /// Only these parts
+        parts: Vec<bench::Part>,
+        /// A CMancala binary, to time beside the solver
+        #[arg(long, value_name = "PROGRAM")]
+        peer: Option<PathBuf>,
+    },
 }
 
 fn main() -> Result<ExitCode> {
@@ -60,15 +71,8 @@ fn main() -> Result<ExitCode> {
             }
         }
         Task::Dist { profile } => _ = dist::build(&shell, &profile)?,
-        Task::Bench => {
-            system::install(
-                &shell,
-                &[system::BUILD, system::RUN, system::WINDOW_TESTS, system::BROWSER_TESTS],
-            )?;
-            cmd!(shell, "cargo bench --locked --profile dev --package mancala --bench game")
-                .run()?;
-            web::build(&shell)?;
-            web::npm(&shell, "bench")?;
+        Task::Bench { parts, peer } => {
+            bench::run(&shell, &parts, peer.map(path::absolute).transpose()?.as_deref())?
         }
     }
     Ok(ExitCode::SUCCESS)

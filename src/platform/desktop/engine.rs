@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use mancala_engine::{Answer, Question};
 
 /// The most that the solver's tables grow to. An ordinary match uses far less.
-const MEMORY_BYTES: usize = 1 << 30;
+const MEMORY_BYTES: usize = 512 << 20;
 
 #[derive(Resource)]
 pub struct Engine {

@@ -34,8 +34,10 @@ pub fn aside(
         }
         (Purpose::Review, ..) => return,
         (&Purpose::Retry { from }, Some(reviewing), _) => second_try(&active, &reviewing, from),
+        // Each on the side of its store.
         _ if active.is_demo() => Aside::Opinions(
-            Side::BOTH.map(|side| opinion(side, opinions.verdicts[side.index()].as_ref())),
+            [Side::North, Side::South]
+                .map(|side| opinion(side, opinions.verdicts[side.index()].as_ref())),
         ),
         _ => Aside::Empty,
     });

@@ -63,7 +63,7 @@ pub fn announcement(
     coaching: Res<Coaching>,
 ) {
     // A review's values keep changing, so only a step to another move is news there.
-    let only_values = now.review().is_some() && !now.turn.is_changed();
+    let only_values = now.review().is_some() && !now.turn.is_changed() && !now.active.is_changed();
     if matches!(now.turn.get(), Turn::Sowing | Turn::Judging) || only_values {
         return;
     }
@@ -151,7 +151,9 @@ impl Situation<'_> {
     /// What the review makes of the last of the first `moves` moves.
     fn remark(&self, moves: usize) -> Option<String> {
         let reviewing = self.review().filter(|it| it.shared_moves(&self.active.game) >= moves)?;
-        Some(reviewing.review.remark(moves.checked_sub(1)?))
+        let index = moves.checked_sub(1)?;
+        let mover = Words::new(&self.active).name(self.active.game.moves()[index].side());
+        Some(format!("{mover}: {}", reviewing.review.remark(index)))
     }
 
     /// The line under the status, after this many moves.

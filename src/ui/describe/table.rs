@@ -29,12 +29,17 @@ pub fn board(
             let seeds = (!board.is_burnt(pit)).then(|| board.seeds(pit));
             (pit, pit_control(&active, &board, pit, *turn == Turn::Waiting, verdicts), seeds)
         });
+        let (to_move, in_exercise) =
+            (board.to_move() == side && !board.is_over(), active.exercise().is_some());
+        let level = active.player(side).level().filter(|_| !in_exercise);
         SideView {
             seat: Seat {
                 side,
                 name: words.name(side),
-                level: active.player(side).level().map(|level| level.title().into()),
-                to_move: board.to_move() == side && !board.is_over(),
+                level: level.map(|level| level.title().into()),
+                to_move,
+                // An exercise speaks of both rows by number.
+                numbered: to_move || in_exercise,
             },
             pits: pits.collect(),
             store,

@@ -113,6 +113,8 @@ fn for_exercise(active: &ActiveMatch, exercise: &Exercise, turn: Turn) -> Vec<Co
 fn for_review(active: &ActiveMatch, reviewing: &Reviewing) -> Vec<Control> {
     let (shown, exploring) = (active.game.moves().len(), reviewing.is_exploring(&active.game));
     let last = shown.saturating_sub(1);
+    let by_a_person =
+        active.game.moves().last().is_some_and(|it| active.player(it.side()).is_human());
     vec![
         review("←", ReviewAction::Back).spoken_as("Previous move").enabled_if(shown > 0),
         review("→", ReviewAction::Forward)
@@ -124,7 +126,7 @@ fn for_review(active: &ActiveMatch, reviewing: &Reviewing) -> Vec<Control> {
             false => review("Try again", ReviewAction::Retry(last))
                 .spoken_as("Try again from before this move")
                 .enabled_if(shown > 0)
-                .primary_if(shown > 0 && reviewing.review.mistakes().contains(&last)),
+                .primary_if(by_a_person && reviewing.review.mistakes().contains(&last)),
         },
         learn("Done", LearnAction::Done),
     ]

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::ui::{
     accessibility::labelled,
-    theme::{TARGET, regular, strong},
+    theme::{LETTER_WIDTH, TARGET, regular, strong},
     view::{Block, Control},
 };
 
@@ -107,7 +107,9 @@ fn choice(list: &mut ChildSpawnerCommands, label: &str, options: &[Control], fra
         let name =
             prose(label, regular(frame.text_size()), frame.style.palette.text, Justify::Left);
         group.spawn((Node { width: px(LABEL_WIDTH), ..default() }, children![name]));
-        grid(group, options, width, TARGET, frame);
+        let longest = options.iter().map(|option| option.label.chars().count()).max().unwrap_or(0);
+        let least = longest as f32 * LETTER_WIDTH * frame.text_size() + GAP;
+        grid(group, options, width, least.max(TARGET), frame);
     });
 }
 

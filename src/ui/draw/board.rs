@@ -17,7 +17,7 @@ use crate::{
     settings::Settings,
     ui::{
         accessibility::{labelled, node},
-        theme::{regular, strong},
+        theme::{LETTER_WIDTH, regular, strong},
         view::{BoardView, Seat, SideView},
     },
 };
@@ -27,8 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish));
 }
 
-/// On average, in ems.
-const LETTER_WIDTH: f32 = 0.54;
 const POP: Duration = Duration::from_millis(220);
 
 /// The pill that shows a bowl's count.
@@ -162,7 +160,7 @@ fn draw_seats(mut canvas: Canvas, view: Res<BoardView>, mut drawn: Local<Vec<Sea
     canvas.redraw(Layer::Seats, |root, style| {
         for side in &view.sides {
             name_plate(root, &side.seat, style);
-            if side.seat.to_move {
+            if side.seat.numbered {
                 let gap = if style.layout.shape == Shape::Wide { 20.0 } else { 11.0 };
                 for &(pit, ..) in &side.pits {
                     let outwards = style.layout.outwards(pit.side()) * gap / style.layout.unit;
@@ -207,10 +205,9 @@ fn name_plate(root: &mut ChildSpawnerCommands, seat: &Seat, Style { layout, pale
         );
         root.spawn((covering(plate), children![name]));
         let side = if near { board.min.x - 38.0 } else { board.max.x + 38.0 };
-        root.spawn((
-            pinned(Vec2::new(side, board.center().y)),
-            children![text(arrow, font(22.0), ink)],
-        ));
+        // At the start of the row, which leaves the margin beside the pits for hints and values.
+        let start = layout.bowl_rect(Bowl::Store(!seat.side)).center().y;
+        root.spawn((pinned(Vec2::new(side, start)), children![text(arrow, font(22.0), ink)]));
         return;
     }
     let name = parts().collect::<Vec<_>>().join(" · ");

@@ -26,7 +26,7 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
     let fill = Fill(palette.panel, palette.panel);
     let (size, small_print) =
         (layout.aside.size(), if layout.shape == Shape::Wide { 12.0 } else { 10.0 });
-    let plot = Rect::new(Graph::INSET, small_print * 1.5, size.x - Graph::INSET, size.y - 5.0);
+    let plot = Rect::new(Graph::INSET, small_print * 1.6, size.x - Graph::INSET, size.y - 5.0);
     let step = plot.width() / graph.bars.len() as f32;
     let middle = |index: usize| plot.min.x + step * (index as f32 + 0.5);
     let margins = graph.bars.iter().filter_map(|bar| Some(bar.value?.seeds().abs()));
@@ -35,7 +35,7 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
     root.spawn((widget, Behind, node, look, fill, focus_ring)).with_children(|card| {
         let caption = Node {
             justify_content: JustifyContent::SpaceBetween,
-            ..covering(Rect::new(plot.min.x, 1.0, plot.max.x, plot.min.y))
+            ..covering(Rect::new(plot.min.x, 2.0, plot.max.x, plot.min.y))
         };
         let line = |words: &str| {
             (text(words.to_owned(), regular(small_print), palette.quiet), TextLayout::no_wrap())
@@ -60,7 +60,7 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
             let ink = if ahead { palette.accent } else { palette.text };
             let (body, edge) = match value.is_proven() {
                 true => (ink, ink),
-                false => (Color::NONE, ink.with_alpha(0.45)),
+                false => (ink.with_alpha(0.04), ink.with_alpha(0.5)),
             };
             let rect = covering(Rect::new(x - half_width, axis, x + half_width, tip));
             let rect = Node { border: UiRect::all(px(1)), ..rect };

@@ -67,7 +67,7 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
             ..covering(band)
         };
         root.spawn(lines).with_children(|lines| {
-            if layout.shape != Shape::Wide {
+            if layout.shape != Shape::Wide && layout.header > 50.0 {
                 lines.spawn(prose(
                     &small_print,
                     regular(detail_size - 1.0),

@@ -1,7 +1,6 @@
 //! Rings, stars, the previewed path and its label.
 
 use bevy::prelude::*;
-use mancala_engine::Value;
 use mancala_rules::{Bowl, Pit};
 
 use super::{
@@ -100,21 +99,24 @@ fn draw_marks(mut canvas: Canvas, marks: Res<Marks>, focus: Res<Focus>, view: Re
                     ));
                 }
                 Mark::Hint(pit) => {
-                    let label = pill("Hint", size - 2.0, palette.on_accent, palette.good);
-                    root.spawn((pinned(inner_rim(*pit, layout)), children![label]));
+                    let label =
+                        pill("Hint", (size - 2.0).max(12.0), palette.on_accent, palette.good);
+                    root.spawn((pinned(beside(*pit, layout)), children![label]));
                 }
                 &Mark::Worth(pit, value, best) => {
                     // As in the graph, a proven value is solid and an estimate is hollow.
                     let colour = if best { palette.good } else { palette.text };
-                    let (ink, fill, label) = match value {
-                        Value::Proven(_) => (palette.on_accent, colour, value.to_string()),
-                        Value::Estimate(seeds) => {
-                            (colour, palette.badge, format!("~{:+}", seeds.round() as i32))
-                        }
+                    let (ink, fill) = match value.is_proven() {
+                        true => (palette.on_accent, colour),
+                        false => (colour, palette.badge),
+                    };
+                    let label = match value.seeds().round() as i32 {
+                        0 => "0".into(),
+                        seeds => format!("{seeds:+}").replace('-', "−"),
                     };
                     let edge = Outline::new(px(1), px(0), colour);
-                    let label = (pill(label, (size - 2.0).max(11.0), ink, fill), edge);
-                    root.spawn((pinned(inner_rim(pit, layout)), children![label]));
+                    let label = (pill(label, (size - 1.0).max(12.0), ink, fill), edge);
+                    root.spawn((pinned(beside(pit, layout)), children![label]));
                 }
                 Mark::Promise(bowl, words) => {
                     let label = pill(words, size - 1.0, palette.on_accent, palette.accent);
@@ -180,10 +182,13 @@ fn label_point(bowl: Bowl, layout: &Layout) -> Vec2 {
     }
 }
 
-/// In UI space, the point of a pit's rim that faces the other row.
-fn inner_rim(pit: Pit, layout: &Layout) -> Vec2 {
-    let hollow = layout.hollow(pit);
-    layout.to_ui(hollow.centre - layout.outwards(pit.side()) * hollow.half_size * 1.1)
+/// In UI space, a spot for a label on a pit. An upright board has room for it only in the margin.
+fn beside(pit: Pit, layout: &Layout) -> Vec2 {
+    let (hollow, outwards) = (layout.hollow(pit), layout.outwards(pit.side()));
+    layout.to_ui(match layout.plan.upright {
+        true => layout.edge_beside(pit) + outwards * 42.0 / layout.unit,
+        false => hollow.centre - outwards * hollow.half_size,
+    })
 }
 
 /// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.

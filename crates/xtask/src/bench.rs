@@ -1,0 +1,69 @@
+//! The measurements behind the docs' figures, and the proofs and matches too long for the tests.
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::{system, web};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// Frames and memory in a real window, and a long history
+    Game,
+    /// The site, in Chromium
+    Web,
+    /// The 3-, 4- and 5-seed openings of Kalah, proved from nothing
+    Solver,
+    /// Perfect's results and move times
+    Perfect,
+    /// Each strong level against the one below
+    Levels,
+    /// How fast a review fills in, and every puzzle proved again
+    Coach,
+}
+
+/// `peer` is a CMancala binary, to time beside the solver.
+pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>) -> Result<()> {
+    const DESKTOP: [&[system::Package]; 3] = [system::BUILD, system::RUN, system::WINDOW_TESTS];
+    let example = |package, name| {
+        cmd!(shell, "cargo run --locked --release --package {package} --example {name} --")
+    };
+    let solver = || example("mancala-engine", "solver_bench");
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        match part {
+            Part::Game => {
+                system::install(shell, &DESKTOP)?;
+                let benches = ["--bench", "game", "--bench", "history"];
+                cmd!(shell, "cargo bench --locked --profile dev --package mancala {benches...}")
+                    .run()?;
+            }
+            Part::Web => {
+                system::install(shell, &[system::BROWSER_TESTS])?;
+                web::build(shell)?;
+                web::npm(shell, "bench")?;
+            }
+            Part::Solver => {
+                match peer {
+                    Some(peer) => solver().arg("peer").arg(peer).run()?,
+                    None => eprintln!("With no --peer, the solver is timed alone."),
+                }
+                solver().arg("openings").run()?;
+            }
+            Part::Perfect => solver().arg("perfect").run()?,
+            Part::Levels => {
+                cmd!(shell, "cargo bench --locked --package mancala-cli --bench ladder").run()?;
+            }
+            Part::Coach => {
+                example("mancala-coach", "review_bench").run()?;
+                cmd!(
+                    shell,
+                    "cargo run --locked --release --package mancala-cli -- puzzles --prove"
+                )
+                .run()?;
+            }
+        }
+    }
+    Ok(())
+}
