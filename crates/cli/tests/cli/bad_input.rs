@@ -5,7 +5,7 @@ use std::{fs, io, process::Command};
 use crate::cli;
 
 #[track_caller]
-fn assert_refused(command: &mut Command, words: &[&str]) {
+pub fn assert_refused(command: &mut Command, words: &[&str]) {
     let output = command.output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(2), "{command:?}: {message}");

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::cli;
 
-fn printed(arguments: &str) -> String {
+pub fn printed(arguments: &str) -> String {
     let output = cli(arguments).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     String::from_utf8(output.stdout).unwrap()

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod commands;
+mod puzzles;
 mod solve;
 mod uci;
 

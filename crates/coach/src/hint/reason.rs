@@ -89,14 +89,15 @@ impl Study<'_> {
         Some(Point::Wins { own: score.of(mover), theirs: score.of(!mover) })
     }
 
-    /// Whichever is about more seeds.
+    /// Whichever is about more seeds. A small capture after a long turn is not the point of it.
     fn capture_or_rescue(&self) -> Option<Point> {
         let captured = self.own.captured();
         match self.rescue() {
             Some((pit, seeds)) if u32::from(seeds) > self.own.banked() => {
                 Some(Point::Saves { pit, seeds })
             }
-            _ => (captured > 0).then_some(Point::Captures(captured)),
+            _ => (captured > 0 && 2 * captured >= self.own.banked())
+                .then_some(Point::Captures(captured)),
         }
     }
 

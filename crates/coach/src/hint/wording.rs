@@ -48,9 +48,9 @@ impl Point {
             Self::Gains { seeds, moves } => {
                 format!("gains {} over the next {moves} moves", count(seeds, "seed"))
             }
-            Self::Outlook(Value::Proven(0)) => "holds the draw with best play".into(),
+            Self::Outlook(Value::Proven(0)) => format!("draws the {contest} with best play"),
             Self::Outlook(Value::Proven(margin @ 1..)) => {
-                format!("finishes {margin} ahead with best play")
+                format!("ends the {contest} {margin} ahead with best play")
             }
             Self::Outlook(Value::Proven(margin)) => {
                 format!("keeps the loss to {} with best play", -margin)

@@ -23,6 +23,18 @@ const MOST_MOVES: usize = 6;
 /// The most of them that cannot go wrong. More would be a mop-up.
 const MOST_IDLE_MOVES: usize = 1;
 
+/// The most moves in a solution, the opponent's included.
+const LONGEST_SOLUTION: usize = 12;
+
+/// A turn that can bank no more than this is too small a prize.
+const PALTRY_SEEDS: u8 = 3;
+
+/// With no more seeds than this in play, even a browser judges a move at once.
+const MOST_SEEDS_TO_PROVE: u32 = 24;
+
+/// A win by more than this seldom hangs on one move.
+const WIDEST_MARGIN: i32 = 12;
+
 /// The longest forced win that is looked for without the solver.
 const LONGEST_FORCED_WIN: u8 = 4;
 
@@ -54,7 +66,7 @@ pub(super) fn compose(start: &Match, solver: &mut Solver) -> Result<Row, Flaw> {
     if start.legal_moves().len() < FEWEST_FIRST_MOVES {
         return Err(Flaw::TooPlain);
     }
-    let mut composer = Composer { goal: goal_in(start)?, solver };
+    let mut composer = Composer { goal: goal_in(start, solver)?, solver };
     let (solved, choices) = composer.solve(start)?;
     let grade = Grade::for_choices(choices).ok_or(Flaw::TooPlain)?;
     if grade != Grade::Easy {
@@ -69,22 +81,31 @@ pub(super) fn compose(start: &Match, solver: &mut Solver) -> Result<Row, Flaw> {
 }
 
 /// The goal that suits the rules, set as high as the position allows.
-fn goal_in(start: &Match) -> Result<Goal, Flaw> {
+fn goal_in(start: &Match, solver: &mut Solver) -> Result<Goal, Flaw> {
     let (rules, mut walk) = (start.rules(), Walk::new(start));
     if solver::covers(rules) {
-        let is_quick = proofs::within(proofs::QUICK, rules, start.position());
-        return if is_quick { Ok(Goal::Win) } else { Err(Flaw::TooLarge) };
+        if !proofs::within(MOST_SEEDS_TO_PROVE, rules, start.position()) {
+            return Err(Flaw::TooLarge);
+        }
+        // One move's proof is much cheaper than every move's, and rules out most positions.
+        let best = solver.solve(rules, start.position(), solver::Goal::Best);
+        return match best.expect("the rules are covered")[0].value.seeds() as i32 {
+            1..=WIDEST_MARGIN => Ok(Goal::Win),
+            ..=0 => Err(Flaw::FirstMoves(0)),
+            _ => Err(Flaw::TooPlain),
+        };
     }
     if !rules.sow_own_store {
         let moves = walk.moves_needed(Goal::WinIn(LONGEST_FORCED_WIN));
         return moves.map(|moves| Goal::WinIn(moves as u8)).ok_or(Flaw::FirstMoves(0));
     }
-    let seeds = walk.most_banked();
-    if walk.met_an_ending {
+    match walk.most_banked() {
         // A sweep or a refill would change the store by more than the learner banked.
-        return Err(Flaw::CanEnd);
+        _ if walk.met_an_ending => Err(Flaw::CanEnd),
+        _ if walk.met_a_long_turn => Err(Flaw::TooLarge),
+        ..=PALTRY_SEEDS => Err(Flaw::TooPlain),
+        seeds => Ok(Goal::Bank(seeds)),
     }
-    if walk.met_a_long_turn { Err(Flaw::TooLarge) } else { Ok(Goal::Bank(seeds)) }
 }
 
 /// How much a greedy player likes a move.
@@ -126,7 +147,10 @@ impl Composer<'_> {
             let pit = reach::best(&merits).expect("a goal within reach leaves a move");
             let deed = Deed::new(pit, &game.play(pit).expect("the move is legal"));
             let made = goal::learner_moves(&game);
-            if made > MOST_MOVES || made > choices + MOST_IDLE_MOVES || deed.drops > MOST_DROPS {
+            if made > MOST_MOVES.min(choices + MOST_IDLE_MOVES)
+                || game.moves().len() > LONGEST_SOLUTION
+                || deed.drops > MOST_DROPS
+            {
                 return Err(Flaw::TooLong);
             }
         }

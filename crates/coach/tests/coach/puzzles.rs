@@ -1,0 +1,169 @@
+//! The stored puzzles, and how their moves are judged.
+
+use std::collections::HashSet;
+
+use mancala_coach::{Exercise, Grade, Miner, Puzzle, Response};
+use mancala_engine::{
+    Effort, Engine, Moves, Question,
+    solver::{Limits, Solver},
+};
+use mancala_rules::{Match, Ruleset, Side};
+
+use crate::support::{MEMORY_BYTES, after, ask, engine, judge, up_to};
+
+fn of_game(name: &str) -> impl Iterator<Item = Puzzle> {
+    Puzzle::all().filter(move |puzzle| puzzle.rules().name == name)
+}
+
+fn solver() -> Solver {
+    Solver::new(Limits { memory_bytes: MEMORY_BYTES, threads: 1 })
+}
+
+#[test]
+fn each_game_has_enough_of_every_grade_and_next_leads_through_them() {
+    for (name, fewest) in [("Kalah", 200), ("Sungka", 100), ("Oware", 20), ("Avalanche", 20)] {
+        assert!(of_game(name).count() >= fewest, "{name}");
+        for grade in Grade::ALL {
+            let set: Vec<_> =
+                of_game(name).filter(|one| one.grade() == grade).map(Exercise::Puzzle).collect();
+            assert_eq!(set[0].title(), format!("{grade} {name} puzzle 1"));
+            assert_eq!(
+                std::iter::successors(Some(set[0]), Exercise::next).collect::<Vec<_>>(),
+                set
+            );
+        }
+    }
+}
+
+#[test]
+fn an_id_in_an_old_save_still_names_its_position() {
+    let puzzle = Exercise::find("oware-278c351b").unwrap();
+    assert_eq!(puzzle.start().position().to_string(), "1-0-1-5-3-1-0-0-2-1-2-1-21-10-S");
+}
+
+#[test]
+fn every_puzzle_has_its_day_before_any_comes_again() {
+    let (first, days) = (20_000, Puzzle::all().len() as u32);
+    let ids: HashSet<_> = (first..first + days).map(|day| Puzzle::daily(day).id()).collect();
+    assert_eq!(ids.len(), Puzzle::all().len());
+    assert!(ids.contains(Puzzle::daily(u32::MAX).id()));
+}
+
+#[test]
+fn every_solution_is_suggested_and_accepted_without_the_engine() {
+    let mut engine = engine();
+    for puzzle in Puzzle::all() {
+        let (exercise, mut game) = (Exercise::Puzzle(puzzle), puzzle.start());
+        for pit in puzzle.solution() {
+            assert_eq!(exercise.question(&game), None);
+            match judge(exercise, &game, &mut engine) {
+                Response::Prompt(_) => assert_eq!(exercise.suggestion(&game), Some(pit)),
+                other => assert_eq!(other, Response::Reply(pit), "{puzzle:?}"),
+            }
+            game.play(pit).unwrap();
+        }
+        assert!(matches!(judge(exercise, &game, &mut engine), Response::Solved(_)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_sample_is_proved_again() {
+    let mut solver = solver();
+    for puzzle in Puzzle::all().step_by(7) {
+        assert_eq!(puzzle.prove(&mut solver), Ok(()), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn mining_repeats_itself_from_a_random_seed() {
+    let mine = || {
+        let (mut miner, mut solver) =
+            (Miner::new(Ruleset::built_in("sungka").unwrap(), 1, 5), solver());
+        let finds = (0..50).filter(|_| miner.play(&mut solver)).count();
+        assert_eq!((finds, miner.found()), (3, 3));
+        miner.lines()
+    };
+    assert_eq!(mine(), mine());
+}
+
+/// Whether South can still do as well as the solution, by plain search of every move.
+fn can_match(solved: &Match, game: &Match) -> bool {
+    let own_moves = |game: &Match| game.moves().iter().filter(|p| p.side() == Side::South).count();
+    let (store, to_move) = (game.position().score().of(Side::South), game.position().to_move());
+    let mut next = game.legal_moves().into_iter().map(|pit| after(game, pit));
+    if game.rules().sow_own_store {
+        return store >= solved.position().score().of(Side::South)
+            || to_move == Side::South && next.any(|next| can_match(solved, &next));
+    }
+    match to_move {
+        _ if game.position().is_over() => store > 24,
+        Side::South => {
+            own_moves(game) < own_moves(solved) && next.any(|next| can_match(solved, &next))
+        }
+        Side::North => next.all(|next| can_match(solved, &next)),
+    }
+}
+
+/// Follows every accepted move to the end, and returns how many roads there are.
+fn roads(
+    puzzle: Puzzle,
+    game: &Match,
+    engine: &mut Engine,
+    is_right: &impl Fn(&Match, &mut Engine) -> bool,
+) -> usize {
+    let response = judge(Exercise::Puzzle(puzzle), game, engine);
+    let is_accepted = !matches!(response, Response::Wrong(_));
+    assert_eq!(is_accepted, is_right(game, engine), "{puzzle:?} {}", game.moves_text());
+    match response {
+        Response::Wrong(_) => 0,
+        Response::Solved(_) => 1,
+        Response::Reply(pit) => roads(puzzle, &after(game, pit), engine, is_right),
+        Response::Prompt(_) => {
+            let by = |pit| roads(puzzle, &after(game, pit), engine, is_right);
+            let roads: Vec<_> = game.legal_moves().into_iter().map(by).collect();
+            if game.moves().is_empty() {
+                assert_eq!(roads.iter().filter(|&&roads| roads > 0).count(), 1, "{puzzle:?}");
+            }
+            roads.iter().sum()
+        }
+    }
+}
+
+#[test]
+fn exactly_the_moves_that_keep_a_short_goal_are_accepted() {
+    for name in ["Sungka", "Oware", "Avalanche"] {
+        let count_roads = |puzzle: Puzzle| {
+            let solved = puzzle.solution().iter().fold(puzzle.start(), |g, &pit| after(&g, pit));
+            roads(puzzle, &puzzle.start(), &mut engine(), &|game, _| can_match(&solved, game))
+        };
+        let roads: Vec<_> = of_game(name).map(count_roads).collect();
+        assert!(roads.iter().any(|&roads| roads > 1), "some {name} puzzle has a second solution");
+    }
+}
+
+/// South's margin with best play.
+fn margin(game: &Match, engine: &mut Engine) -> i32 {
+    let question =
+        Question::Appraise { game: game.clone(), moves: Moves::Best, effort: Effort::Prove };
+    match ask(engine, &question).verdicts.first() {
+        Some(best) if best.pit.side() == Side::South => best.value.seeds() as i32,
+        Some(best) => -best.value.seeds() as i32,
+        None => game.position().score().margin(Side::South),
+    }
+}
+
+#[test]
+fn exactly_the_moves_that_keep_a_win_are_accepted_and_met_with_the_best_defence() {
+    let is_right = |game: &Match, engine: &mut Engine| {
+        let margin_now = margin(game, engine);
+        if game.moves().last().is_some_and(|pit| pit.side() == Side::North) {
+            let before = up_to(game, game.moves().len() - 1);
+            assert_eq!(margin(&before, engine), margin_now, "{}", game.moves_text());
+        }
+        margin_now > 0
+    };
+    let mut engine = engine();
+    let count_roads = |puzzle: Puzzle| roads(puzzle, &puzzle.start(), &mut engine, &is_right);
+    let roads: Vec<_> = of_game("Kalah").step_by(15).map(count_roads).collect();
+    assert!(roads.iter().any(|&roads| roads > 1), "some puzzle has a second solution");
+}

@@ -1,0 +1,77 @@
+//! What the tests share.
+
+use std::sync::atomic::AtomicBool;
+
+use mancala_coach::{Exercise, Response};
+use mancala_engine::{Answer, Engine, Question};
+use mancala_rules::{Match, Pit, Ruleset, Side};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+pub const MEMORY_BYTES: usize = 64 << 20;
+
+const MOST_CHARS: usize = 140;
+
+pub fn engine() -> Engine {
+    Engine::new(MEMORY_BYTES, 1)
+}
+
+pub fn ask(engine: &mut Engine, question: &Question) -> Answer {
+    engine.answer(question.clone(), &AtomicBool::new(false)).expect("nothing stops it")
+}
+
+pub fn game_at(game: &str, position: &str) -> Match {
+    Match::from_position(Ruleset::built_in(game).unwrap(), position).unwrap()
+}
+
+pub fn after(game: &Match, pit: Pit) -> Match {
+    let mut next = game.clone();
+    next.play(pit).unwrap();
+    next
+}
+
+pub fn up_to(game: &Match, ply: usize) -> Match {
+    let mut earlier = game.clone();
+    earlier.truncate(ply);
+    earlier
+}
+
+/// The match with up to `moves` random moves more.
+pub fn play_randomly(mut game: Match, moves: usize, random_seed: u64) -> Match {
+    let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
+    for _ in 0..moves {
+        let Some(&pit) = game.legal_moves().choose(&mut generator) else { break };
+        game.play(pit).unwrap();
+    }
+    game
+}
+
+pub fn random_match(rules: &Ruleset, random_seed: u64) -> Match {
+    play_randomly(Match::new(rules.clone(), Side::South), usize::MAX, random_seed)
+}
+
+pub fn assert_fits(text: &str) {
+    assert!((1..=MOST_CHARS).contains(&text.chars().count()), "{text:?}");
+    assert_eq!(text, text.trim());
+}
+
+/// An exercise's response, checked for what every response promises.
+pub fn judge(exercise: Exercise, game: &Match, engine: &mut Engine) -> Response {
+    let answer = exercise.question(game).map(|question| ask(engine, &question));
+    let response = exercise.respond(game, answer.as_ref());
+    let (place, to_move) = ((exercise, game.moves_text()), game.position().to_move());
+    match &response {
+        Response::Reply(pit) => {
+            assert!(to_move == Side::North && game.legal_moves().contains(pit), "{place:?}");
+        }
+        Response::Prompt(text) => {
+            assert!(to_move == Side::South && !game.position().is_over(), "{place:?}");
+            assert_fits(text);
+        }
+        Response::Wrong(text) => {
+            assert_eq!(game.moves().last().map(|pit| pit.side()), Some(Side::South), "{place:?}");
+            assert_fits(text);
+        }
+        Response::Solved(text) => assert_fits(text),
+    }
+    response
+}
