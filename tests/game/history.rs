@@ -92,6 +92,18 @@ fn demos_and_records_that_were_opened_finished_do_not_count() {
 }
 
 #[test]
+fn format_1_of_the_history_and_of_progress_opens() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for entry in fs::read_dir("tests/data/saves/1-history").unwrap().flatten() {
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    let mut game = Game::start_in(folder, "--seeds 4");
+    assert!(open_history(&mut game)[0].starts_with("Won 25–23 against Standard, with hints"));
+    game.press("Back > Lessons");
+    assert!(game.control("1. Sowing").label.ends_with('✓'));
+}
+
+#[test]
 fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
     let mut game = Game::start(WIN);
     game.play("F");

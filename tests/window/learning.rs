@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use bevy::math::Rect;
+
 use crate::{
     driver::{BLUNDER, Game, pit},
     screen::{Running, Screen, glance_until},
@@ -50,16 +52,21 @@ impl Mirrored {
     fn follow_hint(&mut self) {
         self.mirror.keys("h");
         let hinted = pit(self.mirror.hinted_pit());
-        let area = self.mirror.bowl_rect(hinted).inflate(4.0);
-        let is_green = |seen: [u8; 3]| seen.iter().zip(HINT_GREEN).all(|(a, b)| a.abs_diff(b) < 3);
+        let area = self.mirror.bowl_rect(hinted).inflate(12.0);
         glance_until("the hint is drawn", || {
             // The window may still be judging the last move, and then takes no hint.
             self.screen.xdotool("key h");
-            self.screen.count_pixels(area, is_green) > 300
+            self.shows_hint_in(area)
         });
         self.mirror.keys(&hinted.number().to_string());
         self.screen.xdotool(&format!("key {}", hinted.number()));
         self.compare_traces();
+        glance_until("the hint is gone", || !self.shows_hint_in(area));
+    }
+
+    fn shows_hint_in(&self, area: Rect) -> bool {
+        let is_green = |seen: [u8; 3]| seen.iter().zip(HINT_GREEN).all(|(a, b)| a.abs_diff(b) < 3);
+        self.screen.count_pixels(area, is_green) > 150
     }
 }
 

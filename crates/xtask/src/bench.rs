@@ -56,7 +56,8 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>) -> Result<()> {
                 cmd!(shell, "cargo bench --locked --package mancala-cli --bench ladder").run()?;
             }
             Part::Coach => {
-                example("mancala-coach", "review_bench").run()?;
+                example("mancala-coach", "review_speed").run()?;
+                example("mancala-coach", "puzzle_speed").run()?;
                 cmd!(
                     shell,
                     "cargo run --locked --release --package mancala-cli -- puzzles --prove"

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish));
 }
 
+const PLATE_INSET: f32 = 12.0;
 const POP: Duration = Duration::from_millis(220);
 
 /// The pill that shows a bowl's count.
@@ -215,10 +216,11 @@ fn name_plate(root: &mut ChildSpawnerCommands, seat: &Seat, Style { layout, pale
     let label = if near { format!("{name}  →") } else { format!("←  {name}") };
     // It must end before the first pit number. A long name spills into the margin, then shrinks.
     let reach = board.max.x - layout.bowl_rect(Bowl::Store(layout.near)).min.x + layout.unit * 0.2;
+    let reach = reach - PLATE_INSET;
     let ems = LETTER_WIDTH * label.chars().count() as f32;
     let spill = (ems * size - reach).clamp(0.0, board.min.x);
     let size = ((reach + spill) / ems).clamp(10.0, size).floor();
-    let inset = board.inflate(spill - 12.0);
+    let inset = board.inflate(spill - PLATE_INSET);
     let (plate, justify) = match near {
         true => {
             (Rect::new(0.0, board.max.y, inset.max.x, board.max.y + height), JustifyContent::End)
