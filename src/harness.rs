@@ -165,6 +165,12 @@ impl Harness {
                 focused: navigator.focus.visible && navigator.focus.action == Some(control.action),
                 rect: navigator.visible_rect(control.action),
             };
+            // Focus names a control by its action, so twins would trap Tab.
+            let actions: Vec<_> = navigator.actions().collect();
+            assert!(
+                (1..actions.len()).all(|at| !actions[..at].contains(&actions[at])),
+                "{actions:?}"
+            );
             view.controls().map(describe).collect::<Vec<_>>()
         })
     }

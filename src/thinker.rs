@@ -32,8 +32,9 @@ pub struct Thought {
 impl Thinker<'_> {
     /// The engine works on one question at a time, so any earlier one goes unanswered.
     pub fn ask(&mut self, question: Question) -> Thought {
-        // Each answer wakes the window, and only the computer's own move shows its progress.
-        let shows_progress = matches!(question, Question::Play { .. });
+        // Each answer wakes the window, and only a proof of the computer's move shows progress.
+        let shows_progress =
+            matches!(&question, Question::Play { level, .. } if level.is_perfect());
         let (mut search, stop) = self.engine.ask(&question);
         let (sender, answers) = async_channel::unbounded();
         let post = self.post.clone();

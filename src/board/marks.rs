@@ -85,7 +85,7 @@ fn mark_the_board(
             all.push(Mark::Hint(pit));
         }
         let verdicts = valuing.verdicts(reviewing.as_deref(), &active);
-        let is_best = |value: Value| value.seeds() >= verdicts[0].value.seeds();
+        let is_best = |value: Value| value == verdicts[0].value;
         all.extend(verdicts.iter().map(|it| Mark::Worth(it.pit, it.value, is_best(it.value))));
         for pit in board.pits(board.to_move()) {
             let Some(report) = MoveReport::preview(&active.game, pit) else {

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Choosing {
     thought: Thought,
+    /// Only a proof reports before it is done.
     so_far: Answer,
 }
 

@@ -136,9 +136,7 @@ fn save_match(
     // The clock can be set back, but the order of saves must hold.
     saved.last_saved_at = platform::unix_millis().max(saved.last_saved_at.saturating_add(1));
     let text = format::write_match(&active, saved.last_saved_at);
-    // A record that is opened already finished was not played here.
-    let was_open = saved.all().any(|was| was.id == active.id && !was.position().is_over());
-    if was_open && active.position().is_over() {
+    if saved.all().any(|was| was.id == active.id && has_new_result(&active, was, &history)) {
         requests.write(Key::Played(active.id).put(text.clone()));
         history.add([Played::new(&active, saved.last_saved_at, text.clone())]);
     }
@@ -146,6 +144,13 @@ fn save_match(
     saved.matches.retain(|other| other.id != active.id);
     saved.matches.insert(0, active.clone());
     saved.prune();
+}
+
+/// Redo can bring back a result that is already kept, or one that came in a finished record.
+fn has_new_result(now: &ActiveMatch, was: &ActiveMatch, history: &History) -> bool {
+    let is_kept = || history.open(now.id).is_some_and(|kept| kept.game == now.game);
+    let was_opened = was.record.as_ref().is_some_and(|record| *record.game() == now.game);
+    now.position().is_over() && !was_opened && !is_kept()
 }
 
 fn save_settings(

@@ -43,14 +43,14 @@ fn results_add_up_by_game_and_level_and_can_be_reviewed() {
 
 #[test]
 fn a_match_counts_once_through_undos_and_resumes_and_its_help_is_marked() {
-    let mut game = Game::start(WIN);
-    game.hint();
-    game.play("F");
-    game.keys("u r u");
+    let mut game = Game::start("--position 0-0-0-0-2-1-2-2-2-2-2-2-22-11-S --speed 100");
+    game.play("EF");
+    assert!(open_history(&mut game)[0].starts_with("Drew 24–24"));
+    game.keys("Esc Esc u u");
     let mut game = game.reopen("--speed 100");
-    game.play("F");
-    let mut game = game.reopen("").reopen("");
-    let entries = open_history(&mut game);
+    game.hint();
+    game.play("FEF");
+    let entries = open_history(&mut game.reopen("").reopen(""));
     assert_eq!(entries.len(), 1);
     assert!(
         entries[0].starts_with("Won 25–23 against Standard, with hints and undo"),
@@ -77,7 +77,8 @@ fn a_whole_match_without_help_is_not_marked() {
         let best = mancala_engine::choose(game.game(), &hard, 1, &false.into()).unwrap();
         game.play(&best.to_string());
     }
-    assert!(!open_history(&mut game)[0].contains("with"));
+    game.keys("u r");
+    assert!(!open_history(&mut game)[0].contains("with"), "seeing the end again is no help");
     assert_eq!(tally(&mut game, "Easy"), ["1", "0", "0"]);
 }
 
@@ -87,6 +88,7 @@ fn demos_and_records_that_were_opened_finished_do_not_count() {
     game.wait_until("a match ends", |game| game.shows("So far"));
     let record = mancala_rules::Record::new(game.game().clone());
     game.paste(&record.to_string());
+    game.keys("u r");
     assert!(game.has_control("Review"));
     assert!(open_history(&mut game.reopen("")).is_empty());
 }

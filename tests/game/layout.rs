@@ -67,7 +67,7 @@ fn the_table_fits_with_large_targets_and_no_text_on_other_text() {
 fn so_does_a_lesson_a_puzzle_a_review_and_the_demo() {
     for (flags, path, last_to_show) in [
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
-        ("--game sungka", "Menu > Puzzles > Hard", "Bank"),
+        ("--game avalanche", "Menu > Puzzles > Hard", "Bank"),
         (BLUNDER, "Review > →", "??"),
         ("--watch --speed 50", "Step", "South ~"),
     ] {

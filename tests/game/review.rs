@@ -90,6 +90,8 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     game.assert_shows("Find a better move");
     game.play(&played.moves()[0].to_string());
     game.assert_shows("No better");
+    let says = |node: &accesskit::Node| node.value().is_some_and(|it| it.contains("No better"));
+    assert!(game.accessibility().iter().any(|(_, node)| node.live().is_some() && says(node)));
     game.press("Undo");
     game.play("E");
     game.assert_shows("Yes, pit 5 is best");
@@ -98,6 +100,7 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
         game.play(&best.to_string());
     }
     game.assert_shows("You win");
+    game.tab_to("Menu");
     game.press("Back to the review");
     assert_eq!(game.game().moves(), &played.moves()[..1]);
     game.press("Done");
@@ -120,6 +123,11 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     assert_eq!(exported.game(), record.game());
     let comment = exported.comment(1).unwrap();
     assert!(comment.contains("Too hasty") && comment.contains("[%cost 10] [%best E]"), "{comment}");
+
+    game.paste(&exported.to_string());
+    game.keys("u");
+    game.assert_shows("North sowed");
+    assert!(!game.shows("[%"));
 }
 
 #[test]

@@ -36,6 +36,15 @@ fn a_slow_proof_shows_progress_and_can_be_cut_short() {
 }
 
 #[test]
+fn a_level_that_proves_nothing_cannot_be_hurried() {
+    let mut game = Game::start("--game oware --first north --north expert");
+    game.wait_until("it moves", |game| {
+        assert!(!game.has_control("Move now") && !game.shows("proving"));
+        game.turn() == "Sowing"
+    });
+}
+
+#[test]
 fn another_match_ends_a_slow_proof() {
     let mut game = Game::start(SLOW_PROOF);
     game.frames(10);

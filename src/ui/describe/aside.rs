@@ -82,7 +82,11 @@ fn second_try(active: &ActiveMatch, reviewing: &Reviewing, from: usize) -> Aside
     };
     let (words, tone) = match cost(tried).zip(cost(played)) {
         Some((now, _)) if is_free(now) => (
-            format!("Yes, {} is best. Play on, or go back to the review.", name(tried)),
+            format!(
+                "Yes, {} {} best. Play on, or go back to the review.",
+                name(tried),
+                if now.is_proven() { "is" } else { "looks" }
+            ),
             Tone::Good,
         ),
         Some((now, then)) if now.seeds() < then.seeds() => (

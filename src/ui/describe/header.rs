@@ -1,22 +1,23 @@
 //! The lines above the board, and what screen readers are told of each turn.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_coach::Exercise;
+use mancala_coach::{Exercise, Review};
 use mancala_rules::Side;
 
 use super::learn::place_of;
 use crate::{
     board::{Playback, Shown},
-    learn::{Coaching, Hinting, Reviewing, Valuing},
+    learn::{Hinting, Reviewing, Valuing},
     notice::Notices,
     play::{ActiveMatch, Demo, MoveReport, Purpose, Turn},
     players::{Choosing, Opinions},
-    ui::view::{Announcement, Header},
+    ui::view::{Announcement, Aside, Header},
     words::{Words, count, shorten},
 };
 
 /// A record's comment takes the place of the line that tells of its move.
 const COMMENT_CHARS: usize = 84;
+const SLOW_PROOF: &str = "This proof is slow. Move now plays the best guess so far.";
 
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -38,8 +39,7 @@ pub fn header(
     notices: Res<Notices>,
 ) {
     let (words, moves) = (Words::new(&now.active), now.active.game.moves());
-    let progress = now.choosing.as_ref().and_then(|choosing| choosing.proof_progress());
-    let status = match (&playback, moves.last(), progress) {
+    let status = match (&playback, moves.last(), now.proof_progress()) {
         (Some(playback), Some(&pit), _) => words.sowing(pit, playback.doing),
         _ if now.demo.paused && *now.turn == Turn::Thinking => words.turn(),
         (.., Some(progress)) => words.proving(progress),
@@ -57,11 +57,7 @@ pub fn header(
     });
 }
 
-pub fn announcement(
-    mut announcement: ResMut<Announcement>,
-    now: Situation,
-    coaching: Res<Coaching>,
-) {
+pub fn announcement(mut announcement: ResMut<Announcement>, now: Situation, aside: Res<Aside>) {
     // A review's values keep changing, so only a step to another move is news there.
     let only_values = now.review().is_some() && !now.turn.is_changed() && !now.active.is_changed();
     if matches!(now.turn.get(), Turn::Sowing | Turn::Judging) || only_values {
@@ -71,12 +67,13 @@ pub fn announcement(
     let score = |side| format!("{} {}", words.name(side), game.position().score().of(side));
     let parts = match now.hint() {
         Some(hint) => vec![Some(hint)],
+        None if now.proof_progress().is_some() => vec![Some(SLOW_PROOF.into())],
         None => vec![
-            MoveReport::latest(game).map(|report| words.move_line(&report)),
+            now.move_line(game.moves().len()),
             now.remark(game.moves().len()),
             Some(Side::BOTH.map(score).join(", ")),
             Some(now.status()),
-            Some(coaching.0.clone()).filter(|words| !words.is_empty()),
+            if let Aside::Coach(words, _) = &*aside { Some(words.clone()) } else { None },
         ],
     };
     let sentence =
@@ -88,6 +85,17 @@ pub fn announcement(
 impl Situation<'_> {
     fn review(&self) -> Option<&Reviewing> {
         self.reviewing.as_deref().filter(|_| self.active.purpose == Purpose::Review)
+    }
+
+    fn proof_progress(&self) -> Option<f32> {
+        self.choosing.as_ref()?.proof_progress()
+    }
+
+    /// What the last of the first `moves` moves did.
+    fn move_line(&self, moves: usize) -> Option<String> {
+        let unproven = if self.opinions.unproven_move == Some(moves) { "Unproven: " } else { "" };
+        let report = MoveReport::after(&self.active.game, moves)?;
+        Some(format!("{unproven}{}", Words::new(&self.active).move_line(&report)))
     }
 
     fn caption(&self, round: Option<u8>) -> Vec<String> {
@@ -163,12 +171,10 @@ impl Situation<'_> {
         let record = self.active.record.as_ref();
         let record =
             record.filter(|it| it.game().moves().get(..moves) == game.moves().get(..moves));
-        let comment = record.and_then(|record| record.comment(moves)).map(|comment| {
+        let comment = record.and_then(|record| record.comment(moves)).map(Review::without_marks);
+        let comment = comment.filter(|comment| !comment.trim().is_empty()).map(|comment| {
             format!("“{}”", shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS))
         });
-        let unproven = if self.opinions.unproven_move == Some(moves) { "Unproven: " } else { "" };
-        let line = MoveReport::after(game, moves)
-            .map(|report| format!("{unproven}{}", words.move_line(&report)));
         let first_words = match self.active.purpose {
             Purpose::Review => format!("Step through the moves, or pick a {pit} to explore"),
             Purpose::Play if *self.turn == Turn::Waiting => {
@@ -176,6 +182,6 @@ impl Situation<'_> {
             }
             _ => String::new(),
         };
-        self.remark(moves).or(comment).or(line).unwrap_or(first_words)
+        self.remark(moves).or(comment).or(self.move_line(moves)).unwrap_or(first_words)
     }
 }

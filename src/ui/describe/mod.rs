@@ -42,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 header::header,
-                header::announcement,
                 aside::aside,
+                header::announcement.after(aside::aside),
                 toolbar::toolbar,
                 table::board,
                 dialog,

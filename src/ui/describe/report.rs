@@ -17,10 +17,11 @@ use crate::{
 const MOST_MISTAKES: usize = 12;
 const MOVES_A_PAGE: usize = 50;
 
-fn page(on_moves: bool, blocks: Vec<Block>) -> Page {
+fn page(page_of_moves: Option<usize>, blocks: Vec<Block>) -> Page {
     let tabs = vec![
-        opens("Mistakes", Menu::Report).chosen_if(!on_moves),
-        opens("All moves", Menu::Moves(0)).chosen_if(on_moves),
+        opens("Mistakes", Menu::Report).chosen_if(page_of_moves.is_none()),
+        opens("All moves", Menu::Moves(page_of_moves.unwrap_or(0)))
+            .chosen_if(page_of_moves.is_some()),
     ];
     let export = |label, action| Control::new(label, Action::Share(action));
     let footer = vec![
@@ -81,7 +82,7 @@ pub fn mistakes(reviewing: &Reviewing) -> Page {
          A copied or saved record has these findings as comments."
             .into(),
     ));
-    page(false, blocks)
+    page(None, blocks)
 }
 
 pub fn moves(reviewing: &Reviewing, page_number: usize) -> Page {
@@ -101,5 +102,5 @@ pub fn moves(reviewing: &Reviewing, page_number: usize) -> Page {
     let shown = moves.iter().enumerate().skip(page_number * MOVES_A_PAGE).take(MOVES_A_PAGE);
     let mut blocks = vec![Block::List(shown.map(entry).collect())];
     blocks.extend(pager(Menu::Moves, page_number, moves.len().div_ceil(MOVES_A_PAGE)));
-    page(true, blocks)
+    page(Some(page_number), blocks)
 }

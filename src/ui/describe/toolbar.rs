@@ -72,16 +72,19 @@ fn restart(active: &ActiveMatch) -> Control {
 }
 
 fn for_play(active: &ActiveMatch, turn: Turn, move_now: Option<Control>) -> Vec<Control> {
-    vec![
+    let mut buttons = vec![
         play("Undo", PlayAction::Undo).enabled_if(active.can_undo()),
         play("Redo", PlayAction::Redo).enabled_if(!active.redo.is_empty()),
         move_now.unwrap_or(play("Skip", PlayAction::Skip).enabled_if(turn.is_busy())),
         hint(turn),
-        match active.purpose {
-            Purpose::Retry { .. } => review("Review", ReviewAction::Return),
-            _ => restart(active),
-        },
-    ]
+    ];
+    buttons.extend(match active.purpose {
+        // The end's card has this button, and two controls must not share an action.
+        Purpose::Retry { .. } if turn == Turn::MatchOver => None,
+        Purpose::Retry { .. } => Some(review("Review", ReviewAction::Return)),
+        _ => Some(restart(active)),
+    });
+    buttons
 }
 
 fn for_demo(demo: &Demo, speed: f32, move_now: Option<Control>) -> Vec<Control> {

@@ -17,13 +17,33 @@ impl Review {
         let Some(shared) = self.shared_moves(record.game()) else { return record };
         for ply in 0..=shared {
             let Some(marks) = self.marks(ply) else { continue };
-            let comment = match without_marks(record.comment(ply).unwrap_or_default()) {
+            let comment = match Self::without_marks(record.comment(ply).unwrap_or_default()) {
                 own if own.is_empty() => marks,
                 own => format!("{own} {marks}"),
             };
             record.set_comment(ply, &comment);
         }
         record
+    }
+
+    /// A comment less the marks that [`Self::annotate`] writes.
+    pub fn without_marks(comment: &str) -> String {
+        let (mut kept, mut rest) = (String::new(), comment);
+        while let Some(open) = rest.find('[') {
+            let (before, from_open) = rest.split_at(open);
+            let is_mark = MARKS.iter().any(|mark| from_open.starts_with(mark));
+            match is_mark.then(|| from_open.split_once(']')).flatten() {
+                Some((_, after)) => {
+                    kept += before.strip_suffix(' ').unwrap_or(before);
+                    rest = after;
+                }
+                None => {
+                    kept += &rest[..=open];
+                    rest = &from_open[1..];
+                }
+            }
+        }
+        kept + rest
     }
 
     fn marks(&self, ply: usize) -> Option<String> {
@@ -35,23 +55,4 @@ impl Review {
         });
         Some(format!("{value}{}]{}", self.value(ply)?, blame.unwrap_or_default()))
     }
-}
-
-fn without_marks(comment: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), comment);
-    while let Some(open) = rest.find('[') {
-        let (before, from_open) = rest.split_at(open);
-        let is_mark = MARKS.iter().any(|mark| from_open.starts_with(mark));
-        match is_mark.then(|| from_open.split_once(']')).flatten() {
-            Some((_, after)) => {
-                kept += before.strip_suffix(' ').unwrap_or(before);
-                rest = after;
-            }
-            None => {
-                kept += &rest[..=open];
-                rest = &from_open[1..];
-            }
-        }
-    }
-    kept + rest
 }
