@@ -30,7 +30,7 @@ use solver::{
 use walk::Walker;
 
 /// The size of the first step. It falls evenly to zero.
-const FIRST_RATE: f32 = 0.002;
+const FIRST_RATE: f32 = 0.006;
 /// The endgame tables end each walk, as they do each line of a proof.
 const ENDGAME_SEEDS: i32 = 16;
 /// The most random moves that are played before a walk.
@@ -43,7 +43,7 @@ struct Arguments {
     /// Where to write the weights
     file: PathBuf,
     /// Walks down imagined proofs
-    #[arg(long, default_value_t = 3_000_000)]
+    #[arg(long, default_value_t = 500_000)]
     walks: u32,
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// The nodes that a thread searches in about 50 ms. Work is counted, as wasm has no clock.
-const SLICE_NODES: usize = if cfg!(target_arch = "wasm32") { 100_000 } else { 200_000 };
+const SLICE_NODES: usize = if cfg!(target_arch = "wasm32") { 60_000 } else { 150_000 };
 
 pub struct Crew<'a> {
     pub threads: usize,

@@ -2,10 +2,10 @@
 
 // Fitted to the openings: the nodes for 48 seeds with endgame tables for 18, and the factors for
 // one seed more on the board and in the tables.
-const NODES: f64 = 8e6;
+const NODES: f64 = 4e6;
 const SEEDS: i32 = 48;
 const ENDGAME_SEEDS: i32 = 18;
-const PER_SEED: f64 = 1.45;
+const PER_SEED: f64 = 1.5;
 const PER_LAYER: f64 = 0.78;
 /// The value of every move takes about this many times the work of the best one's.
 const ALL_MOVES: f64 = 4.0;

@@ -1,5 +1,6 @@
 //! The solver, through its public interface.
 
+mod book;
 mod minimax;
 mod proofs;
 mod support;

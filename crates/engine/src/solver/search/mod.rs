@@ -4,6 +4,7 @@
 //! thread moves its walkers in step and fetches for all of them together.
 
 mod claims;
+mod foresight;
 mod node;
 mod queue;
 mod walker;

@@ -2,7 +2,10 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::queue::{Move, Queue};
+use super::{
+    foresight::{Allowance, foresee},
+    queue::{Move, Queue},
+};
 use crate::solver::{
     board::{Child, PITS, Query},
     bounds::Bounds,
@@ -88,7 +91,13 @@ impl<'a> Node<'a> {
 
     /// Looks the children up. A board that `is_doomed` is spared the ordering.
     #[inline(always)]
-    pub fn plan(&self, tables: &Tables, query: Query, is_doomed: bool) -> Plan {
+    pub fn plan(
+        &self,
+        tables: &Tables,
+        query: Query,
+        is_doomed: bool,
+        allowance: &mut Allowance,
+    ) -> Plan {
         let (total, mut best) = (query.board.total(), 0);
         for &(pit, &gain) in &self.small[..self.small_count] {
             best = best.max(self.children[pit % ROOM].gain_before(total, gain.into()));
@@ -104,18 +113,22 @@ impl<'a> Node<'a> {
             moves.push_front_if(is_open, Move::new(pit, true, is_doomed & child.again));
         }
         if (best < query.need) & moves.has_choice() & !is_doomed {
-            moves = self.order(tables, query, moves);
+            moves = self.order(tables, query, moves, allowance.depth(tables, total));
         }
         Plan { best, moves }
     }
 
     #[inline(always)]
-    fn order(&self, tables: &Tables, query: Query, mut moves: Queue) -> Queue {
+    fn order(&self, tables: &Tables, query: Query, mut moves: Queue, depth: usize) -> Queue {
         let mut prices = [i32::MAX; ROOM];
         while !moves.is_empty() {
             let pit = moves.pop_front().pit();
             let child = self.children[pit];
-            let forecast = tables.guide.forecast(query.after(child), child.again);
+            let forecast = if depth == 0 {
+                tables.guide.forecast(query.after(child), child.again)
+            } else {
+                foresee(tables, query.after(child), child.again, depth)
+            };
             let odds_against_child = select(child.again, -forecast.odds, forecast.odds);
             let choice = Move::new(pit, forecast.odds < 0.0, odds_against_child > SURE_ODDS);
             // Positive floats order as their bits do.

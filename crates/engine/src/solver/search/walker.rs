@@ -2,6 +2,7 @@
 
 use super::{
     claims::Claims,
+    foresight::Allowance,
     node::{Node, Plan},
 };
 use crate::solver::{
@@ -30,6 +31,7 @@ pub struct Walker {
     next_is_doomed: bool,
     stack: Vec<Frame>,
     steps: u64,
+    allowance: Allowance,
 }
 
 impl Walker {
@@ -40,6 +42,7 @@ impl Walker {
             next_is_doomed: false,
             stack: Vec::new(),
             steps: 0,
+            allowance: Allowance::FULL,
         }
     }
 
@@ -47,7 +50,8 @@ impl Walker {
     #[inline(always)]
     pub fn step(&mut self, tables: &Tables, claims: &Claims, node: &Node) -> Option<i32> {
         let (query, key) = (self.next, self.next_key);
-        let plan = node.plan(tables, query, self.next_is_doomed);
+        let plan = node.plan(tables, query, self.next_is_doomed, &mut self.allowance);
+        self.allowance.earn();
         self.steps += 1;
         if plan.settles(query.need) {
             tables.table.record(key, query.need, plan.best, 1);

@@ -1,0 +1,67 @@
+//! The opening book agrees with the search, and with itself.
+
+use mancala_engine::solver::{Goal, Proof};
+use mancala_rules::{Position, Ruleset, Side};
+
+use crate::support::{kalah_with, margin, margins, solver};
+
+/// Each position of the book, with South to move and empty stores.
+fn positions(rules: &Ruleset) -> impl Iterator<Item = Position> {
+    include_str!("../../src/solver/book.txt").lines().skip(1).map(|line| {
+        let pits = line.chars().take(12).map(|pit| format!("{}-", pit.to_digit(36).unwrap()));
+        rules.parse_position(&format!("{}0-0-S", pits.collect::<String>())).unwrap()
+    })
+}
+
+#[test]
+fn the_openings_need_no_search() {
+    for (seeds, answer) in [(3, "E:+2"), (4, "C:+8")] {
+        let rules = kalah_with(|rules| rules.seeds = seeds);
+        let mut proof = Proof::new(&rules, &rules.opening(Side::South), Goal::Best).unwrap();
+        assert_eq!(margins(&solver(1).finish(&mut proof)), answer);
+        assert_eq!(proof.nodes(), 0);
+    }
+}
+
+#[test]
+fn the_smaller_positions_agree_with_the_search_in_either_order() {
+    let (rules, mut solver) = (Ruleset::default(), solver(2));
+    let small: Vec<_> = positions(&rules).filter(|it| it.total_seeds() <= 36).collect();
+    assert!(small.len() >= 10);
+    for position in small.iter().step_by(small.len() / 5) {
+        let moves = rules.legal_moves(position);
+        for order in [moves.iter().rev().copied().collect(), moves] {
+            let proof = || Proof::new(&rules, position, Goal::FirstBest(order.clone())).unwrap();
+            let (booked, cold) = (solver.finish(&mut proof()), solver.finish(&mut proof().cold()));
+            assert_eq!(margins(&booked), margins(&cold), "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_best_move_keeps_the_value_and_no_move_betters_it() {
+    let (rules, mut solver) = (Ruleset::default(), solver(1));
+    let booked: Vec<_> = positions(&rules).collect();
+    let rows = |it: &Position| [it.to_move(), !it.to_move()].map(|side| it.row(side).to_vec());
+    let booked_rows: std::collections::HashSet<_> = booked.iter().map(rows).collect();
+    // Where the book ends within a turn, the rest of the line would take a search.
+    let mut ask = |position: &Position| {
+        let mut proof = Proof::new(&rules, position, Goal::Best).unwrap();
+        solver.advance(&mut proof, &true.into()).then(|| proof.verdicts().remove(0))
+    };
+    let mut checked = 0;
+    for position in &booked {
+        let Some(best) = ask(position) else { continue };
+        for pit in rules.legal_moves(position) {
+            let after = rules.play_unchecked(position, pit, &mut ());
+            if let Some(reply) = booked_rows.contains(&rows(&after)).then(|| ask(&after)).flatten()
+            {
+                let value = margin(&reply) * if after.to_move() == Side::South { 1 } else { -1 };
+                assert!(value <= margin(&best), "{position} {pit}");
+                assert!(pit != best.pit || value == margin(&best), "{position} {pit}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 20, "{checked}");
+}
