@@ -1,7 +1,8 @@
 //! `solve`.
 
-use crate::cli;
+use crate::{bad_input::assert_refused, cli};
 
+/// A busy machine may report progress, so standard error is not checked.
 #[track_caller]
 fn printed(arguments: &str) -> String {
     let output = cli(arguments).output().unwrap();
@@ -11,8 +12,9 @@ fn printed(arguments: &str) -> String {
 
 #[test]
 fn prints_a_best_move_or_every_move() {
+    assert_eq!(printed("solve"), "C:+8\n");
     assert_eq!(printed("solve --seeds 3 --cold --threads 2 --memory 64M"), "E:+2\n");
-    assert_eq!(printed("solve --seeds 3 --first north --threads 1 --memory 1GiB"), "e:+2\n");
+    assert_eq!(printed("solve --seeds 3 --cold --first north --threads 1 --memory 1GiB"), "e:+2\n");
     assert_eq!(printed("solve --seeds 3 --all"), "A:-14 B:-16 C:-10 D:-2 E:+2 F:+0\n");
 }
 
@@ -38,9 +40,6 @@ fn refuses_what_it_cannot_prove() {
         ("--memory 99999999999G", "can address"),
     ];
     for (flags, cause) in cases {
-        let output = cli(&format!("solve {flags}")).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
-        assert!(message.contains(cause) && output.stdout.is_empty(), "{flags}: {message}");
+        assert_refused(&mut cli(&format!("solve {flags}")), &[cause]);
     }
 }

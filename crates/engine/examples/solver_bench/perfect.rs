@@ -1,4 +1,4 @@
-//! Perfect's results and move times, against every other level and against random moves.
+//! Perfect's results and move times, against other levels and random moves.
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 

@@ -5,7 +5,7 @@
 const NODES: f64 = 4e6;
 const SEEDS: i32 = 48;
 const ENDGAME_SEEDS: i32 = 18;
-const PER_SEED: f64 = 1.5;
+const PER_SEED: f64 = 1.38;
 const PER_LAYER: f64 = 0.78;
 /// The value of every move takes about this many times the work of the best one's.
 const ALL_MOVES: f64 = 4.0;
