@@ -126,7 +126,7 @@ impl Search {
         let progress = if self.done { 1.0 } else { share.min(1.0) };
         let mut verdicts = self.verdicts.clone();
         match (self.wanted, &mut verdicts[..]) {
-            (Moves::Best, [best]) => runaway::amend_best(best, &self.runaways),
+            (Moves::Best, [best]) => runaway::amend_best(best, &self.runaways, &self.root),
             (_, all) => runaway::amend_all(all, &self.runaways),
         }
         Answer { verdicts, nodes: self.tree.nodes, progress, done: self.done }

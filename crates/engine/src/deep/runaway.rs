@@ -80,9 +80,13 @@ pub(super) fn amend_all(verdicts: &mut [Verdict], runaways: &[Verdict]) {
 }
 
 /// Puts the first of the best runaway turns in the place of an estimate.
-pub(super) fn amend_best(verdict: &mut Verdict, runaways: &[Verdict]) {
+///
+/// While the opponent has banked nothing it displaces a proof too, so that an opening turn is
+/// played out. A proof is as content to leave seeds for later turns.
+pub(super) fn amend_best(verdict: &mut Verdict, runaways: &[Verdict], root: &Position) {
+    let is_shutout = root.score().of(!root.to_move()) == 0;
     let best = runaways.iter().rev().max_by_key(|runaway| runaway.value.seeds() as i32);
-    if let Some(runaway) = best.filter(|_| !verdict.value.is_proven()) {
+    if let Some(runaway) = best.filter(|_| is_shutout || !verdict.value.is_proven()) {
         verdict.clone_from(runaway);
     }
 }
