@@ -10,6 +10,9 @@ use super::{
 /// The rules that the book is for.
 pub const VARIANT: Variant = Variant { pits: PITS, captures_alone: false };
 
+/// No entry has fewer, so an endgame need not wait for the book to be read.
+const FEWEST_SEEDS: i32 = 34;
+
 static ENTRIES: LazyLock<HashMap<Board, Entry>> = LazyLock::new(|| {
     let lines = include_str!("book.txt").lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| parse(line).expect("the tests read the whole book")).collect()
@@ -29,7 +32,7 @@ impl Entry {
 }
 
 pub fn look_up(board: Board) -> Option<Entry> {
-    ENTRIES.get(&board).copied()
+    (board.total() >= FEWEST_SEEDS).then(|| ENTRIES.get(&board).copied()).flatten()
 }
 
 /// Reads a line such as `444444444444 C 28`: the pits from the mover's first, moves, and the gain.

@@ -32,7 +32,8 @@ pub fn zeros(count: usize) -> Option<Vec<u8>> {
 fn ask_for_huge_pages<T>(room: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
     let start = room.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
+    // The start keeps small pages, so that a table that stays small does not clear a huge one.
+    let skipped = start.align_offset(HUGE_PAGE).saturating_add(HUGE_PAGE);
     let bytes = size_of_val(room).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
     if bytes > 0 {
         // SAFETY: the range lies within `room`, and this advice does not change what it holds.
