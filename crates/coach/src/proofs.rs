@@ -4,13 +4,13 @@ use mancala_engine::solver;
 use mancala_rules::{Position, Ruleset, Side};
 
 /// Up to this many seeds, proving every move is about as quick as thinking about them.
-pub(crate) const QUICK: u32 = 30;
+pub(crate) const QUICK: u32 = 36;
 
 /// Up to this many, proving every move takes seconds.
-pub(crate) const EVERY_MOVE: u32 = 40;
+pub(crate) const EVERY_MOVE: u32 = 48;
 
-/// Up to this many, proving the best move is worth the wait. Each seed more adds about half.
-pub(crate) const BEST_MOVE: u32 = 48;
+/// Up to this many, proving the best move is worth the wait.
+pub(crate) const BEST_MOVE: u32 = 54;
 
 /// Whether the solver covers these rules, and the rows hold no more than `seeds`.
 pub(crate) fn within(seeds: u32, rules: &Ruleset, position: &Position) -> bool {

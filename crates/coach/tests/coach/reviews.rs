@@ -106,7 +106,7 @@ fn it_glances_then_thinks_then_proves_backwards_what_can_be_proved() {
     let proofs = rest.iter().filter(|(.., effort)| *effort == Effort::Prove).map(|&(ply, ..)| ply);
     let is_small = |&ply: &usize| {
         let score = game.positions()[ply].score();
-        72 - score.of(Side::South) - score.of(Side::North) <= 48
+        72 - score.of(Side::South) - score.of(Side::North) <= 54
     };
     assert!(proofs.eq((0..game.moves().len()).rev().filter(is_small)));
     assert!(review.progress().finished);
