@@ -69,7 +69,7 @@ fn so_does_a_lesson_a_puzzle_a_review_and_the_demo() {
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
         ("--game avalanche", "Menu > Puzzles > Hard", "Bank"),
         (BLUNDER, "Review > →", "??"),
-        ("--watch --speed 50", "Step", "South ~"),
+        ("--watch --speed 50", "Step", "· depth"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);

@@ -15,7 +15,7 @@ use crate::{
 
 /// A longer match shares each bar between several moves.
 const MOST_BARS: usize = 120;
-const MOVES_OF_A_LINE: usize = 10;
+const MOVES_OF_A_LINE: usize = 8;
 
 pub fn aside(
     mut aside: ResMut<Aside>,
@@ -43,18 +43,21 @@ pub fn aside(
     });
 }
 
-/// "South ~+3.4 at depth 12", and the line that it expects.
+/// "South +3.4 · depth 12", and the line that it expects.
 fn opinion(side: Side, verdict: Option<&Verdict>) -> (String, String) {
     let Some(Verdict { value, depth, line, .. }) = verdict else {
         return (side.to_string(), "Has not moved yet".into());
     };
-    let sureness = if value.is_proven() { "proven".into() } else { format!("depth {depth}") };
+    let worth = match value {
+        Value::Proven(seeds) => format!("{seeds:+} · proven"),
+        Value::Estimate(seeds) => format!("{seeds:+.1} · depth {depth}"),
+    };
     let turn = |moves: &[Pit]| {
         moves.iter().map(|pit| pit.number().to_string()).collect::<Vec<_>>().join(" ")
     };
     let shown = &line[..line.len().min(MOVES_OF_A_LINE)];
     let turns: Vec<_> = shown.chunk_by(|a, b| a.side() == b.side()).map(turn).collect();
-    (format!("{side} {value} · {sureness}"), format!("Expects {}", turns.join(" › ")))
+    (format!("{side} {}", worth.replace('-', "−")), format!("Expects {}", turns.join(" › ")))
 }
 
 /// How the move that is tried compares with the one that was played, and with the best.

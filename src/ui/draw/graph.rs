@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Behind, Style, Widget,
     aside::card,
-    widgets::{Fill, covering, pinned, text},
+    widgets::{Fill, covering, pill, pinned, text},
 };
 use crate::{
     board::Shape,
@@ -67,12 +67,20 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
             card.spawn((rect, BackgroundColor(body), BorderColor::all(edge)));
 
             if let Some(flaw) = bar.flaw {
-                let sign = if flaw == Flaw::Deciding { "??" } else { "?" };
                 // Across the axis from its bar, where there is always room.
                 let y = axis + plot.height() * if ahead { 0.27 } else { -0.27 };
-                let sign =
-                    (text(sign, strong(small_print + 2.0), palette.bad), TextLayout::no_wrap());
-                card.spawn((pinned(Vec2::new(x, y)), children![sign]));
+                let mut pin = card.spawn(pinned(Vec2::new(x, y)));
+                match flaw {
+                    Flaw::Mistake => {
+                        pin.with_child(text("?", strong(small_print + 2.0), palette.bad))
+                    }
+                    Flaw::Deciding => pin.with_child(pill(
+                        "??",
+                        small_print - 1.0,
+                        palette.on_accent,
+                        palette.bad,
+                    )),
+                };
             }
         }
     });
