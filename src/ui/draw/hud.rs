@@ -10,7 +10,7 @@ use crate::{
     Step,
     board::Shape,
     ui::{
-        theme::{regular, strong},
+        theme::{LETTER_WIDTH, regular, strong},
         view::{Control, Header, Toolbar},
     },
     words::shorten,
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 const MARGIN: f32 = 32.0;
 const LINE_CHARS: usize = 42;
 const TITLE_CHARS: usize = 24;
+const SMALLEST_TEXT: f32 = 10.0;
 
 fn draw_header(mut canvas: Canvas, header: Res<Header>) {
     if !header.is_changed() && !canvas.is_restyled() {
@@ -77,9 +78,18 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>) {
             }
             lines.spawn(prose(&header.status, strong(status_size), palette.text, Justify::Center));
             let ink = if header.detail_stands_out { palette.accent } else { palette.quiet };
-            lines.spawn(prose(&header.detail, regular(detail_size), ink, Justify::Center));
+            let rows = if layout.shape == Shape::Tall { 2.0 } else { 1.0 };
+            let (detail, size) = fit(&header.detail, detail_size, rows * band.width());
+            lines.spawn(prose(&detail, regular(size), ink, Justify::Center));
         });
     });
+}
+
+/// Text that is longer than `length` shrinks, and at the smallest size is cut short.
+fn fit(text: &str, usual_size: f32, length: f32) -> (String, f32) {
+    let ems = LETTER_WIDTH * text.chars().count() as f32;
+    let size = (length / ems).floor().clamp(SMALLEST_TEXT, usual_size);
+    (shorten(text, (length / (LETTER_WIDTH * size)).ceil() as usize), size)
 }
 
 fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
