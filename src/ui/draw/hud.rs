@@ -100,7 +100,7 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
         let Vec2 { x: width, y: height } = style.layout.canvas;
         let (gap, size) = if width < 380.0 {
             (3.0, 12.0)
-        } else if width < 560.0 {
+        } else if width < 700.0 {
             (5.0, 14.0)
         } else {
             (10.0, 16.0)
