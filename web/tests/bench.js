@@ -143,7 +143,7 @@ console.log(`History of ${HISTORY}, pressed at once: ${await timeToShow("History
 await timeToShow("Back", "Settings");
 console.log(`Once it is read: ${await timeToShow("History", "Page 1")} ms`);
 await timeToShow("Back", "Settings");
-console.log(`Settings, to compare: ${await timeToShow("Settings", "Volume")} ms`);
+console.log(`Settings, to compare: ${await timeToShow("Settings", "High contrast")} ms`);
 
 await browser.close();
 site.close();
