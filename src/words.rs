@@ -239,6 +239,11 @@ pub fn seeds(value: Value) -> String {
     format!("{about}{}", count(value.seeds().abs().round() as usize, "seed"))
 }
 
+/// Whether a move's cost rounds to no seeds at all.
+pub fn is_free(cost: Value) -> bool {
+    cost.seeds() < 0.5
+}
+
 /// A move's value to its player, to be read aloud.
 pub fn worth(value: Value) -> String {
     let about = if value.is_proven() { "exactly" } else { "about" };

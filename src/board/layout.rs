@@ -59,7 +59,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(window: Vec2, scale_factor: f32, active: &ActiveMatch) -> Self {
-        let (rules, near) = (active.rules(), active.lone_person().unwrap_or_default());
+        let (rules, near) = (active.rules(), active.near_side());
         let upright = window.y > window.x;
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.

@@ -140,6 +140,11 @@ impl ActiveMatch {
             .find(|&side| self.player(side).is_human() && !self.player(!side).is_human())
     }
 
+    /// The side that is drawn nearest and named first: a lone person's, or else South.
+    pub fn near_side(&self) -> Side {
+        self.lone_person().unwrap_or_default()
+    }
+
     /// Whether leaving now would leave something unfinished.
     pub fn is_under_way(&self) -> bool {
         let begun = !self.game.moves().is_empty() || !self.redo.is_empty();

@@ -7,7 +7,6 @@ use std::{
 
 use async_channel::Receiver;
 use bevy::{platform::collections::HashSet, prelude::*, tasks::IoTaskPool};
-use mancala_rules::Side;
 
 use super::{SetAside, Unusable, format};
 use crate::{
@@ -44,7 +43,7 @@ pub struct Played {
 
 impl Played {
     pub(super) fn new(active: &ActiveMatch, ended_at: u64, text: String) -> Self {
-        let near = active.lone_person().unwrap_or(Side::South);
+        let near = active.near_side();
         let opponent = active.player(!near);
         let title = opponent.level().map(|level| level.title().to_owned());
         let side = |side| (Words::new(active).name(side), active.position().score().of(side));

@@ -10,7 +10,7 @@ use crate::{
     play::{ActiveMatch, Purpose, Turn},
     players::Opinions,
     ui::view::{Aside, Bar, Flaw, Graph, Tone},
-    words::{Words, seeds},
+    words::{Words, is_free, seeds},
 };
 
 /// A longer match shares each bar between several moves.
@@ -73,7 +73,6 @@ fn second_try(active: &ActiveMatch, reviewing: &Reviewing, from: usize) -> Aside
             _ => Value::Estimate(best.seeds() - this.seeds()),
         })
     };
-    let is_free = |cost: Value| cost.seeds() < 0.5;
     let Some(&tried) = active.game.moves().get(from) else {
         let words = match reviewing.review.cost(from).filter(|&cost| !is_free(cost)) {
             Some(cost) => {
@@ -111,7 +110,7 @@ fn second_try(active: &ActiveMatch, reviewing: &Reviewing, from: usize) -> Aside
 
 fn graph(active: &ActiveMatch, reviewing: &Reviewing) -> Graph {
     let (review, words) = (&reviewing.review, Words::new(active));
-    let near = active.lone_person().unwrap_or_default();
+    let near = active.near_side();
     let (positions, mistakes) = (review.game().moves().len() + 1, review.mistakes());
     let (width, deciding) = (positions.div_ceil(MOST_BARS), review.deciding_move());
     let bar = |first: usize| {

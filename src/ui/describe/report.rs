@@ -11,7 +11,7 @@ use crate::{
         Menu,
         view::{Block, Control, Page, PageSize},
     },
-    words::{Words, seeds},
+    words::{Words, is_free, seeds},
 };
 
 const MOST_MISTAKES: usize = 12;
@@ -90,7 +90,7 @@ pub fn moves(reviewing: &Reviewing, page_number: usize) -> Page {
     let moves = found.game().moves();
     let entry = |(index, pit): (usize, &mancala_rules::Pit)| {
         let cost = match found.cost(index) {
-            Some(cost) if cost.seeds() >= 0.5 => format!("cost {}", seeds(cost)),
+            Some(cost) if !is_free(cost) => format!("cost {}", seeds(cost)),
             Some(cost) if cost.is_proven() => "best".into(),
             Some(_) => "looks best".into(),
             None => "not valued yet".into(),

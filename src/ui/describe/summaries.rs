@@ -16,7 +16,7 @@ use crate::{
 
 /// The near side, then the far one.
 fn sides(active: &ActiveMatch) -> [Side; 2] {
-    let near = active.lone_person().unwrap_or_default();
+    let near = active.near_side();
     [near, !near]
 }
 
