@@ -24,8 +24,7 @@ impl Mirrored {
         let (screen, flags) = (Screen::open(), format!("{flags} --speed 20 --random-seed 1"));
         let (window, mirror) =
             (screen.start(&flags), Game::start(&format!("{flags} --size 800x450")));
-        screen.wait_for_board();
-        screen.xdotool("search --name ^Mancala$ windowfocus --sync");
+        screen.focus_game();
         let mut both = Self { window, screen, mirror, lines_compared: 0 };
         both.compare_traces();
         both

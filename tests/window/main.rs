@@ -55,7 +55,7 @@ fn a_pasted_link_and_record_open() {
     let screen = Screen::open();
     let running = screen.start("--north human");
     running.line();
-    screen.wait_for_board();
+    screen.focus_game();
     let record = Record::parse("[Variant \"Sungka\"] 1. A B").unwrap();
     screen.paste(&record.to_link("https://example.org/"));
     assert_eq!(running.line(), trace_of(record.game()));

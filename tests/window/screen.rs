@@ -75,7 +75,14 @@ impl Screen {
     }
 
     pub fn xdotool(&self, args: &str) {
-        assert!(self.command("xdotool", args).status().unwrap().success());
+        assert!(self.command("xdotool", args).status().unwrap().success(), "xdotool {args}");
+    }
+
+    /// Gives the keys to the game once it is drawn. Call it before any paste: the search fails
+    /// if a window closes meanwhile, as the last clipboard's does.
+    pub fn focus_game(&self) {
+        self.wait_for_board();
+        self.xdotool("search --name ^Mancala$ windowfocus --sync");
     }
 
     pub fn click(&self, flags: &str, pit: Pit) {
@@ -90,7 +97,12 @@ impl Screen {
         let mut clipboard = clipboard.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         clipboard.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
         clipboard.wait().unwrap();
-        self.xdotool("search --name ^Mancala$ windowfocus --sync key ctrl+v");
+        // xclip returns before the server has heard from it.
+        glance_until("the clipboard holds the text", || {
+            let held = self.command("xclip", "-selection clipboard -out").output().unwrap();
+            held.stdout == text.as_bytes()
+        });
+        self.xdotool("key ctrl+v");
     }
 
     /// How many pixels of an area have a red, green and blue of some sort.
