@@ -26,7 +26,8 @@ const SOUNDS: [Sound; 8] = [
 fn main() -> Outcome {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     fs::create_dir_all(&folder)?;
-    for (look, pits) in [(Look::Carved, 6), (Look::Boat, 7), (Look::Folding, 6)] {
+    for (look, pits) in [(Look::Carved, 6), (Look::Boat, 7), (Look::Folding, 6), (Look::Winter, 6)]
+    {
         let path = |name: &str| folder.join(format!("{look:?}-{name}").to_lowercase());
         let lying = BoardPlan { look, pits, upright: false, snug: false };
         let phone = BoardPlan { upright: true, snug: true, ..lying };

@@ -87,7 +87,7 @@ fn drop_seeds(plan: &BoardPlan, bowl: Bowl, throw: u32) -> impl Iterator<Item = 
 /// The distance between the centres of two seeds that touch, in seed radii.
 fn touching_distance(look: Look) -> f32 {
     match look {
-        Look::Carved => 1.82,
+        Look::Carved | Look::Winter => 1.82,
         Look::Boat => 1.62,
         Look::Folding => 1.74,
     }

@@ -90,7 +90,7 @@ impl BoardPlan {
     /// Half of a seed's longest dimension.
     pub fn seed_radius(&self) -> f32 {
         match self.look {
-            Look::Carved => 0.122,
+            Look::Carved | Look::Winter => 0.122,
             Look::Boat => 0.135,
             Look::Folding => 0.127,
         }
@@ -156,8 +156,8 @@ impl BoardPlan {
     fn proportions(&self) -> Proportions {
         let (end, store_centre, store_half_size, border, corner_radius) =
             match (self.look, self.snug) {
-                (Look::Carved, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.86),
-                (Look::Carved, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.66),
+                (Look::Carved | Look::Winter, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.86),
+                (Look::Carved | Look::Winter, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.66),
                 (Look::Boat, false) => (2.0, 0.57, (0.67, 0.67), 0.38, 3.5),
                 (Look::Boat, true) => (1.5, 0.47, (0.58, 0.58), 0.23, 2.1),
                 (Look::Folding, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.42),

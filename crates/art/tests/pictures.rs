@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use mancala_art::*;
 use mancala_rules::{Bowl, Look, Pit, Side};
 
-const LOOKS: [Look; 3] = [Look::Carved, Look::Boat, Look::Folding];
+const LOOKS: [Look; 4] = [Look::Carved, Look::Boat, Look::Folding, Look::Winter];
 
 fn plan(look: Look) -> BoardPlan {
     BoardPlan { look, pits: 4, upright: false, snug: false }

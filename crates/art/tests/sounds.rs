@@ -3,7 +3,7 @@
 use mancala_art::{SAMPLE_RATE, Sound, synthesize};
 use mancala_rules::Look;
 
-const LOOKS: [Look; 3] = [Look::Carved, Look::Boat, Look::Folding];
+const LOOKS: [Look; 4] = [Look::Carved, Look::Boat, Look::Folding, Look::Winter];
 const IMPACTS: [Sound; 3] = [Sound::OnWood, Sound::OnSeeds, Sound::Scoop];
 const CUES: [Sound; 5] =
     [Sound::Capture, Sound::ExtraMove, Sound::Refused, Sound::RoundOver, Sound::Ending];

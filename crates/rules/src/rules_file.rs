@@ -30,7 +30,7 @@ const FIELDS: [Field; 17] = [
     ("repetition_ends", SWITCH),
     ("rounds", "a whole number from 1 to 7"),
     ("turn_limit", "a whole number from 2 to 4"),
-    ("look", "`Carved`, `Boat` or `Folding`"),
+    ("look", "`Carved`, `Boat`, `Folding` or `Winter`"),
     ("pit_word", TEXT),
     ("store_word", TEXT),
 ];

@@ -101,6 +101,8 @@ pub enum Look {
     Boat,
     /// A hinged board with nickernuts.
     Folding,
+    /// A slate-blue board inlaid with snowflakes, with glass stones.
+    Winter,
 }
 
 /// Why rules were refused.

@@ -1,4 +1,4 @@
-//! The carved band that runs round each board: a braid, a rope or chip-cut teeth.
+//! The carved band that runs round each board: a braid, a rope, chip-cut teeth or drifts.
 
 use std::f32::consts::TAU;
 
@@ -27,6 +27,7 @@ pub fn carve(relief: &Relief, at: Vec2, surface: &mut Surface) {
         Look::Carved => (braid, 4.6, 0.024),
         Look::Boat => (rope, 1.35, 0.042),
         Look::Folding => (teeth, 2.5, 0.022),
+        Look::Winter => (drifts, 2.6, 0.026),
     };
     let wall = (relief.pixel / half_width).max(0.09);
     let channel = ramp(1.0 + wall, 1.0 - wall, across.abs());
@@ -64,4 +65,10 @@ fn teeth(along: f32, across: f32) -> f32 {
     let from_ridge = (across - zigzag).abs() * 0.53 - 0.11;
     let from_wall = 1.0 - across.abs();
     1.0 - (from_ridge.min(from_wall) * 2.3).max(0.0)
+}
+
+/// A row of rounded drifts, each with a smaller one inside it.
+fn drifts(along: f32, across: f32) -> f32 {
+    let from_foot = Vec2::new(wrap(along) * 2.6, (across - 0.95) * 0.75).length();
+    arch((from_foot - 1.08) / 0.27).max(0.9 * arch(from_foot / 0.62))
 }

@@ -1,4 +1,4 @@
-//! What sets each board apart: rosettes, prows and shell inlay, or a seam and brass hinges.
+//! What sets each board apart: rosettes, prows and shell inlay, snowflakes, or a seam and hinges.
 
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
@@ -8,6 +8,7 @@ use super::relief::{Relief, Surface};
 use crate::math::{arch, hump, ramp, rounded_box, wrap};
 
 const ROSETTE_RADIUS: f32 = 0.17;
+const SNOWFLAKE_RADIUS: f32 = 0.105;
 const HINGE_HALF_SIZE: Vec2 = Vec2::new(0.2, 0.155);
 const HINGE_PIN_RADIUS: f32 = 0.036;
 
@@ -31,6 +32,21 @@ pub fn rosettes(relief: &Relief, at: Vec2, surface: &mut Surface) {
     let cut = petal(straight, 0.12, 1.0, 0.17).max(petal(slanted, 0.24, 0.72, 0.1));
     surface.height -= cut * ROSETTE_RADIUS * 0.6;
     surface.crevice = surface.crevice.max(ramp(0.0, 0.2, cut) * 0.55);
+}
+
+/// A snowflake of shell between every four pits: six arms, each with a pair of twigs.
+pub fn snowflakes(relief: &Relief, at: Vec2, surface: &mut Surface) {
+    let Some(offset) = between_pits(relief, at) else { return };
+    // Folded into half of one arm, which then lies along x.
+    let turn = wrap(offset.to_angle() / TAU * 6.0).abs() * TAU / 6.0;
+    let folded = Vec2::from_angle(turn) * offset.length() / SNOWFLAKE_RADIUS;
+    let from_stroke = |from: Vec2, stroke: Vec2| {
+        let along = (folded - from).dot(stroke) / stroke.length_squared();
+        folded.distance(from + stroke * along.clamp(0.0, 1.0))
+    };
+    let arm = from_stroke(Vec2::ZERO, Vec2::X);
+    let twig = from_stroke(Vec2::new(0.55, 0.0), Vec2::new(0.22, 0.24));
+    surface.inlay = (arm.min(twig) - 0.06) * SNOWFLAKE_RADIUS;
 }
 
 /// A scalloped fan at each tip of the boat, and lozenges of shell along its keel.

@@ -70,6 +70,7 @@ impl Relief {
             Look::Carved => fittings::rosettes(self, at, &mut surface),
             Look::Boat => fittings::prows_and_pearl(self, at, &mut surface),
             Look::Folding => fittings::seam_and_hinges(self, at, &mut surface),
+            Look::Winter => fittings::snowflakes(self, at, &mut surface),
         }
         let bevel = if self.plan.snug { 0.07 } else { 0.1 };
         let over = (1.0 - inset / bevel).max(0.0);

@@ -16,6 +16,7 @@ const SKYLIGHT: Vec3 = Vec3::new(0.19, 0.18, 0.19);
 /// Lamplight that the lit wall of a bowl throws back on the other, reddened by the wood.
 const BOUNCE: Vec3 = Vec3::new(0.11, 0.06, 0.035);
 const SHEEN: Vec3 = Vec3::new(1.0, 0.7, 0.44);
+const WHITE_SHELL: Vec3 = Vec3::new(0.95, 1.3, 1.7);
 const BRASS: Vec3 = Vec3::new(0.7, 0.42, 0.11);
 
 /// The wood's own colour in a patch, before it is lit.
@@ -58,6 +59,7 @@ pub fn shade(relief: &Relief, patch: &Patch, grain: &Grain) -> Vec4 {
         let set_in = match plan.look {
             Look::Folding => brass(at, normal),
             Look::Carved | Look::Boat => pearl(at, normal),
+            Look::Winter => pearl(at, normal) * WHITE_SHELL,
         };
         colour = colour.lerp(set_in, inlay);
     }

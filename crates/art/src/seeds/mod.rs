@@ -87,7 +87,7 @@ impl Seed {
         let variant = variant % VARIANTS;
         let mut dice = Dice::new(variant + 500);
         let (breadth, taper) = match look {
-            Look::Carved => (dice.between(0.9, 0.98), dice.between(0.0, 0.04)),
+            Look::Carved | Look::Winter => (dice.between(0.9, 0.98), dice.between(0.0, 0.04)),
             Look::Boat => (dice.between(0.66, 0.72), dice.between(0.13, 0.2)),
             Look::Folding => (dice.between(0.82, 0.93), dice.between(0.03, 0.11)),
         };
@@ -123,7 +123,7 @@ impl Seed {
         // Glass gathers the lamp into a coloured crescent inside its own shadow.
         let focus = hump(at.length() - 0.62, 0.46) * ramp(0.2, 0.85, at.dot(SHADOWWARD));
         match self.look {
-            Look::Carved => (glass::glow(self) * 0.33 * focus * focus).extend(alpha),
+            Look::Carved | Look::Winter => (glass::glow(self) * 0.33 * focus * focus).extend(alpha),
             Look::Boat | Look::Folding => Vec3::ZERO.extend(alpha),
         }
     }
@@ -134,7 +134,7 @@ impl Seed {
         let normal = self.axis.rotate(slope).extend(arch(local.length())).normalize();
         let point = Point { on_screen: self.axis.rotate(local), local, normal, pixel };
         let colour = match self.look {
-            Look::Carved => glass::shade(self, &point),
+            Look::Carved | Look::Winter => glass::shade(self, &point),
             Look::Boat => cowrie::shade(self, &point),
             Look::Folding => nut::shade(self, &point),
         };

@@ -45,7 +45,9 @@ pub const ENDING: Phrase = Phrase {
 fn instrument(look: Look) -> (f32, [(f32, f32, f32); 3]) {
     match look {
         // A kalimba's tine.
-        Look::Carved => (523.25, [(1.0, 1.0, 1.0), (2.0, 0.45, 0.1), (6.1, 0.09, 0.16)]),
+        Look::Carved | Look::Winter => {
+            (523.25, [(1.0, 1.0, 1.0), (2.0, 0.45, 0.1), (6.1, 0.09, 0.16)])
+        }
         // A small bossed gong, whose near partials beat.
         Look::Boat => (440.0, [(1.0, 1.1, 1.0), (1.007, 0.9, 0.25), (2.98, 0.3, 0.2)]),
         // A marimba's bar.

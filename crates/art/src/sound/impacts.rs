@@ -33,7 +33,7 @@ struct Materials {
 
 fn materials(look: Look) -> Materials {
     let (board_pitch, seed_pitch, seed_decay, contact, weight, bounces) = match look {
-        Look::Carved => (310.0, 2900.0, 0.013, 0.0003, 1.0, 2),
+        Look::Carved | Look::Winter => (310.0, 2900.0, 0.013, 0.0003, 1.0, 2),
         Look::Boat => (255.0, 2300.0, 0.0045, 0.0002, 0.6, 4),
         Look::Folding => (225.0, 1350.0, 0.0055, 0.0006, 1.0, 2),
     };
