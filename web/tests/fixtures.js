@@ -41,7 +41,7 @@ export class Player {
   }
 
   playable() {
-    return this.twin.locator("[data-move]:not([aria-disabled])");
+    return this.twin.locator("[data-move]:not([aria-disabled], [inert] *)");
   }
 
   /** The twin lets the pointer through, so this point is on the canvas. */
@@ -52,16 +52,21 @@ export class Player {
   }
 
   async click(button) {
+    await expect(button).toBeEnabled();
     await this.page.mouse.click(...(await this.centreOf(button)));
   }
 
   async tap(button) {
+    await expect(button).toBeEnabled();
     await this.page.touchscreen.tap(...(await this.centreOf(button)));
   }
 
   /** Presses buttons as a screen reader would. */
   async press(...names) {
-    for (const name of names) await this.button(name).dispatchEvent("click");
+    for (const name of names) {
+      await expect(this.button(name)).toBeEnabled();
+      await this.button(name).dispatchEvent("click");
+    }
   }
 
   /** Makes moves with `sow` until a button of this name comes up. */

@@ -92,7 +92,8 @@ for (const game of ["kalah", "sungka"]) {
     await expect
       .poll(() => lines.find((line) => line.includes(":")), { timeout: 240_000 })
       .toBe(desktop);
-    await expect(player.twin).toContainText(/South (1–0|0–1) North|1 drawn/);
+    // The demo plays on, so more than one match may have been counted by now.
+    await expect(player.twin).toContainText(/South (?!0–0)\d+–\d+ North|\d+ drawn/);
     expect(page.url()).toContain("?watch");
     expect(await player.stored()).toEqual({});
   });
