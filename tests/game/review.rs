@@ -117,6 +117,10 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     game.paste(&record.to_string());
     game.press("Review");
     game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    game.press("→");
+    game.settle();
+    game.assert_shows("cost 10 seeds");
+    game.assert_shows("“Too hasty”");
     game.press("Report > Copy record");
     game.frames(1);
     let exported = Record::parse(&game.output().clipboard).unwrap();

@@ -15,7 +15,7 @@ use crate::{
     words::{Words, count, shorten},
 };
 
-/// A record's comment takes the place of the line that tells of its move.
+/// A record's comment takes the place of the line that tells of its move, or follows a review's.
 const COMMENT_CHARS: usize = 84;
 const SLOW_PROOF: &str = "This proof is slow. Move now plays the best guess so far.";
 
@@ -71,13 +71,15 @@ pub fn announcement(mut announcement: ResMut<Announcement>, now: Situation, asid
         None => vec![
             now.move_line(game.moves().len()),
             now.remark(game.moves().len()),
+            now.comment(game.moves().len()),
             Some(Side::BOTH.map(score).join(", ")),
             Some(now.status()),
             if let Aside::Coach(words, _) = &*aside { Some(words.clone()) } else { None },
         ],
     };
-    let sentence =
-        |part: String| if part.ends_with(['.', '!', '?', '…']) { part } else { part + "." };
+    let sentence = |part: String| {
+        if part.ends_with(['.', '!', '?', '…', '”']) { part } else { part + "." }
+    };
     let sentences: Vec<_> = parts.into_iter().flatten().map(sentence).collect();
     announcement.set_if_neq(Announcement(sentences.join(" ")));
 }
@@ -164,17 +166,18 @@ impl Situation<'_> {
         Some(format!("{mover}: {}", reviewing.review.remark(index)))
     }
 
+    /// What an opened record says after this many moves, unless play has left its line.
+    fn comment(&self, moves: usize) -> Option<String> {
+        let (record, played) = (self.active.record.as_ref()?, self.active.game.moves());
+        let on_its_line = record.game().moves().get(..moves) == played.get(..moves);
+        let comment = Review::without_marks(record.comment(moves).filter(|_| on_its_line)?);
+        let comment = comment.trim().replace(char::is_control, " ");
+        (!comment.is_empty()).then(|| format!("“{}”", shorten(&comment, COMMENT_CHARS)))
+    }
+
     /// The line under the status, after this many moves.
     fn detail(&self, moves: usize) -> String {
-        let (words, game) = (Words::new(&self.active), &self.active.game);
-        let (pit, store) = (words.pit, words.store);
-        let record = self.active.record.as_ref();
-        let record =
-            record.filter(|it| it.game().moves().get(..moves) == game.moves().get(..moves));
-        let comment = record.and_then(|record| record.comment(moves)).map(Review::without_marks);
-        let comment = comment.filter(|comment| !comment.trim().is_empty()).map(|comment| {
-            format!("“{}”", shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS))
-        });
+        let Words { pit, store, .. } = Words::new(&self.active);
         let first_words = match self.active.purpose {
             Purpose::Review => format!("Step through the moves, or pick a {pit} to explore"),
             Purpose::Play if *self.turn == Turn::Waiting => {
@@ -182,6 +185,8 @@ impl Situation<'_> {
             }
             _ => String::new(),
         };
-        self.remark(moves).or(comment).or(self.move_line(moves)).unwrap_or(first_words)
+        let notes = [self.remark(moves), self.comment(moves)].into_iter().flatten();
+        let notes = notes.reduce(|remark, comment| format!("{remark} {comment}"));
+        notes.or(self.move_line(moves)).unwrap_or(first_words)
     }
 }
