@@ -9,7 +9,7 @@ use mancala_rules::{Bowl, Look, Pit, Side};
 fn plans(pits: impl IntoIterator<Item = u8>) -> Vec<BoardPlan> {
     let mut plans = Vec::new();
     for pits in pits {
-        for look in [Look::Carved, Look::Boat, Look::Folding, Look::Winter] {
+        for look in Look::ALL {
             for (upright, snug) in [(false, false), (false, true), (true, false), (true, true)] {
                 plans.push(BoardPlan { look, pits, upright, snug });
             }

@@ -4,8 +4,6 @@ use glam::{Vec2, Vec3};
 use mancala_art::*;
 use mancala_rules::{Bowl, Look, Pit, Side};
 
-const LOOKS: [Look; 4] = [Look::Carved, Look::Boat, Look::Folding, Look::Winter];
-
 fn plan(look: Look) -> BoardPlan {
     BoardPlan { look, pits: 4, upright: false, snug: false }
 }
@@ -34,7 +32,7 @@ fn fades_out(picture: &Picture, (left, top): (u32, u32), (width, height): (u32, 
 
 #[test]
 fn painting_in_slices_equals_painting_at_once() {
-    for look in LOOKS {
+    for look in Look::ALL {
         let whole = BoardPainter::new(plan(look), 30.0).finish();
         let mut painter = BoardPainter::new(plan(look), 30.0);
         assert!(!painter.paint_some(0));
@@ -47,7 +45,7 @@ fn painting_in_slices_equals_painting_at_once() {
 
 #[test]
 fn a_boards_extent_holds_its_whole_shadow() {
-    for look in LOOKS {
+    for look in Look::ALL {
         let painter = BoardPainter::new(BoardPlan { upright: true, ..plan(look) }, 41.3);
         let (extent, picture) = (painter.extent(), painter.finish());
         let size = Vec2::new(picture.width as f32, picture.height as f32);
@@ -58,7 +56,7 @@ fn a_boards_extent_holds_its_whole_shadow() {
 
 #[test]
 fn light_comes_from_the_top_left_however_the_board_is_turned() {
-    for (look, upright) in LOOKS.into_iter().flat_map(|look| [(look, false), (look, true)]) {
+    for (look, upright) in Look::ALL.into_iter().flat_map(|look| [(look, false), (look, true)]) {
         let plan = BoardPlan { upright, ..plan(look) };
         let picture = BoardPainter::new(plan, 40.0).finish();
         let pit = plan.bowl(Pit::new(Side::South, 1).into()).centre;
@@ -70,7 +68,7 @@ fn light_comes_from_the_top_left_however_the_board_is_turned() {
 #[test]
 fn a_scene_shows_seeds_only_where_they_are_and_they_stand_out() {
     let [full, empty] = [0, 2].map(|index| Bowl::from(Pit::new(Side::North, index)));
-    for plan in LOOKS.map(plan) {
+    for plan in Look::ALL.map(plan) {
         let bare = BoardPainter::new(plan, 40.0).finish();
         let scene = paint_scene(plan, 40.0, |bowl| if bowl == full { 6 } else { 0 });
         let change = |at| colour_near(&scene, at, 40.0).distance(colour_near(&bare, at, 40.0));
@@ -81,7 +79,7 @@ fn a_scene_shows_seeds_only_where_they_are_and_they_stand_out() {
 
 #[test]
 fn seeds_and_shadows_fill_the_middles_of_their_cells() {
-    for (look, radius) in LOOKS.into_iter().zip([5.0, 16.3, 33.0]) {
+    for (look, radius) in Look::ALL.into_iter().zip([5.0, 16.3, 33.0].into_iter().cycle()) {
         let SeedSheet { picture, cell, columns, rows, variants, cell_size } =
             paint_seeds(look, radius);
         assert_eq!((picture.width, picture.height), (columns * cell, rows * cell));

@@ -3,7 +3,6 @@
 use mancala_art::{SAMPLE_RATE, Sound, synthesize};
 use mancala_rules::Look;
 
-const LOOKS: [Look; 4] = [Look::Carved, Look::Boat, Look::Folding, Look::Winter];
 const IMPACTS: [Sound; 3] = [Sound::OnWood, Sound::OnSeeds, Sound::Scoop];
 const CUES: [Sound; 5] =
     [Sound::Capture, Sound::ExtraMove, Sound::Refused, Sound::RoundOver, Sound::Ending];
@@ -23,7 +22,7 @@ fn brightness(samples: &[f32]) -> f32 {
 fn every_sound_is_bounded_and_starts_and_ends_in_silence() {
     for sound in IMPACTS.into_iter().chain(CUES) {
         for (look, variant) in
-            LOOKS.into_iter().flat_map(|look| [0, 1, u32::MAX].map(|v| (look, v)))
+            Look::ALL.into_iter().flat_map(|look| [0, 1, u32::MAX].map(|v| (look, v)))
         {
             let samples = synthesize(sound, look, variant);
             assert!(samples.iter().all(|sample| sample.abs() < 0.8), "{sound:?} {look:?}");
@@ -38,7 +37,7 @@ fn every_sound_is_bounded_and_starts_and_ends_in_silence() {
 
 #[test]
 fn variants_of_an_impact_repeat_exactly_but_are_unalike() {
-    for (sound, look) in IMPACTS.into_iter().flat_map(|sound| LOOKS.map(|look| (sound, look))) {
+    for (sound, look) in IMPACTS.into_iter().flat_map(|sound| Look::ALL.map(|look| (sound, look))) {
         assert_eq!(synthesize(sound, look, 3), synthesize(sound, look, 3));
         for variant in 0..8 {
             let (a, b) = (synthesize(sound, look, variant), synthesize(sound, look, variant + 1));
@@ -51,7 +50,7 @@ fn variants_of_an_impact_repeat_exactly_but_are_unalike() {
 #[test]
 fn seeds_ring_higher_than_wood_and_glass_higher_than_nuts() {
     let pitch = |sound, look| brightness(&synthesize(sound, look, 0));
-    for look in LOOKS {
+    for look in Look::ALL {
         assert!(pitch(Sound::OnSeeds, look) > 1.3 * pitch(Sound::OnWood, look), "{look:?}");
     }
     assert!(pitch(Sound::OnSeeds, Look::Carved) > 1.5 * pitch(Sound::OnSeeds, Look::Folding));

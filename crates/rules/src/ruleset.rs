@@ -105,6 +105,11 @@ pub enum Look {
     Winter,
 }
 
+impl Look {
+    /// Every look.
+    pub const ALL: [Self; 4] = [Self::Carved, Self::Boat, Self::Folding, Self::Winter];
+}
+
 /// Why rules were refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]

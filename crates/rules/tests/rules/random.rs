@@ -94,7 +94,7 @@ impl Random {
             rules.repetition_ends = self.coin();
             rules.rounds = self.coin().then(|| self.0.random_range(Ruleset::ROUNDS));
             rules.turn_limit = self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS));
-            rules.look = self.pick(&[Look::Carved, Look::Boat, Look::Folding, Look::Winter]);
+            rules.look = self.pick(&Look::ALL);
             if let Ok(rules) = Ruleset::try_from(rules.clone()) {
                 return rules;
             }
