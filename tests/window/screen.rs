@@ -114,9 +114,11 @@ impl Screen {
         inside.filter(|&(_, &[blue, green, red, _])| of_the_sort([red, green, blue])).count()
     }
 
-    /// Waits until a fifth of the screen is wood, which is brighter than the table.
+    /// Waits until a fifth of the screen is the colour of wood, brown or slate blue.
     pub fn wait_for_board(&self) {
-        let is_wood = |[red, _, blue]: [u8; 3]| red.max(blue) > 60;
+        let is_wood = |[red, green, blue]: [u8; 3]| {
+            (red > 50 && red > green && green > blue) || (blue > 60 && blue > green && green > red)
+        };
         let whole = Rect::new(0.0, 0.0, 800.0, 450.0);
         glance_until("a board is drawn", || self.count_pixels(whole, is_wood) > 800 * 450 / 5);
     }
