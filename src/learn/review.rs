@@ -45,8 +45,7 @@ pub struct Reviewing {
 impl Reviewing {
     /// How many moves `game` shares with the match that was played.
     pub fn shared_moves(&self, game: &Match) -> usize {
-        let pairs = game.moves().iter().zip(self.played.game.moves());
-        pairs.take_while(|(shown, played)| shown == played).count()
+        self.played.game.shared_moves(game)
     }
 
     pub fn is_exploring(&self, game: &Match) -> bool {

@@ -58,6 +58,11 @@ impl Match {
         &self.moves
     }
 
+    /// How many moves the two matches open with in common, whatever their rules and starts.
+    pub fn shared_moves(&self, other: &Self) -> usize {
+        self.moves.iter().zip(&other.moves).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
     /// The moves so far as letters, such as `CFb`.
     pub fn moves_text(&self) -> String {
         self.moves.iter().map(|pit| pit.letter()).collect()

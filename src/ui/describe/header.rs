@@ -168,8 +168,8 @@ impl Situation<'_> {
 
     /// What an opened record says after this many moves, unless play has left its line.
     fn comment(&self, moves: usize) -> Option<String> {
-        let (record, played) = (self.active.record.as_ref()?, self.active.game.moves());
-        let on_its_line = record.game().moves().get(..moves) == played.get(..moves);
+        let record = self.active.record.as_ref()?;
+        let on_its_line = record.game().shared_moves(&self.active.game) >= moves;
         let comment = Review::without_marks(record.comment(moves).filter(|_| on_its_line)?);
         let comment = comment.trim().replace(char::is_control, " ");
         (!comment.is_empty()).then(|| format!("“{}”", shorten(&comment, COMMENT_CHARS)))

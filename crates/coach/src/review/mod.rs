@@ -112,9 +112,8 @@ impl Review {
 
     /// How many first moves another match has in common with this one, if they start alike.
     fn shared_moves(&self, other: &Match) -> Option<usize> {
-        let pairs = self.game.moves().iter().zip(other.moves());
         (other.rules() == self.game.rules() && other.start() == self.game.start())
-            .then(|| pairs.take_while(|(ours, theirs)| ours == theirs).count())
+            .then(|| self.game.shared_moves(other))
     }
 
     /// What a move was worth to its player, if the position after it settles that.

@@ -120,9 +120,7 @@ impl Record {
     pub fn with_game(&self, game: Match) -> Self {
         let mut shared = Line::default();
         if game.rules() == self.game.rules() && game.start() == self.game.start() {
-            let steps = self.main_line.steps.iter().zip(game.moves());
-            let same = steps.take_while(|(step, pit)| step.pit == **pit);
-            shared.steps = same.map(|(step, _)| step.clone()).collect();
+            shared.steps = self.main_line.steps[..self.game.shared_moves(&game)].to_vec();
             shared.intro.clone_from(&self.main_line.intro);
         }
         Self::assemble(game, self.tags.clone(), shared)
