@@ -25,7 +25,7 @@ mod review;
 mod words;
 
 pub use exercise::{Exercise, Response};
-pub use hint::Hint;
+pub use hint::{Hint, Point, Reason};
 pub use lesson::Lesson;
 pub use puzzle::{Flaw, Grade, Miner, Puzzle};
-pub use review::{Progress, Review};
+pub use review::{Progress, Remark, Review, Swing};

@@ -1,21 +1,22 @@
 //! Hints: the best move, and why.
 
-mod line;
 mod reason;
+mod replies;
+mod study;
 mod wording;
 
 use mancala_engine::{Answer, Effort, Moves, Question, Value, Verdict};
 use mancala_rules::{Match, Pit};
 
-use crate::{proofs, words};
-use reason::Reason;
+use crate::proofs;
+pub use reason::{Point, Reason};
 
-/// The move that the engine likes best, with a reason drawn from its line.
+/// The move that the engine likes best, with a reason that holds whatever the opponent plays.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     verdict: Verdict,
-    /// The reason, worded for the middle of a sentence.
-    pub(crate) clause: String,
+    reason: Reason,
+    words: String,
 }
 
 impl Hint {
@@ -29,8 +30,8 @@ impl Hint {
     /// The hint in an answer, unless it names no move that can be played now.
     pub fn new(game: &Match, answer: &Answer) -> Option<Self> {
         let verdict = answer.verdicts.first()?.clone();
-        let clause = Reason::find(game, &verdict)?.clause(game.rules());
-        Some(Self { verdict, clause })
+        let reason = Reason::find(game, &verdict)?;
+        Some(Self { verdict, reason, words: reason.words(game.rules()) })
     }
 
     /// The move.
@@ -48,8 +49,13 @@ impl Hint {
         &self.verdict.line
     }
 
-    /// The reason, such as "Moves again, then captures 6".
+    /// Why the move is good.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The reason in sentences, such as "Moves again. Then pit 3 captures 6."
     pub fn words(&self) -> String {
-        words::capitalise(&self.clause)
+        self.words.clone()
     }
 }

@@ -1,185 +1,95 @@
-//! Finding the most telling fact about a line.
+//! Why a move is good, as data.
 
 use mancala_engine::{Value, Verdict};
-use mancala_rules::{Event, Match, Pit, Position, Ruleset, Score, Side};
+use mancala_rules::{Match, Pit};
 
-use super::line::Turn;
+use super::study;
 use crate::deed::Deed;
 
-/// A threat or a later capture of fewer seeds than this is not worth a mention.
-const NOTABLE_CAPTURE: u32 = 2;
-
-/// Why a move is good: the extra moves that its turn earns, and what the turn comes to.
-pub(super) struct Reason {
-    pub extra_moves: usize,
-    pub point: Point,
+/// Why a move is good. It names at most two more moves, so that a person can follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The move ends the turn, and achieves this.
+    Achieves(Point),
+    /// The move earns another.
+    MovesAgain {
+        /// The move to play next, if that earns another too.
+        second: Option<Pit>,
+        /// The move that then ends the turn, if it achieves something.
+        last: Option<(Pit, Point)>,
+    },
+    /// No other move is legal.
+    OnlyMove,
+    /// Nothing stands out, but the mover's final margin with best play is proven.
+    Proven(i32),
+    /// Nothing stands out, and nothing is proven.
+    Quiet,
 }
 
-pub(super) enum Point {
-    /// The turn ends the game or the round, and the mover has won it.
-    Wins {
-        own: u8,
-        theirs: u8,
-    },
+/// What the last move of a turn achieves. A reply is a whole turn of the opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Point {
+    /// It ends the game or the round with these stores.
+    Ends { own: u8, theirs: u8 },
+    /// It captures this many seeds.
     Captures(u32),
-    /// The opponent could have captured these seeds, and after the turn cannot.
-    Saves {
-        pit: Pit,
-        seeds: u8,
-    },
-    /// The mover's next turn captures more than the opponent's turn before it.
-    SetsUp {
-        captures: u32,
-        gives_up: u32,
-    },
-    /// The turn sows this many into the store.
+    /// It sows or captures this many seeds into the store.
     Banks(u32),
-    /// The extra moves are the point.
-    Tempo,
-    OnlyMove,
-    /// A capture that was not there before, and that the opponent must see to.
+    /// These seeds could be captured. Now no reply captures from that pit, or as many elsewhere.
+    Saves { pit: Pit, seeds: u8 },
+    /// After every reply, a move captures at least `seeds`. No reply captures more than `risk`.
+    SetsUp { seeds: u32, risk: u32 },
+    /// Another move would now capture this many. The opponent may be able to prevent it.
     Threatens(u32),
-    /// The opponent has no capture, as they would after some other move.
+    /// No reply captures, as one would after some other move.
     Safe,
-    /// The mover banks this many more than the opponent over the whole line.
-    Gains {
-        seeds: u32,
-        moves: usize,
-    },
-    /// Nothing in the line stands out, so its value has to speak.
-    Outlook(Value),
+    /// No reply banks more than this, as one would after some other move.
+    Limits(u32),
 }
 
 impl Reason {
-    /// `None` if the verdict's line does not start with its move, or cannot be played.
-    pub fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
-        let turns = Turn::split(game, &verdict.line);
-        let own = turns.first().filter(|turn| turn.deeds[0].pit == verdict.pit)?;
-        let study = Study { rules: game.rules(), now: game.position(), own, turns: &turns };
-        let point = (study.win())
-            .or_else(|| study.capture_or_rescue())
-            .or_else(|| study.only_move())
-            .or_else(|| study.later_capture())
-            .or_else(|| study.harvest())
-            .or_else(|| study.threat())
-            .or_else(|| study.safety())
-            .or_else(|| study.gain())
-            .unwrap_or(Point::Outlook(verdict.value));
-        Some(Self { extra_moves: own.extra_moves(), point })
-    }
-}
-
-struct Study<'a> {
-    rules: &'a Ruleset,
-    now: &'a Position,
-    /// The first of `turns`.
-    own: &'a Turn,
-    turns: &'a [Turn],
-}
-
-impl Study<'_> {
-    fn mover(&self) -> Side {
-        self.now.to_move()
+    /// `None` if the verdict's line does not start with its move, or that cannot be played.
+    ///
+    /// Only the mover's own turn is read from the line, since the opponent need not follow it.
+    pub(super) fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
+        let (&pit, rest) = verdict.line.split_first().filter(|(pit, _)| **pit == verdict.pit)?;
+        let mut game = game.clone();
+        if !Deed::new(pit, &game.preview(pit).ok()?).extra_move {
+            return Some(Self::for_one_move(&game, pit, verdict.value));
+        }
+        game.play(pit).ok()?;
+        Some(Self::for_the_rest_of_the_turn(game, rest))
     }
 
-    fn win(&self) -> Option<Point> {
-        let mover = self.mover();
-        let won = |score: &Score| score.leader() == Some(mover);
-        let score = self.own.last().result.filter(won)?;
-        Some(Point::Wins { own: score.of(mover), theirs: score.of(!mover) })
-    }
-
-    /// Whichever is about more seeds. A small capture after a long turn is not the point of it.
-    fn capture_or_rescue(&self) -> Option<Point> {
-        let captured = self.own.captured();
-        match self.rescue() {
-            Some((pit, seeds)) if u32::from(seeds) > self.own.banked() => {
-                Some(Point::Saves { pit, seeds })
-            }
-            _ => (captured > 0 && 2 * captured >= self.own.banked())
-                .then_some(Point::Captures(captured)),
+    fn for_one_move(game: &Match, pit: Pit, value: Value) -> Self {
+        match (study::point(game, pit), value) {
+            (Some(point), _) if point.is_immediate() => Self::Achieves(point),
+            _ if game.legal_moves().len() == 1 => Self::OnlyMove,
+            (Some(point), _) => Self::Achieves(point),
+            (None, Value::Proven(margin)) => Self::Proven(margin),
+            (None, Value::Estimate(_)) => Self::Quiet,
         }
     }
 
-    /// The fullest pit that is under threat now, and safe once the turn has passed.
-    fn rescue(&self) -> Option<(Pit, u8)> {
-        if !self.own.passes() {
-            return None;
+    fn for_the_rest_of_the_turn(mut game: Match, line: &[Pit]) -> Self {
+        let earns_another =
+            |&pit: &Pit| game.preview(pit).is_ok_and(|events| Deed::new(pit, &events).extra_move);
+        let mut line = line.iter().copied().peekable();
+        let second = line.next_if(earns_another);
+        if let Some(pit) = second {
+            game.play(pit).expect("it was previewed");
         }
-        let before = self.options(self.now, !self.mover());
-        let after = self.options(&self.own.end, !self.mover());
-        let reply = self.turns.get(1).map_or(&[][..], |turn| &turn.deeds);
-        let left_to_take = largest_capture(&after).max(reply.iter().map(Deed::captured).sum());
-        let is_saved = |&(pit, seeds): &(Pit, u8)| {
-            u32::from(seeds) > left_to_take
-                && before.iter().any(|deed| deed.captured_from(pit) >= seeds)
-                && after.iter().chain(reply).all(|deed| deed.captured_from(pit) == 0)
-        };
-        let pits = self.now.pits(self.mover()).map(|pit| (pit, self.now.seeds(pit)));
-        pits.filter(is_saved).max_by_key(|&(_, seeds)| seeds)
-    }
-
-    fn only_move(&self) -> Option<Point> {
-        let is_forced = self.rules.legal_moves(self.now).len() == 1;
-        (is_forced && self.own.extra_moves() == 0).then_some(Point::OnlyMove)
-    }
-
-    fn later_capture(&self) -> Option<Point> {
-        let [_, reply, next, ..] = self.turns else { return None };
-        let (captures, gives_up) = (next.captured(), reply.captured());
-        let stands_out = captures >= NOTABLE_CAPTURE && captures > gives_up.max(self.own.banked());
-        stands_out.then_some(Point::SetsUp { captures, gives_up })
-    }
-
-    /// Any move that passes the store banks a seed, so only more than that is news.
-    fn harvest(&self) -> Option<Point> {
-        let (banked, extra_moves) = (self.own.banked(), self.own.extra_moves());
-        if banked as usize > extra_moves + 1 {
-            return Some(Point::Banks(banked));
-        }
-        (extra_moves > 0).then_some(Point::Tempo)
-    }
-
-    fn threat(&self) -> Option<Point> {
-        let largest = |position| largest_capture(&self.options(position, self.mover()));
-        let threat = self.own.passes().then(|| largest(&self.own.end))?;
-        (threat >= NOTABLE_CAPTURE && threat > largest(self.now))
-            .then_some(Point::Threatens(threat))
-    }
-
-    fn safety(&self) -> Option<Point> {
-        let is_exposed = |position: &Position| {
-            position.to_move() != self.mover()
-                && position.round() == self.now.round()
-                && largest_capture(&self.options(position, !self.mover())) > 0
-        };
-        let mut moves = self.rules.legal_moves(self.now).into_iter();
-        let is_safe = self.own.passes()
-            && !is_exposed(&self.own.end)
-            && self.turns.get(1).is_none_or(|reply| reply.captured() == 0);
-        (is_safe && moves.any(|pit| is_exposed(&self.rules.play_unchecked(self.now, pit, &mut ()))))
-            .then_some(Point::Safe)
-    }
-
-    fn gain(&self) -> Option<Point> {
-        let last = self.turns.last()?;
-        let score = last.last().result.unwrap_or(last.end.score());
-        let gain = score.margin(self.mover()) - self.now.score().margin(self.mover());
-        let moves = self.turns.iter().map(|turn| turn.deeds.len()).sum();
-        u32::try_from(gain)
-            .ok()
-            .filter(|&seeds| seeds > 0)
-            .map(|seeds| Point::Gains { seeds, moves })
-    }
-
-    /// What `side` could do in a position, if it were their turn.
-    fn options(&self, position: &Position, side: Side) -> Vec<Deed> {
-        let mut position = *position;
-        position.apply(Event::TurnPassed { to: side });
-        Deed::options(self.rules, &position).collect()
+        let last = line.next().and_then(|pit| Some((pit, study::point(&game, pit)?)));
+        // Three moves and then the opponent's reply are too much to picture.
+        let last = last.filter(|(_, point)| second.is_none() || point.is_immediate());
+        Self::MovesAgain { second, last }
     }
 }
 
-fn largest_capture(options: &[Deed]) -> u32 {
-    options.iter().map(Deed::captured).max().unwrap_or(0)
+impl Point {
+    /// Whether it is done before the opponent moves.
+    fn is_immediate(self) -> bool {
+        matches!(self, Self::Ends { .. } | Self::Captures(_) | Self::Banks(_))
+    }
 }

@@ -5,12 +5,14 @@ mod appraisal;
 mod plan;
 mod remark;
 mod summary;
+mod wording;
 
 use mancala_engine::{Answer, Question, Value, Verdict};
 use mancala_rules::{Match, Pit, Side};
 
 use crate::deed::Deed;
 use appraisal::Appraisal;
+pub use remark::{Remark, Swing};
 pub use summary::Progress;
 use summary::{Loss, Summary};
 

@@ -1,55 +1,60 @@
-//! One move of a review in plain words.
+//! What a review has to say of one move, as data.
 
 use mancala_engine::Value;
+use mancala_rules::Pit;
 
-use super::{
-    Review,
-    summary::{Loss, Outcome},
-};
-use crate::words::{capitalise, count, name};
+use super::{Review, summary::Outcome};
+use crate::Reason;
 
 /// An estimated cost below this rounds to nothing.
 const NEGLIGIBLE_COST: f32 = 0.5;
 
-impl Review {
-    /// One line about a move, such as "Pit 2 cost 6 seeds. Pit 5 was best: captures 4."
-    /// It is empty if there is no such move.
-    pub fn remark(&self, index: usize) -> String {
-        let Some(&pit) = self.game.moves().get(index) else { return String::new() };
-        let subject = |pit| capitalise(&name(self.game.rules(), pit));
-        let because = |pit| {
-            let hint = self.appraisals[index].hint.as_ref().filter(|hint| hint.pit() == pit);
-            hint.map_or(String::new(), |hint| format!(": {}", hint.clause))
-        };
-        let played = subject(pit);
-        let (Some(loss), Some(best)) = (self.loss(index), self.best(index)) else {
-            return format!("{played} has no value yet.");
-        };
-        let was = if loss.cost().is_proven() { "was" } else { "looks" };
-        let cost = match loss.cost() {
-            _ if loss.is_forced => return format!("{played} was the only move."),
-            _ if best == pit => return format!("{played} {was} best{}.", because(pit)),
-            Value::Estimate(..NEGLIGIBLE_COST) => {
-                return format!("{played} looks about as good as any.");
-            }
-            Value::Estimate(seeds) => format!("about {}", count(seeds.round() as i32, "seed")),
-            Value::Proven(seeds) => count(seeds, "seed"),
-        };
-        format!(
-            "{played} cost {cost}{}. {} {was} best{}.",
-            swing(loss),
-            subject(best),
-            because(best)
-        )
-    }
+/// How a move that was played compares with the best.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Remark {
+    /// The engine has not reached it yet.
+    Unvalued,
+    /// No other move was legal.
+    OnlyMove,
+    /// No move was better.
+    Best { is_proven: bool, reason: Option<Reason> },
+    /// It is estimated to cost less than half a seed.
+    NearlyBest,
+    /// `best` was better, for that reason. A swing is given only with a proven cost.
+    Worse { cost: Value, swing: Option<Swing>, best: Pit, reason: Option<Reason> },
 }
 
-/// How the move changed the outcome, where that is proven.
-fn swing(loss: Loss) -> &'static str {
-    match loss.swing().filter(|_| loss.cost().is_proven()) {
-        Some((Outcome::Win, Outcome::Draw)) => " and turned a win into a draw",
-        Some((Outcome::Win, _)) => " and turned a win into a loss",
-        Some(_) => " and turned a draw into a loss",
-        None => "",
+/// How a move changed the result of best play: the game's, or the round's in a game with rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Swing {
+    WinToDraw,
+    WinToLoss,
+    DrawToLoss,
+}
+
+impl Review {
+    /// What there is to say of a move, if it was played.
+    pub fn remark_on(&self, index: usize) -> Option<Remark> {
+        let &played = self.game.moves().get(index)?;
+        let (Some(loss), Some(best)) = (self.loss(index), self.best(index)) else {
+            return Some(Remark::Unvalued);
+        };
+        let hint = self.appraisals[index].hint.as_ref().filter(|hint| hint.pit() == best);
+        // A remark already says that the move looks best.
+        let reason = hint.map(|hint| hint.reason()).filter(|&reason| reason != Reason::Quiet);
+        let cost = loss.cost();
+        let swing = loss.swing().filter(|_| cost.is_proven()).map(|outcomes| match outcomes {
+            (Outcome::Win, Outcome::Draw) => Swing::WinToDraw,
+            (Outcome::Win, _) => Swing::WinToLoss,
+            _ => Swing::DrawToLoss,
+        });
+        Some(match cost {
+            _ if loss.is_forced => Remark::OnlyMove,
+            _ if best == played => Remark::Best { is_proven: cost.is_proven(), reason },
+            Value::Estimate(..NEGLIGIBLE_COST) => Remark::NearlyBest,
+            _ => Remark::Worse { cost, swing, best, reason },
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! The coach, driven as the game drives it, with the real engine.
 
+mod claims;
 mod hints;
 mod lessons;
 mod puzzles;

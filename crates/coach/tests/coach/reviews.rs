@@ -1,10 +1,13 @@
 //! Reviews of matches whose faults are known.
 
-use mancala_coach::Review;
+use mancala_coach::{Point, Reason, Remark, Review, Swing};
 use mancala_engine::{Answer, Effort, Engine, Moves, Question, Value, Verdict};
 use mancala_rules::{Event, Match, Record, Ruleset, Side};
 
-use crate::support::{ask, assert_fits, engine, game_at, play_randomly, random_match, up_to};
+use crate::{
+    claims::holds,
+    support::{ask, assert_fits, engine, game_at, play_randomly, random_match, up_to},
+};
 
 /// South wins this with best play.
 const ENDGAME: &str = "1-3-3-3-3-0-0-1-0-2-0-0-13-19-S";
@@ -113,7 +116,7 @@ fn it_glances_then_thinks_then_proves_backwards_what_can_be_proved() {
 }
 
 #[test]
-fn a_glance_gives_every_move_of_every_game_a_cost_and_a_remark() {
+fn a_glance_gives_every_move_of_every_game_a_cost_and_a_true_remark() {
     for rules in Ruleset::all_built_in() {
         let game = up_to(&random_match(&rules, 2), 24);
         let review = reviewed(&game, Effort::Glance);
@@ -122,6 +125,15 @@ fn a_glance_gives_every_move_of_every_game_a_cost_and_a_remark() {
             assert!(review.cost(index).unwrap().seeds() >= 0.0);
             assert_eq!(review.move_values(index).len(), up_to(&game, index).legal_moves().len());
             assert_fits(&review.remark(index));
+            if let Some(
+                Remark::Best { reason: Some(reason), .. }
+                | Remark::Worse { reason: Some(reason), .. },
+            ) = review.remark_on(index)
+            {
+                let best = review.best(index).unwrap();
+                let verdict = review.move_values(index).iter().find(|it| it.pit == best).unwrap();
+                assert!(holds(&up_to(&game, index), best, verdict.value, reason), "{reason:?}");
+            }
         }
         assert!(!review.mistakes().is_empty(), "{}", rules.name);
     }
@@ -137,6 +149,25 @@ fn a_move_that_ends_a_round_is_judged_by_that_round() {
         (review.value(0), review.cost(0)),
         (Some(Value::Proven(26)), Some(Value::Proven(0)))
     );
+}
+
+#[test]
+fn the_longest_remarks_fit_and_say_whether_a_game_or_a_round_was_at_stake() {
+    let pit = "A".parse().unwrap();
+    let chains = [
+        (Some(pit), Point::Ends { own: 40, theirs: 58 }),
+        (None, Point::SetsUp { seeds: 12, risk: 10 }),
+    ];
+    for (name, stake) in [("kalah", "turned a draw into a loss"), ("sungka", "a drawn round")] {
+        for (second, point) in chains {
+            let reason = Some(Reason::MovesAgain { second, last: Some((pit, point)) });
+            let (cost, swing) = (Value::Proven(20), Some(Swing::DrawToLoss));
+            let remark = Remark::Worse { cost, swing, best: pit, reason };
+            let words = remark.words(&Ruleset::built_in(name).unwrap(), pit);
+            assert_fits(&words);
+            assert!(words.contains(stake), "{words}");
+        }
+    }
 }
 
 #[test]

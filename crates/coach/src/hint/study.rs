@@ -1,0 +1,120 @@
+//! Finding the most telling fact about a move that ends its turn.
+
+use mancala_rules::{Event, Match, Pit, Position, Side};
+
+use super::{Point, replies::Reply};
+use crate::deed::Deed;
+
+/// A threat, a later capture or a difference of fewer seeds than this is not worth a mention.
+const NOTABLE: u32 = 2;
+
+/// `None` if nothing stands out, or if the move is illegal or earns another.
+pub(super) fn point(game: &Match, pit: Pit) -> Option<Point> {
+    let (deed, after) = try_move(game, pit).filter(|(deed, _)| !deed.extra_move)?;
+    let mover = pit.side();
+    if let Some(score) = deed.result {
+        return Some(Point::Ends { own: score.of(mover), theirs: score.of(!mover) });
+    }
+    let study = Study { game, mover, deed, end: *after.position(), replies: Reply::all(&after) };
+    (study.rescue())
+        .or_else(|| study.capture())
+        .or_else(|| study.sure_capture())
+        .or_else(|| study.harvest())
+        .or_else(|| study.threat())
+        .or_else(|| study.defence())
+}
+
+fn try_move(game: &Match, pit: Pit) -> Option<(Deed, Match)> {
+    let mut after = game.clone();
+    let deed = Deed::new(pit, &after.play(pit).ok()?);
+    Some((deed, after))
+}
+
+struct Study<'a> {
+    game: &'a Match,
+    mover: Side,
+    deed: Deed,
+    end: Position,
+    /// `None` if they are too many to check. Then nothing is claimed of them.
+    replies: Option<Vec<Reply>>,
+}
+
+impl Study<'_> {
+    /// The fullest pit that is under threat now and safe afterwards, if it outweighs what is banked.
+    fn rescue(&self) -> Option<Point> {
+        let (now, replies) = (self.game.position(), self.replies.as_ref()?);
+        let threats = self.options(now, !self.mover);
+        let to_beat = most(replies, Reply::captured).max(self.deed.banked);
+        let is_saved = |&(pit, seeds): &(Pit, u8)| {
+            u32::from(seeds) > to_beat
+                && threats.iter().any(|deed| deed.captured_from(pit) >= seeds)
+                && replies.iter().flat_map(|reply| &reply.captures).all(|&(from, _)| from != pit)
+        };
+        let pits = now.pits(self.mover).map(|pit| (pit, now.seeds(pit)));
+        let (pit, seeds) = pits.filter(is_saved).max_by_key(|&(_, seeds)| seeds)?;
+        Some(Point::Saves { pit, seeds })
+    }
+
+    /// A small capture after a long relay is not the point of the move.
+    fn capture(&self) -> Option<Point> {
+        let captured = self.deed.captured();
+        (captured > 0 && 2 * captured >= self.deed.banked).then_some(Point::Captures(captured))
+    }
+
+    fn sure_capture(&self) -> Option<Point> {
+        let replies = self.replies.as_ref()?;
+        let after = |reply: &Reply| reply.leaves.map_or(0, |next| self.largest_capture(&next));
+        let (seeds, risk) = (replies.iter().map(after).min()?, most(replies, Reply::captured));
+        (self.is_new(seeds) && seeds > risk.max(self.deed.banked))
+            .then_some(Point::SetsUp { seeds, risk })
+    }
+
+    /// Any move that passes the store banks a seed, so only more than that is news.
+    fn harvest(&self) -> Option<Point> {
+        (self.deed.banked > 1).then_some(Point::Banks(self.deed.banked))
+    }
+
+    fn threat(&self) -> Option<Point> {
+        let seeds = self.largest_capture(&self.end);
+        self.is_new(seeds).then_some(Point::Threatens(seeds))
+    }
+
+    /// What the move denies the opponent, beside the others that would end the turn.
+    fn defence(&self) -> Option<Point> {
+        let replies = self.replies.as_ref()?;
+        let elsewhere: Vec<_> = (self.game.legal_moves().into_iter())
+            .filter(|&pit| pit != self.deed.pit)
+            .filter_map(|pit| try_move(self.game, pit))
+            .filter(|(deed, _)| !deed.extra_move && deed.result.is_none())
+            .filter_map(|(_, after)| Reply::all(&after))
+            .flatten()
+            .collect();
+        if most(replies, Reply::captured) == 0 && most(&elsewhere, Reply::captured) >= NOTABLE {
+            return Some(Point::Safe);
+        }
+        // A reply that ends the game also sweeps seeds into the store.
+        let play_goes_on = replies.iter().all(|reply| reply.leaves.is_some());
+        let [here, there] = [replies, &elsewhere].map(|all| most(all, |reply| reply.banked));
+        (play_goes_on && there >= here + NOTABLE).then_some(Point::Limits(here))
+    }
+
+    /// Whether a later capture is notable, and larger than any that could be made now.
+    fn is_new(&self, seeds: u32) -> bool {
+        seeds >= NOTABLE && seeds > self.largest_capture(self.game.position())
+    }
+
+    fn largest_capture(&self, position: &Position) -> u32 {
+        most(&self.options(position, self.mover), Deed::captured)
+    }
+
+    /// What `side` could do in a position, if it were their turn.
+    fn options(&self, position: &Position, side: Side) -> Vec<Deed> {
+        let mut position = *position;
+        position.apply(Event::TurnPassed { to: side });
+        Deed::options(self.game.rules(), &position).collect()
+    }
+}
+
+fn most<T>(all: &[T], seeds: impl Fn(&T) -> u32) -> u32 {
+    all.iter().map(seeds).max().unwrap_or(0)
+}
