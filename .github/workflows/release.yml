@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # Builds the archives without publishing them.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -10,18 +12,34 @@ permissions:
 jobs:
   build:
     strategy:
+      # The other platforms finish, so only a failed one needs to run again.
+      fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the program runs on older systems too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A program needs the glibc that it was built with. This has 2.28, the oldest that actions run on.
+          - os: ubuntu-latest
+            container: almalinux:8
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       # Where the desktop game's links lead.
       MANCALA_SITE: ${{ vars.MANCALA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Install the libraries and rustup
+        if: matrix.container
+        shell: bash
+        run: |
+          dnf install --assumeyes gcc git-core pkgconf-pkg-config \
+            alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
+            sh -s -- -y --profile minimal --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v6
       - run: rustup default 1.95.0
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*.tar.gz
@@ -29,11 +47,12 @@ jobs:
 
   publish:
     needs: build
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
