@@ -13,15 +13,16 @@ use xshell::{Shell, cmd};
 
 const PREFIXES: [&str; 5] = ["licen", "copying", "copyright", "notice", "unlicense"];
 
-pub fn gather(target: &str, packages: &[&str]) -> Result<String> {
+pub fn gather(targets: &[&str], packages: &[&str]) -> Result<String> {
     let shell = Shell::new()?;
     let packages = packages.iter().flat_map(|package| ["--package", package]);
+    let for_targets = targets.iter().flat_map(|target| ["--target", target]);
     // Only the tree knows which optional dependencies the features really turn on.
-    let tree = cmd!(shell, "cargo tree --locked --edges normal,no-proc-macro --prefix none --target {target} {packages...}").read()?;
+    let tree = cmd!(shell, "cargo tree --locked --edges normal,no-proc-macro --prefix none {for_targets...} {packages...}").read()?;
     let built_in: BTreeSet<_> =
         tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect();
-    let metadata =
-        MetadataCommand::new().other_options(["--filter-platform".into(), target.into()]).exec()?;
+    let platforms = targets.iter().map(|target| format!("--filter-platform={target}"));
+    let metadata = MetadataCommand::new().other_options(Vec::from_iter(platforms)).exec()?;
 
     let mut list =
         String::from("Mancala is MIT OR Apache-2.0. It is built from these packages.\n\n");

@@ -1,6 +1,7 @@
 //! Packs built programs for players. `cargo xtask web` and `cargo xtask dist` run this from the
 //! workspace's root. It is a crate of its own so that `cargo xtask play` need not build it.
 
+mod app;
 mod archive;
 mod licences;
 mod pictures;
@@ -31,6 +32,9 @@ enum Command {
         built: PathBuf,
         /// The folder to write it to
         into: PathBuf,
+        /// What they were built for: one target, or each one in a universal macOS program
+        #[arg(required = true)]
+        targets: Vec<String>,
     },
 }
 
@@ -38,6 +42,8 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Site { built } => site::write(&built),
         Command::Serve => serve::serve(),
-        Command::Archive { built, into } => archive::write(&built, &into),
+        Command::Archive { built, into, targets } => {
+            archive::write(&built, &into, &Vec::from_iter(targets.iter().map(String::as_str)))
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use anyhow::{Context, Result};
 use color_quant::NeuQuant;
+use icns::{IconFamily, PixelFormat};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use mancala_art::{BoardPlan, Picture, paint_icon, paint_scene};
 use mancala_rules::{Ruleset, Side};
@@ -26,6 +27,18 @@ pub fn icon(size: u32) -> Result<Vec<u8>> {
     encoder.set_trns(Vec::from_iter(palette.color_map_rgba().into_iter().skip(3).step_by(4)));
     let indices: Vec<_> = rgba.chunks(4).map(|pixel| palette.index_of(pixel) as u8).collect();
     encoder.write_header()?.write_image_data(&indices)?;
+    Ok(file)
+}
+
+/// An `.icns` file, with the sizes that the Finder and the Dock draw.
+pub fn apple_icon() -> Result<Vec<u8>> {
+    let mut family = IconFamily::new();
+    for size in [16, 32, 128, 256, 512] {
+        let rgba = paint_icon(size).rgba;
+        family.add_icon(&icns::Image::from_data(PixelFormat::RGBA, size, size, rgba)?)?;
+    }
+    let mut file = Vec::new();
+    family.write(&mut file)?;
     Ok(file)
 }
 

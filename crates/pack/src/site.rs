@@ -53,7 +53,7 @@ pub fn write(built: &Path) -> Result<()> {
     }
     site.insert(
         "licences.txt".into(),
-        licences::gather("wasm32-unknown-unknown", &["mancala"])?.into(),
+        licences::gather(&["wasm32-unknown-unknown"], &["mancala"])?.into(),
     );
 
     shell.remove_path(FOLDER)?;

@@ -1,25 +1,54 @@
 //! The desktop archive.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{system, target_dir};
 
+/// Each gets a Cargo command to itself, so that it is built with just its own features.
+const PACKAGES: [&str; 2] = ["mancala", "mancala-cli"];
+const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+
 /// Returns the archive's path.
 pub fn build(shell: &Shell, profile: &str) -> Result<String> {
     system::install(shell, &[system::BUILD])?;
-    // One at a time, so that each is built with just its own features.
-    for package in ["mancala", "mancala-cli"] {
-        cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
-    }
-    let target = target_dir(shell);
-    let (built, into) =
-        (target.join(if profile == "dev" { "debug" } else { profile }), target.join("dist"));
-    let archive =
-        cmd!(shell, "cargo run --locked --package mancala-pack -- archive {built} {into}")
-            .read()?;
+    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    // `dev` is there to reuse the build that `play` made, which is for this machine alone.
+    let (built, targets) = if cfg!(target_os = "macos") && profile != "dev" {
+        (build_for_every_mac(shell, profile)?, &MAC_TARGETS[..])
+    } else {
+        (build_for_this_machine(shell, profile)?, &[host.as_str()][..])
+    };
+    let into = target_dir(shell).join("dist");
+    let pack = cmd!(shell, "cargo run --locked --package mancala-pack -- archive {built} {into}");
+    let archive = pack.args(targets).read()?;
     println!("{archive}");
     Ok(archive)
+}
+
+/// Returns the programs' folder.
+fn build_for_this_machine(shell: &Shell, profile: &str) -> Result<PathBuf> {
+    for package in PACKAGES {
+        cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
+    }
+    Ok(target_dir(shell).join(if profile == "dev" { "debug" } else { profile }))
+}
+
+/// Joins an Arm and an Intel build of each program into one, and returns their folder.
+fn build_for_every_mac(shell: &Shell, profile: &str) -> Result<PathBuf> {
+    let folder = |target: &str| target_dir(shell).join(target).join(profile);
+    let joined = shell.create_dir(folder("universal-apple-darwin"))?;
+    cmd!(shell, "rustup target add {MAC_TARGETS...}").run()?;
+    for package in PACKAGES {
+        let targets = MAC_TARGETS.map(|target| format!("--target={target}"));
+        cmd!(shell, "cargo build --locked --profile {profile} --package {package} {targets...}")
+            .run()?;
+        let parts = MAC_TARGETS.map(|target| folder(target).join(package));
+        cmd!(shell, "lipo -create {parts...} -output").arg(joined.join(package)).run()?;
+    }
+    Ok(joined)
 }
 
 /// Unpacks an archive away from the checkout, and has its game play a match there.
