@@ -1,0 +1,127 @@
+//! What can be asked of the referee, and its answers.
+
+use mancala_rules::{Event, IllegalMove, Pit, Side};
+use thiserror::Error;
+
+use crate::{Referee, Seat};
+
+/// A request to change the match.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A person's move.
+    Sow(Pit),
+    /// The move of a seat that is not a person's.
+    Answer(Pit),
+    /// The computer's move, made at the person's request before it was ready.
+    AnswerEarly(Pit),
+    /// Take back a person's last move, and every reply to it.
+    Undo,
+    /// Play again what one undo took back.
+    Redo,
+    /// Give a side to someone else.
+    Seat(Side, Seat),
+    /// Note that the person has been shown what to play.
+    NoteHint,
+}
+
+/// What a command did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// One move was made, with these events.
+    Moved(Vec<Event>),
+    /// Moves were taken back, or played again.
+    Jumped,
+    /// A side has another player.
+    Reseated,
+    /// Only the aids changed.
+    Aided,
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum Refusal {
+    /// The rules do not allow the move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The move is not that sender's to make.
+    #[error("another seat is to move")]
+    WrongSeat,
+    /// There is no such move to take back or play again, or that player already sits there.
+    #[error("it would change nothing")]
+    NoChange,
+}
+
+impl Referee {
+    /// Carries out a command whole, or not at all.
+    pub fn obey(&mut self, command: Command) -> Result<Change, Refusal> {
+        match command {
+            Command::Sow(pit) if self.mover().is_person() => self.play(pit),
+            Command::Answer(pit) if !self.mover().is_person() => self.play(pit),
+            Command::AnswerEarly(pit) if !self.mover().is_person() => {
+                self.play(pit).inspect(|_| self.aids.hurried = true)
+            }
+            Command::Sow(_) | Command::Answer(_) | Command::AnswerEarly(_) => {
+                Err(Refusal::WrongSeat)
+            }
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Seat(side, seat) => self.reseat(side, seat),
+            Command::NoteHint => {
+                self.aids.hints = true;
+                Ok(Change::Aided)
+            }
+        }
+    }
+
+    /// Whether [`Command::Undo`] would be obeyed.
+    pub fn can_undo(&self) -> bool {
+        self.last_move_of_a_person().is_some()
+    }
+
+    /// Whether [`Command::Redo`] would be obeyed.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    fn last_move_of_a_person(&self) -> Option<usize> {
+        let last = self.moves().iter().rposition(|pit| self.seat(pit.side()).is_person());
+        last.filter(|&index| index >= self.given_moves && !self.is_study)
+    }
+
+    fn play(&mut self, pit: Pit) -> Result<Change, Refusal> {
+        let events = self.game.play(pit)?;
+        self.redo.clear();
+        self.has_ended |= self.position().is_over();
+        Ok(Change::Moved(events))
+    }
+
+    fn undo(&mut self) -> Result<Change, Refusal> {
+        let index = self.last_move_of_a_person().ok_or(Refusal::NoChange)?;
+        // A script judges each move as it is made, so none can be played again behind its back.
+        if !self.seats.contains(&Seat::Script) {
+            self.redo.splice(..0, self.game.moves()[index..].iter().copied());
+        }
+        self.game.truncate(index);
+        self.aids.undo = true;
+        Ok(Change::Jumped)
+    }
+
+    fn redo(&mut self) -> Result<Change, Refusal> {
+        let (_, later) = self.redo.split_first().ok_or(Refusal::NoChange)?;
+        let replies = later.iter().take_while(|pit| !self.seat(pit.side()).is_person()).count();
+        for pit in self.redo.drain(..=replies) {
+            self.game.play_into(pit, &mut ()).expect("these moves were legal when they were kept");
+        }
+        Ok(Change::Jumped)
+    }
+
+    fn reseat(&mut self, side: Side, seat: Seat) -> Result<Change, Refusal> {
+        if *self.seat(side) == seat {
+            return Err(Refusal::NoChange);
+        }
+        self.seats[side.index()] = seat;
+        self.redo.clear();
+        self.aids.head_start |= !self.moves().is_empty();
+        Ok(Change::Reseated)
+    }
+}

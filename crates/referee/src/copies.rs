@@ -1,0 +1,111 @@
+//! Matches that are made from another, and how two copies of one match compare.
+
+use mancala_rules::{Match, Record, Side};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use crate::{Referee, Seat};
+
+impl Referee {
+    /// Another match, whose random seed follows from this one's, so that a run of them repeats.
+    pub fn followed_by(&self, id: u64, game: Match, seats: [Seat; 2]) -> Self {
+        Self::new(id, game, seats, ChaCha8Rng::seed_from_u64(self.random_seed).random())
+    }
+
+    /// A record's match, for two people to play on.
+    pub fn followed_by_record(&self, id: u64, record: Record) -> Self {
+        let next = self.followed_by(id, record.game().clone(), [Seat::Person, Seat::Person]);
+        Self { record: Some(record), ..next }
+    }
+
+    /// A link's match. A link is sent to the one whose turn it is.
+    pub fn followed_by_link(&self, id: u64, record: Record) -> Self {
+        let position = *record.game().position();
+        let own_side = (!position.is_over()).then(|| position.to_move());
+        Self { own_side, ..self.followed_by_record(id, record) }
+    }
+
+    /// The same players in another game, each computer at the same place on its ladder.
+    pub fn moved_to(&self, id: u64, game: Match) -> Self {
+        let seat = |side| match self.seat(side) {
+            Seat::Script => Seat::usual_opponent(game.rules()),
+            seat => Seat::at_rung(game.rules(), seat.rung(self.rules())),
+        };
+        let seats = Side::BOTH.map(seat);
+        self.followed_by(id, game, seats)
+    }
+
+    /// The same players from the same start.
+    pub fn rematch(&self, id: u64) -> Self {
+        self.followed_by(id, self.game_after(0), self.seats.clone())
+    }
+
+    /// This match from its start. Once it has had a result it is another match, with `spare_id`.
+    pub fn restarted(&self, spare_id: u64) -> Self {
+        let id = if self.has_ended { spare_id } else { self.id };
+        let game = self.game_after(self.given_moves);
+        let fresh = Self::new(id, game, self.seats.clone(), self.random_seed);
+        let Self { saved_at, record, own_side, given_moves, is_study, .. } = self.clone();
+        Self { saved_at, record, own_side, given_moves, is_study, ..fresh }
+    }
+
+    /// A copy after this many moves, in which a person moves for both sides.
+    pub fn for_study(&self, id: u64, moves: usize) -> Self {
+        Self { id, game: self.game_after(moves), redo: Vec::new(), is_study: true, ..self.clone() }
+    }
+
+    /// Whether the move at this index can be tried again. A person who met the computer is not
+    /// given its side.
+    pub fn can_retry(&self, index: usize) -> bool {
+        let mover = self.moves().get(index).map(|pit| pit.side());
+        mover.is_some_and(|mover| self.lone_person().is_none_or(|person| person == mover))
+    }
+
+    /// A copy in which a person makes the move at this index again, and plays on against the
+    /// level that was met, or else the strongest.
+    pub fn for_retry(&self, id: u64, index: usize) -> Option<Self> {
+        let mover = self.moves().get(index).filter(|_| self.can_retry(index))?.side();
+        let mut retry = Self { given_moves: index, is_study: false, ..self.for_study(id, index) };
+        if self.seat(!mover).is_person() {
+            retry.seats[(!mover).index()] = Seat::strongest(self.rules());
+        }
+        retry.seats[mover.index()] = Seat::Person;
+        Some(retry)
+    }
+
+    /// Takes the place of an earlier moment of this match between two people, if that is what
+    /// `earlier` is, and tells whether it was.
+    pub fn take_place_of(&mut self, earlier: &Self) -> bool {
+        let names = |copy: &Self| Side::BOTH.map(|side| copy.who(side));
+        let goes_on = earlier.is_under_way()
+            && earlier.seats.iter().all(Seat::is_person)
+            && self.has_setup_of(earlier)
+            && self.moves().starts_with(earlier.moves())
+            && names(earlier) == names(self);
+        if goes_on {
+            self.file_as(earlier.id, earlier.saved_at);
+            self.own_side = earlier.own_side.or(self.own_side);
+        }
+        goes_on
+    }
+
+    /// Whether this copy has every move of the other, those taken back included.
+    pub fn covers(&self, other: &Self) -> bool {
+        let line = |copy: &Self| [copy.moves(), &copy.redo].concat();
+        self.has_setup_of(other) && line(self).starts_with(&line(other))
+    }
+
+    /// Whether the two differ in nothing but when they were saved.
+    pub fn is_unchanged_from(&self, earlier: &Self) -> bool {
+        Self { saved_at: earlier.saved_at, ..self.clone() } == *earlier
+    }
+
+    fn has_setup_of(&self, other: &Self) -> bool {
+        (self.rules(), self.game.start()) == (other.rules(), other.game.start())
+    }
+
+    fn game_after(&self, moves: usize) -> Match {
+        let mut game = self.game.clone();
+        game.truncate(moves);
+        game
+    }
+}

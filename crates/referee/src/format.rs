@@ -1,0 +1,46 @@
+//! What every saved file has in common: it is RON, and it says which version of the format it is.
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use thiserror::Error;
+
+/// The version that is written. tests/data/saves at the project's root has a sample of each.
+pub const VERSION: u32 = 1;
+
+/// Why a saved file was not read.
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum Unusable {
+    /// It has this version, which is later than [`VERSION`].
+    #[error("it comes from a newer version of the game (format {0})")]
+    Newer(u32),
+    /// The technical cause, in English.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl Unusable {
+    /// A file that is damaged for this reason.
+    pub fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+}
+
+/// The text of a file, which must have a `version` field.
+pub fn write(file: &impl Serialize) -> String {
+    let layout = PrettyConfig::new().compact_arrays(true).new_line("\n");
+    ron::ser::to_string_pretty(file, layout).expect("saved types always serialize") + "\n"
+}
+
+/// Reads the version alone first, since a newer file's other fields may mean anything.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match ron::from_str::<Versioned>(text).map_err(Unusable::damaged)?.version {
+        VERSION => ron::from_str(text).map_err(Unusable::damaged),
+        0 => Err(Unusable::damaged("there is no format 0")),
+        newer => Err(Unusable::Newer(newer)),
+    }
+}

@@ -1,0 +1,172 @@
+//! The match and what can be asked about it.
+
+use mancala_rules::{Match, Pit, Position, Record, Ruleset, Side};
+
+use crate::{Aids, Seat, Who};
+
+/// A match with its players. Only [`Referee::obey`] changes what has been played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Referee {
+    pub(crate) id: u64,
+    pub(crate) saved_at: u64,
+    pub(crate) game: Match,
+    /// South's, then North's.
+    pub(crate) seats: [Seat; 2],
+    pub(crate) random_seed: u64,
+    /// Moves taken back, in the order that they were played.
+    pub(crate) redo: Vec<Pit>,
+    pub(crate) aids: Aids,
+    pub(crate) has_ended: bool,
+    pub(crate) record: Option<Record>,
+    pub(crate) own_side: Option<Side>,
+    /// How many moves at the start cannot be taken back.
+    pub(crate) given_moves: usize,
+    /// A person moves for both sides, whoever is seated.
+    pub(crate) is_study: bool,
+}
+
+impl Referee {
+    /// A match that goes on from `game`. The random seed decides the computer's choices.
+    pub fn new(id: u64, game: Match, seats: [Seat; 2], random_seed: u64) -> Self {
+        let head_start = *game.position() != game.rules().opening(game.start().to_move());
+        Self {
+            id,
+            saved_at: 0,
+            has_ended: game.position().is_over(),
+            game,
+            seats,
+            random_seed,
+            redo: Vec::new(),
+            aids: Aids { head_start, ..Aids::default() },
+            record: None,
+            own_side: None,
+            given_moves: 0,
+            is_study: false,
+        }
+    }
+
+    /// What its save and its result are stored under.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// When the copy that this one comes from was saved, in milliseconds since 1970.
+    pub fn saved_at(&self) -> u64 {
+        self.saved_at
+    }
+
+    /// Notes where and when it is saved. That changes nothing about the match.
+    pub fn file_as(&mut self, id: u64, saved_at: u64) {
+        (self.id, self.saved_at) = (id, saved_at);
+    }
+
+    /// The setup and the moves.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Ruleset {
+        self.game.rules()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Pit] {
+        self.game.moves()
+    }
+
+    /// The position after them.
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// What the computer's choices are drawn from.
+    pub fn random_seed(&self) -> u64 {
+        self.random_seed
+    }
+
+    /// The help that has been used.
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// Whether it has had a result, even if an undo has since taken that back.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// The record or link that it was opened from, with its names, tags and comments.
+    pub fn source(&self) -> Option<&Record> {
+        self.record.as_ref()
+    }
+
+    /// The moves so far, with whatever still applies of [`Self::source`].
+    pub fn to_record(&self) -> Record {
+        match &self.record {
+            Some(record) => record.with_game(self.game.clone()),
+            None => Record::new(self.game.clone()),
+        }
+    }
+
+    /// Who sits on a side.
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    /// Who is asked for the next move.
+    pub fn mover(&self) -> &Seat {
+        if self.is_study { &Seat::Person } else { self.seat(self.position().to_move()) }
+    }
+
+    /// Whether a person sits on either side.
+    pub fn has_person(&self) -> bool {
+        self.seats.iter().any(Seat::is_person)
+    }
+
+    /// The side of the only person, when there is just one.
+    pub fn lone_person(&self) -> Option<Side> {
+        let is_alone = |&side: &Side| self.seat(side).is_person() && !self.seat(!side).is_person();
+        Side::BOTH.into_iter().find(is_alone)
+    }
+
+    /// In a match that two people play by link, the side of the one at this device.
+    pub fn own_side(&self) -> Option<Side> {
+        self.own_side.filter(|_| self.seats.iter().all(Seat::is_person))
+    }
+
+    /// The side that is drawn nearest and named first: the person's at this device, or else South.
+    pub fn near_side(&self) -> Side {
+        self.lone_person().or(self.own_side()).unwrap_or_default()
+    }
+
+    /// How a side's player is spoken of.
+    pub fn who(&self, side: Side) -> Who {
+        let name = self.record.as_ref().and_then(|record| record.name(side));
+        match (self.lone_person(), name) {
+            (Some(person), _) if person == side => Who::You,
+            (Some(_), _) => Who::Computer,
+            (None, Some(name)) if self.has_person() && !name.trim().is_empty() => {
+                Who::Named(name.into())
+            }
+            (None, _) => Who::Side(side),
+        }
+    }
+
+    /// Whether it has been begun, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        (!self.moves().is_empty() || !self.redo.is_empty()) && !self.position().is_over()
+    }
+
+    /// Whether starting again would take any move back.
+    pub fn can_restart(&self) -> bool {
+        self.moves().len() > self.given_moves
+    }
+
+    /// How many moves the player to move has already made in this turn.
+    pub fn moves_this_turn(&self) -> usize {
+        let now = self.position();
+        let same_turn =
+            |then: &&Position| then.to_move() == now.to_move() && then.round() == now.round();
+        self.game.positions().iter().rev().skip(1).take_while(same_turn).count()
+    }
+}

@@ -1,0 +1,72 @@
+//! A match as a saved file.
+
+use mancala_rules::{Match, Record, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Aids, Referee, Seat,
+    format::{self, Unusable, VERSION},
+};
+
+#[derive(Serialize, Deserialize)]
+struct MatchFile {
+    version: u32,
+    id: u64,
+    saved_at: u64,
+    game: Match,
+    south: String,
+    north: String,
+    random_seed: u64,
+    redo: String,
+    undo_used: bool,
+    #[serde(default)]
+    aids: Aids,
+    #[serde(default)]
+    has_ended: bool,
+    record: Option<Record>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_side: Option<Side>,
+}
+
+impl Referee {
+    /// The text of its save. A study, a retry or a match against a script is not meant to be saved.
+    pub fn to_save(&self) -> String {
+        let [south, north] = self.seats.each_ref().map(|seat| seat.name().into());
+        format::write(&MatchFile {
+            version: VERSION,
+            id: self.id,
+            saved_at: self.saved_at,
+            game: self.game.clone(),
+            south,
+            north,
+            random_seed: self.random_seed,
+            redo: self.redo.iter().map(|pit| pit.letter()).collect(),
+            undo_used: self.aids.undo,
+            aids: self.aids,
+            has_ended: self.has_ended,
+            record: self.record.clone(),
+            own_side: self.own_side,
+        })
+    }
+
+    /// Reads a save, and checks every move in it.
+    pub fn from_save(text: &str) -> Result<Self, Unusable> {
+        let file: MatchFile = format::read(text)?;
+        let seat = |name| Seat::named(name, file.game.rules()).map_err(Unusable::damaged);
+        let seats = [seat(&file.south)?, seat(&file.north)?];
+        // Playing the moves that were taken back, and taking them back again, proves them legal.
+        let (played, mut game) = (file.game.moves().len(), file.game);
+        game.play_text(&file.redo).map_err(|cause| Unusable::damaged(format!("redo: {cause}")))?;
+        let redo = game.moves()[played..].to_vec();
+        game.truncate(played);
+        Ok(Self {
+            saved_at: file.saved_at,
+            redo,
+            aids: Aids { undo: file.undo_used, ..file.aids },
+            has_ended: file.has_ended,
+            record: file.record,
+            own_side: file.own_side,
+            ..Self::new(file.id, game, seats, file.random_seed)
+        })
+    }
+}

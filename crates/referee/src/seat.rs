@@ -1,0 +1,81 @@
+//! Who moves for a side, and what they are called.
+
+use mancala_engine::{Level, UnknownLevel};
+use mancala_rules::{Ruleset, Side};
+
+/// Who moves for a side.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat {
+    /// Someone at this device.
+    Person,
+    /// The engine.
+    Computer(Level),
+    /// Replies that are written down or worked out elsewhere, as in a lesson.
+    Script,
+}
+
+/// How the player of a side is spoken of.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Who {
+    /// The only person.
+    You,
+    /// That person's opponent.
+    Computer,
+    /// Someone named in a record. The name can be of any length, and hold any character.
+    Named(String),
+    /// Anyone else goes by their side.
+    Side(Side),
+}
+
+impl Seat {
+    const PERSON: &str = "human";
+    const SCRIPT: &str = "script";
+
+    /// The seat that flags and saves call by this name. A script has no moves to give them.
+    pub fn named(name: &str, rules: &Ruleset) -> Result<Self, UnknownLevel> {
+        if name.eq_ignore_ascii_case(Self::PERSON) {
+            return Ok(Self::Person);
+        }
+        Level::find(rules, name).map(Self::Computer)
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Person => Self::PERSON,
+            Self::Computer(level) => level.id(),
+            Self::Script => Self::SCRIPT,
+        }
+    }
+
+    /// The second level, which a new player meets.
+    pub fn usual_opponent(rules: &Ruleset) -> Self {
+        Self::at_rung(rules, Some(1))
+    }
+
+    /// The top of the game's ladder.
+    pub fn strongest(rules: &Ruleset) -> Self {
+        Self::at_rung(rules, Some(usize::MAX))
+    }
+
+    /// The level at that place on the game's ladder (or its top), and a person for `None`.
+    pub fn at_rung(rules: &Ruleset, rung: Option<usize>) -> Self {
+        let up_to = |rung: usize| Level::ladder(rules).into_iter().take(rung.saturating_add(1));
+        rung.and_then(|rung| up_to(rung).next_back()).map_or(Self::Person, Self::Computer)
+    }
+
+    /// A level's place on the game's ladder.
+    pub fn rung(&self, rules: &Ruleset) -> Option<usize> {
+        let level = self.level()?;
+        Level::ladder(rules).iter().position(|rung| rung.id() == level.id())
+    }
+
+    /// The level, if the computer sits here.
+    pub fn level(&self) -> Option<&Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+
+    /// Whether someone at this device sits here.
+    pub fn is_person(&self) -> bool {
+        *self == Self::Person
+    }
+}

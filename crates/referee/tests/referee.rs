@@ -1,0 +1,100 @@
+//! The referee, by its commands.
+
+use mancala_referee::{Change, Command, Referee, Refusal, Seat, Who};
+use mancala_rules::{IllegalMove, Match, Pit, Record, Ruleset, Side};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+fn pit(letter: char) -> Pit {
+    letter.try_into().unwrap()
+}
+
+/// Kalah after these moves, with a person as South.
+fn against(north: Seat, moves: &str) -> Referee {
+    let mut game = Match::new(Ruleset::default(), Side::South);
+    game.play_text(moves).unwrap();
+    Referee::new(1, game, [Seat::Person, north], 7)
+}
+
+fn computer() -> Seat {
+    Seat::usual_opponent(&Ruleset::default())
+}
+
+#[test]
+fn each_seat_moves_only_for_itself() {
+    let mut referee = against(computer(), "");
+    assert_eq!(referee.obey(Command::Answer(pit('A'))), Err(Refusal::WrongSeat));
+    let out_of_turn = IllegalMove::OutOfTurn(Side::South).into();
+    assert_eq!(referee.obey(Command::Sow(pit('a'))), Err(out_of_turn));
+    referee.obey(Command::Sow(pit('A'))).unwrap();
+    assert_eq!(referee.obey(Command::Sow(pit('a'))), Err(Refusal::WrongSeat));
+    assert!(matches!(referee.obey(Command::AnswerEarly(pit('a'))), Ok(Change::Moved(_))));
+    assert!(referee.aids().hurried);
+}
+
+#[test]
+fn undo_takes_the_replies_too_and_redo_brings_them_back_except_against_a_script() {
+    for (north, after_undo, after_redo) in
+        [(Seat::Person, "Ac", "Aca"), (computer(), "", "Aca"), (Seat::Script, "", "")]
+    {
+        let mut referee = against(north, "Aca");
+        referee.obey(Command::Undo).unwrap();
+        assert_eq!(referee.game().moves_text(), after_undo);
+        _ = referee.obey(Command::Redo);
+        assert_eq!(referee.game().moves_text(), after_redo);
+    }
+}
+
+#[test]
+fn a_study_lets_a_person_move_for_both_and_a_retry_keeps_its_given_moves() {
+    let played = against(computer(), "AaB");
+    let mut study = played.for_study(2, 1);
+    study.obey(Command::Sow(pit('b'))).unwrap();
+    assert_eq!((study.who(Side::North), study.can_undo()), (Who::Computer, false));
+
+    assert_eq!(played.for_retry(2, 1), None, "that was the computer's move");
+    let mut retry = played.for_retry(2, 2).unwrap();
+    assert_eq!(retry.obey(Command::Undo), Err(Refusal::NoChange));
+    retry.obey(Command::Sow(pit('C'))).unwrap();
+    assert_eq!(retry.restarted(3).game().moves_text(), "Aa");
+}
+
+#[test]
+fn a_later_link_takes_the_place_of_its_match_and_keeps_the_players_side() {
+    let link = |id, moves| {
+        let game = against(Seat::Person, moves).game().clone();
+        against(computer(), "").followed_by_link(id, Record::new(game))
+    };
+    let (first, mut later, mut other) = (link(1, "A"), link(2, "Aa"), link(3, "Ba"));
+    assert!(later.take_place_of(&first) && !other.take_place_of(&first));
+    assert_eq!((later.id(), later.near_side()), (1, Side::North));
+    assert!(later.covers(&first) && !first.covers(&later) && !other.covers(&first));
+}
+
+#[test]
+fn a_refusal_changes_nothing_and_every_state_saves_whole() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut endings = 0;
+    for rules in Ruleset::all_built_in() {
+        let seats = [Seat::Person, Seat::usual_opponent(&rules)];
+        let mut referee = Referee::new(1, Match::new(rules.clone(), Side::South), seats, 1);
+        for _ in 0..800 {
+            let side = Side::BOTH[random.random_range(0..2)];
+            let pit = Pit::new(side, random.random_range(0..8));
+            let command = match random.random_range(0..60) {
+                0 => Command::Undo,
+                1 => Command::Redo,
+                2 => Command::NoteHint,
+                3 => Command::Seat(side, Seat::at_rung(&rules, random.random::<bool>().then_some(0))),
+                4..32 => Command::Sow(pit),
+                _ => Command::Answer(pit),
+            };
+            let before = referee.clone();
+            match referee.obey(command) {
+                Ok(_) => assert_eq!(Referee::from_save(&referee.to_save()).as_ref(), Ok(&referee)),
+                Err(_) => assert_eq!(referee, before),
+            }
+        }
+        endings += usize::from(referee.has_ended());
+    }
+    assert!(endings > 0, "the commands must really play");
+}
