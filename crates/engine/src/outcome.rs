@@ -7,8 +7,9 @@ use mancala_rules::{Pit, Position, Ruleset};
 pub(crate) fn play(rules: &Ruleset, past: &[Position], from: &Position, pit: Pit) -> Position {
     let next = rules.play_unchecked(from, pit, &mut ());
     // Stores only grow within a round, so nothing before their last change can come again.
-    let mut recent = past.iter().rev().take_while(|then| then.score() == next.score());
-    if rules.repetition_ends && recent.any(|then| *then == next) {
+    let recent = past.iter().rev().take_while(|then| then.score() == next.score());
+    let times = || 1 + recent.filter(|then| **then == next).count();
+    if rules.repetition_ends && times() >= usize::from(rules.repetition_count) {
         return rules.end_by_repetition(&next, &mut ());
     }
     next

@@ -1,5 +1,7 @@
 //! The games that come with the crate.
 
+use std::sync::LazyLock;
+
 use thiserror::Error;
 
 use crate::{Ruleset, quote::excerpt};
@@ -10,6 +12,9 @@ const FILES: [&str; 4] = [
     include_str!("../games/oware.ron"),
     include_str!("../games/avalanche.ron"),
 ];
+
+static GAMES: LazyLock<[Ruleset; FILES.len()]> =
+    LazyLock::new(|| FILES.map(|text| Ruleset::from_ron(text).expect("the tests load every game")));
 
 /// No built-in game has this name.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -24,7 +29,7 @@ fn names() -> String {
 impl Ruleset {
     /// Every built-in game, the default one first.
     pub fn all_built_in() -> impl Iterator<Item = Self> {
-        FILES.into_iter().map(|text| Self::from_ron(text).expect("the tests load every game"))
+        GAMES.iter().cloned()
     }
 
     /// The built-in game of this name, in any case.

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Capture, Ending, MAX_PITS, MAX_SEEDS, Rules, RulesError, Ruleset};
+use crate::{
+    Capture, Ending, MAX_PITS, MAX_SEEDS, Rules, RulesError, Ruleset,
+    ruleset::{SECOND_TIME, THIRD_TIME},
+};
 
 const PIT_COUNTS: RangeInclusive<u8> = 3..=MAX_PITS as u8;
 const MAX_NAME_CHARS: usize = 40;
@@ -36,6 +39,7 @@ pub(crate) fn sizes(rules: &Rules) -> Result<(), RulesError> {
     }
     let rising = rules.seed_choices.is_sorted_by(|a, b| a < b);
     require(rising, "seed_choices", "must rise, with no number twice")?;
+    require_in(rules.repetition_count, SECOND_TIME..=THIRD_TIME, "repetition_count")?;
     if let Some(rounds) = rules.rounds {
         require_in(rounds, Ruleset::ROUNDS, "rounds")?;
     }
@@ -62,6 +66,8 @@ pub(crate) fn agreement(rules: &Rules) -> Result<(), RulesError> {
             "cannot be `Never` without `sow_own_store`: no seed would reach a store"),
         (no_store && !rules.repetition_ends, "repetition_ends",
             "is needed without `sow_own_store`: the seeds could go round for ever"),
+        (rules.repetition_count != SECOND_TIME && !rules.repetition_ends, "repetition_count",
+            "needs `repetition_ends`: without it nothing is counted"),
         (no_store && rules.turn_limit.is_some(), "turn_limit",
             "needs `sow_own_store`: without extra moves a turn is one move"),
         (rules.must_feed && rules.ending == Ending::EitherRowEmpty, "must_feed",

@@ -5,7 +5,7 @@ use crate::{
 };
 
 impl Ruleset {
-    /// Ends the game in a position that has come up a second time.
+    /// Ends the game in a position that has come up [often enough](Rules::repetition_count).
     pub fn end_by_repetition(&self, position: &Position, events: &mut impl EventSink) -> Position {
         let mut play = Play::new(self, position, events);
         play.stop_play(Stop::Repetition);

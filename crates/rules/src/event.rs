@@ -51,7 +51,7 @@ pub enum Stop {
     CannotFeed(Side),
     /// This side's store holds more than half of the seeds.
     Majority(Side),
-    /// The position came up a second time.
+    /// The position came up a second time, or a third if the rules say so.
     Repetition,
 }
 

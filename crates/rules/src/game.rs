@@ -1,6 +1,6 @@
 //! A match: a ruleset, a start, and the moves since.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, hash_map::Entry};
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -15,8 +15,8 @@ pub struct Match {
     moves: Vec<Pit>,
     /// The start, then the position after each move.
     positions: Vec<Position>,
-    /// The same positions for quick lookup, kept only where a repetition ends the game.
-    seen: HashSet<Position>,
+    /// How often each of those has come up, kept only where a repetition ends the game.
+    seen: HashMap<Position, u8>,
 }
 
 /// Why a list of moves was refused. Moves are counted from 1.
@@ -44,7 +44,7 @@ impl Match {
     }
 
     fn starting_at(rules: Ruleset, start: Position) -> Self {
-        let seen = rules.repetition_ends.then_some(start).into_iter().collect();
+        let seen = rules.repetition_ends.then_some((start, 1)).into_iter().collect();
         Self { rules, moves: Vec::new(), positions: vec![start], seen }
     }
 
@@ -66,6 +66,26 @@ impl Match {
     /// The moves so far as letters, such as `CFb`.
     pub fn moves_text(&self) -> String {
         self.moves.iter().map(|pit| pit.letter()).collect()
+    }
+
+    /// The number that each move stands under in a record, from 1.
+    /// One number covers a turn of each player, however many moves those take.
+    ///
+    /// ```
+    /// # use mancala_rules::{Match, Ruleset, Side};
+    /// let mut game = Match::new(Ruleset::built_in("kalah")?, Side::South);
+    /// game.play_text("CFbaA")?;
+    /// assert_eq!(Vec::from_iter(game.move_numbers()), [1, 1, 1, 1, 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn move_numbers(&self) -> impl Iterator<Item = usize> {
+        let first = self.start().to_move();
+        let (mut number, mut previous) = (0, !first);
+        self.moves.iter().map(move |pit| {
+            number += usize::from(pit.side() == first && previous != first);
+            previous = pit.side();
+            number
+        })
     }
 
     /// The start, then the position after each move.
@@ -106,7 +126,7 @@ impl Match {
     pub fn play_into(&mut self, pit: Pit, events: &mut impl EventSink) -> Result<(), IllegalMove> {
         let next = self.after(pit, events)?;
         if self.rules.repetition_ends {
-            self.seen.insert(next);
+            *self.seen.entry(next).or_default() += 1;
         }
         self.moves.push(pit);
         self.positions.push(next);
@@ -116,7 +136,7 @@ impl Match {
     fn after(&self, pit: Pit, events: &mut impl EventSink) -> Result<Position, IllegalMove> {
         self.rules.check_move(self.position(), pit)?;
         let next = self.rules.play_unchecked(self.position(), pit, events);
-        if self.rules.repetition_ends && self.seen.contains(&next) {
+        if self.seen.get(&next).is_some_and(|times| times + 1 >= self.rules.repetition_count) {
             return Ok(self.rules.end_by_repetition(&next, events));
         }
         Ok(next)
@@ -146,8 +166,13 @@ impl Match {
         if moves < self.moves.len() {
             self.moves.truncate(moves);
             for position in self.positions.drain(moves + 1..) {
-                if self.rules.repetition_ends {
-                    self.seen.remove(&position);
+                if self.rules.repetition_ends
+                    && let Entry::Occupied(mut times) = self.seen.entry(position)
+                {
+                    *times.get_mut() -= 1;
+                    if *times.get() == 0 {
+                        times.remove();
+                    }
                 }
             }
         }

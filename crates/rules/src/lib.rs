@@ -33,6 +33,7 @@ mod ruleset;
 mod score;
 mod side;
 mod sowing;
+mod typography;
 
 pub use bowl::{Bowl, Pit};
 pub use built_in::UnknownGame;

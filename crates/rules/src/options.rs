@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Capture, Rules, Ruleset};
+use crate::{Capture, Rules, Ruleset, ruleset::THIRD_TIME};
 
 /// Changes to a game. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Options {
     /// House rule: the match ends after this round, 1 to 7
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub rounds: Option<u8>,
+    /// House rule: a majority ends nothing, and a position must come up a third time
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub play_out: bool,
 }
 
 /// An option that the game does not have, or a value that it does not allow.
@@ -44,6 +47,11 @@ impl Rules {
     pub fn offers_turn_limit(&self) -> bool {
         self.relay
     }
+
+    /// Whether the play-out house rule would change this game.
+    pub fn offers_play_out(&self) -> bool {
+        self.majority_ends || (self.repetition_ends && self.repetition_count < THIRD_TIME)
+    }
 }
 
 impl Ruleset {
@@ -59,6 +67,9 @@ impl Ruleset {
             };
             Err(OptionError { option, reason })
         };
+        let switched_on = |allowed: bool, chosen: bool, option| {
+            only_if(allowed, chosen.then_some(1), option, vec![1]).map(|_| chosen)
+        };
         let mut rules = Rules::clone(self);
 
         let mut seed_counts = self.seed_choices.clone();
@@ -68,10 +79,14 @@ impl Ruleset {
         }
         rules.seeds = only_if(true, options.seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
 
-        let empty_capture = options.empty_capture.then_some(1);
-        if only_if(self.offers_empty_capture(), empty_capture, "empty-capture", vec![1])?.is_some()
-        {
+        if switched_on(self.offers_empty_capture(), options.empty_capture, "empty-capture")? {
             rules.capture = Capture::FacingOrAlone;
+        }
+        if switched_on(self.offers_play_out(), options.play_out, "play-out")? {
+            rules.majority_ends = false;
+            if rules.repetition_ends {
+                rules.repetition_count = THIRD_TIME;
+            }
         }
 
         let limits = Self::TURN_LIMITS.collect();
@@ -93,6 +108,7 @@ impl Ruleset {
             empty_capture: self.capture != base.capture,
             turn_limit: self.turn_limit,
             rounds: self.rounds.filter(|_| self.rounds != base.rounds),
+            play_out: self.offers_play_out() != base.offers_play_out(),
         };
         (base.with(options).as_ref() == Ok(self)).then_some((base, options))
     }

@@ -39,9 +39,13 @@ pub struct Rules {
     /// The game also stops once a store holds more than half of the seeds.
     #[serde(default)]
     pub majority_ends: bool,
-    /// The game also stops when a position comes up a second time.
+    /// The game also stops when a position comes up again.
     #[serde(default)]
     pub repetition_ends: bool,
+    /// How many times a position must come up for that: 2 or 3.
+    // Left out when usual, so that the first release still reads what is written.
+    #[serde(default = "usual_repetition_count", skip_serializing_if = "is_usual_repetition_count")]
+    pub repetition_count: u8,
     /// The match has up to this many rounds, with a refill between them.
     #[serde(default)]
     pub rounds: Option<u8>,
@@ -57,6 +61,18 @@ pub struct Rules {
     /// What players call a store.
     #[serde(default = "store_word")]
     pub store_word: String,
+}
+
+/// The values of [`Rules::repetition_count`]: the usual one, and that of Play out.
+pub(crate) const SECOND_TIME: u8 = 2;
+pub(crate) const THIRD_TIME: u8 = 3;
+
+fn usual_repetition_count() -> u8 {
+    SECOND_TIME
+}
+
+fn is_usual_repetition_count(count: &u8) -> bool {
+    *count == SECOND_TIME
 }
 
 fn pit_word() -> String {

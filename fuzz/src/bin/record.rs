@@ -6,7 +6,7 @@ use mancala_fuzz::{accepted, assert_round_trips};
 use mancala_rules::Record;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(record) = accepted(Record::parse(text)) {
+    for record in Record::parse_all(text).into_iter().filter_map(accepted) {
         assert_round_trips(&record);
     }
 });

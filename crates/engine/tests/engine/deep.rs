@@ -4,7 +4,7 @@ use mancala_engine::{Effort, Level, Moves, Value};
 use mancala_rules::{Event, Match, Pit, Ruleset, Side};
 
 use crate::support::{
-    answer, appraise, game, game_with, own_game, pick, play, play_out, random_match,
+    answer, appraise, both_owares, game, game_with, own_game, pick, play, play_out, random_match,
 };
 
 /// The mover's margin when the round ends, with best play after `pit`. `None` if it takes more
@@ -64,17 +64,29 @@ fn proven_values_agree_with_minimax() {
 
 #[test]
 fn proven_values_heed_repetitions_of_the_match_and_of_the_line() {
-    let mut proofs = 0;
-    for start in ["1-0-0-1-0-0-0-1-0-0-0-0-23-22-S", "0-0-1-0-0-1-0-0-1-0-0-1-22-22-N"] {
-        for seed in 0..12 {
-            let mut game = Match::from_position(game("oware"), start).unwrap();
-            while let Some(pit) = pick(&game, &Level::with_budget(1, 10), seed) {
-                proofs += check_proofs(&mut game).unwrap_or(0);
-                game.play(pit).unwrap();
+    for rules in both_owares() {
+        let mut proofs = 0;
+        for start in ["1-0-0-1-0-0-0-1-0-0-0-0-23-22-S", "0-0-1-0-0-1-0-0-1-0-0-1-22-22-N"] {
+            for seed in 0..12 {
+                let mut game = Match::from_position(rules.clone(), start).unwrap();
+                while let Some(pit) = pick(&game, &Level::with_budget(1, 10), seed) {
+                    proofs += check_proofs(&mut game).unwrap_or(0);
+                    game.play(pit).unwrap();
+                }
             }
         }
+        assert!(proofs > 50, "{proofs} proofs in {rules:?}");
     }
-    assert!(proofs > 50, "{proofs}");
+}
+
+#[test]
+fn under_play_out_proofs_go_on_past_a_majority() {
+    let [_, rules] = both_owares();
+    let stages = (0..30).flat_map(|seed| random_match(&rules, seed).into_iter().rev().take(12));
+    let past_majority = stages
+        .filter(|stage| Side::BOTH.into_iter().any(|side| stage.position().score().of(side) > 24));
+    let proofs: usize = past_majority.filter_map(|mut stage| check_proofs(&mut stage)).sum();
+    assert!(proofs > 30, "{proofs}");
 }
 
 #[test]

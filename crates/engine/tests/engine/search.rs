@@ -4,7 +4,7 @@ use mancala_engine::Level;
 use mancala_rules::{Event, Match, Pit, Side, Stop};
 
 use crate::support::{
-    game, game_with, level, own_game, pick, picks, random_match, strongest_plain,
+    both_owares, game, game_with, level, own_game, pick, picks, random_match, strongest_plain,
 };
 
 /// South's value of a move, looking `depth` moves ahead with nothing pruned.
@@ -51,18 +51,20 @@ fn it_picks_a_best_move_at_every_stage_of_every_game() {
 fn it_sees_repetitions_of_the_match_and_of_its_own_line() {
     // With so few seeds, positions soon come round again.
     let deep = level("depth: 14, nodes: 10000000");
-    let mut repetitions = 0;
-    for seed in 0..40 {
-        let start = "1-0-0-1-0-0-0-1-0-0-0-0-23-22-S";
-        let mut game = Match::from_position(game("oware"), start).unwrap();
-        while let Some(pit) = pick(&game, &deep, seed) {
-            let best = best_value(&mut game, 14);
-            assert_eq!(minimax(&mut game, pit, 14), best, "{pit} after {}", game.moves_text());
-            let events = game.play(pit).unwrap();
-            repetitions += u32::from(events.contains(&Event::Stopped(Stop::Repetition)));
+    for rules in both_owares() {
+        let mut repetitions = 0;
+        for seed in 0..40 {
+            let start = "1-0-0-1-0-0-0-1-0-0-0-0-23-22-S";
+            let mut game = Match::from_position(rules.clone(), start).unwrap();
+            while let Some(pit) = pick(&game, &deep, seed) {
+                let best = best_value(&mut game, 14);
+                assert_eq!(minimax(&mut game, pit, 14), best, "{pit} after {}", game.moves_text());
+                let events = game.play(pit).unwrap();
+                repetitions += u32::from(events.contains(&Event::Stopped(Stop::Repetition)));
+            }
         }
+        assert!(repetitions > 0, "{rules:?}");
     }
-    assert!(repetitions > 0);
 }
 
 #[test]

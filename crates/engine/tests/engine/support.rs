@@ -16,6 +16,13 @@ pub fn game_with(name: &str, seeds: Option<u8>, turn_limit: Option<u8>) -> Rules
     game(name).with(options).unwrap()
 }
 
+/// Oware as it is, and under Play out.
+pub fn both_owares() -> [Ruleset; 2] {
+    let mut options = Options::default();
+    options.play_out = true;
+    [game("oware"), game("oware").with(options).unwrap()]
+}
+
 /// A player's own game on the widest board.
 pub fn own_game(fields: &str) -> Ruleset {
     let common = r#"name: "Ours", pits: 9, seeds: 5, capture: Facing, ending: NoMove"#;

@@ -2,7 +2,10 @@
 
 use thiserror::Error;
 
-use super::line::{MAX_DEPTH, MAX_MOVES};
+use super::{
+    file::MAX_GAMES,
+    line::{MAX_DEPTH, MAX_MOVES},
+};
 use crate::{MovesError, NotAMove};
 
 /// Why text was refused as a record.
@@ -32,8 +35,20 @@ pub(super) enum Fault {
     Empty,
     #[error("a tag is malformed or never closed: it should read like [South \"Ana\"]")]
     MalformedTag,
-    #[error("a tag follows the moves: a record holds one match, and its tags come first")]
+    #[error("a tag follows the moves: the tags of the next game must start on a new line")]
     LateTag,
+    #[error("a second game starts here, but only one was expected")]
+    SecondGame,
+    #[error("the file has more than {MAX_GAMES} games")]
+    TooManyGames,
+    #[error(
+        "{0:?} stands among moves in letters: write all moves as letters, or all as pit numbers"
+    )]
+    NumberAmongLetters(String),
+    #[error("{0:?} is not a move: pits are numbered from 1, with spaces between moves")]
+    NotAPitNumber(String),
+    #[error("{0:?} could be a pit or a move number: write moves as in `1. 3 6 2. 2`")]
+    StrayMoveNumber(String),
     #[error("tag {name}: {cause}")]
     BadTag { name: &'static str, cause: String },
     #[error("a comment is never closed with `}}`")]

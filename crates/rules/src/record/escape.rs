@@ -5,6 +5,8 @@
 
 use std::fmt::Write;
 
+use crate::typography;
+
 /// The digits of the highest character, 1114111.
 const MAX_DIGITS: usize = 7;
 
@@ -23,6 +25,8 @@ pub(super) fn comment(text: &str, in_variation: bool) -> String {
         c == '}'
             // Aualé ends a variation at the first `)`, even inside a comment.
             || (c == ')' && in_variation)
+            // A tag at the start of a line looks like the next game of a file.
+            || (c == '[' && text[..place].trim_end_matches(typography::is_blank_in_line).ends_with('\n'))
             // Readers trim a comment.
             || (c.is_whitespace() && at_edge)
             || (c.is_control() && c != '\n')
@@ -41,9 +45,8 @@ fn by_number(text: &str, unsafe_at: impl Fn(usize, char) -> bool) -> String {
     written
 }
 
-/// The text that was meant: characters written by number are restored, and CRLF is a newline.
+/// The text that was meant: characters written by number are restored.
 pub(super) fn restore(written: &str) -> String {
-    let written = written.replace("\r\n", "\n");
     let mut pieces = written.split("&#");
     let mut text = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -32,9 +32,10 @@ impl Step {
     }
 }
 
+#[derive(Clone)]
 pub(super) enum Token {
     Move(Pit),
-    /// The pit at this index on the row of whoever is to move. Links leave the side out.
+    /// The pit at this index on the row of whoever is to move. Links and pit numbers give no side.
     MoveAt(u8),
     Comment(String),
     Open,

@@ -5,7 +5,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use super::{
     LinkError, Record,
     payload::{self, Bytes},
-    read,
+    reader::Reader,
 };
 
 /// The payload is in the fragment, which a browser sends to no server.
@@ -57,7 +57,7 @@ impl Record {
         let outside_comment = unwrapped(text)
             .split_once(MARKER)
             .is_some_and(|(before, _)| before.rfind('{') <= before.rfind('}'));
-        outside_comment && !read::starts_with_tag(text)
+        outside_comment && !text.lines().any(|line| Reader::new(line).tag().is_some())
     }
 }
 

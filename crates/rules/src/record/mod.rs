@@ -2,20 +2,25 @@
 
 mod error;
 mod escape;
+mod file;
 mod line;
 mod link;
+mod moves;
 mod payload;
 mod read;
+mod reader;
 mod setup;
+mod split;
 mod tags;
 mod write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Match, Side};
+use crate::{Match, Side, typography};
 use error::Fault;
 pub use error::{LinkError, RecordError};
 use line::{Line, Step};
+use reader::Reader;
 use tags::Tags;
 
 /// A match and what people wrote about it. It prints, and is serialized, as OGN text.
@@ -58,12 +63,32 @@ impl Record {
         Self { game, tags, main_line }
     }
 
-    /// Reads OGN text. Every move is checked, in the variations too.
+    /// Reads the OGN text of one game. Every move is checked, in the variations too.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(Fault::TooLarge.at(1));
+        let mut games = file::games(text)?.into_iter();
+        match (games.next(), games.next()) {
+            (_, Some((line, _))) => Err(Fault::SecondGame.at(line)),
+            (Some((_, game)), None) => game,
+            (None, None) => Err(Fault::Empty.at(1)),
         }
-        read::record(text, line::MAX_MOVES)
+    }
+
+    /// Reads every game of a file, in order. There is always at least one entry.
+    ///
+    /// A faulty game gets an error with its line in the file, and the others are still read.
+    /// A file that is empty or over a limit gives one error.
+    ///
+    /// ```
+    /// let file = "Club night\n[South \"Ana\"]\n1. A Z\n\n[South \"Bo\"]\n1. B d";
+    /// let games = mancala_rules::Record::parse_all(file);
+    /// assert_eq!(games[0].as_ref().unwrap_err().line(), 3);
+    /// assert_eq!(games[1].as_ref().unwrap().game().moves_text(), "Bd");
+    /// ```
+    pub fn parse_all(text: &str) -> Vec<Result<Self, RecordError>> {
+        match file::games(text) {
+            Ok(games) => games.into_iter().map(|(_, game)| game).collect(),
+            Err(error) => vec![Err(error)],
+        }
     }
 
     /// The match, without the variations.
@@ -135,7 +160,8 @@ impl Serialize for Record {
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = typography::with_plain_newlines(&String::deserialize(deserializer)?);
         // A save must open however long its match has grown.
-        read::record(&String::deserialize(deserializer)?, usize::MAX).map_err(de::Error::custom)
+        read::record(Reader::new(&text), usize::MAX).map_err(de::Error::custom)
     }
 }

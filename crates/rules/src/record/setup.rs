@@ -4,12 +4,14 @@ use std::fmt::Display;
 
 use super::{
     Fault,
-    tags::{EMPTY_CAPTURE, FEN, RESULT, ROUNDS, RULESET, SEEDS, TURN_LIMIT, Tags, VARIANT},
+    tags::{
+        EMPTY_CAPTURE, FEN, PLAY_OUT, RESULT, ROUNDS, RULESET, SEEDS, TURN_LIMIT, Tags, VARIANT,
+    },
 };
 use crate::{Match, Options, Ruleset, Side, quote::excerpt};
 
-const MATCH_TAGS: [&str; 8] =
-    [VARIANT, RESULT, FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, RULESET];
+const MATCH_TAGS: [&str; 9] =
+    [VARIANT, RESULT, FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, PLAY_OUT, RULESET];
 
 /// OGN was made for one game. It is meant when none is named, and has a longer name there.
 const NATIVE_GAME: &str = "Oware";
@@ -54,8 +56,10 @@ fn describe_options(options: Options, tags: &mut Tags) {
             tags.set(name, &number.to_string());
         }
     }
-    if options.empty_capture {
-        tags.set(EMPTY_CAPTURE, "yes");
+    for (name, is_on) in [(EMPTY_CAPTURE, options.empty_capture), (PLAY_OUT, options.play_out)] {
+        if is_on {
+            tags.set(name, "yes");
+        }
     }
 }
 
@@ -76,10 +80,17 @@ pub(super) fn rules(tags: &Tags) -> Result<Ruleset, Fault> {
         (EMPTY_CAPTURE, Options { empty_capture: switch(tags, EMPTY_CAPTURE)?, ..none }),
         (TURN_LIMIT, Options { turn_limit: number(tags, TURN_LIMIT)?, ..none }),
         (ROUNDS, Options { rounds: number(tags, ROUNDS)?, ..none }),
+        (PLAY_OUT, Options { play_out: switch(tags, PLAY_OUT)?, ..none }),
     ] {
         rules = rules.with(options).map_err(|cause| bad_tag(name, cause))?;
     }
     Ok(rules)
+}
+
+/// `rules` under Play out, if the game has it and the tags do not say whether it was used.
+pub(super) fn played_out(tags: &Tags, rules: &Ruleset) -> Option<Ruleset> {
+    let play_out = Options { play_out: true, ..Options::default() };
+    rules.with(play_out).ok().filter(|_| given(tags, PLAY_OUT).is_none())
 }
 
 /// The match that the tags describe, before its first move.

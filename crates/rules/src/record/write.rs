@@ -46,14 +46,11 @@ impl fmt::Display for Record {
 impl Record {
     fn words(&self) -> Vec<String> {
         let mut words = Vec::new();
-        let first = self.game.start().to_move();
-        let (mut number, mut previous) = (0, !first);
-        for (index, step) in self.main_line.steps.iter().enumerate() {
-            // A number covers one turn of each player, however many moves those take.
-            let starts_pair = step.pit.side() == first && previous != first;
-            previous = step.pit.side();
-            number += usize::from(starts_pair);
-            let prefix = if starts_pair { format!("{number}. ") } else { String::new() };
+        let mut previous = 0;
+        let steps = self.main_line.steps.iter().zip(self.game.move_numbers());
+        for (index, (step, number)) in steps.enumerate() {
+            let prefix = if number == previous { String::new() } else { format!("{number}. ") };
+            previous = number;
             words.push(match captured(&self.game, index) {
                 0 => format!("{prefix}{}", step.pit),
                 seeds => format!("{prefix}{}+{seeds}", step.pit),

@@ -26,6 +26,7 @@ fn house_rules(flags: &str) -> Options {
         let mut number = || Some(words.next().unwrap().parse().unwrap());
         match flag {
             "--empty-capture" => options.empty_capture = true,
+            "--play-out" => options.play_out = true,
             "--turn-limit" => options.turn_limit = number(),
             "--rounds" => options.rounds = number(),
             _ => panic!("unknown flag {flag}"),
@@ -55,6 +56,17 @@ fn whole_games_under_house_rules() {
     for [game, flags, position, moves, expected] in rows(include_str!("../data/house.tsv")) {
         let game = start(game, house_rules(flags), position);
         assert_eq!(result(game, moves), expected, "{flags} {moves}");
+    }
+}
+
+#[test]
+fn whole_games_played_out() {
+    for [_, flags, moves, expected] in rows(include_str!("../data/play-out.tsv")) {
+        let ["--game", game, "--position", position, flag] = Vec::from_iter(flags.split(' '))[..]
+        else {
+            panic!("unknown flags {flags}")
+        };
+        assert_eq!(result(start(game, house_rules(flag), position), moves), expected, "{moves}");
     }
 }
 

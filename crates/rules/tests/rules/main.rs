@@ -2,14 +2,17 @@
 
 mod conformance;
 mod faults;
+mod files;
 mod links;
 mod model;
+mod play_out;
 mod properties;
 mod random;
 mod records;
 mod refusals;
 mod round_trips;
 mod rules_files;
+mod typed_moves;
 
 use std::fmt::Display;
 

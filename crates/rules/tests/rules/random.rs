@@ -3,7 +3,7 @@
 use mancala_rules::{Capture, Ending, Look, MAX_SEEDS, Match, Options, Rules, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-/// Random play is slowest with 250 seeds, three pits and no store: some 20,000 moves.
+/// Random play is cut off here. Nearly every match is over within 20,000 moves.
 const LONGEST_MATCH: usize = 200_000;
 const LONGEST_RECORD: usize = 10_000;
 
@@ -65,6 +65,7 @@ impl Random {
             let mut options = Options::default();
             options.seeds = self.coin().then(|| self.0.random_range(3..=6));
             options.empty_capture = self.coin();
+            options.play_out = self.coin();
             options.turn_limit = self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS));
             options.rounds = self.coin().then(|| self.0.random_range(Ruleset::ROUNDS));
             if let Ok(rules) = base.with(options) {
@@ -92,6 +93,9 @@ impl Random {
             rules.ending = self.pick(&[Ending::EitherRowEmpty, Ending::NoMove]);
             rules.majority_ends = self.coin();
             rules.repetition_ends = self.coin();
+            // On a full board, random play can take very long to repeat itself twice.
+            let may_count_on = rules.repetition_ends && rules.seeds <= 2;
+            rules.repetition_count = if may_count_on { self.pick(&[2, 3]) } else { 2 };
             rules.rounds = self.coin().then(|| self.0.random_range(Ruleset::ROUNDS));
             rules.turn_limit = self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS));
             rules.look = self.pick(&Look::ALL);
@@ -147,10 +151,18 @@ impl Random {
     }
 
     pub fn whole_match(&mut self) -> Match {
-        let mut game = self.start();
-        self.play_on(&mut game, LONGEST_MATCH);
-        assert!(game.position().is_over(), "{} under {:?}", game.position(), game.rules());
-        game
+        loop {
+            let mut game = self.start();
+            self.play_on(&mut game, LONGEST_MATCH);
+            let (rules, position) = (game.rules(), game.position());
+            if position.is_over() {
+                return game;
+            }
+            // Only a crowded board where no seed is sown into a store may take this long.
+            let in_stores: u8 = Side::BOTH.map(|side| position.score().of(side)).iter().sum();
+            let is_crowded = position.total_seeds() - in_stores > 6 * rules.pits;
+            assert!(is_crowded && !rules.sow_own_store, "{position} under {rules:?}");
+        }
     }
 
     /// A match that is finished, or taken back to any of its moves.

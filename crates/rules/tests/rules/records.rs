@@ -7,7 +7,7 @@ use crate::{assert_refused, game};
 /// A record as the first release wrote it. It must always open.
 pub const SAMPLE: &str = include_str!("../samples/record.ogn");
 
-fn parse(text: &str) -> Record {
+pub fn parse(text: &str) -> Record {
     Record::parse(text).unwrap_or_else(|error| panic!("{error} in {text}"))
 }
 
@@ -32,6 +32,9 @@ fn untidy_text_gives_the_clean_record() {
         clean.replace("Oware Abapa", "oware"),
         format!("{clean} 25-23"),
         format!("{clean} *"),
+        clean.replace('\n', "\r"),
+        clean.replace(" \"", " “").replace("\"]", "”]"),
+        clean.replace(' ', "\u{a0}").replace('\n', "\u{200b}\n"),
         "[South \"Ана\"]AcC{hm}b(e)F".into(),
         "  [ South\t\"Ана\" ] [Result \"1-0\"] 1.A 1...c 2.C!?{hm}{}b+2(2...e)3.F 1/2-1/2".into(),
     ] {
@@ -121,7 +124,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("[EmptyCapture \"perhaps\"]", "tag EmptyCapture: must be yes or no"),
         ("[Ruleset \"(name: \\\"Mine\\\")\"]", "tag Ruleset: `pits` is missing"),
         ("\n[South \"Ana]\n[North \"?\"]", "line 2: a tag is malformed"),
-        ("A\n[Event \"Next\"]", "line 2: a tag follows the moves"),
+        ("A\n[Event \"Next\"]", "line 2: a second game starts here"),
+        ("A [Event \"Next\"]", "line 1: a tag follows the moves"),
         (" \n", "the record is empty"),
         ("1. 2. 3.", "the record is empty"),
     ] {
@@ -161,4 +165,19 @@ fn a_players_own_rules_are_carried_even_under_a_built_in_name() {
     let rules = Ruleset::try_from(rules).unwrap();
     let record = Record::new(Match::new(rules.clone(), Side::South));
     assert_eq!(parse(&record.to_string()).game().rules(), &rules);
+}
+
+#[test]
+fn a_long_name_is_written_whole() {
+    let name = "Computer (Standard), playing for the club's second team";
+    let mut record = parse("A");
+    record.set_name(Side::North, name);
+    assert!(record.to_string().contains(&format!("[North \"{name}\"]")));
+}
+
+#[test]
+fn the_numbers_in_a_record_are_those_of_the_match() {
+    let record = parse("[Variant \"Kalah\"] [FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\"] cfBAa");
+    assert_eq!(Vec::from_iter(record.game().move_numbers()), [1, 1, 1, 1, 2]);
+    assert!(record.to_string().ends_with("\n1. c f B A 2. a\n"), "{record}");
 }

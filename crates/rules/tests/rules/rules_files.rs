@@ -22,7 +22,9 @@ fn file(changes: &[&str]) -> String {
 }
 
 fn field_names() -> Vec<String> {
-    let written = Ruleset::default().to_ron();
+    // These rules leave no field out.
+    let rules = Ruleset::from_ron(&file(&["repetition_ends: true", "repetition_count: 3"]));
+    let written = rules.unwrap().to_ron();
     let names = written.split([',', '(']).filter_map(|part| Some(part.split_once(':')?.0.into()));
     let names = Vec::from_iter(names);
     assert!(names.len() > 10);
@@ -57,8 +59,29 @@ fn a_file_loads_as_any_editor_saves_it() {
         format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n")),
         format!("{EXAMPLE}// no newline after this"),
         EXAMPLE.replace("rounds: 3", "rounds: Some(3)"),
+        EXAMPLE.replace('\n', "\r"),
+        EXAMPLE.replace("//", "#").replace(",\n", ", # it's \"so\n"),
+        EXAMPLE.replace("    ", "\u{a0}\u{200b}").replace(": ", ":\u{202f}"),
+        EXAMPLE.replace(" \"", " “").replace("\",", "”,"),
+        format!("#![enable(implicit_some)] /* \" /* # */ */ {EXAMPLE}"),
     ] {
+        assert!(Ruleset::is_rules_file(&text), "{text}");
         assert_eq!(Ruleset::from_ron(&text).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn text_in_quotes_is_kept_as_it_is() {
+    for written in [r#""No. #1 // “ours”""#, r##"r#"No. #1 // “ours”"#"##] {
+        let rules = Ruleset::from_ron(&file(&[&format!("name: {written}")])).unwrap();
+        assert_eq!(rules.name, "No. #1 // “ours”");
+    }
+}
+
+#[test]
+fn a_record_with_a_title_is_no_rules_file() {
+    for title in ["# Club night", "// Club night", "Rules of the club", "(draft)"] {
+        assert!(!Ruleset::is_rules_file(&format!("{title}\n[South \"Ana\"]\n1. A")), "{title}");
     }
 }
 
@@ -76,6 +99,7 @@ fn values_out_of_range() {
         ("seeds: \"4\"", "`seeds` must be a whole number"),
         ("seed_choices: [3, 30]", "`seed_choices` puts 360 seeds"),
         ("seed_choices: [4, 3]", "`seed_choices` must rise"),
+        ("repetition_count: 4", "`repetition_count` must be from 2 to 3, not 4"),
         ("rounds: 8", "`rounds` must be from 1 to 7, not 8"),
         ("turn_limit: 1", "`turn_limit` must be from 2 to 4, not 1"),
         ("name: \" \"", "`name` must be one line of 1 to 40 characters"),
@@ -106,6 +130,7 @@ fn rules_that_never_end_or_contradict_each_other() {
         (&[NO_STORE], "`repetition_ends` is needed without `sow_own_store`"),
         (&[NO_STORE, REPEATS, "capture: Never"], "`capture` cannot be `Never`"),
         (&[NO_STORE, REPEATS, "turn_limit: 2"], "`turn_limit` needs `sow_own_store`"),
+        (&["repetition_count: 3"], "`repetition_count` needs `repetition_ends`"),
         (&[RELAY, "skip_starting_pit: true"], "`skip_starting_pit` cannot go with `relay`"),
         (&[RELAY, "capture: TwosAndThrees"], "`capture` cannot be `TwosAndThrees`"),
         (&[RELAY, "must_feed: true"], "`must_feed` cannot go with `relay`"),
@@ -126,6 +151,10 @@ fn files_of_the_wrong_shape() {
         (sound.replace("seeds: 4,", "seeds: 4"), "line 5: expected `,`"),
         (sound.replace("seeds: 4,", "seeds = 4,"), "line 4: expected `:` after `seeds`"),
         (sound.replace(')', ""), "the closing `)`"),
+        (format!("{sound}\n\nThanks!"), "line 10: text follows the closing `)`"),
+        (format!("#![oops]\n{sound}"), "line 1: a rules file starts with `(`"),
+        (format!("# Mine\nMy game\n{sound}"), "line 2: a rules file starts with `(`"),
+        (sound.replace("seeds: 4,", "seeds: 4,,"), "line 4: expected a field or the closing"),
         (String::new(), "line 1: a rules file starts with `(`"),
         ("{\"name\": \"Mine\"}".into(), "a rules file starts with `(`"),
         (sound.clone() + &" ".repeat(Ruleset::MAX_FILE_BYTES), "larger than 1 MiB"),

@@ -1,5 +1,7 @@
 //! Reading and writing a rules file, with errors that name the field.
 
+mod tidy;
+
 use std::fmt;
 
 use ron::{Error, error::SpannedError, extensions::Extensions};
@@ -15,7 +17,7 @@ type Field = (&'static str, &'static str);
 
 const TEXT: &str = "text in double quotes";
 const SWITCH: &str = "`true` or `false`";
-const FIELDS: [Field; 17] = [
+const FIELDS: [Field; 18] = [
     ("name", TEXT),
     ("pits", "a whole number from 3 to 9"),
     ("seeds", "a whole number that puts 1 to 250 seeds on the board"),
@@ -28,6 +30,7 @@ const FIELDS: [Field; 17] = [
     ("ending", "`EitherRowEmpty` or `NoMove`"),
     ("majority_ends", SWITCH),
     ("repetition_ends", SWITCH),
+    ("repetition_count", "2 or 3"),
     ("rounds", "a whole number from 1 to 7"),
     ("turn_limit", "a whole number from 2 to 4"),
     ("look", "`Carved`, `Boat`, `Folding` or `Winter`"),
@@ -44,14 +47,25 @@ impl Ruleset {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(RulesError::Syntax("the rules file is larger than 1 MiB".into()));
         }
-        // The last newline lets a file end in a `//` comment.
-        let text = format!("{}\n", text.trim_start_matches('\u{feff}').trim_end());
+        let text = tidy::plain_ron(text);
         let mut place = Place::Start;
         ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .from_str_seed(&text, RulesReader { place: &mut place })
-            .map_err(|error| explain(error, place, text.lines().count()))?
+            .map_err(|error| explain(error, place, text.trim_end().lines().count().max(1)))?
             .try_into()
+    }
+
+    /// Whether pasted text is meant as a rules file, sound or not.
+    pub fn is_rules_file(text: &str) -> bool {
+        let text = tidy::plain_ron(text);
+        let text = text.trim_start();
+        let fields = text.strip_prefix("Rules").unwrap_or(text).trim_start().strip_prefix('(');
+        let first_name_ends = |fields: &str| {
+            let is_name = |c: char| c.is_alphanumeric() || c == '_' || c.is_whitespace();
+            fields.trim_start_matches(is_name).starts_with([':', '='])
+        };
+        text.starts_with(tidy::ATTRIBUTE) || fields.is_some_and(first_name_ends)
     }
 
     /// These rules as a rules file of one line.
@@ -80,24 +94,27 @@ fn explain(error: SpannedError, place: Place, last_line: usize) -> RulesError {
             let (found, fields) = (excerpt(&found), expected.join(", "));
             return syntax(format!("`{found}` is not a field: the fields are {fields}"));
         }
-        (
-            Error::NoSuchEnumVariant { found, .. } | Error::InvalidValueForType { found, .. },
-            Place::In((field, holds)),
-        ) => (field, format!("must be {holds}, not {} (line {line})", excerpt(&found))),
+        (Error::NoSuchEnumVariant { found, .. }, Place::In((field, holds))) => {
+            (field, format!("must be {holds}, not {} (line {line})", excerpt(&found)))
+        }
         (Error::ExpectedMapColon, Place::In((field, _))) => {
             return syntax(format!("expected `:` after `{field}`"));
         }
         (_, Place::In((field, holds))) => (field, format!("must be {holds} (line {line})")),
-        (Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. }, _) => {
-            return syntax("a rules file starts with `(`".into());
+        (Error::TrailingCharacters, _) => return syntax("text follows the closing `)`".into()),
+        (Error::ExpectedIdentifier, Place::After((field, _))) => {
+            return syntax(format!("expected a field or the closing `)` after `{field}`"));
         }
-        (Error::Eof | Error::ExpectedComma | Error::ExpectedStructLikeEnd, Place::After(last)) => {
-            let (field, holds) = last;
+        (_, Place::After((field, holds))) => {
             return syntax(format!(
                 "expected `,` or the closing `)` after `{field}`, which is {holds}"
             ));
         }
-        (cause, _) => return syntax(excerpt(&cause.to_string())),
+        (_, Place::Start) => {
+            return syntax(
+                "a rules file starts with `(` and a field, as in `(name: \"Mine\",`".into(),
+            );
+        }
     };
     RulesError::Field { field, reason }
 }
