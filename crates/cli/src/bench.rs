@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use mancala_engine::{Engine, Level, Question};
 use mancala_rules::{Match, Options, Ruleset, Side};
 
+use crate::progress::{self, Progress};
+
 /// A game, its turn limit, and the moves that lead to each of its positions.
 const POSITIONS: [(&str, Option<u8>, [&str; 2]); 4] = [
     ("kalah", None, ["", "CFbaAe"]),
@@ -27,6 +29,11 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<String> {
+        progress::report(|progress| self.measure(progress))
+    }
+
+    fn measure(&self, progress: &Progress) -> Result<String> {
+        let positions = POSITIONS.iter().map(|(.., openings)| openings.len()).sum();
         let mut lines = Vec::new();
         let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
         for (name, turn_limit, openings) in POSITIONS {
@@ -35,6 +42,7 @@ impl Bench {
             let rules = Ruleset::built_in(name)?.with(options)?;
             let level = self.level(&rules)?;
             for moves in openings {
+                progress.set_count(lines.len(), positions, "positions");
                 let mut game = Match::new(rules.clone(), Side::South);
                 game.play_text(moves)?;
                 let question = Question::Play { game, level: level.clone(), random_seed: 0 };

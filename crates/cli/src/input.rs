@@ -37,9 +37,12 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
     }
-    String::from_utf8(bytes).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = valid.split(|&byte| byte == b'\n').count();
-        io::Error::other(format!("line {line} is not UTF-8 text"))
-    })
+    // A byte-order mark can choose UTF-16, which Windows programs write.
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = sound.split('\n').count();
+        return Err(io::Error::other(format!("line {line} is not {} text", encoding.name())));
+    }
+    Ok(text.into_owned())
 }

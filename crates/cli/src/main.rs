@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod perft;
 mod player;
+mod progress;
 mod puzzles;
 mod replay;
 mod series;

@@ -10,20 +10,35 @@ use anyhow::{Context, Result, bail};
 use clap::error::ErrorKind;
 
 const FAILURE: u8 = 2;
+/// Room for the longest message of ours together with a long path.
+const MAX_MESSAGE_CHARS: usize = 600;
 
-/// Prints a command's outcome. `println!` would panic on a closed pipe.
+/// Prints a command's outcome.
 pub fn finish(outcome: Result<String>) -> ExitCode {
-    let print = |text: String| {
-        let text = if text.is_empty() { text } else { text + "\n" };
-        io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
-    };
     let Err(error) = outcome.and_then(print) else { return ExitCode::SUCCESS };
-
-    // Messages quote the input, which may hold line breaks of its own.
-    let line = format!("{error:#}").replace(char::is_control, " ");
     // If standard error is closed too, the exit status is all that is left to say.
-    let _ = writeln!(io::stderr(), "error: {line}");
+    let _ = writeln!(io::stderr(), "error: {}", one_line(&error));
     ExitCode::from(FAILURE)
+}
+
+/// Prints results. `println!` would panic on a closed pipe.
+pub fn print(text: String) -> Result<()> {
+    let text = if text.is_empty() { text } else { text + "\n" };
+    io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
+}
+
+/// An error and its causes. They quote the input, which may be long or hold line breaks.
+pub fn one_line(error: &anyhow::Error) -> String {
+    shortened(&format!("{error:#}").replace(char::is_control, " "), MAX_MESSAGE_CHARS)
+}
+
+/// Text of at most this many characters, and a `…` in place of the middle if it had more.
+pub fn shortened(text: &str, most_chars: usize) -> String {
+    let (length, half) = (text.chars().count(), most_chars / 2);
+    if length <= most_chars {
+        return text.into();
+    }
+    text.chars().take(half).chain(['…']).chain(text.chars().skip(length - half)).collect()
 }
 
 /// Turns what clap has to say into an outcome: help as it is, and an error without its usage notes.

@@ -2,12 +2,17 @@
 
 use std::{num::NonZero, sync::atomic::AtomicBool, thread};
 
-use mancala_engine::{Engine, Level, Question, UnknownLevel};
+use mancala_engine::{Answer, Engine, Level, Question, UnknownLevel};
 use mancala_rules::{Match, Pit, Ruleset};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 /// What a perfect level's proofs may use.
 const MEMORY_BYTES: usize = 1 << 30;
+
+/// The threads that this machine runs at once.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
 
 pub enum Player {
     Level(Level, Box<Engine>),
@@ -17,8 +22,7 @@ pub enum Player {
 
 impl Player {
     pub fn new(level: Level) -> Self {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        Self::Level(level, Box::new(Engine::new(MEMORY_BYTES, threads)))
+        Self::Level(level, Box::new(Engine::new(MEMORY_BYTES, cores())))
     }
 
     pub fn find(rules: &Ruleset, name: &str) -> Result<Self, UnknownLevel> {
@@ -28,14 +32,24 @@ impl Player {
         Level::find(rules, name).map(Self::new)
     }
 
-    /// The next move, unless the match is over.
-    pub fn choose(&mut self, game: &Match, random_seed: u64) -> Option<Pit> {
+    /// The next move, unless the match is over. `on_answer` hears how the search is going.
+    pub fn choose(
+        &mut self,
+        game: &Match,
+        random_seed: u64,
+        on_answer: impl Fn(&Answer),
+    ) -> Option<Pit> {
         match self {
             Self::Level(level, engine) => {
                 let (game, level) = (game.clone(), level.clone());
-                let question = Question::Play { game, level, random_seed };
-                let answer = engine.answer(question, &AtomicBool::new(false))?;
-                answer.verdicts.first().map(|verdict| verdict.pit)
+                engine.ask(Question::Play { game, level, random_seed });
+                loop {
+                    let answer = engine.work(&AtomicBool::new(false));
+                    if answer.done {
+                        return answer.verdicts.first().map(|verdict| verdict.pit);
+                    }
+                    on_answer(&answer);
+                }
             }
             Self::Random => {
                 let mut generator = ChaCha8Rng::seed_from_u64(random_seed);

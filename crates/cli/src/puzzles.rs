@@ -1,10 +1,11 @@
 //! `puzzles`: list the puzzles, prove them again, or mine new ones.
 
 use anyhow::{Context, Result, ensure};
-use indicatif::ProgressBar;
 use mancala_coach::{Grade, Miner, Puzzle};
 use mancala_engine::solver::{Limits, Solver};
 use mancala_rules::Ruleset;
+
+use crate::progress::{self, Progress};
 
 /// A puzzle's proofs are small, so more of either would only add to the start-up.
 const LIMITS: Limits = Limits { memory_bytes: 64 << 20, threads: 1 };
@@ -33,13 +34,16 @@ impl Puzzles {
     pub fn run(self) -> Result<String> {
         let rules = self.game.as_deref().map(Ruleset::built_in).transpose().context("--game")?;
         if let (Some(per_grade), Some(rules)) = (self.mine, &rules) {
-            return mine(rules, per_grade.into(), self.random_seed.unwrap_or_else(rand::random));
+            let random_seed = self.random_seed.unwrap_or_else(rand::random);
+            return progress::report(|progress| {
+                mine(rules, per_grade.into(), random_seed, progress)
+            });
         }
         let is_wanted =
             |puzzle: &Puzzle| rules.as_ref().is_none_or(|rules| rules == puzzle.rules());
         let puzzles: Vec<_> = Puzzle::all().filter(is_wanted).collect();
         if self.prove {
-            return prove(&puzzles);
+            return progress::report(|progress| prove(&puzzles, progress));
         }
         Ok(puzzles.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
@@ -50,20 +54,25 @@ fn line(puzzle: &Puzzle) -> String {
     format!("{}\t{}\t{moves}", puzzle.rules().name.to_lowercase(), puzzle.start().position())
 }
 
-fn prove(puzzles: &[Puzzle]) -> Result<String> {
+fn prove(puzzles: &[Puzzle], progress: &Progress) -> Result<String> {
     let mut solver = Solver::new(LIMITS);
-    for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
+    for (proved, puzzle) in puzzles.iter().enumerate() {
+        progress.set_count(proved, puzzles.len(), "puzzles");
         let place = || format!("{} ({})", puzzle.id(), puzzle.start().position());
         puzzle.prove(&mut solver).with_context(place)?;
     }
     Ok(format!("{} puzzles proved", puzzles.len()))
 }
 
-fn mine(rules: &Ruleset, per_grade: usize, random_seed: u64) -> Result<String> {
+fn mine(
+    rules: &Ruleset,
+    per_grade: usize,
+    random_seed: u64,
+    progress: &Progress,
+) -> Result<String> {
     let (mut miner, mut solver) =
         (Miner::new(rules.clone(), per_grade, random_seed), Solver::new(LIMITS));
     let wanted = per_grade * Grade::ALL.len();
-    let progress = ProgressBar::new(wanted as u64);
     let mut barren_games = 0;
     while miner.found() < wanted {
         barren_games = if miner.play(&mut solver) { 0 } else { barren_games + 1 };
@@ -72,8 +81,7 @@ fn mine(rules: &Ruleset, per_grade: usize, random_seed: u64) -> Result<String> {
             barren_games < MOST_BARREN_GAMES,
             "--mine: after {found} of {wanted} puzzles, {barren_games} games held no new one"
         );
-        progress.set_position(found as u64);
+        progress.set_count(found, wanted, "puzzles");
     }
-    progress.finish_and_clear();
     Ok(miner.lines().join("\n"))
 }

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, Command, Id};
-use mancala_rules::{Match, Record, SetupFlags};
+use mancala_rules::{Record, RecordError, SetupFlags};
 
-use crate::input;
+use crate::{input, output};
 
 #[derive(Args)]
 pub struct Replay {
-    /// Replay this OGN record, which holds its own setup
+    /// Replay each game of this OGN file, which holds its own setup
     #[arg(long, value_name = "FILE", conflicts_with_all = setup_flags())]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -25,14 +25,30 @@ fn setup_flags() -> Vec<Id> {
 
 impl Replay {
     pub fn run(self) -> Result<String> {
-        let game = match self.record {
-            Some(path) => read_record(&path).with_context(|| format!("--record: {path:?}"))?,
-            None => input::load(&self.setup)?,
-        };
-        Ok(game.position().to_string())
+        match self.record {
+            Some(path) => replay_file(&path).with_context(|| format!("--record: {path:?}")),
+            None => Ok(input::load(&self.setup)?.position().to_string()),
+        }
     }
 }
 
-fn read_record(path: &Path) -> Result<Match> {
-    Ok(Record::parse(&input::read_text(path)?)?.game().clone())
+/// A line for each game. A faulty game among several keeps its place, and then fails the command.
+fn replay_file(path: &Path) -> Result<String> {
+    let games = Record::parse_all(&input::read_text(path)?);
+    let line = |game: &Result<Record, RecordError>| match game {
+        Ok(record) => record.game().position().to_string(),
+        Err(error) => format!("error: {error}"),
+    };
+    let lines = games.iter().map(line).collect::<Vec<_>>().join("\n");
+    let mut faults =
+        (1..).zip(&games).filter_map(|(place, game)| Some((place, game.as_ref().err()?)));
+    let Some((place, fault)) = faults.next() else { return Ok(lines) };
+    if games.len() == 1 {
+        bail!("{fault}");
+    }
+    output::print(lines)?;
+    match faults.count() {
+        0 => bail!("game {place} of {}: {fault}", games.len()),
+        more => bail!("game {place} of {}: {fault} (and {more} more)", games.len()),
+    }
 }

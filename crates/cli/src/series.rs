@@ -3,14 +3,16 @@
 use std::{cmp::Ordering, fmt};
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 use mancala_rules::{Match, Score, SetupFlags, Side};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{input, player::Player};
+use crate::{
+    input,
+    player::Player,
+    progress::{self, Progress},
+};
 
 const MAX_GAMES: u32 = 1_000_000;
-const PROGRESS: &str = "{wide_bar} {pos}/{len} games, {eta} left: {msg}";
 
 #[derive(clap::Args)]
 pub struct Series {
@@ -36,28 +38,30 @@ fn even_count(text: &str) -> Result<u32, String> {
 
 impl Series {
     pub fn run(self) -> Result<String> {
+        progress::report(|progress| self.play(progress))
+    }
+
+    fn play(&self, progress: &Progress) -> Result<String> {
         let start = input::load_unfinished(&self.setup)?;
         let mut level = Player::find(start.rules(), &self.level).context("<LEVEL>")?;
         let mut opponent = Player::find(start.rules(), &self.opponent).context("<OPPONENT>")?;
         let random_seed = input::random_seed(&self.setup);
         let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
 
-        let style = ProgressStyle::with_template(PROGRESS)?;
-        let progress = ProgressBar::new(self.games.into()).with_style(style);
         let (mut of_level, mut of_south) = (Tally::default(), Tally::default());
-        for _ in 0..self.games / 2 {
+        for pair in 0..self.games / 2 {
             let opening = random_opening(start.clone(), self.opening, &mut generator);
             for side in Side::BOTH {
+                let played = 2 * pair + side.index() as u32;
+                let detail = format!("{played} of {} games: {of_level}", self.games);
+                progress.set(f64::from(played) / f64::from(self.games), detail);
                 let mut players = [&mut level, &mut opponent];
                 players.swap(0, side.index());
-                let score = play_out(opening.clone(), players, generator.next_u64());
+                let score = play_until_decided(opening.clone(), players, generator.next_u64());
                 of_level.add(score, side);
                 of_south.add(score, Side::South);
-                progress.set_message(of_level.to_string());
-                progress.inc(1);
             }
         }
-        progress.finish_and_clear();
 
         let Tally { wins, losses, .. } = of_south;
         Ok(format!("random seed {random_seed}: South won {wins}, North won {losses}\n{of_level}"))
@@ -80,9 +84,10 @@ fn random_opening(mut game: Match, moves: u8, generator: &mut impl Rng) -> Match
 }
 
 /// The stores once the winner is certain. `players` are South and North.
-fn play_out(mut game: Match, players: [&mut Player; 2], random_seed: u64) -> Score {
+fn play_until_decided(mut game: Match, players: [&mut Player; 2], random_seed: u64) -> Score {
     while !is_decided(&game)
-        && let Some(pit) = players[game.position().to_move().index()].choose(&game, random_seed)
+        && let Some(pit) =
+            players[game.position().to_move().index()].choose(&game, random_seed, |_| ())
     {
         game.play_into(pit, &mut ()).expect("players choose legal moves");
     }

@@ -1,25 +1,19 @@
 //! `solve`: prove a Kalah position.
 
-use std::{
-    io::{self, Write},
-    num::NonZero,
-    sync::atomic::AtomicBool,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::AtomicBool, time::Instant};
 
 use anyhow::{Context, Result};
-use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanBytes, HumanCount};
 use mancala_engine::solver::{Goal, Limits, Proof, Solver};
 use mancala_rules::SetupFlags;
 
-use crate::input;
+use crate::{
+    input,
+    player::cores,
+    progress::{self, QUIET_TIME},
+};
 
 const MAX_THREADS: i64 = 256;
-/// A shorter proof shows no progress.
-const QUIET_TIME: Duration = Duration::from_secs(1);
-/// How often progress is logged when standard error is not a terminal.
-const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -29,7 +23,7 @@ pub struct Solve {
     /// Leave the opening book out
     #[arg(long)]
     cold: bool,
-    /// Threads to work on [default: one for each core]
+    /// The most threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
     /// The most memory for tables, such as 512M or 10G. Easy proofs use far less
@@ -46,9 +40,9 @@ impl Solve {
         let proof = Proof::new(game.rules(), game.position(), goal).context("--game")?;
         let mut proof = if self.cold { proof.cold() } else { proof };
 
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = self.threads.map_or_else(cores, usize::from);
-        prove(&mut proof, Limits { memory_bytes: self.memory, threads })?;
+        // Threads beyond the cores only repeat each other's work.
+        let threads = self.threads.map_or(usize::MAX, usize::from).min(cores());
+        prove(&mut proof, Limits { memory_bytes: self.memory, threads });
 
         let mut verdicts = proof.verdicts();
         verdicts.sort_by_key(|verdict| verdict.pit.index());
@@ -59,41 +53,25 @@ impl Solve {
 }
 
 /// Works to the end, and reports on standard error if that takes a while.
-fn prove(proof: &mut Proof, limits: Limits) -> Result<()> {
+fn prove(proof: &mut Proof, limits: Limits) {
     let (start, mut solver) = (Instant::now(), Solver::new(limits));
     let status = |solver: &Solver, proof: &Proof| {
         format!(
-            "{:.1} s, {} nodes, {} of {}",
-            start.elapsed().as_secs_f64(),
+            "{} nodes, {} of {}",
             HumanCount(proof.nodes()),
             HumanBytes(solver.memory_bytes() as u64),
             HumanBytes(limits.memory_bytes as u64),
         )
     };
-    // A closed standard error is no reason to give up a proof.
-    let log = |line: String| drop(writeln!(io::stderr(), "{line}"));
-
-    let style = ProgressStyle::with_template("{wide_bar} about {pos}%: {msg}")?;
-    let bar = ProgressBar::new(100).with_style(style);
-    let mut next_log = QUIET_TIME;
-    while !solver.advance(proof, &AtomicBool::new(false)) {
-        if start.elapsed() < next_log {
-            continue;
+    progress::report(|progress| {
+        while !solver.advance(proof, &AtomicBool::new(false)) {
+            progress.set(proof.progress().into(), status(&solver, proof));
         }
-        let percent = (100.0 * proof.progress()) as u64;
-        if bar.is_hidden() {
-            log(format!("about {percent}%: {}", status(&solver, proof)));
-            next_log += LOG_INTERVAL;
-        } else {
-            bar.set_message(status(&solver, proof));
-            bar.set_position(percent);
-        }
-    }
-    bar.finish_and_clear();
+    });
     if start.elapsed() >= QUIET_TIME {
-        log(format!("proved: {}", status(&solver, proof)));
+        let seconds = start.elapsed().as_secs_f64();
+        progress::log(&format!("proved: {seconds:.1} s, {}", status(&solver, proof)));
     }
-    Ok(())
 }
 
 /// Reads a whole number of mebibytes or gibibytes.

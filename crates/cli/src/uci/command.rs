@@ -2,8 +2,14 @@
 
 use std::{str::FromStr, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use mancala_rules::Match;
+
+use super::lines::{Line, MAX_LINE_BYTES};
+use crate::output::shortened;
+
+/// The most that an error quotes of a word.
+const QUOTED_CHARS: usize = 40;
 
 pub enum Command {
     Uci,
@@ -32,8 +38,9 @@ pub struct Limits {
 
 impl Command {
     /// Reads a line. `start` is the match that `startpos` stands for.
-    pub fn parse(line: &str, start: &Match) -> Result<Self> {
-        let mut words = line.split_whitespace();
+    pub fn parse(line: &Line, start: &Match) -> Result<Self> {
+        ensure!(!line.is_cut, "the line is longer than {} MiB", MAX_LINE_BYTES >> 20);
+        let mut words = line.text.split_whitespace();
         Ok(match words.next() {
             Some("uci") => Self::Uci,
             Some("isready") => Self::IsReady,
@@ -47,7 +54,7 @@ impl Command {
             Some("quit") => Self::Quit,
             // Aualé sets `OwnBook` on every engine, whether or not it has that option.
             None | Some("setoption" | "debug" | "register") => Self::Nothing,
-            Some(word) => bail!("unknown command {word:?}"),
+            Some(word) => bail!("unknown command {}", quoted(word)),
         })
     }
 }
@@ -60,7 +67,7 @@ fn position<'a>(mut words: impl Iterator<Item = &'a str>, start: &Match) -> Resu
     };
     match words.next() {
         Some("moves") => game.play_text(&words.collect::<String>())?,
-        Some(word) => bail!("expected `moves`, not {word:?}"),
+        Some(word) => bail!("expected `moves`, not {}", quoted(word)),
         None => {}
     }
     Ok(game)
@@ -87,5 +94,11 @@ fn limits<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Limits> {
 
 fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T> {
     let word = word.unwrap_or_default();
-    word.parse().ok().with_context(|| format!("`{name}` needs a whole number, not {word:?}"))
+    word.parse()
+        .ok()
+        .with_context(|| format!("`{name}` needs a whole number, not {}", quoted(word)))
+}
+
+fn quoted(word: &str) -> String {
+    format!("{:?}", shortened(word, QUOTED_CHARS))
 }

@@ -29,6 +29,7 @@ fn bad_arguments() {
         ("replay --first west", &["--first", "west"]),
         ("replay --seeds 9", &["--seeds", "9"]),
         ("replay --rounds 3", &["--rounds", "Kalah"]),
+        ("replay --play-out", &["--play-out", "Kalah"]),
         ("replay --position 4-4", &["--position", "2 fields"]),
         ("replay --position 250-4-4-4-4-4-4-4-4-4-4-4-0-0-S", &["--position", "250"]),
         ("replay --position 4-4 --seeds 4", &["--position", "--seeds"]),
@@ -67,6 +68,16 @@ fn line_breaks_in_an_argument_stay_on_one_line() {
 }
 
 #[test]
+fn a_long_argument_is_not_echoed_whole() {
+    let junk = "x".repeat(10_000);
+    for flag in ["best --level", "replay --seeds", "replay --record", "replay --game", "replay"] {
+        let output = cli(flag).arg(&junk).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{flag}");
+        assert!(output.stderr.len() < 700, "{flag}");
+    }
+}
+
+#[test]
 fn bad_files() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bad.txt");
@@ -76,7 +87,7 @@ fn bad_files() {
         ("--game", too_many_pits.as_bytes(), "`pits`"),
         ("--game", b"(\n\n?", "line 3"),
         ("--game", &too_large, "1 MiB"),
-        ("--record", b"[Variant \"Kalah\"]\n1. A A", "line 2"),
+        ("--record", b"[Variant \"Kalah\"]\n1. A A b", "line 2"),
         ("--record", b"\n[South \"Jos\xe9\"]", "line 2 is not UTF-8"),
         ("--record", &too_large, "1 MiB"),
     ];

@@ -6,7 +6,10 @@ use crate::cli;
 
 pub fn printed(arguments: &str) -> String {
     let output = cli(arguments).output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    // A busy machine may report progress.
+    let is_quiet =
+        String::from_utf8_lossy(&output.stderr).lines().all(|it| it.starts_with("about "));
+    assert!(output.status.success() && is_quiet, "{arguments}: {output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -43,6 +46,7 @@ fn perft_counts_sequences() {
     assert_eq!(printed("perft 0"), "1\n");
     assert_eq!(printed("perft 3 --seeds 3"), "182\n");
     assert_eq!(printed("perft 1 --moves C"), "5\n");
+    assert_eq!(printed("perft 8 --game oware"), "711414\n");
     assert_eq!(printed("perft 20 --position 0-0-0-0-0-1-1-0-0-0-0-0-0-0-S"), "0\n");
 }
 

@@ -2,7 +2,9 @@
 
 mod bad_input;
 mod commands;
+mod progress;
 mod puzzles;
+mod records;
 mod solve;
 mod uci;
 

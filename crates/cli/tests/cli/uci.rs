@@ -105,3 +105,44 @@ fn a_finished_match_or_a_bad_position_has_no_move() {
     assert_eq!(heard.len(), causes.len());
     assert!(heard.iter().zip(causes).all(|(line, cause)| line.contains(cause)), "{heard:?}");
 }
+
+#[test]
+fn it_listens_while_a_second_search_waits_for_the_first() {
+    let endless = "go depth 60\ngo depth 60\nisready";
+    let mut client = Client::start("--game oware");
+    assert!(best_moves(&client.ask(endless, "readyok")).is_empty());
+    assert_eq!(best_moves(&client.ask("stop\nisready", "readyok")).len(), 2);
+    client.ask(endless, "readyok");
+    assert_eq!(best_moves(&client.end("quit")).len(), 2);
+}
+
+#[test]
+fn searches_sent_at_once_each_reach_their_limit_in_order() {
+    let script = "go depth 7\nposition startpos moves A\ngo depth 6\nposition junk\ngo";
+    let heard = Client::start("--game oware").end(script);
+    let [south, north, "0000"] = best_moves(&heard)[..] else { panic!("{heard:?}") };
+    assert!(south.starts_with(char::is_uppercase) && north.starts_with(char::is_lowercase));
+    for (depth, side) in [("info depth 7 ", south), ("info depth 6 ", north)] {
+        let line = format!(" pv {}", &side[..1]);
+        assert!(heard.iter().any(|it| it.starts_with(depth) && it.contains(&line)), "{heard:?}");
+    }
+}
+
+#[test]
+fn no_part_of_an_over_long_line_is_obeyed() {
+    let line =
+        format!("position startpos{}quit", " ".repeat((1 << 20) - "position startpos".len()));
+    assert_eq!(
+        Client::start("").end(&format!("{line} isready\ngo depth 1\nisready")),
+        ["info string error: the line is longer than 1 MiB", "bestmove 0000", "readyok"]
+    );
+}
+
+#[test]
+fn junk_is_not_echoed_whole() {
+    let junk = "x".repeat(5_000);
+    for command in ["", "go depth", "position startpos", "position fen"] {
+        let heard = Client::start("").end(&format!("{command} {junk}"));
+        assert!(heard[0].starts_with("info string error: ") && heard[0].len() < 200, "{heard:?}");
+    }
+}

@@ -1,0 +1,79 @@
+//! Records and rules files as people bring them.
+
+use std::{fs, process::Output};
+
+use crate::{cli, commands::printed};
+
+/// Games that go on after a majority and after a repeated position, and where they end up.
+const PLAYED_ON: [(&str, &str); 2] = [
+    (
+        "FfCbEdAaDbAaBfBeFeAbEbBaDeFbCdBeAaCcFdAeAbBeCdDcEdFeAaBbCcDdEeFfFeEdDe",
+        "0-1-1-0-1-1-0-1-1-0-0-2-13-27-S",
+    ),
+    (
+        "EdFcDfBeAaCfEdAeBbFfEaCcDdEeAcEdDeFfEbFcBeFdEaAfDeFfEaFbCcDdEaFfAaBbCcDdEeAfFaAbBcCdDeEfF",
+        "1-0-0-0-0-0-1-0-0-0-0-0-23-23-N",
+    ),
+];
+
+fn replay(flag: &str, contents: impl AsRef<[u8]>) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file.txt");
+    fs::write(&path, contents).unwrap();
+    cli("replay").arg(flag).arg(path).output().unwrap()
+}
+
+#[track_caller]
+fn result(flag: &str, contents: impl AsRef<[u8]>) -> String {
+    let output = replay(flag, contents);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_game_that_plays_on_is_read_whole() {
+    for (moves, position) in PLAYED_ON {
+        let expected = format!("{position}\n");
+        assert_eq!(printed(&format!("replay --game oware --play-out --moves {moves}")), expected);
+        assert_eq!(result("--record", moves), expected);
+        let usual = cli(&format!("replay --game oware --moves {moves}")).output().unwrap();
+        assert_eq!(usual.status.code(), Some(2));
+    }
+}
+
+#[test]
+fn each_game_of_a_file_gets_a_line() {
+    let game = |(moves, _)| format!("Club night\n\n[South \"Ana\"]\n\n{moves}\n\n");
+    let expected = PLAYED_ON.map(|(_, position)| format!("{position}\n")).concat();
+    assert_eq!(result("--record", PLAYED_ON.map(game).concat()), expected);
+}
+
+#[test]
+fn a_faulty_game_keeps_its_place_and_fails_the_command() {
+    let file = ["C", "C C", "C F"].map(|moves| format!("[Variant \"Kalah\"]\n{moves}\n"));
+    let output = replay("--record", file.concat());
+    let fault = "line 4: move 2 (C) is illegal: that pit is empty\n";
+    let (before, after) = (printed("replay --moves C"), printed("replay --moves CF"));
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("{before}error: {fault}{after}"));
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.ends_with(&format!("game 2 of 3: {fault}")), "{message}");
+    assert_eq!((message.lines().count(), output.status.code()), (1, Some(2)));
+}
+
+#[test]
+fn moves_may_be_pit_numbers_or_all_in_one_case() {
+    for moves in ["1. 3 6 2. 2", "cfb", "1. C F B"] {
+        let record = format!("[Variant \"Kalah\"]\n{moves}");
+        assert_eq!(result("--record", record), printed("replay --moves CFb"), "{moves}");
+    }
+}
+
+#[test]
+fn a_rules_file_may_come_from_a_word_processor() {
+    let clean = include_str!("../data/small.ron");
+    let typed = clean.replace("//", "#").replace("\"Small\"", "“Small”").replace(' ', "\u{a0}");
+    let utf16: Vec<_> =
+        format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(result("--game", &typed), result("--game", clean));
+    assert_eq!(result("--game", utf16), result("--game", clean));
+}
