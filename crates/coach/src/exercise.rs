@@ -3,7 +3,7 @@
 use mancala_engine::{Answer, Question};
 use mancala_rules::{Match, Pit, Ruleset, Side};
 
-use crate::{Lesson, Puzzle};
+use crate::{Comment, Lesson, Puzzle};
 
 /// The side that the learner plays in every exercise.
 pub(crate) const LEARNER: Side = Side::South;
@@ -20,17 +20,17 @@ pub enum Exercise {
     Puzzle(Puzzle),
 }
 
-/// What happens next in an exercise. No text is longer than 140 characters.
+/// What happens next in an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
     /// The learner is to move, and this is the task.
-    Prompt(String),
+    Prompt(Comment),
     /// The opponent plays this.
     Reply(Pit),
     /// The last move was wrong, for this reason. Take that one move back.
-    Wrong(String),
+    Wrong(Comment),
     /// It is done, with these closing words.
-    Solved(String),
+    Solved(Comment),
 }
 
 impl Exercise {
@@ -45,14 +45,6 @@ impl Exercise {
         match self {
             Self::Lesson(lesson) => lesson.id(),
             Self::Puzzle(puzzle) => puzzle.id(),
-        }
-    }
-
-    /// Its name on screen.
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Lesson(lesson) => lesson.title(),
-            Self::Puzzle(puzzle) => puzzle.title(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Lessons, hints, reviews and puzzles, with no screen and no clock.
+//! Lessons, hints, reviews and puzzles, as data, with no screen, clock or wording.
 //!
 //! Whatever needs a search hands out a [`Question`](mancala_engine::Question), and is given the
 //! engine's [`Answer`](mancala_engine::Answer). So the engine can run on another thread or in a worker.
@@ -15,17 +15,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod deed;
+mod comment;
 mod exercise;
 mod hint;
 mod lesson;
 mod proofs;
 mod puzzle;
+mod report;
 mod review;
-mod words;
 
+pub use comment::{Comment, LessonComment, PuzzleComment};
 pub use exercise::{Exercise, Response};
 pub use hint::{Hint, Point, Reason};
 pub use lesson::Lesson;
 pub use puzzle::{Flaw, Grade, Miner, Puzzle};
-pub use review::{Progress, Remark, Review, Swing};
+pub use report::{MoveReport, RoundResult, round_results};
+pub use review::{Progress, Remark, Review, Swing, is_free};

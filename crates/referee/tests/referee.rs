@@ -84,7 +84,9 @@ fn a_refusal_changes_nothing_and_every_state_saves_whole() {
                 0 => Command::Undo,
                 1 => Command::Redo,
                 2 => Command::NoteHint,
-                3 => Command::Seat(side, Seat::at_rung(&rules, random.random::<bool>().then_some(0))),
+                3 => {
+                    Command::Seat(side, Seat::at_rung(&rules, random.random::<bool>().then_some(0)))
+                }
                 4..32 => Command::Sow(pit),
                 _ => Command::Answer(pit),
             };

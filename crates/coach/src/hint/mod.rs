@@ -3,7 +3,6 @@
 mod reason;
 mod replies;
 mod study;
-mod wording;
 
 use mancala_engine::{Answer, Effort, Moves, Question, Value, Verdict};
 use mancala_rules::{Match, Pit};
@@ -16,7 +15,6 @@ pub use reason::{Point, Reason};
 pub struct Hint {
     verdict: Verdict,
     reason: Reason,
-    words: String,
 }
 
 impl Hint {
@@ -31,7 +29,7 @@ impl Hint {
     pub fn new(game: &Match, answer: &Answer) -> Option<Self> {
         let verdict = answer.verdicts.first()?.clone();
         let reason = Reason::find(game, &verdict)?;
-        Some(Self { verdict, reason, words: reason.words(game.rules()) })
+        Some(Self { verdict, reason })
     }
 
     /// The move.
@@ -52,10 +50,5 @@ impl Hint {
     /// Why the move is good.
     pub fn reason(&self) -> Reason {
         self.reason
-    }
-
-    /// The reason in sentences, such as "Moves again. Then pit 3 captures 6."
-    pub fn words(&self) -> String {
-        self.words.clone()
     }
 }

@@ -4,7 +4,7 @@ use mancala_engine::{Value, Verdict};
 use mancala_rules::{Match, Pit};
 
 use super::study;
-use crate::deed::Deed;
+use crate::MoveReport;
 
 /// Why a move is good. It names at most two more moves, so that a person can follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Reason {
     pub(super) fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
         let (&pit, rest) = verdict.line.split_first().filter(|(pit, _)| **pit == verdict.pit)?;
         let mut game = game.clone();
-        if !Deed::new(pit, &game.preview(pit).ok()?).extra_move {
+        if !MoveReport::preview(game, pit)?.extra_move {
             return Some(Self::for_one_move(&game, pit, verdict.value));
         }
         game.play(pit).ok()?;
@@ -74,7 +74,7 @@ impl Reason {
 
     fn for_the_rest_of_the_turn(mut game: Match, line: &[Pit]) -> Self {
         let earns_another =
-            |&pit: &Pit| game.preview(pit).is_ok_and(|events| Deed::new(pit, &events).extra_move);
+            |&pit: &Pit| MoveReport::preview(&game, pit).is_some_and(|it| it.extra_move);
         let mut line = line.iter().copied().peekable();
         let second = line.next_if(earns_another);
         if let Some(pit) = second {

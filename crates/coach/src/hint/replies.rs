@@ -2,7 +2,7 @@
 
 use mancala_rules::{Match, Pit, Position};
 
-use crate::deed::Deed;
+use crate::MoveReport;
 
 /// Relays can allow millions of turns. Past this many moves the listing is given up, so that a
 /// hint never holds up a frame.
@@ -47,13 +47,13 @@ impl Listing {
             if self.moves > MOST_MOVES {
                 return None;
             }
-            let deed = Deed::new(pit, &self.game.play(pit).expect("the move is legal"));
+            let report = MoveReport::new(pit, &self.game.play(pit).expect("the move is legal"));
             let reply = Reply {
-                captures: [&so_far.captures[..], &deed.captures].concat(),
-                banked: so_far.banked + deed.banked,
-                leaves: deed.result.is_none().then(|| *self.game.position()),
+                captures: [&so_far.captures[..], &report.captures].concat(),
+                banked: so_far.banked + report.banked(),
+                leaves: report.result.is_none().then(|| *self.game.position()),
             };
-            if deed.extra_move {
+            if report.extra_move {
                 self.go_on(&reply)?;
             } else {
                 self.replies.push(reply);

@@ -3,19 +3,19 @@
 use mancala_rules::{Event, Match, Pit, Position, Side};
 
 use super::{Point, replies::Reply};
-use crate::deed::Deed;
+use crate::MoveReport;
 
 /// A threat, a later capture or a difference of fewer seeds than this is not worth a mention.
 const NOTABLE: u32 = 2;
 
 /// `None` if nothing stands out, or if the move is illegal or earns another.
 pub(super) fn point(game: &Match, pit: Pit) -> Option<Point> {
-    let (deed, after) = try_move(game, pit).filter(|(deed, _)| !deed.extra_move)?;
+    let (report, after) = try_move(game, pit).filter(|(report, _)| !report.extra_move)?;
     let mover = pit.side();
-    if let Some(score) = deed.result {
+    if let Some(score) = report.result {
         return Some(Point::Ends { own: score.of(mover), theirs: score.of(!mover) });
     }
-    let study = Study { game, mover, deed, end: *after.position(), replies: Reply::all(&after) };
+    let study = Study { game, mover, report, end: *after.position(), replies: Reply::all(&after) };
     (study.rescue())
         .or_else(|| study.capture())
         .or_else(|| study.sure_capture())
@@ -24,16 +24,16 @@ pub(super) fn point(game: &Match, pit: Pit) -> Option<Point> {
         .or_else(|| study.defence())
 }
 
-fn try_move(game: &Match, pit: Pit) -> Option<(Deed, Match)> {
+fn try_move(game: &Match, pit: Pit) -> Option<(MoveReport, Match)> {
     let mut after = game.clone();
-    let deed = Deed::new(pit, &after.play(pit).ok()?);
-    Some((deed, after))
+    let report = MoveReport::new(pit, &after.play(pit).ok()?);
+    Some((report, after))
 }
 
 struct Study<'a> {
     game: &'a Match,
     mover: Side,
-    deed: Deed,
+    report: MoveReport,
     end: Position,
     /// `None` if they are too many to check. Then nothing is claimed of them.
     replies: Option<Vec<Reply>>,
@@ -44,10 +44,10 @@ impl Study<'_> {
     fn rescue(&self) -> Option<Point> {
         let (now, replies) = (self.game.position(), self.replies.as_ref()?);
         let threats = self.options(now, !self.mover);
-        let to_beat = most(replies, Reply::captured).max(self.deed.banked);
+        let to_beat = most(replies, Reply::captured).max(self.report.banked());
         let is_saved = |&(pit, seeds): &(Pit, u8)| {
             u32::from(seeds) > to_beat
-                && threats.iter().any(|deed| deed.captured_from(pit) >= seeds)
+                && threats.iter().any(|report| report.captured_from(pit) >= seeds)
                 && replies.iter().flat_map(|reply| &reply.captures).all(|&(from, _)| from != pit)
         };
         let pits = now.pits(self.mover).map(|pit| (pit, now.seeds(pit)));
@@ -57,21 +57,21 @@ impl Study<'_> {
 
     /// A small capture after a long relay is not the point of the move.
     fn capture(&self) -> Option<Point> {
-        let captured = self.deed.captured();
-        (captured > 0 && 2 * captured >= self.deed.banked).then_some(Point::Captures(captured))
+        let captured = u32::from(self.report.captured());
+        (captured > 0 && 2 * captured >= self.report.banked()).then_some(Point::Captures(captured))
     }
 
     fn sure_capture(&self) -> Option<Point> {
         let replies = self.replies.as_ref()?;
         let after = |reply: &Reply| reply.leaves.map_or(0, |next| self.largest_capture(&next));
         let (seeds, risk) = (replies.iter().map(after).min()?, most(replies, Reply::captured));
-        (self.is_new(seeds) && seeds > risk.max(self.deed.banked))
+        (self.is_new(seeds) && seeds > risk.max(self.report.banked()))
             .then_some(Point::SetsUp { seeds, risk })
     }
 
     /// Any move that passes the store banks a seed, so only more than that is news.
     fn harvest(&self) -> Option<Point> {
-        (self.deed.banked > 1).then_some(Point::Banks(self.deed.banked))
+        (self.report.banked() > 1).then_some(Point::Banks(self.report.banked()))
     }
 
     fn threat(&self) -> Option<Point> {
@@ -83,9 +83,9 @@ impl Study<'_> {
     fn defence(&self) -> Option<Point> {
         let replies = self.replies.as_ref()?;
         let elsewhere: Vec<_> = (self.game.legal_moves().into_iter())
-            .filter(|&pit| pit != self.deed.pit)
+            .filter(|&pit| pit != self.report.pit)
             .filter_map(|pit| try_move(self.game, pit))
-            .filter(|(deed, _)| !deed.extra_move && deed.result.is_none())
+            .filter(|(report, _)| !report.extra_move && report.result.is_none())
             .filter_map(|(_, after)| Reply::all(&after))
             .flatten()
             .collect();
@@ -104,14 +104,14 @@ impl Study<'_> {
     }
 
     fn largest_capture(&self, position: &Position) -> u32 {
-        most(&self.options(position, self.mover), Deed::captured)
+        most(&self.options(position, self.mover), |report| report.captured().into())
     }
 
     /// What `side` could do in a position, if it were their turn.
-    fn options(&self, position: &Position, side: Side) -> Vec<Deed> {
+    fn options(&self, position: &Position, side: Side) -> Vec<MoveReport> {
         let mut position = *position;
         position.apply(Event::TurnPassed { to: side });
-        Deed::options(self.game.rules(), &position).collect()
+        MoveReport::options(self.game.rules(), &position).collect()
     }
 }
 

@@ -1,16 +1,16 @@
 //! Following a match through a lesson's script.
 
-use mancala_rules::{Bowl, Match, Pit};
+use mancala_rules::{Match, Pit};
 
 use super::{Lesson, script::Step};
-use crate::{Response, deed::Deed, exercise::LEARNER, words};
+use crate::{Comment, LessonComment, MoveReport, Response};
 
-/// Where a match stands in a script.
+/// Where a match stands in a script. A step comes with its number.
 enum Place {
-    Task(&'static Step),
+    Task(usize, &'static Step),
     Reply(Pit),
     /// The learner's move at this index was not a right one.
-    Missed(&'static Step, usize),
+    Missed(usize, &'static Step, usize),
     /// The opponent's move was not the scripted one.
     Astray,
     End,
@@ -18,29 +18,37 @@ enum Place {
 
 impl Lesson {
     pub(crate) fn respond(&self, game: &Match) -> Response {
+        let comment = |comment| Comment::Lesson(*self, comment);
         match self.place(game) {
-            Place::Task(step) => Response::Prompt(step.task.clone()),
+            Place::Task(step, _) => Response::Prompt(comment(LessonComment::Task { step })),
             Place::Reply(pit) => Response::Reply(pit),
-            Place::Missed(step, index) => Response::Wrong(explain(step, game, index)),
-            Place::Astray => Response::Wrong("That move is no part of this lesson.".into()),
-            Place::End => Response::Solved(self.script.done.clone()),
+            Place::Missed(step, script, index) => {
+                let report = MoveReport::after(game, index + 1).expect("that move was played");
+                Response::Wrong(comment(if script.explained.contains(&report.pit) {
+                    LessonComment::Explained { step, pit: report.pit }
+                } else {
+                    LessonComment::Missed { step, report }
+                }))
+            }
+            Place::Astray => Response::Wrong(comment(LessonComment::Astray)),
+            Place::End => Response::Solved(comment(LessonComment::Done)),
         }
     }
 
     pub(crate) fn suggestion(&self, game: &Match) -> Option<Pit> {
         match self.place(game) {
-            Place::Task(step) => step.right.first().copied(),
+            Place::Task(_, step) => step.right.first().copied(),
             _ => None,
         }
     }
 
     fn place(&self, game: &Match) -> Place {
         let mut moves = game.moves().iter().enumerate();
-        for step in &self.script.steps {
+        for (number, step) in (1..).zip(&self.script.steps) {
             match moves.next() {
-                None => return Place::Task(step),
+                None => return Place::Task(number, step),
                 Some((index, pit)) if !step.right.contains(pit) => {
-                    return Place::Missed(step, index);
+                    return Place::Missed(number, step, index);
                 }
                 Some(_) => {}
             }
@@ -54,23 +62,4 @@ impl Lesson {
         }
         Place::End
     }
-}
-
-/// The script's own words for a wrong move, or else what the move did and the step's advice.
-fn explain(step: &Step, game: &Match, index: usize) -> String {
-    let (rules, deed) = (game.rules(), Deed::played(game, index));
-    if let Some(why) = step.wrong.get(&deed.pit) {
-        return why.clone();
-    }
-    let landing = match deed.landing {
-        Bowl::Store(_) => format!("your {}", rules.store_word),
-        Bowl::Pit(pit) if pit.side() == LEARNER => format!("your {}", words::name(rules, pit)),
-        Bowl::Pit(pit) => format!("their {}", words::name(rules, pit)),
-    };
-    let relays = match deed.relays {
-        0 => String::new(),
-        relays => format!(" after {}", words::count(relays, "relay")),
-    };
-    let sown = words::capitalise(&words::name(rules, deed.pit));
-    format!("{sown} ended in {landing}{relays}. {}", step.advice)
 }

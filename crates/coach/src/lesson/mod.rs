@@ -29,11 +29,6 @@ impl Lesson {
         &self.script.id
     }
 
-    /// Its name on screen.
-    pub fn title(&self) -> &'static str {
-        &self.script.title
-    }
-
     /// The game that it teaches.
     pub fn rules(&self) -> &'static Ruleset {
         self.rules

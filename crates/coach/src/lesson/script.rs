@@ -1,6 +1,6 @@
 //! The format of the files in `lessons/`.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use mancala_rules::{Pit, Ruleset};
 use serde::{Deserialize, Deserializer, de};
@@ -32,27 +32,20 @@ fn built_in<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ruleset, D::Er
 #[serde(deny_unknown_fields)]
 pub(super) struct Script {
     pub id: String,
-    pub title: String,
     /// A position with South to move.
     pub start: String,
     pub steps: Vec<Step>,
-    /// The closing words.
-    pub done: String,
 }
 
 /// One move of the learner's, and the opponent's answer.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Step {
-    pub task: String,
     /// The moves that do it. Only a lesson's last step may have several.
     pub right: Vec<Pit>,
-    /// Why a certain move is wrong.
+    /// The wrong moves that have an explanation of their own.
     #[serde(default)]
-    pub wrong: HashMap<Pit, String>,
-    /// For any other wrong move, what to say after telling where its last seed fell.
-    #[serde(default)]
-    pub advice: String,
+    pub explained: Vec<Pit>,
     /// The opponent's moves after a right one.
     #[serde(default)]
     pub replies: Vec<Pit>,

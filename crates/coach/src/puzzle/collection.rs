@@ -29,7 +29,6 @@ pub(super) static CALENDAR: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
 
 pub(super) struct Entry {
     pub id: String,
-    pub title: String,
     pub rules: &'static Ruleset,
     pub row: Row,
 }
@@ -58,7 +57,7 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}\t", self.grade, self.goal, self.position)?;
+        write!(f, "{}\t{}\t{}\t", self.grade.name(), self.goal, self.position)?;
         self.solution.iter().try_for_each(|pit| pit.fmt(f))
     }
 }
@@ -68,13 +67,8 @@ fn read(game: &str, text: &str, rules: &'static Ruleset) -> Vec<Entry> {
         text.lines().map(|line| Row::parse(line).expect("the tests load every puzzle")).collect();
     rows.sort_by_key(|row| row.grade);
 
-    let mut numbers = [0; Grade::ALL.len()];
-    let entry = |row: Row| {
-        let number = &mut numbers[row.grade as usize];
-        *number += 1;
-        let title = format!("{} {} puzzle {number}", row.grade, rules.name);
-        Entry { id: format!("{game}-{:08x}", fingerprint(&row.position)), title, rules, row }
-    };
+    let entry =
+        |row: Row| Entry { id: format!("{game}-{:08x}", fingerprint(&row.position)), rules, row };
     rows.into_iter().map(entry).collect()
 }
 

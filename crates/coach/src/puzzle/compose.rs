@@ -12,7 +12,7 @@ use super::{
     goal::{self, Goal},
     reach::{self, MOST_TRIES, Walk},
 };
-use crate::{deed::Deed, exercise::LEARNER, proofs};
+use crate::{MoveReport, exercise::LEARNER, proofs};
 
 /// With fewer first moves to choose from, a guess would do.
 const FEWEST_FIRST_MOVES: usize = 3;
@@ -39,7 +39,7 @@ const WIDEST_MARGIN: i32 = 12;
 const LONGEST_FORCED_WIN: u8 = 4;
 
 /// A move of a solution drops no more seeds than this, so that a person can follow it.
-const MOST_DROPS: u32 = 30;
+const MOST_DROPS: usize = 30;
 
 /// Why a position makes no puzzle, or not the one that is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -109,10 +109,11 @@ fn goal_in(start: &Match, solver: &mut Solver) -> Result<Goal, Flaw> {
 }
 
 /// How much a greedy player likes a move.
-type Greed = fn(&Deed) -> (bool, u32);
+type Greed = fn(&MoveReport) -> (bool, u32);
 
 /// One takes the most seeds at once. The other takes any extra move first.
-const GREEDS: [Greed; 2] = [|deed| (false, deed.banked), |deed| (deed.extra_move, deed.banked)];
+const GREEDS: [Greed; 2] =
+    [|report| (false, report.banked()), |report| (report.extra_move, report.banked())];
 
 struct Composer<'a> {
     goal: Goal,
@@ -145,11 +146,11 @@ impl Composer<'_> {
             choices += usize::from(game.position().to_move() == LEARNER && right < merits.len());
 
             let pit = reach::best(&merits).expect("a goal within reach leaves a move");
-            let deed = Deed::new(pit, &game.play(pit).expect("the move is legal"));
+            let report = MoveReport::new(pit, &game.play(pit).expect("the move is legal"));
             let made = goal::learner_moves(&game);
             if made > MOST_MOVES.min(choices + MOST_IDLE_MOVES)
                 || game.moves().len() > LONGEST_SOLUTION
-                || deed.drops > MOST_DROPS
+                || report.path.len() > MOST_DROPS
             {
                 return Err(Flaw::TooLong);
             }
@@ -165,11 +166,11 @@ impl Composer<'_> {
         let merits = self.merits(game)?;
         let mut pits: Vec<_> = reach::best(&merits).into_iter().collect();
         if game.position().to_move() == LEARNER {
-            let options: Vec<_> = Deed::options(game.rules(), game.position()).collect();
+            let options: Vec<_> = MoveReport::options(game.rules(), game.position()).collect();
             let most = options.iter().map(greed).max();
             let is_right = |pit: &Pit| merits.iter().any(|(one, merit)| one == pit && *merit > 0);
-            let liked = options.iter().filter(|deed| Some(greed(deed)) == most);
-            pits = liked.map(|deed| deed.pit).filter(is_right).collect();
+            let liked = options.iter().filter(|report| Some(greed(report)) == most);
+            pits = liked.map(|report| report.pit).filter(is_right).collect();
         }
         for pit in pits {
             let mut next = game.clone();

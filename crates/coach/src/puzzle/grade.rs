@@ -1,7 +1,5 @@
 //! How hard a puzzle is.
 
-use std::fmt;
-
 /// How hard a puzzle is, by the number of times that the learner can go wrong in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -26,17 +24,12 @@ impl Grade {
         }
     }
 
+    /// How the puzzle files spell it.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
         }
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -8,11 +8,7 @@ use super::{
     goal::{self, Goal},
     reach::{self, Walk},
 };
-use crate::{
-    Response,
-    exercise::LEARNER,
-    words::{count, name},
-};
+use crate::{Comment, PuzzleComment, Response, exercise::LEARNER};
 
 /// A learner who wins more slowly than the solution is let off after this many moves more.
 const SPARE_MOVES: usize = 2;
@@ -33,13 +29,13 @@ impl Puzzle {
     pub(crate) fn respond(&self, game: &Match, answer: Option<&Answer>) -> Response {
         let goal = self.0.row.goal;
         if goal.is_reached(game) {
-            return Response::Solved(self.praise(game));
+            return solved(self.praise(game));
         }
         if let Some(pit) = self.stored_move(game) {
             return self.go_on(game, pit);
         }
         match goal {
-            Goal::Win if game.position().is_over() => Response::Wrong(ended(game)),
+            Goal::Win if game.position().is_over() => ended(game),
             Goal::Win => self.judge_win(game, answer),
             Goal::WinIn(moves) => self.judge_quick_win(game, moves),
             Goal::Bank(seeds) => self.judge_turn(game, seeds),
@@ -76,92 +72,75 @@ impl Puzzle {
         let moves_again = best.pit.side() == LEARNER;
         let margin = if moves_again { best.value } else { -best.value }.seeds().round() as i32;
         if margin <= 0 {
-            let fate =
-                if margin == 0 { "only draw".into() } else { format!("lose by {}", -margin) };
-            let answer = name(game.rules(), best.pit);
-            return Response::Wrong(if moves_again {
-                format!("You move again, but even with best play you now {fate}.")
-            } else {
-                format!("They answer with {answer}, and even with best play you {fate}.")
-            });
+            let reply = (!moves_again).then_some(best.pit);
+            return wrong(PuzzleComment::WinLost { reply, loss: margin.unsigned_abs() });
         }
         let own_moves = self.0.row.solution.iter().filter(|pit| pit.side() == LEARNER).count();
         if goal::learner_moves(game) >= own_moves + SPARE_MOVES {
-            return Response::Solved(format!(
-                "Solved. You took a longer road, and best play from here wins by {margin}."
-            ));
+            return solved(PuzzleComment::WinningSlowly { margin });
         }
         self.go_on(game, best.pit)
     }
 
     fn judge_quick_win(&self, game: &Match, moves: u8) -> Response {
         let merits = Walk::new(game).merits(self.0.row.goal);
-        let Some(best) = reach::best(&merits) else { return Response::Wrong(ended(game)) };
+        let Some(best) = reach::best(&merits) else { return ended(game) };
         if !merits.contains(&(best, 0)) {
             return self.go_on(game, best);
         }
-        Response::Wrong(if goal::learner_moves(game) >= usize::from(moves) {
-            let (has, needs) = (game.position().score().of(LEARNER), goal::majority(game));
-            format!("That was your last move, and you have {has} of the {needs} seeds that win.")
+        wrong(if goal::learner_moves(game) >= usize::from(moves) {
+            let own = game.position().score().of(LEARNER);
+            PuzzleComment::OutOfMoves { own, needed: goal::majority(game) }
         } else {
-            let answer = name(game.rules(), best);
-            format!("They answer with {answer}, and you can no longer force a win in time.")
+            PuzzleComment::TooSlow { reply: best }
         })
     }
 
-    fn judge_turn(&self, game: &Match, seeds: u8) -> Response {
+    fn judge_turn(&self, game: &Match, needed: u8) -> Response {
         let most = Walk::new(game).most_banked();
-        if most >= seeds {
+        if most >= needed {
             self.prompt(game)
         } else if game.position().to_move() == LEARNER {
-            Response::Wrong(format!(
-                "You move again, but now this turn can bank only {most} of the {seeds} seeds."
-            ))
+            wrong(PuzzleComment::TurnSpoilt { most, needed })
         } else {
-            Response::Wrong(format!("That ends your turn with {most} of the {seeds} seeds banked."))
+            wrong(PuzzleComment::TurnOver { banked: most, needed })
         }
     }
 
     fn prompt(&self, game: &Match) -> Response {
-        let (made, needs, store) =
-            (goal::learner_moves(game), goal::majority(game), &game.rules().store_word);
-        Response::Prompt(match self.0.row.goal {
-            Goal::Win if made == 0 => {
-                format!("Only one move wins. Find it, and get {needs} seeds into your {store}.")
-            }
-            Goal::Win => format!("Keep the win, and get {needs} seeds into your {store}."),
-            Goal::WinIn(moves) if made == 0 => {
-                format!("Win in {moves} moves, whatever they play. It takes {needs} seeds.")
-            }
+        let (made, needed) = (goal::learner_moves(game), goal::majority(game));
+        Response::Prompt(Comment::Puzzle(match self.0.row.goal {
+            Goal::Win if made == 0 => PuzzleComment::FindWin { needed },
+            Goal::Win => PuzzleComment::KeepWin { needed },
+            Goal::WinIn(moves) if made == 0 => PuzzleComment::WinIn { moves, needed },
             Goal::WinIn(moves) => {
-                let left = count(i64::from(moves) - made as i64, "more move");
-                format!("Right. Now reach {needs} seeds in {left}.")
+                PuzzleComment::WinInMore { moves: moves.saturating_sub(made as u8), needed }
             }
-            Goal::Bank(seeds) if made == 0 => {
-                format!("Bank {seeds} seeds in one turn. End a move in your {store} to move again.")
-            }
-            Goal::Bank(seeds) => {
-                format!("Right: {} of {seeds} banked. Move again.", goal::banked(game))
-            }
-        })
+            Goal::Bank(needed) if made == 0 => PuzzleComment::Bank { needed },
+            Goal::Bank(needed) => PuzzleComment::BankMore { banked: goal::banked(game), needed },
+        }))
     }
 
-    fn praise(&self, game: &Match) -> String {
+    fn praise(&self, game: &Match) -> PuzzleComment {
         let score = game.position().score();
         let (own, theirs) = (score.of(LEARNER), score.of(!LEARNER));
         match self.0.row.goal {
-            Goal::Bank(_) => format!("Solved: {} seeds in one turn.", goal::banked(game)),
-            _ if game.position().is_over() => format!("Solved. You win {own}–{theirs}."),
-            _ => format!("Solved. Your {own} seeds are more than half, so you cannot be caught."),
+            Goal::Bank(_) => PuzzleComment::Banked { seeds: goal::banked(game) },
+            _ if game.position().is_over() => PuzzleComment::Won { own, theirs },
+            _ => PuzzleComment::OutOfReach { own },
         }
     }
 }
 
-fn ended(game: &Match) -> String {
+fn ended(game: &Match) -> Response {
     let score = game.position().score();
-    format!(
-        "That ends the game at {}–{}, and you need a win.",
-        score.of(LEARNER),
-        score.of(!LEARNER)
-    )
+    wrong(PuzzleComment::EndedWithoutWin { own: score.of(LEARNER), theirs: score.of(!LEARNER) })
+}
+
+fn wrong(comment: PuzzleComment) -> Response {
+    Response::Wrong(Comment::Puzzle(comment))
+}
+
+fn solved(comment: PuzzleComment) -> Response {
+    Response::Solved(Comment::Puzzle(comment))
 }

@@ -38,11 +38,6 @@ impl Puzzle {
         &self.0.id
     }
 
-    /// Its name on screen, such as `Easy Kalah puzzle 12`.
-    pub fn title(&self) -> &'static str {
-        &self.0.title
-    }
-
     /// How hard it is.
     pub fn grade(&self) -> Grade {
         self.0.row.grade

@@ -5,14 +5,13 @@ mod appraisal;
 mod plan;
 mod remark;
 mod summary;
-mod wording;
 
 use mancala_engine::{Answer, Question, Value, Verdict};
 use mancala_rules::{Match, Pit, Side};
 
-use crate::deed::Deed;
+use crate::MoveReport;
 use appraisal::Appraisal;
-pub use remark::{Remark, Swing};
+pub use remark::{Remark, Swing, is_free};
 pub use summary::Progress;
 use summary::{Loss, Summary};
 
@@ -42,7 +41,7 @@ impl Review {
             .map(|position| Appraisal::new(game.rules(), position))
             .collect();
         let result = |(index, pit): (usize, &Pit)| {
-            Deed::played(&game, index).result.map(|score| score.margin(pit.side()))
+            MoveReport::after(&game, index + 1)?.result.map(|score| score.margin(pit.side()))
         };
         let results = game.moves().iter().enumerate().map(result).collect();
         let mut review = Self { game, appraisals, results, summary: Summary::default() };
@@ -86,6 +85,13 @@ impl Review {
     /// By how many seeds this move worsened its player's final margin. It is never negative.
     pub fn cost(&self, index: usize) -> Option<Value> {
         self.loss(index).map(Loss::cost)
+    }
+
+    /// What `pit` would have cost in place of move `index`, if the engine has valued it there.
+    pub fn cost_of(&self, index: usize, pit: Pit) -> Option<Value> {
+        let verdicts = self.move_values(index);
+        let played = verdicts.iter().find(|verdict| verdict.pit == pit)?.value;
+        Some(Loss { best: verdicts.first()?.value, played, is_forced: false }.cost())
     }
 
     /// The best move in its place. That is the move itself if none was better.

@@ -6,8 +6,10 @@ use mancala_rules::Pit;
 use super::{Review, summary::Outcome};
 use crate::Reason;
 
-/// An estimated cost below this rounds to nothing.
-const NEGLIGIBLE_COST: f32 = 0.5;
+/// Whether a move's cost rounds to no seeds at all.
+pub fn is_free(cost: Value) -> bool {
+    cost.seeds() < 0.5
+}
 
 /// How a move that was played compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +55,7 @@ impl Review {
         Some(match cost {
             _ if loss.is_forced => Remark::OnlyMove,
             _ if best == played => Remark::Best { is_proven: cost.is_proven(), reason },
-            Value::Estimate(..NEGLIGIBLE_COST) => Remark::NearlyBest,
+            Value::Estimate(_) if is_free(cost) => Remark::NearlyBest,
             _ => Remark::Worse { cost, swing, best, reason },
         })
     }

@@ -1,4 +1,4 @@
-//! Hints say only what holds against every reply, in words that a person can follow.
+//! Hints say only what holds against every reply.
 
 use std::{collections::HashSet, mem::discriminant};
 
@@ -8,7 +8,7 @@ use mancala_rules::{Match, Ruleset, Side};
 
 use crate::{
     claims::{achieves, holds},
-    support::{ask, assert_fits, engine, game_at, play_randomly, random_match, up_to},
+    support::{ask, engine, play_randomly, random_match, up_to},
 };
 
 /// The hint in an answer, after checking all that it says.
@@ -20,7 +20,6 @@ fn checked(game: &Match, answer: &Answer) -> Hint {
         game.rules().name,
         game.position(),
     );
-    assert_fits(&hint.words());
     hint
 }
 
@@ -84,42 +83,18 @@ fn the_reason_for_any_move_holds_against_every_reply() {
 /// In each, the engine's line captures on the turn after `turn`.
 #[test]
 fn a_capture_that_the_opponent_can_prevent_is_not_promised() {
-    for (name, moves, turn, seeds, words) in [
-        ("kalah", "", "CF", 6, "Moves again. Then pit 6 threatens to capture 6."),
-        ("kalah", "CFbaEe", "FBF", 10, "Moves again. Next, pit 2 moves again."),
-        ("oware", "FbCe", "B", 2, "A quiet move that looks best in the long run."),
+    let [second, last] = ["B", "F"].map(|pit| pit.parse().ok());
+    let threat = last.map(|pit| (pit, Point::Threatens(6)));
+    for (name, moves, turn, seeds, reason) in [
+        ("kalah", "", "CF", 6, Reason::MovesAgain { second: None, last: threat }),
+        ("kalah", "CFbaEe", "FBF", 10, Reason::MovesAgain { second, last: None }),
+        ("oware", "FbCe", "B", 2, Reason::Quiet),
     ] {
-        assert_eq!(hint(&opening(name, moves)).words(), words);
+        assert_eq!(hint(&opening(name, moves)).reason(), reason);
 
         let (first, last) = turn.split_at(turn.len() - 1);
         let (game, last) = (opening(name, &format!("{moves}{first}")), last.parse().unwrap());
         assert!(!achieves(&game, last, Point::SetsUp { seeds, risk: u32::MAX }), "{name} {moves}");
-    }
-}
-
-#[test]
-fn a_long_turn_is_advised_two_moves_at_a_time() {
-    for name in ["sungka", "avalanche"] {
-        let (game, hint) = (opening(name, ""), hint(&opening(name, "")));
-        let (line, word) = (hint.line(), &game.rules().pit_word);
-        assert!(line.iter().take_while(|pit| pit.side() == Side::South).count() > 10, "{line:?}");
-        assert_eq!(
-            hint.words(),
-            format!("Moves again. Next, {word} {} moves again.", line[1].number())
-        );
-    }
-}
-
-#[test]
-fn hints_name_the_idea() {
-    for (name, position, pit, words) in [
-        ("kalah", "5-1-0-4-0-6-2-5-0-7-1-3-9-5-S", 'B', "Captures 8."),
-        ("kalah", "3-1-2-2-4-1-8-0-1-1-0-3-11-11-S", 'F', "Moves again. Then pit 4 captures 9."),
-        ("kalah", "2-9-1-1-1-2-0-0-1-1-0-3-14-13-S", 'B', "Saves the 9 seeds in pit 2."),
-        ("oware", "2-1-3-4-2-4-1-2-1-2-5-3-9-9-S", 'F', "Captures 10."),
-    ] {
-        let hint = hint(&game_at(name, position));
-        assert_eq!((hint.pit().letter(), hint.words().as_str()), (pit, words));
     }
 }
 

@@ -19,22 +19,13 @@ fn endings(lesson: Exercise, game: &Match) -> Vec<Match> {
             assert!(!endings(lesson, &suggested).is_empty(), "{lesson:?}");
 
             let tries: Vec<_> = game.legal_moves().iter().map(|&pit| after(game, pit)).collect();
-            let mut explanations = HashSet::new();
-            for next in &tries {
-                if let Response::Wrong(why) = lesson.respond(next, None) {
-                    let number = next.moves().last().unwrap().number();
-                    let named = format!("{} {number} ", lesson.rules().pit_word);
-                    assert!(why.to_lowercase().starts_with(&named), "{lesson:?}: {why}");
-                    assert!(explanations.insert(why));
-                }
-            }
             tries.iter().flat_map(|next| endings(lesson, next)).collect()
         }
     }
 }
 
 #[test]
-fn every_lesson_ends_within_four_moves_and_explains_each_wrong_one() {
+fn every_lesson_ends_within_four_moves() {
     for lesson in Lesson::all().map(Exercise::Lesson) {
         let start = lesson.start();
         assert_eq!(start.start().total_seeds(), start.rules().opening(Side::South).total_seeds());
@@ -69,14 +60,6 @@ fn each_exercise_is_found_by_an_id_of_its_own() {
         assert_eq!(Exercise::find(exercise.id()), Some(exercise));
     }
     assert_eq!(Exercise::find("kalah"), None);
-}
-
-#[test]
-fn a_wrong_move_is_told_where_it_ended() {
-    let lesson = Exercise::find("sungka-sowing").unwrap();
-    let game = after(&lesson.start(), "D".parse().unwrap());
-    let Response::Wrong(why) = lesson.respond(&game, None) else { panic!("D is wrong") };
-    assert!(why.starts_with("Hole 4 ended in their hole 2 after 1 relay. "), "{why}");
 }
 
 #[test]

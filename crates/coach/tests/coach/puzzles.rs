@@ -26,7 +26,6 @@ fn each_game_has_enough_of_every_grade_and_next_leads_through_them() {
         for grade in Grade::ALL {
             let set: Vec<_> =
                 of_game(name).filter(|one| one.grade() == grade).map(Exercise::Puzzle).collect();
-            assert_eq!(set[0].title(), format!("{grade} {name} puzzle 1"));
             assert_eq!(
                 std::iter::successors(Some(set[0]), Exercise::next).collect::<Vec<_>>(),
                 set

@@ -1,12 +1,12 @@
 //! Reviews of matches whose faults are known.
 
-use mancala_coach::{Point, Reason, Remark, Review, Swing};
+use mancala_coach::{Remark, Review, Swing, is_free};
 use mancala_engine::{Answer, Effort, Engine, Moves, Question, Value, Verdict};
 use mancala_rules::{Event, Match, Record, Ruleset, Side};
 
 use crate::{
     claims::holds,
-    support::{ask, assert_fits, engine, game_at, play_randomly, random_match, up_to},
+    support::{ask, engine, game_at, play_randomly, random_match, up_to},
 };
 
 /// South wins this with best play.
@@ -56,10 +56,10 @@ fn a_planted_blunder_is_named_with_its_exact_cost() {
         assert_eq!(review.cost(index), Some(Value::Proven(expected)));
         assert_eq!(review.best(index) == Some(pit), index != blunder);
     }
-    let remark = review.remark(blunder);
+    let remark = review.remark_on(blunder);
     assert!(
-        remark.contains(&format!("cost {cost} seeds and turned a win into a loss")),
-        "{remark}"
+        matches!(remark, Some(Remark::Worse { swing: Some(Swing::WinToLoss), .. })),
+        "{remark:?}"
     );
     let progress = review.progress();
     assert!(progress.finished && progress.proven == game.moves().len() + 1);
@@ -124,7 +124,6 @@ fn a_glance_gives_every_move_of_every_game_a_cost_and_a_true_remark() {
         for index in 0..game.moves().len() {
             assert!(review.cost(index).unwrap().seeds() >= 0.0);
             assert_eq!(review.move_values(index).len(), up_to(&game, index).legal_moves().len());
-            assert_fits(&review.remark(index));
             if let Some(
                 Remark::Best { reason: Some(reason), .. }
                 | Remark::Worse { reason: Some(reason), .. },
@@ -152,22 +151,12 @@ fn a_move_that_ends_a_round_is_judged_by_that_round() {
 }
 
 #[test]
-fn the_longest_remarks_fit_and_say_whether_a_game_or_a_round_was_at_stake() {
-    let pit = "A".parse().unwrap();
-    let chains = [
-        (Some(pit), Point::Ends { own: 40, theirs: 58 }),
-        (None, Point::SetsUp { seeds: 12, risk: 10 }),
-    ];
-    for (name, stake) in [("kalah", "turned a draw into a loss"), ("sungka", "a drawn round")] {
-        for (second, point) in chains {
-            let reason = Some(Reason::MovesAgain { second, last: Some((pit, point)) });
-            let (cost, swing) = (Value::Proven(20), Some(Swing::DrawToLoss));
-            let remark = Remark::Worse { cost, swing, best: pit, reason };
-            let words = remark.words(&Ruleset::built_in(name).unwrap(), pit);
-            assert_fits(&words);
-            assert!(words.contains(stake), "{words}");
-        }
-    }
+fn a_move_that_was_not_played_has_a_cost_too() {
+    let (game, cost) = planted(0);
+    let review = reviewed(&game, Effort::Prove);
+    assert_eq!(review.cost_of(0, game.moves()[0]), Some(Value::Proven(cost)));
+    assert!(is_free(review.cost_of(0, review.best(0).unwrap()).unwrap()));
+    assert_eq!(review.cost_of(0, "F".parse().unwrap()), None, "that pit is empty");
 }
 
 #[test]
@@ -186,7 +175,7 @@ fn it_ignores_other_matches_and_moves_that_were_not_played() {
         (review.value(beyond), review.cost(beyond), review.best(beyond)),
         (None, None, None)
     );
-    assert!(review.move_values(beyond).is_empty() && review.remark(beyond).is_empty());
+    assert!(review.move_values(beyond).is_empty() && review.remark_on(beyond).is_none());
     assert_eq!(review.next_question(usize::MAX), review.next_question(0));
 }
 

@@ -9,8 +9,6 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 pub const MEMORY_BYTES: usize = 64 << 20;
 
-const MOST_CHARS: usize = 140;
-
 pub fn engine() -> Engine {
     Engine::new(MEMORY_BYTES, 1)
 }
@@ -49,11 +47,6 @@ pub fn random_match(rules: &Ruleset, random_seed: u64) -> Match {
     play_randomly(Match::new(rules.clone(), Side::South), usize::MAX, random_seed)
 }
 
-pub fn assert_fits(text: &str) {
-    assert!((1..=MOST_CHARS).contains(&text.chars().count()), "{text:?}");
-    assert_eq!(text, text.trim());
-}
-
 /// An exercise's response, checked for what every response promises.
 pub fn judge(exercise: Exercise, game: &Match, engine: &mut Engine) -> Response {
     let answer = exercise.question(game).map(|question| ask(engine, &question));
@@ -63,15 +56,13 @@ pub fn judge(exercise: Exercise, game: &Match, engine: &mut Engine) -> Response 
         Response::Reply(pit) => {
             assert!(to_move == Side::North && game.legal_moves().contains(pit), "{place:?}");
         }
-        Response::Prompt(text) => {
+        Response::Prompt(_) => {
             assert!(to_move == Side::South && !game.position().is_over(), "{place:?}");
-            assert_fits(text);
         }
-        Response::Wrong(text) => {
+        Response::Wrong(_) => {
             assert_eq!(game.moves().last().map(|pit| pit.side()), Some(Side::South), "{place:?}");
-            assert_fits(text);
         }
-        Response::Solved(text) => assert_fits(text),
+        Response::Solved(_) => {}
     }
     response
 }

@@ -1,0 +1,157 @@
+### Hints, reviews and puzzles. words.ftl explains $number, $seeds and $rounds.
+### What is shown at once must fit in 140 characters.
+
+## Why a move is good. Each follows a sentence that names the move.
+## $own and $theirs: the seeds in the two stores. $margin: the final difference between them.
+
+reason-only-move = It is the only move.
+reason-proven-draw = { $rounds ->
+    [yes] Draws the round with best play.
+   *[no] Draws the game with best play.
+}
+reason-proven-win = { $rounds ->
+    [yes] Wins the round by { $margin } with best play.
+   *[no] Wins the game by { $margin } with best play.
+}
+reason-proven-loss = Keeps the loss to { $margin } with best play.
+reason-quiet = A quiet move that looks best in the long run.
+reason-wins = { $rounds ->
+    [yes] Wins the round { $own }–{ $theirs }.
+   *[no] Wins the game { $own }–{ $theirs }.
+}
+reason-ends = { $rounds ->
+    [yes] Ends the round at { $own }–{ $theirs }.
+   *[no] Ends the game at { $own }–{ $theirs }.
+}
+reason-captures = Captures { $seeds }.
+reason-banks = Banks { counted-seeds }.
+reason-saves = { $seeds ->
+    [1] Saves the seed in { pit } { $number }.
+   *[other] Saves the { $seeds } seeds in { pit } { $number }.
+}
+# $risk: the most seeds that the opponent can capture first.
+reason-sets-up = { $risk ->
+    [0] Sets up a capture of { $seeds } or more next turn.
+   *[other] Risks { $risk } to capture { $seeds } or more next turn.
+}
+reason-threatens = Threatens to capture { $seeds }.
+reason-safe = Leaves nothing open to capture.
+reason-limits = { $seeds ->
+    [0] Leaves no reply that banks a seed.
+   *[other] Leaves no reply that banks more than { $seeds }.
+}
+
+## A move that earns another, and the rest of its turn: "Moves again. Then pit 3 captures 6."
+## Pit $number is the later move. The other arguments are as above.
+
+reason-moves-again = Moves again.
+reason-next = Next, { pit } { $number } moves again.
+reason-then-wins = { $rounds ->
+    [yes] Then { pit } { $number } wins the round { $own }–{ $theirs }.
+   *[no] Then { pit } { $number } wins the game { $own }–{ $theirs }.
+}
+reason-then-ends = { $rounds ->
+    [yes] Then { pit } { $number } ends the round at { $own }–{ $theirs }.
+   *[no] Then { pit } { $number } ends the game at { $own }–{ $theirs }.
+}
+reason-then-captures = Then { pit } { $number } captures { $seeds }.
+reason-then-banks = Then { pit } { $number } banks { counted-seeds }.
+reason-then-saves = Then { pit } { $number } saves { counted-seeds } from capture.
+reason-then-sets-up = { $risk ->
+    [0] Then { pit } { $number } sets up a capture of { $seeds } or more next turn.
+   *[other] Then { pit } { $number } risks { $risk } to capture { $seeds } or more next turn.
+}
+reason-then-threatens = Then { pit } { $number } threatens to capture { $seeds }.
+reason-then-safe = Then { pit } { $number } leaves nothing open to capture.
+reason-then-limits = { $seeds ->
+    [0] Then { pit } { $number } leaves no reply that banks a seed.
+   *[other] Then { pit } { $number } leaves no reply that banks more than { $seeds }.
+}
+
+## A review's remark on playing pit $number, which was $seeds worse than the best move.
+## A cost is followed by remark-best, and that by a reason.
+
+remark-unvalued = { Pit } { $number } has no value yet.
+remark-only-move = { Pit } { $number } was the only move.
+remark-nearly-best = { Pit } { $number } looks about as good as any.
+# $proven: yes, or no for an estimate.
+remark-best = { $proven ->
+    [yes] { Pit } { $number } was best.
+   *[no] { Pit } { $number } looks best.
+}
+remark-cost = { Pit } { $number } cost { counted-seeds }.
+remark-cost-about = { Pit } { $number } cost about { counted-seeds }.
+remark-gave-up-drawn-round = { Pit } { $number } cost { counted-seeds } and gave up a drawn round.
+remark-gave-up-won-round = { Pit } { $number } cost { counted-seeds } and gave up a won round.
+remark-win-to-draw = { Pit } { $number } cost { counted-seeds } and turned a win into a draw.
+remark-win-to-loss = { Pit } { $number } cost { counted-seeds } and turned a win into a loss.
+remark-draw-to-loss = { Pit } { $number } cost { counted-seeds } and turned a draw into a loss.
+
+## A wrong move in a lesson. The step's advice in lessons.ftl follows.
+## Pit $number was played, and its last seed fell in pit $last after $relays relays.
+
+coach-ended-in-store = { $relays ->
+    [0] { Pit } { $number } ended in your { store }.
+    [one] { Pit } { $number } ended in your { store } after { $relays } relay.
+   *[other] { Pit } { $number } ended in your { store } after { $relays } relays.
+}
+coach-ended-in-own-pit = { $relays ->
+    [0] { Pit } { $number } ended in your { pit } { $last }.
+    [one] { Pit } { $number } ended in your { pit } { $last } after { $relays } relay.
+   *[other] { Pit } { $number } ended in your { pit } { $last } after { $relays } relays.
+}
+coach-ended-in-their-pit = { $relays ->
+    [0] { Pit } { $number } ended in their { pit } { $last }.
+    [one] { Pit } { $number } ended in their { pit } { $last } after { $relays } relay.
+   *[other] { Pit } { $number } ended in their { pit } { $last } after { $relays } relays.
+}
+# No advice follows this one.
+coach-astray = That move is no part of this lesson.
+
+## How hard a puzzle is.
+
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+
+## A puzzle's task. $needed: the seeds that reach its goal, at least 2.
+## $moves: the learner's moves that are left. $banked: the seeds gained so far.
+
+coach-find-win = Only one move wins. Find it, and get { $needed } seeds into your { store }.
+coach-keep-win = Keep the win, and get { $needed } seeds into your { store }.
+coach-win-in = { $moves ->
+    [one] Win in { $moves } move, whatever they play. It takes { $needed } seeds.
+   *[other] Win in { $moves } moves, whatever they play. It takes { $needed } seeds.
+}
+coach-win-in-more = { $moves ->
+    [one] Right. Now reach { $needed } seeds in { $moves } more move.
+   *[other] Right. Now reach { $needed } seeds in { $moves } more moves.
+}
+coach-bank = Bank { $needed } seeds in one turn. End a move in your { store } to move again.
+coach-bank-more = Right: { $banked } of { $needed } banked. Move again.
+
+## A wrong move in a puzzle. Pit $number is the opponent's answer.
+## $loss: by how many seeds the learner now loses. $own and $theirs: the seeds in the two stores.
+
+coach-win-lost = { $loss ->
+    [0] You move again, but even with best play you now only draw.
+   *[other] You move again, but even with best play you now lose by { $loss }.
+}
+coach-win-lost-to-reply = { $loss ->
+    [0] They answer with { pit } { $number }, and even with best play you only draw.
+   *[other] They answer with { pit } { $number }, and even with best play you lose by { $loss }.
+}
+coach-ended-without-win = That ends the game at { $own }–{ $theirs }, and you need a win.
+coach-out-of-moves = That was your last move, and you have { $own } of the { $needed } seeds that win.
+coach-too-slow = They answer with { pit } { $number }, and you can no longer force a win in time.
+# $most: all the seeds that the turn can still come to.
+coach-turn-spoilt = You move again, but now this turn can bank only { $most } of the { $needed } seeds.
+coach-turn-over = That ends your turn with { $banked } of the { $needed } seeds banked.
+
+## A solved puzzle.
+
+coach-banked = Solved: { counted-seeds } in one turn.
+coach-won = Solved. You win { $own }–{ $theirs }.
+coach-out-of-reach = Solved. Your { $own } seeds are more than half, so you cannot be caught.
+# $margin: the final lead in seeds.
+coach-winning-slowly = Solved. You took a longer road, and best play from here wins by { $margin }.

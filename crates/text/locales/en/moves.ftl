@@ -1,0 +1,230 @@
+### Turns, moves and results. words.ftl explains $who, $number, $seeds and $rounds.
+
+## The line above the board while it is at rest. $who is to move.
+
+turn-begins = { $who ->
+    [you] Your turn
+   *[other] { $who_name }'s turn
+}
+turn-goes-on = { $who ->
+    [you] Extra move: sow again
+   *[other] { $who_name } sows again
+}
+# $percent: 0 to 100.
+turn-proving = { $who_name } is proving its move: { $percent }%
+
+## The same line while seeds move. $who plays pit $number.
+
+sowing-picks = { $who ->
+    [you] You pick { pit } { $number }
+   *[other] { $who_name } picks { pit } { $number }
+}
+sowing-sows = { $who ->
+    [you] You sow { pit } { $number }
+   *[other] { $who_name } sows { pit } { $number }
+}
+# For a step of a move that has no words of its own.
+sowing-plays = { $who ->
+    [you] You play { pit } { $number }
+   *[other] { $who_name } plays { pit } { $number }
+}
+sowing-relays = { $who ->
+    [you] You sow on: a relay
+   *[other] { $who_name } sows on: a relay
+}
+sowing-captures = { $who ->
+    [you] You capture
+   *[other] { $who_name } captures
+}
+sowing-sweeps = Sweeping the last seeds
+sowing-refills = Refilling the { pits }
+
+## The line that tells of the last move. It has no closing full stop.
+
+# $relays: how often the sowing was taken up again. $outcome: one of the sentences below.
+move-played = { $relays ->
+    [0] { $who_name } sowed { pit } { $number }. { $outcome }
+    [one] { $who_name } sowed { pit } { $number }, with { $relays } relay. { $outcome }
+   *[other] { $who_name } sowed { pit } { $number }, with { $relays } relays. { $outcome }
+}
+# $outcome: one of the sentences below. $round: the round's number.
+outcome-ends-round = { $outcome }, ending round{ "\u00A0" }{ $round }
+# $sum: the seeds in each captured pit, such as "2 + 3".
+outcome-twos-and-threes = Made 2 or 3 on the other row: captured { $sum }
+# $seeds lay opposite, and the 1 is the seed that landed.
+outcome-facing = Landed in an empty { pit }: captured { $seeds } + 1
+outcome-lone-seed = Landed in an empty { pit }: banked the lone seed
+# For a way of capturing that has no words of its own.
+outcome-captured = Captured { $seeds }
+outcome-nothing-opposite = Landed in an empty { pit }, but none lay opposite
+outcome-grand-slam = Grand slam: taking every seed is barred, so none taken
+outcome-extra-move = Landed in the { store }: move again
+outcome-turn-limit = Landed in the { store }, but at the turn limit
+outcome-store = Landed in the { store }
+# The last seed fell in pit $number of $owner. $own_row: yes if that is the player who moved.
+outcome-pit = { $owner ->
+    [you] Ended in your { pit } { $number }
+   *[other] { $own_row ->
+        [yes] Ended in their own { pit } { $number }
+       *[no] Ended in { $owner_name }'s { pit } { $number }
+    }
+}
+# The same, in a game with relays.
+outcome-empty-pit = { $owner ->
+    [you] Ended in your empty { pit } { $number }
+   *[other] { $own_row ->
+        [yes] Ended in their own empty { pit } { $number }
+       *[no] Ended in { $owner_name }'s empty { pit } { $number }
+    }
+}
+
+## Why pit $number cannot be played.
+
+# The pit is on the row of $owner, and $mover is to move.
+illegal-out-of-turn = { $owner ->
+    [you] That is your row. Pick from { $mover_name }'s row
+   *[other] { $mover ->
+        [you] That is { $owner_name }'s row. Pick from your row
+       *[other] That is { $owner_name }'s row. Pick from { $mover_name }'s row
+    }
+}
+illegal-empty = { Pit } { $number } is empty. Pick one with seeds
+illegal-burnt = { Pit } { $number } is burnt for this round
+illegal-must-feed = { Pit } { $number } falls short. You must feed the empty row
+illegal-match-over = The match is over
+# $count: 3 to 9.
+illegal-no-such-pit = A row has only { $count } pits
+illegal-other = That move is not allowed
+
+## What a move would do, on a small label on the board.
+## $spoken: yes where it is read aloud instead, in a list after the pit's name.
+
+# $relays: how often the sowing would be taken up again.
+preview-relays = { $relays ->
+    [one] { $relays } relay
+   *[other] { $relays } relays
+}
+preview-extra-move = Move again
+preview-turn-limit = { $spoken ->
+    [yes] turn limit: no extra move
+   *[no] Turn limit: no extra move
+}
+preview-grand-slam = { $spoken ->
+    [yes] grand slam: no capture
+   *[no] Grand slam: no capture
+}
+preview-captures = { $spoken ->
+    [yes] captures { $seeds }
+   *[no] Captures { $seeds }
+}
+preview-ends-game = { $spoken ->
+    [yes] ends the game
+   *[no] Ends the game
+}
+preview-ends-round = { $spoken ->
+    [yes] ends the round
+   *[no] Ends the round
+}
+
+## Pits and stores for a screen reader: "Pit 3, 4 seeds, ends in your store, worth about +2".
+
+spoken-pit = { Pit } { $number }, { counted-seeds }
+spoken-burnt-pit = { Pit } { $number }, burnt
+spoken-ends-in-store = ends in your { store }
+# $own_row: yes if pit $number is on the row of the player to move.
+spoken-ends-in-pit = { $own_row ->
+    [yes] ends in your { pit } { $number }
+   *[no] ends in their { pit } { $number }
+}
+# $margin: the final lead in seeds, with its sign. $proven: yes or no.
+spoken-worth = { $proven ->
+    [yes] worth exactly { $margin }
+   *[no] worth about { $margin }
+}
+spoken-store = { $who ->
+    [you] Your { store }, { counted-seeds }
+   *[other] { $who_name }'s { store }, { counted-seeds }
+}
+
+## Results. $who is the winner, and $round is a round's number.
+
+verdict-round-won = { $who ->
+    [you] You win round { $round }
+   *[other] { $who_name } wins round { $round }
+}
+verdict-round-tied = Round { $round } is tied
+verdict-won = { $who ->
+    [you] You win
+   *[other] { $who_name } wins
+}
+verdict-drawn = A draw
+# $verdict: one of the two above. $more and $fewer: the seeds in the two stores.
+verdict-with-score = { $verdict }, { $more }–{ $fewer }
+
+## Where a position is heading. $who leads by $margin seeds.
+
+outlook-proven-draw = { $rounds ->
+    [yes] Best play draws the round
+   *[no] Best play draws
+}
+outlook-proven-win = { $who ->
+    [you] { $rounds ->
+        [yes] You win the round by { $margin } with best play
+       *[no] You win by { $margin } with best play
+    }
+   *[other] { $rounds ->
+        [yes] { $who_name } wins the round by { $margin } with best play
+       *[no] { $who_name } wins by { $margin } with best play
+    }
+}
+outlook-even = About even
+outlook-likely-win = { $rounds ->
+    [yes] { $who_name } should win the round by about { $margin }
+   *[no] { $who_name } should win by about { $margin }
+}
+
+## Why a match ended.
+
+ended-row-empty = { $who ->
+    [you] Your row ran out of seeds.
+   *[other] { $who_name }'s row ran out of seeds.
+}
+ended-cannot-feed = { $who_name } could not feed the empty row.
+ended-majority = { $who_name } took more than half of the seeds.
+# $times: how often the position came up.
+ended-repetition = { $times ->
+    [2] The same position came up a second time.
+    [3] The same position came up a third time.
+   *[other] The same position came up again.
+}
+# Follows any of the four above.
+ended-sweep = Seeds left on a row went to its owner's { store }.
+ended-cannot-refill = { $who_name } had too few seeds left to fill a { pit }.
+ended-last-round = That was the last round, and the larger { store } wins.
+# For an ending that has no words of its own.
+ended-other = The match is over.
+
+## The card between two rounds.
+
+refill-done = Each { store } has refilled its row.
+# $who had $seeds, which fill $filled pits. The other $burnt pits are closed.
+refill-burnt =
+    { $who ->
+        [you] Your
+       *[other] { $who_name }'s
+    } { $seeds ->
+        [one] { $seeds } seed fills
+       *[other] { $seeds } seeds fill
+    } { $filled ->
+        [one] { $filled } { pit }
+       *[other] { $filled } { pits }
+    }, so { $burnt ->
+        [one] { $burnt } is
+       *[other] { $burnt } are
+    } burnt: closed for the round.
+refill-none-burnt = No { pit } is burnt.
+# $round: the number of the round that begins.
+refill-opener = { $who ->
+    [you] You open round { $round }.
+   *[other] { $who_name } opens round { $round }.
+}

@@ -1,0 +1,98 @@
+### The words that the other files build on.
+###
+### These arguments mean the same in every file:
+###   $who       A player: you, computer, south, north or named. It chooses the grammar.
+###   $who_name  That player's name as it is shown. Insert it as it is, and never inflect it.
+###              Other players come in the same pairs, such as $owner and $owner_name.
+###   $number    A pit's number on its row, from 1.
+###   $seeds     A number of seeds.
+###   $rounds    yes in a game with rounds, where a result or a value is the round's. Otherwise no.
+
+## What a game calls its pits and stores. Any message about a game can use these.
+## $game_pit and $game_store are the words in its rules file. A player's own file can hold any word.
+
+pit = { $game_pit ->
+    [pit] pit
+    [hole] hole
+    [house] house
+   *[other] { $game_pit }
+}
+pits = { $game_pit ->
+    [pit] pits
+    [hole] holes
+    [house] houses
+   *[other] { $game_pit }s
+}
+Pit = { $game_pit ->
+    [pit] Pit
+    [hole] Hole
+    [house] House
+   *[other] { CAPITAL($game_pit) }
+}
+store = { $game_store ->
+    [store] store
+    [head] head
+   *[other] { $game_store }
+}
+stores = { $game_store ->
+    [store] stores
+    [head] heads
+   *[other] { $game_store }s
+}
+
+# For other messages to use, with their own $seeds.
+counted-seeds = { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}
+
+## Players
+
+name-you = You
+name-computer = Computer
+# $side: south or north.
+name-side = { $side ->
+    [north] North
+   *[south] South
+}
+
+## Games
+
+game-name-kalah = Kalah
+game-name-sungka = Sungka
+game-name-oware = Oware
+game-name-avalanche = Avalanche
+
+# $count: the pits in a row, 3 to 9. $features: a list of the phrases below.
+game-gist = { $count } { pits } a side, with { $features }.
+game-gist-extra-moves = extra moves
+game-gist-relays = sowing on in relays
+game-gist-captures = captures
+game-gist-feeding = a duty to feed an empty row
+game-gist-rounds = rounds
+
+## Lists. $before is the list so far, and $next is the item that is added to it.
+
+join-facts = { $before } · { $next }
+join-commas = { $before }, { $next }
+# Only for the last item. Commas join the others.
+join-and = { $before } and { $next }
+join-or = { $before } or { $next }
+join-sentences = { $before } { $next }
+# Numbers of seeds that add up.
+join-sum = { $before } + { $next }
+# The seeds in each pit of a row, read aloud.
+join-counts = { $before } { $next }
+
+# $text: a sentence that has no closing mark.
+full-stop = { $text }.
+
+## Numbers
+
+# $whole and $fraction: the digits before and after the decimal mark.
+number-with-fraction = { $whole }.{ $fraction }
+# $digits: the number without its sign. $negative: yes or no.
+number-with-sign = { $negative ->
+    [yes] −{ $digits }
+   *[no] +{ $digits }
+}

@@ -1,0 +1,50 @@
+//! The help's pictures of a move.
+
+use mancala_coach::MoveReport;
+use mancala_rules::{Bowl, Look, Match, Pit, Position, Side};
+
+use super::sections::Example;
+use crate::{Words, say};
+
+/// A move, as the board before it and the board after.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    /// Which board to draw.
+    pub look: Look,
+    /// The board before the move.
+    pub before: Position,
+    /// The move.
+    pub played: Pit,
+    /// The board after it.
+    pub after: Position,
+    /// Where its last seed falls.
+    pub landing: Bowl,
+    /// The same in words, for those who cannot see it.
+    pub spoken: String,
+}
+
+impl Words<'_> {
+    /// `None` unless the example plays out as written in this game.
+    pub(super) fn diagram(self, example: &Example) -> Option<Diagram> {
+        let mut game = Match::from_position(self.rules().clone(), &example.position).ok()?;
+        let played = Pit::try_from(example.play).ok()?;
+        let landing = MoveReport::new(played, &game.play(played).ok()?).landing();
+        let (before, after) = (*game.start(), *game.position());
+        (after.to_string() == example.result).then(|| {
+            let spoken = say!(
+                self,
+                "help-diagram",
+                before = self.board(&before),
+                after = self.board(&after)
+            );
+            Diagram { look: self.rules().look, before, played, after, landing, spoken }
+        })
+    }
+
+    fn board(self, board: &Position) -> String {
+        let [own_row, their_row] = Side::BOTH
+            .map(|side| self.join("join-counts", board.row(side).iter().map(u8::to_string)));
+        let [own, theirs] = Side::BOTH.map(|side| board.score().of(side));
+        say!(self, "help-diagram-board", own_row, own, their_row, theirs)
+    }
+}

@@ -1,0 +1,79 @@
+//! The format of the files in `help/`. Every text in them is a message's id.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Topic, condition::When};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Section {
+    /// All of these must hold.
+    #[serde(default)]
+    pub when: Vec<When>,
+    /// Without one, the section goes on from the last.
+    #[serde(default)]
+    pub heading: String,
+    #[serde(default)]
+    pub text: String,
+    #[serde(default)]
+    pub table: Vec<Vec<String>>,
+    /// The first that plays out as written under the rules in use is shown.
+    #[serde(default)]
+    pub examples: Vec<Example>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Example {
+    /// The built-in game that it was written for. Only the tests ask.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub game: String,
+    pub position: String,
+    pub play: char,
+    pub result: String,
+    pub caption: String,
+}
+
+impl Topic {
+    pub(super) fn sections(self) -> &'static [Section] {
+        static PARSED: LazyLock<[Vec<Section>; Topic::ALL.len()]> = LazyLock::new(|| {
+            Topic::ALL.map(|topic| ron::from_str(topic.file()).expect("the tests read every topic"))
+        });
+        &PARSED[self as usize]
+    }
+
+    fn file(self) -> &'static str {
+        match self {
+            Self::Rules => include_str!("../../help/rules.ron"),
+            Self::Tips => include_str!("../../help/tips.ron"),
+            Self::Levels => include_str!("../../help/levels.ron"),
+            Self::Controls => include_str!("../../help/controls.ron"),
+            Self::Questions => include_str!("../../help/questions.ron"),
+            Self::Origins => include_str!("../../help/origins.ron"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_rules::{Match, Ruleset};
+
+    use super::*;
+    use crate::help::condition::Setting;
+
+    #[test]
+    fn every_example_plays_out_as_written_in_its_own_game() {
+        for section in Topic::ALL.into_iter().flat_map(Topic::sections) {
+            for example in &section.examples {
+                let rules = Ruleset::built_in(&example.game).unwrap();
+                let mut game = Match::from_position(rules.clone(), &example.position).unwrap();
+                game.play_text(&example.play.to_string()).unwrap();
+                assert_eq!(game.position().to_string(), example.result, "{}", example.caption);
+                let shown = section.when.iter().all(|when| Setting::new(&rules, false).meets(when));
+                assert!(shown, "{} never shows: {}", example.game, example.caption);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Every sentence that a player reads or hears, as a [Fluent](https://projectfluent.org) message.
+//!
+//! The messages are in `locales/`, with all of the grammar. Code only chooses a message and gives
+//! it arguments.
+//!
+//! ```
+//! use mancala_referee::Who;
+//! use mancala_rules::Ruleset;
+//! use mancala_text::{Catalogue, say};
+//!
+//! let (catalogue, sungka) = (Catalogue::english(), Ruleset::built_in("sungka")?);
+//! let words = catalogue.about(&sungka);
+//! assert_eq!(say!(words, "sowing-picks", who = Who::You, number = 3), "You pick hole 3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod argument;
+mod catalogue;
+mod exercises;
+mod help;
+mod hints;
+mod lists;
+mod moves;
+mod names;
+mod previews;
+mod pseudo;
+mod remarks;
+mod results;
+mod words;
+
+#[doc(hidden)]
+pub use argument::Argument;
+pub use catalogue::Catalogue;
+pub use help::{Diagram, HelpBlock, Topic};
+pub use names::shorten;
+pub use words::Words;

@@ -1,0 +1,77 @@
+//! What players, games and levels are called.
+
+use mancala_engine::Level;
+use mancala_referee::Who;
+use mancala_rules::{Capture, Ruleset, Side};
+
+use crate::{Words, say};
+
+/// A name from a record can be of any length. The record keeps all of it.
+const NAME_CHARS: usize = 20;
+
+impl Words<'_> {
+    /// "You", "Computer", "South", or a name from a record.
+    pub fn name(self, who: &Who) -> String {
+        match who {
+            Who::You => say!(self, "name-you"),
+            Who::Computer => say!(self, "name-computer"),
+            Who::Side(side) => self.side(*side),
+            Who::Named(name) => shorten(&name.replace(char::is_control, " "), NAME_CHARS),
+        }
+    }
+
+    /// The name of a side's player in this match.
+    pub fn name_of(self, side: Side) -> String {
+        self.name(&self.who(side))
+    }
+
+    pub(crate) fn who(self, side: Side) -> Who {
+        self.referee().who(side)
+    }
+
+    /// "South" or "North".
+    pub fn side(self, side: Side) -> String {
+        say!(self, "name-side", side)
+    }
+
+    /// A built-in game's name in this language, or the name in a player's rules file.
+    pub fn game_name(self, rules: &Ruleset) -> String {
+        match rules.as_built_in() {
+            Some((game, _)) => say!(self, &format!("game-name-{}", game.name.to_lowercase())),
+            None => rules.name.clone(),
+        }
+    }
+
+    /// What sets this game apart, in a line.
+    pub fn gist(self) -> String {
+        let rules = self.rules();
+        let features = [
+            (rules.sow_own_store, "game-gist-extra-moves"),
+            (rules.relay, "game-gist-relays"),
+            (rules.capture != Capture::Never, "game-gist-captures"),
+            (rules.must_feed, "game-gist-feeding"),
+            (rules.rounds.is_some(), "game-gist-rounds"),
+        ];
+        let features = features.into_iter().filter(|&(has, _)| has).map(|(_, id)| say!(self, id));
+        say!(self, "game-gist", count = rules.pits, features = self.and_list(features))
+    }
+
+    /// The name of the level with this id. A save can hold an id that is no level's.
+    pub fn level_title(self, id: &str) -> String {
+        let title = format!("level-title-{id}");
+        if self.has(&title) { say!(self, &title) } else { say!(self, "level-unknown", id) }
+    }
+
+    /// How a level of this game's ladder plays.
+    pub fn level_description(self, rules: &Ruleset, level: &Level) -> String {
+        say!(self, &format!("level-description-{}", level.id()), relay = rules.relay)
+    }
+}
+
+/// Cuts text to at most this many characters, the last of them "…".
+pub fn shorten(text: &str, most_chars: usize) -> String {
+    if text.chars().nth(most_chars).is_none() {
+        return text.into();
+    }
+    text.chars().take(most_chars.saturating_sub(1)).chain(['…']).collect()
+}

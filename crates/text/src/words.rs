@@ -1,0 +1,90 @@
+//! A catalogue together with what is being spoken of.
+
+use fluent_bundle::FluentArgs;
+use mancala_referee::Referee;
+use mancala_rules::Ruleset;
+
+use crate::{Argument, Catalogue};
+
+/// Formats a message: `say!(words, "message-id", seeds = 4, who = Who::You)`.
+///
+/// A bare `seeds` is short for `seeds = seeds`. Values are only borrowed.
+///
+/// | Value | The message gets |
+/// | --- | --- |
+/// | An integer or `f32` | A number |
+/// | A string | That text |
+/// | `bool` | `yes` or `no` |
+/// | `Side` | `south` or `north` |
+/// | `Who` | `you`, `computer`, `south`, `north` or `named`, and the name in `$who_name` |
+///
+/// A missing message or argument panics in a debug build, and gives the id in any other.
+#[macro_export]
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.format($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
+    };
+}
+
+/// What [`say!`] and the ready-made sentences are asked of. [`Catalogue`] makes them.
+///
+/// A method that speaks of a game panics unless the words were made by `about` or `of`, and one
+/// that speaks of a match's players unless they were made by `of`.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    catalogue: &'a Catalogue,
+    rules: Option<&'a Ruleset>,
+    referee: Option<&'a Referee>,
+}
+
+impl<'a> Words<'a> {
+    pub(crate) fn new(catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, rules: None, referee: None }
+    }
+
+    /// The same language, about another game.
+    pub fn about(self, rules: &'a Ruleset) -> Self {
+        Self { rules: Some(rules), referee: None, ..self }
+    }
+
+    /// The same language, about another match.
+    pub fn of(self, referee: &'a Referee) -> Self {
+        Self { rules: Some(referee.rules()), referee: Some(referee), ..self }
+    }
+
+    /// What [`say!`] calls.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn format(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
+        let mut all = FluentArgs::new();
+        if let Some(rules) = self.rules {
+            all.set("game_pit", rules.pit_word.as_str());
+            all.set("game_store", rules.store_word.as_str());
+        }
+        for (name, value) in arguments {
+            value.add_to(&mut all, name, self);
+        }
+        self.catalogue.format(id, &all)
+    }
+
+    pub(crate) fn has(self, id: &str) -> bool {
+        self.catalogue.has(id)
+    }
+
+    #[track_caller]
+    pub(crate) fn rules(self) -> &'a Ruleset {
+        self.rules.expect("these words are about no game")
+    }
+
+    #[track_caller]
+    pub(crate) fn referee(self) -> &'a Referee {
+        self.referee.expect("these words are of no match")
+    }
+
+    /// Whether a value or a result is a round's, and not the whole game's.
+    pub(crate) fn has_rounds(self) -> bool {
+        self.rules().rounds.is_some()
+    }
+}
