@@ -8,6 +8,7 @@ mod pictures;
 mod serve;
 mod site;
 mod sizes;
+mod wording;
 
 use std::{collections::BTreeMap, path::PathBuf};
 

@@ -7,10 +7,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use mancala_text::Catalogue;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
-use crate::{Files, licences, pictures, sizes};
+use crate::{Files, licences, pictures, sizes, wording};
 
 pub const FOLDER: &str = "dist";
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
@@ -24,12 +25,16 @@ pub fn write(built: &Path) -> Result<()> {
         let name = script.file_name().context("a script has a name")?.display().to_string();
         app.insert(name, shell.read_binary_file(&script)?);
     }
+    let catalogue = Catalogue::english();
+    app.insert("words.js".into(), wording::script(&catalogue)?.into());
     let (board, width, height) = pictures::board()?;
     app.insert("board.jpg".into(), board);
     for size in [192, 512] {
         app.insert(format!("icon-{size}.png"), pictures::icon(size)?);
     }
-    let templates = TEMPLATES.map(|name| shell.read_file(Path::new("web").join(name)));
+    let templates = TEMPLATES.map(|name| {
+        wording::fill(name, &shell.read_file(Path::new("web").join(name))?, &catalogue)
+    });
     let templates = templates.into_iter().collect::<Result<Vec<_>, _>>()?;
 
     let mut hasher = DefaultHasher::new();

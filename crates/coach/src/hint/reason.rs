@@ -55,7 +55,7 @@ impl Reason {
     pub(super) fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
         let (&pit, rest) = verdict.line.split_first().filter(|(pit, _)| **pit == verdict.pit)?;
         let mut game = game.clone();
-        if !MoveReport::preview(game, pit)?.extra_move {
+        if !MoveReport::preview(&game, pit)?.extra_move {
             return Some(Self::for_one_move(&game, pit, verdict.value));
         }
         game.play(pit).ok()?;

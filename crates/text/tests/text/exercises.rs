@@ -1,0 +1,119 @@
+//! Everything that the coach says in lessons and puzzles.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    mem::discriminant,
+};
+
+use mancala_coach::{
+    Comment, Exercise, Grade, Lesson, LessonComment, Puzzle, PuzzleComment, Response,
+};
+use mancala_engine::Engine;
+use mancala_rules::{Match, Ruleset};
+
+use crate::support::{after, ask, assert_fits, engine, worded};
+
+/// Each response on every road through an exercise, with the match that gets it.
+fn responses(exercise: Exercise, game: Match, engine: &mut Engine) -> Vec<(Match, Response)> {
+    let answer = exercise.question(&game).map(|question| ask(engine, &question));
+    let response = exercise.respond(&game, answer.as_ref());
+    let moves = match response {
+        Response::Prompt(_) => game.legal_moves().to_vec(),
+        Response::Reply(pit) => vec![pit],
+        Response::Wrong(_) | Response::Solved(_) => Vec::new(),
+    };
+    let later = moves.into_iter().flat_map(|pit| responses(exercise, after(&game, pit), engine));
+    let mut all: Vec<_> = later.collect();
+    all.push((game, response));
+    all
+}
+
+fn comments(exercise: Exercise, engine: &mut Engine) -> impl Iterator<Item = Comment> + use<> {
+    responses(exercise, exercise.start(), engine).into_iter().filter_map(|(_, it)| match it {
+        Response::Prompt(it) | Response::Wrong(it) | Response::Solved(it) => Some(it),
+        Response::Reply(_) => None,
+    })
+}
+
+/// The id of every part of a lesson that a learner can reach.
+pub fn lesson_ids() -> BTreeSet<String> {
+    let (mut ids, mut engine) = (BTreeSet::new(), engine());
+    for lesson in Lesson::all() {
+        let parts = comments(Exercise::Lesson(lesson), &mut engine).filter_map(|comment| {
+            let Comment::Lesson(_, comment) = comment else { return None };
+            Some(match comment {
+                LessonComment::Task { step } => format!("{step}-task"),
+                LessonComment::Explained { step, pit } => format!("{step}-wrong-{}", pit.number()),
+                LessonComment::Missed { step, .. } => format!("{step}-advice"),
+                LessonComment::Done => "done".into(),
+                LessonComment::Astray => return None,
+            })
+        });
+        ids.extend(parts.chain(["title".into()]).map(|it| format!("lesson-{}-{it}", lesson.id())));
+    }
+    ids
+}
+
+fn said(rules: &Ruleset, comment: &Comment) -> String {
+    let text = worded(rules, |words| words.comment(comment));
+    assert_fits(&text);
+    text
+}
+
+#[test]
+fn all_of_every_lesson_fits() {
+    let mut engine = engine();
+    for lesson in Lesson::all() {
+        assert_fits(&worded(lesson.rules(), |words| words.lesson_title(lesson)));
+        let astray = Comment::Lesson(lesson, LessonComment::Astray);
+        let all = comments(Exercise::Lesson(lesson), &mut engine).chain([astray]);
+        let texts: HashSet<_> = all.map(|comment| said(lesson.rules(), &comment)).collect();
+        assert!(texts.len() > 3, "{lesson:?}");
+    }
+}
+
+#[test]
+fn each_wrong_move_in_a_lesson_has_an_explanation_that_names_it() {
+    let mut engine = engine();
+    for lesson in Lesson::all().map(Exercise::Lesson) {
+        let mut explanations = HashSet::new();
+        for (game, response) in responses(lesson, lesson.start(), &mut engine) {
+            let Response::Wrong(comment) = response else { continue };
+            let (pit, earlier) = game.moves().split_last().unwrap();
+            let why = said(lesson.rules(), &comment);
+            let named = format!("{} {} ", lesson.rules().pit_word, pit.number());
+            assert!(why.to_lowercase().starts_with(&named), "{lesson:?}: {why}");
+            assert!(explanations.insert((earlier.to_vec(), why)));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_is_told_where_it_ended() {
+    let lesson = Exercise::find("sungka-sowing").unwrap();
+    let game = after(&lesson.start(), "D".parse().unwrap());
+    let Response::Wrong(comment) = lesson.respond(&game, None) else { panic!("D is wrong") };
+    let why = said(lesson.rules(), &comment);
+    assert!(why.starts_with("Hole 4 ended in their hole 2 after 1 relay. "), "{why}");
+}
+
+#[test]
+fn every_kind_of_comment_on_a_puzzle_fits() {
+    let (mut kinds, mut engine) = (HashSet::new(), engine());
+    // A sample of the puzzles need not meet these.
+    let rare = [
+        PuzzleComment::WinningSlowly { margin: 12 },
+        PuzzleComment::EndedWithoutWin { own: 22, theirs: 26 },
+    ];
+    for puzzle in Puzzle::all().step_by(5) {
+        let rare = rare.map(Comment::Puzzle);
+        for comment in comments(Exercise::Puzzle(puzzle), &mut engine).chain(rare) {
+            said(puzzle.rules(), &comment);
+            let Comment::Puzzle(kind) = comment else { panic!("{comment:?}") };
+            kinds.insert(discriminant(&kind));
+        }
+    }
+    assert_eq!(kinds.len(), 16, "some kind was never met");
+    let grades = Grade::ALL.map(|grade| worded(&Ruleset::default(), |words| words.grade(grade)));
+    assert_eq!(grades, ["Easy", "Medium", "Hard"]);
+}

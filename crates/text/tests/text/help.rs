@@ -1,0 +1,63 @@
+//! The help describes the game that is being played.
+
+use mancala_rules::{Options, Ruleset};
+use mancala_text::{HelpBlock, Topic, Words};
+
+use crate::support::{ENGLISH, built_in, every_game, played_out_oware, worded};
+
+fn page(words: Words, topic: Topic, in_browser: bool) -> String {
+    let texts = words.help(topic, in_browser).into_iter().flat_map(|block| match block {
+        HelpBlock::Heading(text) | HelpBlock::Text(text) | HelpBlock::Note(text) => vec![text],
+        HelpBlock::Table(rows) => rows.concat(),
+        HelpBlock::Diagram(diagram) => vec![diagram.spoken],
+    });
+    [words.topic_title(topic)].into_iter().chain(texts).collect::<Vec<_>>().join(" | ")
+}
+
+fn text_of(topic: Topic, rules: &Ruleset) -> String {
+    worded(rules, |words| page(words, topic, false))
+}
+
+#[test]
+fn every_game_has_every_topic_and_diagrams_of_its_rules() {
+    for rules in every_game() {
+        for (topic, in_browser) in Topic::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let text = worded(&rules, |words| page(words, topic, in_browser));
+            assert!(text.len() > 200, "{} {topic:?}", rules.name);
+        }
+    }
+    for rules in Ruleset::all_built_in() {
+        let blocks = ENGLISH.about(&rules).help(Topic::Rules, false);
+        let diagrams = blocks.iter().filter(|block| matches!(block, HelpBlock::Diagram(_)));
+        assert!(diagrams.count() >= 3, "{}", rules.name);
+    }
+}
+
+#[test]
+fn a_diagram_is_also_told_in_words() {
+    let spoken = "Before: your row 4 4 4 4 4 4, store 0; their row 4 4 4 4 4 4, store 0. \
+        After: your row 4 4 4 4 0 5, store 1; their row 5 5 4 4 4 4, store 0.";
+    assert!(text_of(Topic::Rules, &Ruleset::default()).contains(spoken));
+}
+
+#[test]
+fn the_rules_page_follows_the_house_rules() {
+    let kalah = Ruleset::default();
+    let mut options = Options::default();
+    options.empty_capture = true;
+    assert!(text_of(Topic::Rules, &kalah).contains("nothing is captured"));
+    let changed = text_of(Topic::Rules, &kalah.with(options).unwrap());
+    assert!(!changed.contains("nothing is captured") && changed.contains("banked even if"));
+
+    let sungka = built_in("sungka");
+    let mut options = Options::default();
+    (options.turn_limit, options.rounds) = (Some(3), Some(2));
+    assert!(!text_of(Topic::Rules, &sungka).contains("at most"));
+    let changed = text_of(Topic::Rules, &sungka.with(options).unwrap());
+    assert!(changed.contains("at most 3 moves") && changed.contains("after round 2"));
+
+    let [usual, changed] =
+        [built_in("oware"), played_out_oware()].map(|it| text_of(Topic::Rules, &it));
+    assert!(usual.contains("more than half") && usual.contains("a second time"));
+    assert!(!changed.contains("more than half") && changed.contains("a third time"));
+}

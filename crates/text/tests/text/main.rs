@@ -1,0 +1,11 @@
+//! The catalogue against the code that uses it, and its sentences against real play.
+
+mod arguments;
+mod catalogue;
+mod exercises;
+mod help;
+mod hints;
+mod moves;
+mod reviews;
+mod sources;
+mod support;

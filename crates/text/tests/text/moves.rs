@@ -1,0 +1,121 @@
+//! Turns, moves and results, for every kind of player.
+
+use mancala_coach::MoveReport;
+use mancala_engine::Value;
+use mancala_referee::{Referee, Seat};
+use mancala_rules::{Match, MatchEnd, Side, Stop};
+use mancala_text::Words;
+
+use crate::support::{
+    ENGLISH, built_in, every_game, game_at, played_out_oware, random_match, up_to, worded,
+};
+
+fn seated(game: Match, north: Seat) -> Referee {
+    Referee::new(1, game, [Seat::Person, north], 1)
+}
+
+/// All that can be said of the next move, whichever pit is pressed.
+fn all_said(words: Words, game: &Match) -> Vec<String> {
+    let (board, mut said) = (game.position(), vec![words.turn(), words.proving(0.5)]);
+    said.extend(Side::BOTH.map(|side| words.store_label(side, board.score().of(side))));
+    for pit in Side::BOTH.into_iter().flat_map(|side| board.pits(side)) {
+        let report = MoveReport::preview(game, pit);
+        said.push(words.pit_label(board, pit, report.as_ref()));
+        match game.preview(pit) {
+            Ok(events) => said.extend(events.into_iter().map(|it| words.sowing(pit, Some(it)))),
+            Err(why) => said.push(words.refusal(pit, why)),
+        }
+        let Some(report) = report else { continue };
+        said.extend([words.sowing(pit, None), words.move_line(&report)]);
+        said.extend(words.preview_label(&report));
+        said.extend(report.round.and_then(|round| words.round_summary(&round)));
+        said.extend(report.result.map(|score| words.result(score)));
+        said.extend(report.end.map(|end| words.end_reason(end)));
+    }
+    said
+}
+
+#[test]
+fn every_event_of_every_game_is_worded() {
+    for rules in every_game() {
+        for (random_seed, north) in [(1, Seat::Person), (2, Seat::Script)] {
+            let played = random_match(&rules, random_seed);
+            for ply in 0..=played.moves().len() {
+                let referee = seated(up_to(&played, ply), north.clone());
+                let all = |words: Words| all_said(words.of(&referee), referee.game()).join(" | ");
+                assert!(
+                    !worded(&rules, all).contains(" plays "),
+                    "an event has no words of its own"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_is_previewed_and_then_told() {
+    #[rustfmt::skip]
+    let cases = [
+        ("kalah", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "C", Some("Move again"),
+            "Pit 3, 4 seeds, ends in your store",
+            "You sowed pit 3. Landed in the store: move again"),
+        ("kalah", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N", "a", None,
+            "Pit 1, 4 seeds, ends in your pit 5",
+            "Computer sowed pit 1. Ended in their own pit 5"),
+        ("kalah", "5-1-0-4-0-6-2-5-0-7-1-3-9-5-S", "B", Some("Captures 8"),
+            "Pit 2, 1 seed, ends in your pit 3, captures 8",
+            "You sowed pit 2. Landed in an empty pit: captured 7 + 1"),
+        ("oware", "1-2-0-4-1-4-4-1-1-2-0-3-20-5-S", "F", Some("Captures 7 · Ends the game"),
+            "Pit 6, 4 seeds, ends in their pit 4, captures 7, ends the game",
+            "You sowed pit 6. Made 2 or 3 on the other row: captured 3 + 2 + 2"),
+        ("sungka", "2-4-1-3-5-4-2-3-0-4-2-6-1-3-29-29-S-1-S", "D", Some("1 relay"),
+            "Hole 4, 3 seeds, ends in their hole 2",
+            "You sowed hole 4, with 1 relay. Ended in Computer's empty hole 2"),
+        ("sungka", "0-0-0-0-0-0-1-1-2-3-0-0-0-0-37-54-S-1-S", "G", Some("Ends the round"),
+            "Hole 7, 1 seed, ends in your head, ends the round",
+            "You sowed hole 7. Landed in the head, ending round\u{a0}1"),
+    ];
+    for (name, position, pit, label, spoken, line) in cases {
+        let referee = seated(game_at(name, position), Seat::Script);
+        let report = MoveReport::preview(referee.game(), pit.parse().unwrap()).unwrap();
+        let words = ENGLISH.of(&referee);
+        assert_eq!(words.preview_label(&report).as_deref(), label);
+        assert_eq!(words.pit_label(referee.position(), report.pit, Some(&report)), spoken);
+        assert_eq!(words.move_line(&report), line);
+    }
+}
+
+#[test]
+fn a_round_is_summed_up() {
+    let referee =
+        seated(game_at("sungka", "0-0-0-0-0-0-1-1-2-3-0-0-0-0-37-54-S-1-S"), Seat::Script);
+    let round = MoveReport::preview(referee.game(), "G".parse().unwrap()).unwrap().round.unwrap();
+    assert_eq!(
+        ENGLISH.of(&referee).round_summary(&round).unwrap(),
+        "Each head has refilled its row. Your 38 seeds fill 5 holes, so 2 are burnt: closed for \
+         the round. You open round 2."
+    );
+}
+
+#[test]
+fn a_repetition_is_counted_as_the_rules_count_it() {
+    for (rules, time) in [(built_in("oware"), "second"), (played_out_oware(), "third")] {
+        let end = MatchEnd::Stopped(Stop::Repetition);
+        let reason = worded(&rules, |words| words.end_reason(end));
+        assert!(reason.starts_with(&format!("The same position came up a {time} time. Seeds")));
+    }
+}
+
+#[test]
+fn a_value_says_how_sure_it_is() {
+    let referee = seated(Match::new(built_in("sungka"), Side::South), Seat::Script);
+    for (value, outlook, worth) in [
+        (Value::Proven(3), "You win the round by 3 with best play", "worth exactly +3"),
+        (Value::Proven(0), "Best play draws the round", "worth exactly +0"),
+        (Value::Estimate(-2.4), "Computer should win the round by about 2", "worth about -2"),
+        (Value::Estimate(0.2), "About even", "worth about +0"),
+    ] {
+        assert_eq!(worded(referee.rules(), |words| words.of(&referee).outlook(value)), outlook);
+        assert_eq!(worded(referee.rules(), |words| words.worth(value)), worth);
+    }
+}

@@ -1,0 +1,72 @@
+//! A review's remarks.
+
+use mancala_coach::{Remark, Review, Swing};
+use mancala_engine::{Effort, Moves, Question, Value};
+use mancala_rules::Match;
+
+use crate::{
+    hints::every_reason,
+    support::{
+        ENGLISH, after, ask, assert_fits, built_in, engine, every_game, game_at, random_match,
+        up_to, worded,
+    },
+};
+
+fn reviewed(game: &Match, most: Effort) -> Review {
+    let is_easy =
+        |it: &Question| matches!(it, Question::Appraise { effort, .. } if *effort <= most);
+    let (mut review, mut engine) = (Review::new(game.clone()), engine());
+    while let Some(question) = review.next_question(0).filter(is_easy) {
+        review.learn(&question, &ask(&mut engine, &question));
+    }
+    review
+}
+
+#[test]
+fn a_planted_blunder_is_named_with_its_exact_cost() {
+    let game = game_at("kalah", "1-3-3-3-3-0-0-1-0-2-0-0-13-19-S");
+    let question =
+        Question::Appraise { game: game.clone(), moves: Moves::All, effort: Effort::Prove };
+    let verdicts = ask(&mut engine(), &question).verdicts;
+    let (best, worst) = (&verdicts[0], &verdicts[verdicts.len() - 1]);
+    let cost = best.value.seeds() - worst.value.seeds();
+
+    let review = reviewed(&after(&game, worst.pit), Effort::Prove);
+    let remark = ENGLISH.words().remark(&review, 0);
+    assert!(
+        remark.contains(&format!("cost {cost} seeds and turned a win into a loss")),
+        "{remark}"
+    );
+    assert!(ENGLISH.words().remark(&review, 1).is_empty());
+}
+
+#[test]
+fn every_move_of_every_game_gets_a_remark_that_fits() {
+    for rules in every_game() {
+        let game = up_to(&random_match(&rules, 2), 24);
+        for review in [Review::new(game.clone()), reviewed(&game, Effort::Glance)] {
+            for index in 0..game.moves().len() {
+                assert_fits(&worded(&rules, |words| words.remark(&review, index)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_remarks_fit_and_say_whether_a_game_or_a_round_was_at_stake() {
+    let pit = "A".parse().unwrap();
+    for (name, swing, stake) in [
+        ("kalah", Swing::DrawToLoss, "turned a draw into a loss"),
+        ("kalah", Swing::WinToDraw, "turned a win into a draw"),
+        ("sungka", Swing::DrawToLoss, "a drawn round"),
+        ("sungka", Swing::WinToLoss, "a won round"),
+    ] {
+        for reason in every_reason().into_iter().map(Some) {
+            let (cost, swing) = (Value::Proven(20), Some(swing));
+            let remark = Remark::Worse { cost, swing, best: pit, reason };
+            let words = worded(&built_in(name), |words| words.remark_about(pit, remark));
+            assert_fits(&words);
+            assert!(words.contains(stake), "{words}");
+        }
+    }
+}
