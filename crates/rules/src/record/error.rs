@@ -45,7 +45,7 @@ pub(super) enum Fault {
         "{0:?} stands among moves in letters: write all moves as letters, or all as pit numbers"
     )]
     NumberAmongLetters(String),
-    #[error("{0:?} is not a move: pits are numbered from 1, with spaces between moves")]
+    #[error("{0:?} is not a move: pits are numbered from 1, with only spaces between moves")]
     NotAPitNumber(String),
     #[error("{0:?} could be a pit or a move number: write moves as in `1. 3 6 2. 2`")]
     StrayMoveNumber(String),

@@ -21,12 +21,16 @@ pub(super) enum Word<'a> {
     MoveNumber(&'a str),
     /// Digits that stand alone, or joined in a way that is no score.
     Digits(&'a str),
+    /// A score whose digits could be pits as well, such as `25-23`.
+    Score(&'a str),
+    /// `+2`.
+    CaptureCount(&'a str),
 }
 
 /// A word and the line that it starts on.
 type Words<'a> = Vec<(usize, Word<'a>)>;
 
-/// The rest of the text, less punctuation, capture counts and scores.
+/// The rest of the text, less punctuation and what can only be a score.
 pub(super) fn words(mut reader: Reader<'_>) -> Result<Words<'_>, RecordError> {
     let mut words = Vec::new();
     while !reader.skip_space().is_empty() {
@@ -44,16 +48,18 @@ fn word<'a>(reader: &mut Reader<'a>) -> Result<Option<Word<'a>>, Fault> {
     if reader.rest.starts_with(|c: char| c.is_ascii_digit()) {
         let digits = reader.take_while(is_score_char);
         return Ok(match digits {
-            _ if is_score(digits) => None,
+            _ if is_score(digits) => {
+                Some(Word::Score(digits)).filter(|_| !digits.contains(['0', '/']))
+            }
             _ if reader.rest.starts_with(['.', '…']) => Some(Word::MoveNumber(digits)),
             _ => Some(Word::Digits(digits)),
         });
     }
+    let start = *reader;
     let token = match reader.next() {
         None => return Ok(None),
-        Some('+') => {
-            reader.take_while(|c| c.is_ascii_digit());
-            return Ok(None);
+        Some('+') if !reader.take_while(|c| c.is_ascii_digit()).is_empty() => {
+            return Ok(Some(Word::CaptureCount(start.up_to(*reader).rest)));
         }
         Some(c) if PUNCTUATION.contains(c) => return Ok(None),
         Some('(') => Token::Open,
@@ -70,7 +76,7 @@ fn is_score_char(c: char) -> bool {
     c.is_ascii_digit() || SCORE_MARKS.contains(&c)
 }
 
-/// Whether a word can only be a score. `3-6` could be two pits as well.
+/// Whether a word has the form of a score. `3-6` is more likely two pits.
 pub(super) fn is_score(word: &str) -> bool {
     let is_no_pit = |number: &str| number.len() > 1 || number == "0";
     match *word.split(SCORE_MARKS).collect::<Vec<_>>() {
@@ -87,7 +93,7 @@ pub(super) fn is_score(word: &str) -> bool {
 
 /// Whether there is no move and no comment among them.
 pub(super) fn say_nothing(words: &Words<'_>) -> bool {
-    words.iter().all(|(_, word)| matches!(word, Word::MoveNumber(_)))
+    words.iter().all(|(_, word)| !matches!(word, Word::Token(_) | Word::Digits(_)))
 }
 
 /// The moves, comments and variations that the words stand for.
@@ -118,6 +124,7 @@ fn from_letters(words: Words<'_>, is_one_case: bool) -> Result<Vec<Placed>, Reco
                 tokens.push((line, Token::MoveAt(pit.index())));
             }
             Word::Token(token) => tokens.push((line, token)),
+            Word::Score(_) | Word::CaptureCount(_) => {}
             Word::MoveNumber(digits) => number = number.max(digits.parse().unwrap_or(0)),
             // The next move number, without its full stop.
             Word::Digits(digits)
@@ -137,12 +144,17 @@ fn from_letters(words: Words<'_>, is_one_case: bool) -> Result<Vec<Placed>, Reco
 fn from_pit_numbers(words: Words<'_>) -> Result<Vec<Placed>, RecordError> {
     let (mut tokens, mut highest) = (Vec::new(), 0_usize);
     let is_bare = words.len() == 1;
-    let mut words = words.into_iter().peekable();
-    while let Some((line, word)) = words.next() {
+    let last = words.iter().rposition(|(_, word)| !matches!(word, Word::Token(Token::Comment(_))));
+    let mut words = words.into_iter().enumerate().peekable();
+    while let Some((index, (line, word))) = words.next() {
         match word {
+            Word::Score(_) if Some(index) == last => {}
+            Word::Score(text) | Word::CaptureCount(text) => {
+                return Err(Fault::NotAPitNumber(excerpt(text)).at(line));
+            }
             Word::Token(token) => tokens.push((line, token)),
             Word::MoveNumber(digits) => {
-                let move_follows = matches!(words.peek(), Some((_, Word::Digits(_))));
+                let move_follows = matches!(words.peek(), Some((_, (_, Word::Digits(_)))));
                 match digits.parse::<usize>() {
                     Ok(number) if number <= highest + 1 && (move_follows || is_bare) => {
                         highest = highest.max(number);

@@ -149,8 +149,8 @@ fn looks_like_moves(line: &str) -> bool {
     let mut words = before_comment.split(|c| c == '.' || is_blank(c)).filter(|it| !it.is_empty());
     let letters = || before_comment.chars().filter(|c| c.is_alphabetic());
     if letters().next().is_none() {
-        let is_pit = |word: &str| word.len() == 1 && word.parse::<u8>().is_ok();
-        return has_comment || words.any(|word| word == "*" || is_score(word) || is_pit(word));
+        let is_pits = |word: &str| word.chars().all(|c| matches!(c, '1'..='9' | ','));
+        return has_comment || words.any(|word| word == "*" || is_score(word) || is_pits(word));
     }
     let is_numbered = words.next().is_some_and(|word| word.parse::<u32>().is_ok());
     let is_moves = |word: &str| word.chars().filter(|c| c.is_alphabetic()).all(|c| is_move(&c));

@@ -56,7 +56,7 @@ fn a_title_is_kept_as_a_tag() {
 
 #[test]
 fn mistyped_moves_are_no_title() {
-    for moves in ["\n2. C resigns", "\nCbFaZb", "Z"] {
+    for moves in ["\n2. C resigns", "\nCbFaZb", "\n21", "Z"] {
         let games = games(&format!("[South \"A\"]\n1. A c\n{moves}\n[South \"B\"]\nBd"));
         assert!(games.len() == 2 && games[0].starts_with("line"), "{moves}: {games:?}");
     }
