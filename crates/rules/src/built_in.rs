@@ -13,7 +13,7 @@ const FILES: [&str; 4] = [
     include_str!("../games/avalanche.ron"),
 ];
 
-static GAMES: LazyLock<[Ruleset; FILES.len()]> =
+pub(crate) static GAMES: LazyLock<[Ruleset; FILES.len()]> =
     LazyLock::new(|| FILES.map(|text| Ruleset::from_ron(text).expect("the tests load every game")));
 
 /// No built-in game has this name.
@@ -22,7 +22,7 @@ static GAMES: LazyLock<[Ruleset; FILES.len()]> =
 pub struct UnknownGame(String);
 
 fn names() -> String {
-    let names: Vec<_> = Ruleset::all_built_in().map(|game| game.name.to_lowercase()).collect();
+    let names: Vec<_> = GAMES.iter().map(|game| game.name.to_lowercase()).collect();
     names.join(", ")
 }
 
@@ -34,8 +34,10 @@ impl Ruleset {
 
     /// The built-in game of this name, in any case.
     pub fn built_in(name: &str) -> Result<Self, UnknownGame> {
-        Self::all_built_in()
+        GAMES
+            .iter()
             .find(|game| game.name.eq_ignore_ascii_case(name.trim()))
+            .cloned()
             .ok_or_else(|| UnknownGame(excerpt(name)))
     }
 }

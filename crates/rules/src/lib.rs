@@ -19,10 +19,12 @@ mod built_in;
 mod checks;
 mod ending;
 mod event;
+mod family;
 #[cfg(feature = "clap")]
 mod flags;
 mod game;
 mod legal;
+mod mechanics;
 mod notation;
 mod options;
 mod position;
@@ -49,6 +51,10 @@ pub use record::{LinkError, Record, RecordError};
 pub use ruleset::{Capture, Ending, Look, Rules, RulesError, Ruleset};
 pub use score::Score;
 pub use side::Side;
+
+// For this project's other crates. These may change in any release.
+#[doc(hidden)]
+pub use mechanics::Mechanics;
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;
