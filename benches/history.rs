@@ -19,8 +19,7 @@ fn main() {
         game.play(&pit.to_string());
     }
     let folder = game.quit();
-    let any_save = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap();
-    let text = fs::read_to_string(any_save.path()).unwrap();
+    let text = String::from_utf8(driver::files(folder.path()).pop_last().unwrap().1).unwrap();
     let id_line = text.lines().find(|line| line.trim().starts_with("id:")).unwrap();
     for id in 0..MATCHES {
         let copy = text.replace(id_line, &format!("id: {id},"));

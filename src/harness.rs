@@ -15,17 +15,18 @@ use bevy::{
     winit::WinitPlugin,
 };
 use mancala_rules::{Bowl, Match};
+use mancala_text::Catalogue;
 
+pub use crate::table::Mark;
 use crate::{
-    board::{Flight, Layout, Marks, Place},
-    flags::Flags,
-    platform::{self, Arrival, Awake, Post, Request, desktop},
-    play::{ActiveMatch, TraceLine, Turn},
-    sound::PlaySound,
-    start::Requested,
+    language::Language,
+    launch::{Launch, desktop},
+    modes::Outcome,
+    platform::{self, Awake, Opened, Post, Request},
+    table::{self, ActiveMatch, BoardLayout, Flight, Marks, Place, PlaySound, TraceLine},
     ui::{
-        Navigator,
-        view::{Kind, View},
+        self, Kind, Navigator,
+        draw::{Panel, Scroller, rect_of},
     },
 };
 
@@ -46,10 +47,38 @@ pub struct Output {
     pub saved_files: Vec<(String, String)>,
 }
 
+/// What the table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Waiting,
+    Thinking,
+    Sowing,
+    RoundOver,
+    MatchOver,
+    Judging,
+    Wrong,
+    Solved,
+}
+
+/// A text that is drawn.
+#[derive(Clone, Debug)]
+pub struct Writing {
+    pub text: String,
+    /// The room that it takes up in the window.
+    pub rect: Rect,
+    /// The room of the node that holds it, unless that is only a point to centre it on.
+    pub holder: Option<Rect>,
+    pub scrolls: bool,
+    /// Whether it lies on a menu, a card or the banner.
+    pub on_panel: bool,
+}
+
 /// A control that is within reach.
 #[derive(Clone, Debug)]
 pub struct Control {
     pub label: String,
+    /// What a screen reader calls it.
+    pub name: String,
     pub pit: Option<char>,
     pub enabled: bool,
     pub on: bool,
@@ -67,19 +96,19 @@ pub struct Seed {
     pub height: f32,
 }
 
-fn read_flags(args: &[&str]) -> Result<(Flags, Requested), String> {
+fn read_flags(args: &[&str]) -> Result<Launch, String> {
     desktop::read_flags(["mancala"].iter().chain(args)).map_err(|error| error.to_string())
 }
 
 /// The game in a real window, for a benchmark to add its probes to.
 pub fn windowed(args: &[&str]) -> Result<App, String> {
-    read_flags(args).map(|(flags, requested)| desktop::windowed_app(flags, requested))
+    read_flags(args).map(desktop::windowed_app)
 }
 
 impl Harness {
     pub fn start(args: &[&str]) -> Result<Self, String> {
-        let (flags, requested) = read_flags(args)?;
-        let resolution = flags.size.unwrap_or(UVec2::new(1280, 720)).into();
+        let launch = read_flags(args)?;
+        let resolution = launch.flags.size.unwrap_or(UVec2::new(1280, 720)).into();
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = platform::default_plugins(Window { resolution, ..default() })
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
@@ -89,7 +118,7 @@ impl Harness {
             .disable::<LogPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins).add_message::<bevy::a11y::ActionRequest>();
-        desktop::add_game(&mut app, flags, requested);
+        desktop::add_game(&mut app, launch);
         app.init_resource::<Output>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .add_systems(Last, collect_output)
@@ -128,12 +157,26 @@ impl Harness {
     }
 
     pub fn game(&self) -> &Match {
-        &self.app.world().resource::<ActiveMatch>().game
+        self.app.world().resource::<ActiveMatch>().game()
     }
 
-    /// The name of the turn's state, such as "Waiting".
-    pub fn turn(&self) -> String {
-        format!("{:?}", self.app.world().resource::<State<Turn>>().get())
+    pub fn turn(&self) -> Turn {
+        let world = self.app.world();
+        match world.resource::<State<table::Turn>>().get() {
+            table::Turn::Waiting => Turn::Waiting,
+            table::Turn::Thinking => Turn::Thinking,
+            table::Turn::Sowing => Turn::Sowing,
+            table::Turn::RoundOver => Turn::RoundOver,
+            table::Turn::MatchOver => Turn::MatchOver,
+            table::Turn::Judging => Turn::Judging,
+            table::Turn::Held if *world.resource::<Outcome>() == Outcome::Wrong => Turn::Wrong,
+            table::Turn::Held => Turn::Solved,
+        }
+    }
+
+    pub fn set_language(&mut self, catalogue: Catalogue) {
+        self.app.insert_resource(Language(catalogue));
+        self.frames(2);
     }
 
     /// Whether a real window would have stopped drawing.
@@ -141,12 +184,17 @@ impl Harness {
         self.app.world().resource::<Awake>().is_resting()
     }
 
-    pub fn marks(&self) -> Vec<String> {
-        self.app.world().resource::<Marks>().iter().map(|mark| format!("{mark:?}")).collect()
+    /// Whether a real window would have been woken, with no input, since the last frame.
+    pub fn is_woken(&self) -> bool {
+        self.app.world().resource::<Post>().is_waiting()
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        self.app.world().resource::<Marks>()
     }
 
     pub fn bowl_rect(&self, bowl: impl Into<Bowl>) -> Rect {
-        let layout = self.app.world().resource::<Layout>();
+        let layout = self.app.world().resource::<BoardLayout>();
         let rect = layout.bowl_rect(bowl);
         Rect { min: rect.min * layout.scale, max: rect.max * layout.scale }
     }
@@ -156,36 +204,56 @@ impl Harness {
     }
 
     pub fn controls(&mut self) -> Vec<Control> {
-        self.ask(|view: View, navigator: Navigator| {
-            let describe = |control: &crate::ui::view::Control| Control {
+        self.ask(|navigator: Navigator| {
+            let describe = |control: &ui::Control| Control {
                 label: control.label.clone(),
-                pit: control.action.pit().map(|pit| pit.letter()),
+                name: control.name().into(),
+                pit: control.pit().map(|pit| pit.letter()),
                 enabled: control.enabled,
                 on: matches!(control.kind, Kind::Option(true) | Kind::Switch(true)),
-                focused: navigator.focus.visible && navigator.focus.action == Some(control.action),
-                rect: navigator.visible_rect(control.action),
+                focused: navigator.focus.visible && navigator.focused() == Some(control),
+                rect: navigator.visible_rect(&control.action),
             };
             // Focus names a control by its action, so twins would trap Tab.
-            let actions: Vec<_> = navigator.actions().collect();
+            let actions: Vec<_> = navigator.view.controls().map(|it| &it.action).collect();
             assert!(
                 (1..actions.len()).all(|at| !actions[..at].contains(&actions[at])),
                 "{actions:?}"
             );
-            view.controls().map(describe).collect::<Vec<_>>()
+            navigator.view.controls().map(describe).collect::<Vec<_>>()
         })
+    }
+
+    pub fn writings(&mut self) -> Vec<Writing> {
+        type Drawn<'a> = (Entity, &'a Text, &'a InheritedVisibility);
+        type Nodes<'w, 's, 'a> =
+            Query<'w, 's, (&'a ComputedNode, &'a UiGlobalTransform, Has<Scroller>, Has<Panel>)>;
+        self.ask(
+            |texts: Query<Drawn>,
+             nodes: Nodes,
+             parents: Query<&ChildOf>,
+             layout: Res<ui::Layout>| {
+                let describe = |(entity, text, _): Drawn| {
+                    let line = || {
+                        nodes.iter_many([entity].into_iter().chain(parents.iter_ancestors(entity)))
+                    };
+                    let mut rects = line().map(|(node, at, ..)| layout.logical(rect_of(node, at)));
+                    Writing {
+                        text: text.0.clone(),
+                        rect: rects.next().expect("text has a node"),
+                        holder: rects.next().filter(|holder| !holder.is_empty()),
+                        scrolls: line().any(|(.., scrolls, _)| scrolls),
+                        on_panel: line().any(|(.., is_panel)| is_panel),
+                    }
+                };
+                texts.iter().filter(|(.., visible)| visible.get()).map(describe).collect::<Vec<_>>()
+            },
+        )
     }
 
     /// Every text that is drawn, and the room that it takes up in the window.
     pub fn texts(&mut self) -> Vec<(String, Rect)> {
-        type Drawn<'a> =
-            (&'a Text, &'a InheritedVisibility, &'a ComputedNode, &'a UiGlobalTransform);
-        self.ask(|texts: Query<Drawn>, window: Single<&Window>| {
-            let place = |(text, _, node, at): Drawn| {
-                let scale = window.scale_factor();
-                (text.0.clone(), Rect::from_center_size(at.translation / scale, node.size / scale))
-            };
-            texts.iter().filter(|(_, visible, ..)| visible.get()).map(place).collect::<Vec<_>>()
-        })
+        self.writings().into_iter().map(|it| (it.text, it.rect)).collect()
     }
 
     pub fn seeds(&mut self) -> Vec<Seed> {
@@ -220,9 +288,9 @@ fn collect_output(
     for request in requests.read().cloned() {
         match request {
             Request::Copy { text, .. } => output.clipboard = text,
-            Request::Paste => post.send(Arrival::Opened(output.clipboard.clone())),
+            Request::Paste => post.send(Opened { text: output.clipboard.clone(), file_name: None }),
             Request::SaveFile { name, text } => output.saved_files.push((name, text)),
-            Request::OpenFile | Request::Storage(_) => {}
+            Request::OpenFile => {}
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The player's preferences.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-
-use crate::flags::Flags;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settings>().add_observer(change);
@@ -12,8 +12,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Animation speed; 1 is normal.
-    pub speed: f32,
+    /// The animation speed that the player has chosen; 1 is normal.
+    #[serde(rename = "speed")]
+    pub usual_speed: f32,
+    /// A speed from a flag or a toolbar, which is in force but is never saved.
+    #[serde(skip)]
+    pub speed_for_now: Option<f32>,
     /// In percent.
     pub volume: u8,
     pub previews: bool,
@@ -26,7 +30,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            speed: 1.0,
+            usual_speed: 1.0,
+            speed_for_now: None,
             volume: 75,
             previews: true,
             stars: true,
@@ -38,9 +43,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The speed in force: `--speed` wins until the player picks another, and is never saved.
-    pub fn speed_with(&self, flags: &Flags) -> f32 {
-        flags.speed.unwrap_or(self.speed)
+    pub const SPEEDS: RangeInclusive<f32> = 0.1..=1000.0;
+
+    pub fn speed(&self) -> f32 {
+        self.speed_for_now.unwrap_or(self.usual_speed)
     }
 }
 
@@ -55,9 +61,15 @@ pub enum SettingChange {
     FullScreen,
 }
 
-fn change(change: On<SettingChange>, mut settings: ResMut<Settings>, mut flags: ResMut<Flags>) {
+/// The player's change has been made.
+#[derive(Event)]
+pub struct SettingChanged(pub SettingChange);
+
+fn change(change: On<SettingChange>, mut commands: Commands, mut settings: ResMut<Settings>) {
     match *change {
-        SettingChange::Speed(speed) => (settings.speed, flags.speed) = (speed, None),
+        SettingChange::Speed(speed) => {
+            (settings.usual_speed, settings.speed_for_now) = (speed, None)
+        }
         SettingChange::Volume(volume) => settings.volume = volume,
         SettingChange::Previews => settings.previews ^= true,
         SettingChange::Stars => settings.stars ^= true,
@@ -65,4 +77,5 @@ fn change(change: On<SettingChange>, mut settings: ResMut<Settings>, mut flags: 
         SettingChange::HighContrast => settings.high_contrast ^= true,
         SettingChange::FullScreen => settings.full_screen ^= true,
     }
+    commands.trigger(SettingChanged(*change));
 }

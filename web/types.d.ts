@@ -1,9 +1,15 @@
-/** What the page tells the game. `PageMessage` in src/platform/web/mod.rs reads it. */
+type FileFault = { kind: "tooLarge"; mostMib: number } | { kind: "notText" | "unreadable" };
+
+/** What the page tells the game. src/platform/web/messages.rs reads it. */
 type PageMessage =
-  | { type: "press" | "focus"; control: string }
-  | { type: "key"; key: string; shift: boolean; control: boolean }
-  | { type: "opened" | "notice" | "storageFailed"; text: string }
-  | { type: "history"; entries: [string, string][] }
+  | { type: "input"; kind: "press"; control: string; byScript: boolean }
+  | { type: "input"; kind: "focus"; control: string }
+  | { type: "input"; kind: "key"; key: string; shift: boolean; control: boolean }
+  | { type: "input"; kind: "back"; levels: number }
+  | { type: "opened"; text: string; fileName?: string }
+  | { type: "report"; kind: "copied"; confirmation: string }
+  | { type: "report"; kind: "notOpened"; name: string; fault: FileFault }
+  | { type: "report"; kind: "noFullScreen" }
   | { type: "fullScreen"; on: boolean }
   | { type: "wake" };
 
@@ -19,7 +25,7 @@ type FromWorker =
   | { type: "lock"; lock: string }
   | { type: "failed" };
 
-/** An element of the accessible twin, as src/platform/web/twin.rs describes it. */
+/** An element of the accessible twin, as src/ui/twin.rs describes it. */
 interface TwinElement {
   tag: string;
   attributes: [string, string][];
@@ -34,7 +40,7 @@ interface Host {
   ready(): void;
   crashed(details: string): void;
   graphicsFailed(details: string): void;
-  keepForRecovery(save: string, isDemo: boolean): void;
+  keepForRecovery(save: string, isSaved: boolean): void;
   showTwin(json: string): void;
   announce(text: string): void;
   trace(line: string): void;
@@ -42,12 +48,15 @@ interface Host {
   /** Resolves with nothing once that search is over. */
   nextAnswer(id: number): Promise<string | undefined>;
   stopThinking(id: number): void;
-  breathe(): Promise<void>;
-  put(key: string, text: string): void;
-  remove(key: string): void;
-  setAside(key: string): void;
-  readHistory(): void;
-  copy(what: string, text: string): void;
+  sleep(milliseconds: number): Promise<void>;
+  /** Takes prefixes with spaces between them, and resolves with keys and texts as JSON. */
+  read(prefixes: string): Promise<string>;
+  /** Resolves with `true` if the key held what was expected, and else with what it held. */
+  swap(key: string, expected?: string, text?: string): Promise<true | string | undefined>;
+  setAside(key: string): Promise<void>;
+  setOpenLevels(levels: number): void;
+  hasFocus(): boolean;
+  copy(text: string, confirmation: string): void;
   paste(): void;
   openFile(): void;
   saveFile(name: string, text: string): void;
@@ -66,4 +75,10 @@ declare module "*/engine.js" {
     work(): string;
     readonly done: boolean;
   }
+}
+
+/** The catalogue's `page-` messages, which the build writes beside the scripts. */
+declare module "*/words.js" {
+  const words: Record<`page-${string}`, string>;
+  export default words;
 }

@@ -22,12 +22,6 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::{
-    Step,
-    board::{Layout, Marks},
-    ui::{Focus, view::View},
-};
-
 pub(super) fn plugin(app: &mut App) {
     // Nothing here runs on a fixed step. Bevy waits for one before it drops old messages, so
     // they would pile up for as long as a menu has the clock paused.
@@ -46,15 +40,13 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(compiling)
         .init_resource::<WinitSettings>()
-        .insert_resource(Awake { frames_left: FIRST_FRAMES, polls: false })
-        .add_systems(Update, wake_for_changes.after(Step::Polish))
-        .add_systems(Last, rest_when_still);
+        .insert_resource(Awake { frames_left: FIRST_FRAMES })
+        .add_systems(Last, (wait_for_shaders, rest_when_still).chain());
 }
 
 /// A change takes a few frames to pass through layout and the renderer.
-const AFTERGLOW: u32 = 3;
+const FRAMES_TO_SHOW: u32 = 3;
 const FIRST_FRAMES: u32 = 10;
-const POLL: Duration = Duration::from_millis(150);
 /// The event loop needs a finite wait.
 const SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 /// The longest step that the clock takes: while frames run, and on the first after a rest.
@@ -65,13 +57,11 @@ const WAKING_FRAME: Duration = Duration::from_millis(1);
 #[derive(Resource)]
 pub struct Awake {
     frames_left: u32,
-    /// Something may need an answer without waking the window.
-    pub polls: bool,
 }
 
 impl Awake {
     pub fn stay(&mut self) {
-        self.frames_left = self.frames_left.max(AFTERGLOW);
+        self.frames_left = self.frames_left.max(FRAMES_TO_SHOW);
     }
 
     pub fn is_resting(&self) -> bool {
@@ -92,33 +82,21 @@ fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(pending, Ordering::Relaxed);
 }
 
-fn wake_for_changes(
-    view: View,
-    layout: Res<Layout>,
-    marks: Res<Marks>,
-    focus: Res<Focus>,
-    restyled: Query<(), Or<(Changed<ScrollPosition>, Changed<BackgroundColor>)>>,
-    compiling: Res<Compiling>,
-    mut awake: ResMut<Awake>,
-) {
-    let changed =
-        view.is_changed() || layout.is_changed() || marks.is_changed() || focus.is_changed();
-    if changed || !restyled.is_empty() || compiling.0.load(Ordering::Relaxed) {
+fn wait_for_shaders(compiling: Res<Compiling>, mut awake: ResMut<Awake>) {
+    if compiling.0.load(Ordering::Relaxed) {
         awake.stay();
     }
 }
 
-fn rest_when_still(
+pub(super) fn rest_when_still(
     mut awake: ResMut<Awake>,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
 ) {
     awake.frames_left = awake.frames_left.saturating_sub(1);
-    let (mode, longest_step) = match (awake.is_resting(), awake.polls) {
-        (false, _) => (UpdateMode::Continuous, LONGEST_FRAME),
-        (true, polls) => {
-            (UpdateMode::reactive_low_power(if polls { POLL } else { SLEEP }), WAKING_FRAME)
-        }
+    let (mode, longest_step) = match awake.is_resting() {
+        false => (UpdateMode::Continuous, LONGEST_FRAME),
+        true => (UpdateMode::reactive_low_power(SLEEP), WAKING_FRAME),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
     time.set_max_delta(longest_step);

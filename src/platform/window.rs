@@ -7,6 +7,9 @@ use bevy::{
     prelude::*,
 };
 
+/// In logical pixels.
+pub const SMALLEST_WINDOW: UVec2 = UVec2::splat(320);
+
 pub fn default_plugins(window: Window) -> PluginGroupBuilder {
     let window = Window { title: "Mancala".into(), name: Some("mancala".into()), ..window };
     DefaultPlugins

@@ -5,22 +5,19 @@ use std::{
     collections::BTreeMap,
 };
 
-use async_channel::Receiver;
-use bevy::{platform::collections::HashSet, prelude::*, tasks::IoTaskPool};
+use bevy::{platform::collections::HashSet, prelude::*};
+use mancala_referee::{Aids, Referee, Who};
+use mancala_rules::Ruleset;
 
-use super::{SetAside, Unusable, format};
-use crate::{
-    Step,
-    platform::{self, Arrival, Post, Request, StorageJob},
-    play::{ActiveMatch, Aids},
-    words::Words,
-};
+use super::{Job, Key, Unusable, Writer};
+use crate::platform::{self, Background, Post, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>()
-        .add_systems(Startup, ask_for_it)
-        .add_observer(read_in_a_task)
-        .add_systems(Update, take_what_was_read.in_set(Step::Play));
+        .add_systems(Startup, |storage: Res<Storage>, post: Res<Post>| {
+            Background::spawn(read(storage.clone(), post.clone())).detach();
+        })
+        .add_observer(take_what_was_read);
 }
 
 /// The browser reads this many matches between two frames.
@@ -31,29 +28,28 @@ pub struct Played {
     pub id: u64,
     /// Milliseconds since 1970.
     pub ended_at: u64,
-    pub game: String,
-    /// The title of the level that a lone person met, and its place on the ladder.
+    pub rules: Ruleset,
+    /// The place on the ladder, and the id, of the level that a lone person met.
     pub level: Option<(usize, String)>,
     /// Each name and score, a lone person's first.
-    pub sides: [(String, u8); 2],
+    pub sides: [(Who, u8); 2],
     pub aids: Aids,
     /// The save, which is read again only to review it.
-    text: String,
+    pub(super) text: String,
 }
 
 impl Played {
-    pub(super) fn new(active: &ActiveMatch, ended_at: u64, text: String) -> Self {
-        let near = active.near_side();
-        let opponent = active.player(!near);
-        let title = opponent.level().map(|level| level.title().to_owned());
-        let side = |side| (Words::new(active).name(side), active.position().score().of(side));
+    pub(super) fn new(ended: &Referee, text: String) -> Self {
+        let near = ended.near_side();
+        let opponent = ended.seat(!near);
+        let level = opponent.level().map(|level| level.id().to_owned());
         Self {
-            id: active.id,
-            ended_at,
-            game: active.rules().name.clone(),
-            level: opponent.rung(active.rules()).zip(title),
-            sides: [near, !near].map(side),
-            aids: active.aids,
+            id: ended.id(),
+            ended_at: ended.saved_at(),
+            rules: ended.rules().clone(),
+            level: opponent.rung(ended.rules()).zip(level),
+            sides: [near, !near].map(|side| (ended.who(side), ended.position().score().of(side))),
+            aids: ended.aids(),
             text,
         }
     }
@@ -64,8 +60,8 @@ impl Played {
     }
 }
 
-#[derive(Default)]
 pub struct Tally {
+    pub rules: Ruleset,
     pub wins: u32,
     /// Those of the wins that had help.
     pub aided_wins: u32,
@@ -77,16 +73,26 @@ pub struct Tally {
 pub struct History {
     /// Newest first.
     pub played: Vec<Played>,
-    /// By game and level.
+    /// By the game's name and the level.
     pub tallies: BTreeMap<(String, (usize, String)), Tally>,
     /// Whether what earlier starts kept has been read yet.
     pub is_read: bool,
 }
 
 impl History {
-    pub fn open(&self, id: u64) -> Option<ActiveMatch> {
+    pub fn open(&self, id: u64) -> Option<Referee> {
         let played = self.played.iter().find(|played| played.id == id)?;
-        Some(format::read_match(&played.text).ok()?.0)
+        Referee::from_save(&played.text).ok()
+    }
+
+    /// Follows a match to its new id, if this copy of it has ended.
+    pub(super) fn move_result(&mut self, copy: &Referee, to: u64) {
+        if let Some(ended) = self.open(copy.id()).filter(|ended| copy.covers(ended)) {
+            self.played.retain(|played| played.id != copy.id());
+            let mut moved = ended;
+            moved.file_as(to, moved.saved_at());
+            self.add([Played::new(&moved, moved.to_save())]);
+        }
     }
 
     /// A match that ends again after an undo keeps only its latest result.
@@ -99,11 +105,14 @@ impl History {
         self.tallies.clear();
         for played in &self.played {
             let Some(level) = played.level.clone() else { continue };
-            let tally = self.tallies.entry((played.game.clone(), level)).or_default();
+            let rules = &played.rules;
+            let none =
+                || Tally { rules: rules.clone(), wins: 0, aided_wins: 0, draws: 0, losses: 0 };
+            let tally = self.tallies.entry((rules.name.clone(), level)).or_insert_with(none);
             match played.outcome() {
                 Ordering::Greater => {
                     tally.wins += 1;
-                    tally.aided_wins += u32::from(played.aids != Aids::default());
+                    tally.aided_wins += u32::from(played.aids.any());
                 }
                 Ordering::Equal => tally.draws += 1,
                 Ordering::Less => tally.losses += 1,
@@ -112,45 +121,37 @@ impl History {
     }
 }
 
-#[derive(Resource)]
-struct Reading(Receiver<(Vec<Played>, Vec<SetAside>)>);
-
-fn ask_for_it(mut requests: MessageWriter<Request>) {
-    requests.write(Request::Storage(StorageJob::ReadHistory));
+#[derive(Event, Default)]
+struct HistoryRead {
+    played: Vec<Played>,
+    unusable: Vec<(String, Unusable)>,
 }
 
-fn read_in_a_task(mut arrival: On<Arrival>, mut commands: Commands, post: Res<Post>) {
-    let Arrival::History(stored) = &mut *arrival else { return };
-    let (entries, post) = (std::mem::take(&mut stored.0), post.clone());
-    let (sender, receiver) = async_channel::bounded(1);
-    commands.insert_resource(Reading(receiver));
-    let task = IoTaskPool::get().spawn(async move {
-        let (mut played, mut unusable) = (Vec::new(), Vec::new());
-        for (number, (key, text)) in (1..).zip(entries) {
-            let read = |text: String| Ok((format::read_match(&text)?, text));
-            match text.map_err(Unusable::Damaged).and_then(read) {
-                Ok(((active, ended_at), text)) => played.push(Played::new(&active, ended_at, text)),
-                Err(why) => unusable.push(SetAside { key, why }),
-            }
-            if number % SLICE == 0 {
-                platform::breathe().await;
-            }
+/// Reads the whole history, and hands it to the game.
+pub(super) async fn read(storage: Storage, post: Post) {
+    let mut read = HistoryRead::default();
+    // Storage that cannot be read has been reported at the start.
+    let entries = storage.read(&[Key::HISTORY]).await.unwrap_or_default();
+    let entries = entries.into_iter().filter(|(key, _)| Key::parse(key).is_some());
+    for (number, (key, text)) in (1..).zip(entries) {
+        let summary = |text: String| Ok(Played::new(&Referee::from_save(&text)?, text));
+        match text.map_err(Unusable::Damaged).and_then(summary) {
+            Ok(played) => read.played.push(played),
+            Err(why) => read.unusable.push((key, why)),
         }
-        _ = sender.try_send((played, unusable));
-        post.send(Arrival::Stirring);
-    });
-    task.detach();
+        if number % SLICE == 0 {
+            platform::breathe().await;
+        }
+    }
+    post.send(read);
 }
 
 fn take_what_was_read(
-    mut commands: Commands,
-    If(reading): If<Res<Reading>>,
+    mut read: On<HistoryRead>,
     mut history: ResMut<History>,
+    writer: Res<Writer>,
 ) {
-    if let Ok((played, unusable)) = reading.0.try_recv() {
-        history.add(played);
-        history.is_read = true;
-        unusable.into_iter().for_each(|unusable| commands.trigger(unusable));
-        commands.remove_resource::<Reading>();
-    }
+    history.add(read.played.drain(..));
+    history.is_read = true;
+    read.unusable.drain(..).for_each(|(key, why)| writer.send(Job::SetAside(key, why)));
 }

@@ -1,9 +1,7 @@
 //! The names that things are stored under. Each match, result and solved exercise has its own,
-//! so that two windows or tabs never overwrite each other, and a failed write loses nothing else.
+//! so that a failed write loses nothing else.
 
 use std::fmt;
-
-use crate::platform::{Request, StorageJob};
 
 #[derive(Clone, Copy)]
 pub enum Key<'a> {
@@ -16,6 +14,12 @@ pub enum Key<'a> {
 }
 
 impl<'a> Key<'a> {
+    pub const MATCHES: &'static str = "match-";
+    pub const HISTORY: &'static str = "played-";
+    /// The prefixes of what the first frame needs. The history can be long, and comes later.
+    pub const AT_START: [&'static str; 3] = ["settings", Self::MATCHES, "solved-"];
+    pub const ALL: [&'static str; 4] = ["settings", Self::MATCHES, "solved-", Self::HISTORY];
+
     /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
     pub fn parse(text: &'a str) -> Option<Self> {
         let number = |id: &str| u64::from_str_radix(id, 16).ok().filter(|_| id.len() == 16);
@@ -27,10 +31,6 @@ impl<'a> Key<'a> {
             Some(("solved", id)) if id.chars().all(is_id) => Some(Self::Solved(id)),
             _ => None,
         }
-    }
-
-    pub fn put(self, text: String) -> Request {
-        Request::Storage(StorageJob::Put(self.to_string(), text))
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 use mancala_coach::Exercise;
 
-use super::{Key, format};
-use crate::platform::{self, Request};
+use super::{Job, Key, Writer, format};
+use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solved>().add_observer(keep);
@@ -18,6 +18,10 @@ impl Solved {
         self.0.contains(exercise.id())
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
     pub(super) fn add(&mut self, id: &str) {
         self.0.insert(id.into());
     }
@@ -26,10 +30,13 @@ impl Solved {
 #[derive(Event)]
 pub struct Solve(pub Exercise);
 
-fn keep(solve: On<Solve>, mut solved: ResMut<Solved>, mut requests: MessageWriter<Request>) {
+fn keep(solve: On<Solve>, mut solved: ResMut<Solved>, writer: Res<Writer>) {
     if !solved.contains(&solve.0) {
         let id = solve.0.id();
         solved.add(id);
-        requests.write(Key::Solved(id).put(format::write_solved(platform::unix_millis())));
+        writer.send(Job::Put(
+            Key::Solved(id).to_string(),
+            format::write_solved(platform::unix_millis()),
+        ));
     }
 }

@@ -2,17 +2,16 @@
 
 use accesskit::{Live, Role};
 use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
+    a11y::{AccessibilityNode, ActionRequest},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
 
 use super::{
-    Focus, Navigator,
-    draw::{Behind, Widget},
-    view::{Control, Kind, View},
+    Action, Control, Focus, Kind, Navigator, View,
+    draw::{OnTable, Widget},
 };
-use crate::{Step, action::Action, platform::Awake};
+use crate::frame::Step;
 
 pub(super) fn plugin(app: &mut App) {
     // Bevy hangs a node whose parent has none straight on the window, in no order. With one on
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         node(Role::GenericContainer)
     });
     app.add_systems(Startup, spawn_announcer)
-        .add_systems(Update, obey.in_set(Step::Input))
+        .add_systems(Update, carry_out_requests.in_set(Step::Input))
         .add_systems(Update, (read_out_text, describe_widgets, announce).in_set(Step::Polish));
 }
 
@@ -64,7 +63,7 @@ fn read_out_text(mut texts: Query<(&Text, &mut AccessibilityNode), (With<Spoken>
 
 fn describe(control: &Control, node: &mut accesskit::Node) {
     node.set_role(match control.kind {
-        Kind::Button | Kind::Primary => Role::Button,
+        Kind::Button | Kind::Primary | Kind::Pit(_) => Role::Button,
         Kind::Option(_) => Role::RadioButton,
         Kind::Switch(_) => Role::Switch,
     });
@@ -85,15 +84,15 @@ fn describe_widgets(
     view: View,
     focus: Res<Focus>,
     mut input_focus: ResMut<InputFocus>,
-    mut widgets: Query<(Entity, &Widget, &mut AccessibilityNode, Has<Behind>)>,
+    mut widgets: Query<(Entity, &Widget, &mut AccessibilityNode, Has<OnTable>)>,
 ) {
     let mut focused = None;
-    for (entity, widget, mut node, behind) in &mut widgets {
-        match view.control(widget.action).filter(|_| !(behind && view.is_modal())) {
+    for (entity, Widget(action), mut node, on_table) in &mut widgets {
+        match view.control(action).filter(|_| !(on_table && view.is_modal())) {
             Some(control) => {
                 node.clear_hidden();
                 describe(control, &mut node);
-                focused = focused.or((focus.action == Some(widget.action)).then_some(entity));
+                focused = focused.or((focus.action.as_ref() == Some(action)).then_some(entity));
             }
             None => node.set_hidden(),
         }
@@ -108,26 +107,21 @@ fn describe_widgets(
 }
 
 /// Carries out what a screen reader asks for, which Bevy itself only passes on.
-fn obey(
+fn carry_out_requests(
     mut requests: MessageReader<ActionRequest>,
     widgets: Query<&Widget>,
     mut navigator: Navigator,
     mut actions: MessageWriter<Action>,
-    listening: Res<AccessibilityRequested>,
-    mut awake: ResMut<Awake>,
 ) {
-    // A request does not wake the window.
-    awake.polls = listening.get();
     for request in requests.read() {
         let entity = Entity::try_from_bits(request.target_node.0);
-        let Some(&Widget { action, .. }) = entity.and_then(|entity| widgets.get(entity).ok())
-        else {
+        let Some(Widget(action)) = entity.and_then(|entity| widgets.get(entity).ok()) else {
             continue;
         };
         match request.action {
-            accesskit::Action::Focus => navigator.go_to(Some(action)),
+            accesskit::Action::Focus => navigator.go_to(Some(action.clone())),
             accesskit::Action::Click => {
-                actions.write_batch(navigator.press_from_outside(|other| other == action));
+                actions.write_batch(navigator.press_from_outside(action));
             }
             _ => {}
         }

@@ -1,37 +1,42 @@
-//! Everything on screen but the board itself.
+//! Controls and pages, with no knowledge of any feature.
 //!
-//! `describe` turns the game's state into the plain data of `view`. The widgets in `draw`,
-//! AccessKit and the browser's accessible twin are all made from that one description.
+//! The layers above describe what is on screen as the plain data of [`view`]. The widgets in
+//! [`draw`], AccessKit and the browser's accessible twin are all made from that one description.
 
-mod accessibility;
-mod describe;
-mod draw;
+pub mod accessibility;
+mod action;
+mod control;
+pub mod draw;
 mod focus;
-mod help;
-mod menu;
+mod layout;
+mod menus;
 mod navigator;
-mod setup;
-mod theme;
+mod notices;
+mod page;
+mod publish;
+mod ruler;
+mod scrolling;
+pub mod theme;
+#[cfg(target_arch = "wasm32")]
+mod twin;
 pub mod view;
 
+pub use action::Action;
 use bevy::prelude::*;
-
-pub use focus::Focus;
-pub use help::Topic;
-pub use menu::{Menu, MenuAction, Offer, Question};
+pub use control::{Control, Kind};
+pub use focus::{Focus, Pointing};
+pub use layout::{Layout, Shape, divide_window};
+pub use menus::{AddScreen, Back, Menus, Open, Screen};
 pub use navigator::Navigator;
-pub use setup::SetupAction;
+pub use notices::Notices;
+pub use page::{Block, Page, PageSize, Paging};
+pub use publish::{Draft, News, View};
 pub use theme::Palette;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        theme::plugin,
-        menu::plugin,
-        setup::plugin,
-        help::plugin,
-        describe::plugin,
-        focus::plugin,
-        draw::plugin,
-        accessibility::plugin,
-    ));
+    app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
+        .add_plugins((focus::plugin, theme::plugin, ruler::plugin, layout::plugin))
+        .add_plugins((draw::plugin, accessibility::plugin));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(twin::plugin);
 }

@@ -1,60 +1,35 @@
-//! Finds controls on screen, moves the focus between them, and scrolls the open page.
+//! Finds controls on screen, and moves the focus between them.
+//! Points and rectangles are in the window's logical pixels.
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Focus,
-    draw::{Banner, Behind, Panel, Scroller, Widget, rect_of},
-    view::{Graph, View},
-};
-use crate::{
-    action::Action,
-    board::Layout,
-    learn::ReviewAction,
-    play::{PlayAction, Turn},
+    Action, Control, Focus, Layout, View,
+    draw::{Banner, OnTable, Panel, Widget, rect_of},
+    scrolling::Scrolling,
+    view::Graph,
 };
 
 /// An arrow key scrolls this much of a screen when there is no control to go to.
 const ARROW_SCROLL: f32 = 0.3;
-const PAGE_SCROLL: f32 = 0.85;
 
-/// Points and rectangles here are in the window's logical pixels.
+type Placement = (&'static ComputedNode, &'static UiGlobalTransform);
+
 #[derive(SystemParam)]
 pub struct Navigator<'w, 's> {
     pub focus: ResMut<'w, Focus>,
-    view: View<'w>,
+    pub view: View<'w>,
+    pub scrolling: Scrolling<'w, 's>,
     layout: Res<'w, Layout>,
-    turn: Res<'w, State<Turn>>,
-    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    widgets: Query<
-        'w,
-        's,
-        (
-            &'static Widget,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            Option<&'static CalculatedClip>,
-            Has<Behind>,
-        ),
-    >,
-    panels: Query<
-        'w,
-        's,
-        (&'static ComputedNode, &'static UiGlobalTransform, Has<Banner>),
-        With<Panel>,
-    >,
-    scroller: Query<
-        'w,
-        's,
-        (&'static mut ScrollPosition, &'static ComputedNode, &'static UiGlobalTransform),
-        With<Scroller>,
-    >,
+    widgets:
+        Query<'w, 's, (&'static Widget, Placement, Option<&'static CalculatedClip>, Has<OnTable>)>,
+    panels: Query<'w, 's, (Placement, Has<Banner>), With<Panel>>,
 }
 
 /// A widget that is within reach.
 #[derive(Clone, Copy)]
-struct Placed {
-    action: Action,
+struct Placed<'a> {
+    action: &'a Action,
     rect: Rect,
     /// The part that is not scrolled out of sight.
     seen: Rect,
@@ -63,88 +38,85 @@ struct Placed {
 }
 
 impl Navigator<'_, '_> {
-    fn logical(&self, physical: Rect) -> Rect {
-        let scale = self.window.scale_factor();
-        Rect { min: physical.min / scale, max: physical.max / scale }
-    }
-
-    fn placed(&self) -> impl Iterator<Item = Placed> {
+    fn placed(&self) -> impl Iterator<Item = Placed<'_>> {
         let modal = self.view.is_modal();
-        self.widgets.iter().filter(move |(.., behind)| !(modal && *behind)).map(
-            |(widget, node, transform, clip, on_table)| {
-                let rect = rect_of(node, transform);
-                let seen = clip.map_or(rect, |clip| rect.intersect(clip.clip));
-                let (rect, seen) = (self.logical(rect), self.logical(seen));
-                Placed { action: widget.action, rect, seen, scrolls: clip.is_some(), on_table }
-            },
-        )
+        let in_reach = self.widgets.iter().filter(move |&(.., on_table)| !(modal && on_table));
+        in_reach.map(|(Widget(action), (node, at), clip, on_table)| {
+            let rect = rect_of(node, at);
+            let seen = clip.map_or(rect, |clip| rect.intersect(clip.clip));
+            let (rect, seen) = (self.layout.logical(rect), self.layout.logical(seen));
+            Placed { action, rect, seen, scrolls: clip.is_some(), on_table }
+        })
     }
 
-    fn find(&self, action: Action) -> Option<Placed> {
+    fn find(&self, action: &Action) -> Option<Placed<'_>> {
         self.placed().find(|placed| placed.action == action)
     }
 
     /// The part of a control that can be pressed.
-    pub fn visible_rect(&self, action: Action) -> Option<Rect> {
+    pub fn visible_rect(&self, action: &Action) -> Option<Rect> {
         self.find(action).map(|placed| placed.seen).filter(|seen| !seen.is_empty())
     }
 
     /// For each panel at a point, whether it is the banner.
     fn panels_at(&self, point: Vec2) -> impl Iterator<Item = bool> {
-        let holds = move |node, at| self.logical(rect_of(node, at)).contains(point);
-        self.panels.iter().filter(move |&(node, at, _)| holds(node, at)).map(|(.., banner)| banner)
+        let holds = move |node, at| self.layout.logical(rect_of(node, at)).contains(point);
+        self.panels.iter().filter(move |&((node, at), _)| holds(node, at)).map(|(_, banner)| banner)
     }
 
-    pub fn is_over_dialog(&self, point: Vec2) -> bool {
+    pub fn is_over_panel(&self, point: Vec2) -> bool {
         self.panels_at(point).next().is_some()
     }
 
-    pub fn control_at(&self, point: Vec2) -> Option<Action> {
+    /// The control that a press at this point would reach.
+    pub fn control_at(&self, point: Vec2) -> Option<&Control> {
         if self.panels_at(point).any(|banner| banner) {
-            return Some(Action::DismissNotices);
+            return self.view.banner_button.0.as_ref();
         }
-        let covered = self.is_over_dialog(point);
-        self.placed()
-            .filter(|it| {
-                !it.seen.is_empty() && it.seen.contains(point) && !(covered && it.on_table)
-            })
-            .last()
-            .map(|placed| placed.action)
-            // A pit answers even when it cannot be played, to say why.
-            .filter(|&action| action.pit().is_some() || self.is_enabled(action))
+        let covered = self.is_over_panel(point);
+        let is_hit = |it: &Placed| !it.seen.is_empty() && it.seen.contains(point);
+        let hit = self.placed().filter(|it| is_hit(it) && !(covered && it.on_table)).last()?;
+        self.view.control(hit.action).filter(|control| control.enabled || control.pit().is_some())
     }
 
-    /// The jump to the graph's bar that lies level with a point, unless that one is on show.
-    pub fn jump_at(&self, point: Vec2) -> Option<Action> {
-        let graph = self.view.aside.graph()?;
-        let plot = self.layout.aside.inflate(-Graph::INSET);
+    fn graph(&self) -> Option<&Graph> {
+        self.view.strip.graph().filter(|_| !self.view.is_modal())
+    }
+
+    pub fn is_graph(&self, action: &Action) -> bool {
+        self.graph().is_some_and(|graph| graph.control.action == *action)
+    }
+
+    /// The action of the graph's bar that lies level with a point, unless that one is on show.
+    pub fn bar_at(&self, point: Vec2) -> Option<Action> {
+        let graph = self.graph()?;
+        let plot = self.layout.strip.inflate(-Graph::INSET);
         let along = (point.x / self.layout.scale - plot.min.x) / plot.width();
         let index = ((along * graph.bars.len() as f32) as usize).min(graph.bars.len() - 1);
-        (index != graph.cursor).then(|| Action::Review(ReviewAction::Jump(graph.bars[index].moves)))
+        (index != graph.cursor).then(|| graph.bars[index].action.clone())
     }
 
-    /// Whether left and right should step through a review, and not move the focus.
-    pub fn steers_graph(&self) -> bool {
-        let graph = self.view.aside.graph().filter(|_| !self.view.is_modal());
-        graph.is_some_and(|it| !self.focus.visible || self.focus.action == Some(it.control.action))
+    /// The graph, if left and right should step along it and not move the focus.
+    pub fn steered_graph(&self) -> Option<&Graph> {
+        self.graph().filter(|it| !self.focus.visible || self.focused() == Some(&it.control))
     }
 
-    pub fn is_enabled(&self, action: Action) -> bool {
-        self.view.control(action).is_some_and(|control| control.enabled)
+    pub fn focused(&self) -> Option<&Control> {
+        self.view.control(self.focus.action.as_ref()?)
     }
 
     pub fn is_on_pit(&self) -> bool {
-        self.focus.action.and_then(Action::pit).is_some()
+        self.focused().and_then(Control::pit).is_some()
     }
 
     /// A pointer's press takes the focus along, unseen.
     pub fn point_at(&mut self, action: Option<Action>) {
-        let action = action.filter(|&action| self.is_enabled(action)).or(self.focus.action);
-        self.focus.set_if_neq(Focus { action, visible: false });
+        let action = action.filter(|it| self.view.is_enabled(it)).or(self.focus.action.clone());
+        self.focus.set_if_neq(Focus { action, ..default() });
     }
 
     /// Shows the focus, and tells whether it was hidden until now.
-    fn reveal(&mut self) -> bool {
+    pub fn reveal(&mut self) -> bool {
         let hidden = !self.focus.visible;
         if hidden {
             self.go_to(None);
@@ -155,132 +127,91 @@ impl Navigator<'_, '_> {
     /// The focused control's action. A pit is never sown before its focus has been seen.
     pub fn press(&mut self) -> Option<Action> {
         let blind = self.reveal() && self.is_on_pit();
-        self.focus.action.filter(|&action| !blind && self.is_enabled(action))
+        self.focused().filter(|it| it.enabled && !blind).map(|it| it.action.clone())
     }
 
     /// What an assistive tool's press on a control asks for.
-    pub fn press_from_outside(&self, is_it: impl Fn(Action) -> bool) -> Option<Action> {
-        match self.actions().find(|&action| is_it(action))? {
-            action if action.pit().is_none() => Some(action).filter(|&it| self.is_enabled(it)),
+    pub fn press_from_outside(&self, action: &Action) -> Option<Action> {
+        let control = self.view.control(action)?;
+        match control.pit() {
             // As with a pointer, a press on the board in mid-move skips.
-            _ if self.turn.is_busy() => Some(Action::Play(PlayAction::Skip)),
-            sow => Some(sow),
-        }
-    }
-
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.view.controls().map(|control| control.action)
-    }
-
-    pub fn tab(&mut self, backwards: bool) {
-        if !self.reveal() {
-            self.cycle(backwards, |_| true);
+            Some(_) if self.view.board.is_busy => self.view.board.skip.clone(),
+            None if !control.enabled => None,
+            _ => Some(action.clone()),
         }
     }
 
     /// Goes to the next enabled control of a sort, in Tab order and round again.
-    fn cycle(&mut self, backwards: bool, of_the_sort: impl Fn(Action) -> bool) {
+    pub fn cycle(&mut self, backwards: bool, of_the_sort: impl Fn(&Control) -> bool) {
         let mut order: Vec<_> = self.view.controls().collect();
         if backwards {
             order.reverse();
         }
-        let here = order.iter().position(|control| Some(control.action) == self.focus.action);
+        let here = order.iter().position(|&control| Some(control) == self.focused());
         order.rotate_left(here.map_or(0, |here| here + 1));
-        let next = order.iter().find(|control| control.enabled && of_the_sort(control.action));
-        self.go_to(next.map(|control| control.action));
+        let next = order.iter().find(|control| control.enabled && of_the_sort(control));
+        self.go_to(next.map(|control| control.action.clone()));
     }
 
     /// Moves the focus one control up, down, left or right.
     pub fn step(&mut self, direction: Vec2) {
-        if self.reveal() {
-            return;
-        }
-        if let Some(pit) = self.focus.action.and_then(Action::pit) {
-            let forwards = (self.layout.along(pit.side()) * Vec2::new(1.0, -1.0)).dot(direction);
-            if forwards != 0.0 {
-                return self.cycle(forwards < 0.0, |action| action.pit().is_some());
-            }
-        }
-        let Some(from) = self.focus.action.and_then(|action| self.find(action)) else { return };
-        let next = self
-            .placed()
-            .filter(|to| self.is_enabled(to.action))
-            .filter_map(|to| Some((to, distance(from, to, direction)?)))
-            .min_by(|(_, a), (_, b)| a.total_cmp(b))
-            .map(|(to, _)| to);
+        let Some(from) = self.focus.action.as_ref().and_then(|it| self.find(it)) else { return };
+        let enabled = self.placed().filter(|to| self.view.is_enabled(to.action));
+        let gap_to =
+            |to| Some((to, distance(self.unscrolled(from), self.unscrolled(to), direction)?));
+        let next =
+            enabled.filter_map(gap_to).min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|it| it.0);
         // Long text lies between controls, and the arrows must not leap over it.
-        let gap = |to: Placed| (to.rect.center().y - from.rect.center().y).abs();
-        let reads_on =
-            next.is_none_or(|to| !to.scrolls || !from.scrolls && gap(to) > self.scroller_height());
-        if !(reads_on && direction.y != 0.0 && self.scroll(direction.y * ARROW_SCROLL)) {
-            self.go_to(next.map(|to| to.action).or_else(|| self.across_the_table()));
+        let page = self.scrolling.viewport().unwrap_or_default().rect;
+        let beyond_sight = |to: Placed| match direction.y > 0.0 {
+            true => to.rect.min.y - page.max.y,
+            false => page.min.y - to.rect.max.y,
+        };
+        let reads_on = next.is_none_or(|to| !to.scrolls || beyond_sight(to) > page.height() / 2.0);
+        let next = next.map(|to| to.action.clone()).or_else(|| self.across_the_table());
+        if !(reads_on && self.scrolling.by_screens(direction.y * ARROW_SCROLL)) {
+            self.go_to(next);
         }
+    }
+
+    /// Where a control would lie if the page were long enough to show all that it holds. So
+    /// what is scrolled out of sight still comes between the tabs and the footer.
+    fn unscrolled(&self, placed: Placed) -> Rect {
+        let page = self.scrolling.viewport().unwrap_or_default();
+        let shift = match placed.rect.center().y > page.rect.center().y {
+            _ if placed.scrolls => Vec2::Y * page.offset,
+            true => Vec2::Y * page.range,
+            false => Vec2::ZERO,
+        };
+        Rect { min: placed.rect.min + shift, max: placed.rect.max + shift }
     }
 
     /// Where an arrow leads when nothing lies its way: from the pits to the buttons, and back.
     fn across_the_table(&self) -> Option<Action> {
-        let mut enabled = self.actions().filter(|&action| self.is_enabled(action));
-        enabled.find(|action| action.pit().is_some() != self.is_on_pit())
+        let is_across = |it: &&Control| it.enabled && it.pit().is_some() != self.is_on_pit();
+        self.view.controls().find(is_across).map(|control| control.action.clone())
     }
 
     /// Shows the focus, on another control if one is given, and scrolls it into sight.
     pub fn go_to(&mut self, action: Option<Action>) {
-        let action = action.or(self.focus.action);
-        if !self.focus.set_if_neq(Focus { action, visible: true }) {
-            return;
-        }
-        if let Some(placed) = action.and_then(|action| self.find(action)).filter(|it| it.scrolls)
-            && let Some(window) = self.scroller_rect()
+        let action = action.or(self.focus.action.clone());
+        let placed = action.as_ref().and_then(|action| self.find(action));
+        let cut_off = placed.filter(|it| it.scrolls && it.seen != it.rect).map(|it| it.rect);
+        if self.focus.set_if_neq(Focus { action, visible: true, ..default() })
+            && let Some(rect) = cut_off
         {
-            let margin = placed.rect.height().min(window.height() - placed.rect.height()) / 2.0;
-            let above = (placed.rect.min.y - margin - window.min.y).min(0.0);
-            let below = (placed.rect.max.y + margin - window.max.y).max(0.0);
-            if placed.seen != placed.rect {
-                self.scroll_by(above + below);
-            }
+            self.scrolling.show(rect);
         }
-    }
-
-    fn scroller_rect(&self) -> Option<Rect> {
-        self.scroller.iter().next().map(|(_, node, at)| self.logical(rect_of(node, at)))
-    }
-
-    fn scroller_height(&self) -> f32 {
-        self.scroller_rect().map_or(0.0, |rect| rect.height())
-    }
-
-    pub fn can_scroll_at(&self, point: Vec2) -> bool {
-        let overflows = self.scroller.iter().any(|(_, node, _)| Scroller::range(node) > 0.0);
-        overflows && self.scroller_rect().is_some_and(|rect| rect.contains(point))
-    }
-
-    pub fn scroll_screens(&mut self, screens: f32) {
-        self.scroll(screens * PAGE_SCROLL);
-    }
-
-    fn scroll(&mut self, screens: f32) -> bool {
-        self.scroll_by(screens * self.scroller_height())
-    }
-
-    /// Tells whether there was anywhere to scroll to.
-    pub fn scroll_by(&mut self, pixels: f32) -> bool {
-        let Some((mut position, node, _)) = self.scroller.iter_mut().next() else { return false };
-        let range = Scroller::range(node);
-        let before = position.y.min(range);
-        position.y = (before + pixels / self.layout.scale).clamp(0.0, range);
-        (position.y - before).abs() > 0.5
     }
 }
 
 /// How far one control is from another in a direction, if it lies that way at all.
-fn distance(from: Placed, to: Placed, direction: Vec2) -> Option<f32> {
-    let offset = to.rect.center() - from.rect.center();
-    let reach = from.rect.half_size() + to.rect.half_size();
+fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
+    let offset = to.center() - from.center();
+    let reach = from.half_size() + to.half_size();
     let across = direction.perp().abs();
     let ahead = offset.dot(direction) - reach.dot(direction.abs());
     let aside = (offset.abs() - reach).dot(across);
-    // What is scrolled out of sight still comes before the footer under it.
-    let leaves_list = if from.scrolls && !to.scrolls { 1e4 } else { 0.0 };
     let in_line = direction.y != 0.0 || aside < 0.0;
-    (ahead > -2.0 && in_line).then(|| ahead + 0.02 * offset.abs().dot(across) + leaves_list)
+    (ahead > -2.0 && in_line).then(|| ahead + 0.02 * offset.abs().dot(across))
 }

@@ -2,11 +2,11 @@
 
 use bevy::{prelude::*, text::FontWeight};
 
-use crate::{Step, settings::Settings};
+use crate::{frame::Step, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     // Under the default handle, so that no text needs to name its font.
-    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    let font = Font::from_bytes(FONT.to_vec());
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     fonts.insert(AssetId::default(), font).expect("the default id is always valid");
 
@@ -17,8 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Nothing that can be pressed is smaller than this, in UI pixels.
 pub const TARGET: f32 = 44.0;
-/// On average, in ems.
-pub const LETTER_WIDTH: f32 = 0.54;
+pub(super) const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -89,17 +88,39 @@ fn choose_palette(settings: Res<Settings>, mut palette: ResMut<Palette>) {
     palette.set_if_neq(if settings.high_contrast { HIGH_CONTRAST } else { NORMAL });
 }
 
-pub fn regular(size: f32) -> TextFont {
-    // Whole sizes only, because each size gets a glyph atlas of its own.
-    TextFont { weight: FontWeight(440), ..TextFont::from_font_size(size.round()) }
+/// The size and weight of text.
+#[derive(Clone, Copy)]
+pub struct Lettering {
+    pub size: f32,
+    pub weight: u16,
 }
 
-pub fn strong(size: f32) -> TextFont {
-    TextFont { weight: FontWeight(640), ..regular(size) }
+impl Lettering {
+    /// Bevy's default, in ems.
+    pub const LINE_HEIGHT: f32 = 1.2;
+
+    /// Room for one line of this text.
+    pub fn one_line(self, width: f32) -> Vec2 {
+        Vec2::new(width, (self.size * Self::LINE_HEIGHT).ceil())
+    }
+}
+
+impl From<Lettering> for TextFont {
+    fn from(Lettering { size, weight }: Lettering) -> Self {
+        Self { weight: FontWeight(weight), ..Self::from_font_size(size) }
+    }
+}
+
+pub fn regular(size: f32) -> Lettering {
+    // Whole sizes only, because each size gets a glyph atlas of its own.
+    Lettering { size: size.round(), weight: 440 }
+}
+
+pub fn strong(size: f32) -> Lettering {
+    Lettering { weight: 640, ..regular(size) }
 }
 
 /// Strong, and heavier still in dark ink, which linear blending makes look thin.
-pub fn legible(size: f32, ink: Color) -> TextFont {
-    let weight = if ink.luminance() < 0.1 { FontWeight(780) } else { strong(size).weight };
-    TextFont { weight, ..regular(size) }
+pub fn legible(size: f32, ink: Color) -> Lettering {
+    if ink.luminance() < 0.1 { Lettering { weight: 780, ..regular(size) } } else { strong(size) }
 }

@@ -1,78 +1,23 @@
-//! What is on screen, as plain data.
+//! What is on screen around and on the board, as plain data.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use mancala_engine::Value;
-use mancala_rules::{Bowl, Look, Pit, Position, Side};
+use mancala_rules::{Bowl, Pit, Side};
 
-use crate::{action::Action, notice::Notices};
-
-/// Something that can be pressed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub action: Action,
-    pub label: String,
-    /// What a screen reader says, where the label alone would not do.
-    pub spoken: Option<String>,
-    pub enabled: bool,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Button,
-    /// The one that most players want next. It takes the focus when its page opens.
-    Primary,
-    /// One of several, and whether it is the chosen one.
-    Option(bool),
-    /// On or off.
-    Switch(bool),
-}
-
-impl Control {
-    pub fn new(label: impl Into<String>, action: Action) -> Self {
-        Self { action, label: label.into(), spoken: None, enabled: true, kind: Kind::Button }
-    }
-
-    pub fn of_kind(self, kind: Kind) -> Self {
-        Self { kind, ..self }
-    }
-
-    pub fn primary(self) -> Self {
-        self.of_kind(Kind::Primary)
-    }
-
-    pub fn primary_if(self, primary: bool) -> Self {
-        if primary { self.primary() } else { self }
-    }
-
-    pub fn chosen_if(self, chosen: bool) -> Self {
-        self.of_kind(Kind::Option(chosen))
-    }
-
-    pub fn enabled_if(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    pub fn spoken_as(self, spoken: impl Into<String>) -> Self {
-        Self { spoken: Some(spoken.into()), ..self }
-    }
-
-    pub fn name(&self) -> &str {
-        self.spoken.as_deref().unwrap_or(&self.label)
-    }
-}
+use super::{Action, Control, Page};
 
 /// The lines above the board.
 #[derive(Resource, Default, PartialEq)]
 pub struct Header {
     pub title: String,
-    /// Seeds or round, and the count of moves.
-    pub caption: String,
+    /// Short facts, such as the round and the count of moves.
+    pub caption: Vec<String>,
     /// Whose turn it is, what is happening, or the result.
     pub status: String,
-    /// What the last move did. A hint, or why a pit cannot be played, stands out in its place.
+    /// What the last move did.
     pub detail: String,
-    pub detail_stands_out: bool,
+    /// A hint, or why a pit cannot be played. It stands out in place of the detail.
+    pub urgent: Option<String>,
 }
 
 /// What screen readers say unasked, once for each move.
@@ -86,14 +31,22 @@ pub struct Toolbar {
     pub corner: Vec<Control>,
 }
 
+/// The menu or summary that is up, if any.
+#[derive(Resource, Default, PartialEq)]
+pub struct Dialog(pub Option<Page>);
+
+/// The button of the notices' banner, while that is up.
+#[derive(Resource, Default, PartialEq)]
+pub struct BannerButton(pub Option<Control>);
+
 /// The strip between the board and the toolbar.
 #[derive(Resource, Default, PartialEq)]
-pub enum Aside {
+pub enum Strip {
     #[default]
     Empty,
-    /// For each side of a demo, its evaluation and the line that it expects.
-    Opinions([(String, String); 2]),
-    Coach(String, Tone),
+    /// Two columns of small print, each with a heading.
+    Columns([(String, String); 2]),
+    Advice(String, Tone),
     Graph(Graph),
 }
 
@@ -104,28 +57,25 @@ pub enum Tone {
     Bad,
 }
 
-/// The margin that the near side can expect, through a whole match.
-#[derive(PartialEq)]
+/// A row of bars that works like a slider.
+#[derive(Clone, PartialEq)]
 pub struct Graph {
+    /// What a press does that has no place, such as a key's.
     pub control: Control,
     pub bars: Vec<Bar>,
-    /// The bar of the position on show.
+    /// The bar that is on show.
     pub cursor: usize,
+    /// What the left and right arrows do.
+    pub steps: [Action; 2],
     pub legend: String,
     pub progress: String,
 }
 
-impl Graph {
-    /// The room left and right of the bars, in UI pixels.
-    pub const INSET: f32 = 10.0;
-}
-
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Bar {
-    /// It stands for the position after this many moves.
-    pub moves: usize,
+    /// What pointing at it does.
+    pub action: Action,
     pub value: Option<Value>,
-    /// Of the move that led there.
     pub flaw: Option<Flaw>,
 }
 
@@ -135,7 +85,12 @@ pub enum Flaw {
     Deciding,
 }
 
-impl Aside {
+impl Graph {
+    /// The room left and right of the bars, in UI pixels.
+    pub const INSET: f32 = 10.0;
+}
+
+impl Strip {
     pub fn graph(&self) -> Option<&Graph> {
         if let Self::Graph(graph) = self { Some(graph) } else { None }
     }
@@ -146,13 +101,17 @@ impl Aside {
 pub struct BoardView {
     /// South, then North.
     pub sides: Vec<SideView>,
-    /// The seeds in hand.
-    pub hand: u8,
+    /// The label of the seeds in hand, while there are any.
+    pub hand: Option<String>,
+    /// What a press on the board does while no person is to move.
+    pub skip: Option<Action>,
+    /// Whether the player can only watch, or skip.
+    pub is_busy: bool,
 }
 
 #[derive(PartialEq)]
 pub struct SideView {
-    pub seat: Seat,
+    pub plate: NamePlate,
     /// Each pit's control, and its count unless it is burnt.
     pub pits: Vec<(Pit, Control, Option<u8>)>,
     pub store: u8,
@@ -161,10 +120,11 @@ pub struct SideView {
 
 /// Who plays a side, written by its store.
 #[derive(Clone, PartialEq)]
-pub struct Seat {
+pub struct NamePlate {
     pub side: Side,
     pub name: String,
-    pub level: Option<String>,
+    /// The computer's level, or which of two people is the one at this device.
+    pub note: Option<String>,
     pub to_move: bool,
     /// Whether its pits' numbers are written beside them.
     pub numbered: bool,
@@ -182,157 +142,13 @@ impl BoardView {
     pub fn pits(&self) -> impl Iterator<Item = &Control> {
         self.sides.iter().flat_map(|side| &side.pits).map(|(_, control, _)| control)
     }
-}
 
-/// The menu or summary that is up, if any.
-#[derive(Resource, Default, PartialEq)]
-pub struct Dialog(pub Option<Page>);
-
-#[derive(Clone, PartialEq)]
-pub struct Page {
-    pub title: String,
-    pub size: PageSize,
-    /// Always in sight, over the blocks.
-    pub tabs: Vec<Control>,
-    /// These scroll if they must.
-    pub blocks: Vec<Block>,
-    /// Always in sight, under the blocks.
-    pub footer: Vec<Control>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum PageSize {
-    /// A summary that lies on the board and leaves the toolbar in reach.
-    Card,
-    Narrow,
-    Broad,
-    /// These keep one height whatever they hold, so that their buttons stay put.
-    List,
-    Form,
-    Book,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Block {
-    Heading(String),
-    Text(String),
-    /// Small print about the block above.
-    Note(String),
-    /// A label and the options to choose from.
-    Choice(String, Vec<Control>),
-    /// Options that each show their game's board.
-    Games(Vec<(Control, Look, Position)>),
-    /// Buttons side by side.
-    Row(Vec<Control>),
-    /// Buttons or switches, one a line.
-    List(Vec<Control>),
-    /// Two names, each over a large number.
-    Score([(String, u8); 2]),
-    /// Rows of cells, the first being the headings.
-    Table(Vec<Vec<String>>),
-    Diagram(Diagram),
-}
-
-/// A move, as the board before it and the board after.
-#[derive(Clone, PartialEq)]
-pub struct Diagram {
-    pub look: Look,
-    pub before: Position,
-    pub played: Pit,
-    pub after: Position,
-    pub landing: Bowl,
-    /// The same in words, for those who cannot see it.
-    pub spoken: String,
-}
-
-impl Page {
-    pub fn new(
-        title: impl Into<String>,
-        size: PageSize,
-        blocks: Vec<Block>,
-        footer: Vec<Control>,
-    ) -> Self {
-        Self { title: title.into(), size, tabs: Vec::new(), blocks, footer }
+    pub fn pit_mut(&mut self, pit: Pit) -> Option<&mut Control> {
+        Some(&mut self.sides.get_mut(pit.side().index())?.pits.get_mut(usize::from(pit.index()))?.1)
     }
 
-    pub fn is_modal(&self) -> bool {
-        self.size != PageSize::Card
-    }
-
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.tabs.iter().chain(self.blocks.iter().flat_map(Block::controls)).chain(&self.footer)
-    }
-}
-
-impl Block {
-    fn controls(&self) -> Vec<&Control> {
-        match self {
-            Self::Choice(_, controls) | Self::Row(controls) | Self::List(controls) => {
-                controls.iter().collect()
-            }
-            Self::Games(games) => games.iter().map(|(control, ..)| control).collect(),
-            _ => Vec::new(),
-        }
-    }
-}
-
-/// The button that puts the banners away.
-#[derive(Resource, Deref)]
-pub struct Dismiss(Control);
-
-impl Default for Dismiss {
-    fn default() -> Self {
-        Self(Control::new("OK", Action::DismissNotices))
-    }
-}
-
-/// The whole description.
-#[derive(SystemParam)]
-pub struct View<'w> {
-    pub header: Res<'w, Header>,
-    pub announcement: Res<'w, Announcement>,
-    pub aside: Res<'w, Aside>,
-    pub toolbar: Res<'w, Toolbar>,
-    pub board: Res<'w, BoardView>,
-    pub dialog: Res<'w, Dialog>,
-    pub notices: Res<'w, Notices>,
-    pub dismiss: Res<'w, Dismiss>,
-}
-
-impl View<'_> {
-    pub fn is_changed(&self) -> bool {
-        self.header.is_changed()
-            || self.announcement.is_changed()
-            || self.aside.is_changed()
-            || self.toolbar.is_changed()
-            || self.board.is_changed()
-            || self.dialog.is_changed()
-            || self.notices.is_changed()
-    }
-
-    /// What has come up since the calling system last ran, for screen readers to say.
-    pub fn news(&self) -> impl Iterator<Item = &str> {
-        let notices = self.notices.banners().iter().chain(&self.notices.refusal);
-        let news = self.announcement.is_changed().then_some(&self.announcement.0);
-        notices.filter(|_| self.notices.is_changed()).chain(news).map(String::as_str)
-    }
-
-    pub fn is_modal(&self) -> bool {
-        self.dialog.0.as_ref().is_some_and(Page::is_modal)
-    }
-
-    /// Every control that is not behind a menu, in Tab order.
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        let graph = self.aside.graph().map(|graph| &graph.control);
-        let table =
-            self.board.pits().chain(graph).chain(&self.toolbar.main).chain(&self.toolbar.corner);
-        let page = self.dialog.0.iter().flat_map(Page::controls);
-        let dismiss = (!self.notices.banners().is_empty()).then_some(&**self.dismiss);
-        let at_table = !self.is_modal();
-        page.chain(table.filter(move |_| at_table)).chain(dismiss)
-    }
-
-    pub fn control(&self, action: Action) -> Option<&Control> {
-        self.controls().find(|control| control.action == action)
+    /// The pit whose control has this action.
+    pub fn pit_of(&self, action: &Action) -> Option<Pit> {
+        self.pits().find(|control| control.action == *action)?.pit()
     }
 }

@@ -1,7 +1,12 @@
 //! What screen readers get through AccessKit.
 
 use accesskit::{Action, Live, Node, NodeId, Role, Toggled, TreeId};
-use bevy::{a11y::ActionRequest, input_focus::InputFocus, prelude::*};
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest},
+    input_focus::InputFocus,
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
 
 use crate::driver::*;
 
@@ -56,4 +61,21 @@ fn menus_have_roles_and_states_and_hide_the_table() {
     let is_pit =
         |node: &Node| !node.is_hidden() && node.label().is_some_and(|it| it.starts_with("Pit"));
     assert!(!game.accessibility().iter().any(|(_, node)| is_pit(node)));
+}
+
+#[test]
+fn a_screen_reader_that_attaches_wakes_the_window_which_then_rests_again() {
+    let mut game = Game::for_two("");
+    let attached = game.app.world().resource::<AccessibilityRequested>().clone();
+    for _reader in 0..2 {
+        game.wait_until("it rests", |game| game.is_resting());
+        attached.set(true);
+        let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(20));
+        assert!((0..3000).inspect(pause).any(|_| game.is_woken()));
+        game.frames(1);
+        assert!(!game.is_resting() && attached.get());
+    }
+    game.wait_until("it rests", |game| game.is_resting());
+    let mode = game.app.world().resource::<WinitSettings>().focused_mode;
+    assert!(matches!(mode, UpdateMode::Reactive { wait, .. } if wait.as_secs() > 3600));
 }

@@ -4,7 +4,7 @@ use bevy::input::touch::TouchPhase;
 
 use crate::driver::*;
 
-fn marked(game: &Game, mark: &str) -> String {
+fn marked(game: &Game, mark: Sign) -> String {
     "ABCDEFGabcdefg".chars().filter(|&letter| game.has_mark(mark, letter)).collect()
 }
 
@@ -30,14 +30,20 @@ fn hovering_previews_a_move_without_making_it() {
 fn a_preview_shows_the_path_and_where_it_ends_after_all_relays() {
     let mut game = Game::for_two("");
     game.hover('A');
-    assert_eq!((marked(&game, "Step"), marked(&game, "Target")), ("ABCDE".into(), "E".into()));
+    assert_eq!(
+        (marked(&game, Sign::Step), marked(&game, Sign::Target)),
+        ("ABCDE".into(), "E".into())
+    );
 
     // B ends in a, relays round to the emptied B, and captures f.
     let mut game = Game::for_two("--game sungka");
     game.keys("Tab Tab");
-    assert_eq!((marked(&game, "Chosen"), marked(&game, "Target")), ("B".into(), "Bf".into()));
+    assert_eq!(
+        (marked(&game, Sign::Chosen), marked(&game, Sign::Target)),
+        ("B".into(), "Bf".into())
+    );
     game.assert_shows("1 relay · Captures 9");
-    assert_eq!(marked(&game, "Relay"), "a");
+    assert_eq!(marked(&game, Sign::Relay), "a");
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn touch_previews_on_press_plays_on_release_and_cancels_by_sliding_off() {
     game.touch(TouchPhase::Started, on);
     game.assert_shows("Move again");
     game.touch(TouchPhase::Moved, off);
-    assert_eq!(marked(&game, "Chosen"), "");
+    assert_eq!(marked(&game, Sign::Chosen), "");
     game.touch(TouchPhase::Ended, off);
     game.touch(TouchPhase::Started, on);
     game.touch(TouchPhase::Canceled, on);
@@ -61,11 +67,11 @@ fn touch_previews_on_press_plays_on_release_and_cancels_by_sliding_off() {
 fn stars_mark_moves_that_end_in_the_head_relays_included() {
     let mut game =
         Game::for_two("--game sungka --position 0-0-0-1-2-0-1-1-1-1-1-1-x-x-45-44-S-2-S");
-    assert_eq!((marked(&game, "Star"), marked(&game, "Burnt")), ("DG".into(), "fg".into()));
+    assert_eq!((marked(&game, Sign::Star), marked(&game, Sign::Burnt)), ("DG".into(), "fg".into()));
     game.assert_shows("★");
     game.press("Menu > Settings > Star > Preview > Back > Resume");
     game.hover('D');
-    assert!(!game.shows("★") && !game.shows("Move again") && marked(&game, "Step").is_empty());
+    assert!(!game.shows("★") && !game.shows("Move again") && marked(&game, Sign::Step).is_empty());
 }
 
 #[test]
@@ -75,13 +81,13 @@ fn the_last_move_stays_marked_and_explained() {
     game.click_pit('B');
     game.wait_until("the capture begins", |game| game.shows("South captures"));
     game.assert_shows("Landed in an empty pit: captured 7 + 1");
-    assert_eq!(marked(&game, "Target"), "Cd");
+    assert_eq!(marked(&game, Sign::Target), "Cd");
     game.settle();
     game.frames(300);
     game.assert_shows("South sowed pit 2. Landed in an empty pit: captured 7 + 1");
     game.assert_shows("North's turn");
     game.assert_shows("Sows 1");
-    assert_eq!(marked(&game, "LastMove"), "B");
+    assert_eq!(marked(&game, Sign::LastMove), "B");
 }
 
 #[test]
@@ -121,5 +127,5 @@ fn a_pit_that_cannot_be_played_says_why() {
         game.assert_shows(why);
         assert_eq!(game.moves(), "");
     }
-    assert_eq!(marked(&Game::start(feed), "Barred"), "A");
+    assert_eq!(marked(&Game::start(feed), Sign::Barred), "A");
 }

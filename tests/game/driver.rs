@@ -1,6 +1,8 @@
 //! A user's hands and eyes.
 
 use std::{
+    collections::BTreeMap,
+    fs,
     ops::{Deref, DerefMut},
     path::Path,
 };
@@ -18,7 +20,8 @@ use bevy::{
     },
     prelude::*,
 };
-use mancala::harness::{Control, Harness};
+pub use mancala::harness::Turn;
+use mancala::harness::{Control, Harness, Mark};
 use mancala_rules::{Bowl, Pit};
 use tempfile::TempDir;
 
@@ -34,6 +37,39 @@ pub const BLUNDER: &str = "--position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --moves De
 pub const LONG_TURN: &str = "ABGGACAFBEBAADABGAAEGGEGBFCFGAECGFGC";
 
 const PATIENCE: usize = 200_000;
+
+/// A kind of mark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sign {
+    Burnt,
+    Star,
+    LastMove,
+    Chosen,
+    Barred,
+    Step,
+    Target,
+    Relay,
+    Hint,
+    Worth,
+}
+
+/// A mark's kind, and the bowls that it touches. A promise is seen by its words.
+fn sign_of(mark: &Mark) -> Option<(Sign, Vec<Bowl>)> {
+    let on = |sign, pit: Pit| Some((sign, vec![pit.into()]));
+    match *mark {
+        Mark::Burnt(pit) => on(Sign::Burnt, pit),
+        Mark::Star(pit) => on(Sign::Star, pit),
+        Mark::LastMove(pit) => on(Sign::LastMove, pit),
+        Mark::Chosen(pit) => on(Sign::Chosen, pit),
+        Mark::Barred(pit) => on(Sign::Barred, pit),
+        Mark::Relay(pit, _) => on(Sign::Relay, pit),
+        Mark::Hint(pit, _) => on(Sign::Hint, pit),
+        Mark::Worth(pit, ..) => on(Sign::Worth, pit),
+        Mark::Step(from, to) => Some((Sign::Step, vec![from, to])),
+        Mark::Target(bowl) => Some((Sign::Target, vec![bowl])),
+        Mark::Promise(..) => None,
+    }
+}
 
 pub struct Game {
     // Dropped first, so that the last save is written before the folder goes.
@@ -53,6 +89,14 @@ impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Harness {
         &mut self.harness
     }
+}
+
+/// The files of a data folder by name, less its lock.
+pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().flatten().filter(|it| it.file_name() != ".lock");
+    let read =
+        |it: fs::DirEntry| Some((it.file_name().into_string().ok()?, fs::read(it.path()).ok()?));
+    entries.filter_map(read).collect()
 }
 
 pub fn pit(letter: char) -> Pit {
@@ -91,6 +135,33 @@ impl Game {
         Self::start_in(folder, flags)
     }
 
+    /// Another window on the same saves.
+    pub fn second_window(&self, flags: &str) -> Self {
+        Self::start(&format!("{flags} --data-dir {}", self.folder().display()))
+    }
+
+    /// Waits until a file in the data folder holds these words.
+    pub fn wait_until_saved(&mut self, folder: &Path, words: &str) {
+        let holds = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).contains(words);
+        self.wait_until(words, |_| folder.is_dir() && files(folder).values().any(holds));
+    }
+
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(words, |game| game.shows(words));
+    }
+
+    /// The entries of a list, which have two lines each.
+    pub fn entries(&mut self) -> Vec<String> {
+        let labels = self.controls().into_iter().map(|control| control.label);
+        labels.filter(|label| label.contains('\n')).collect()
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        let (window, path_buf) = (self.window, self.folder().join(name));
+        fs::write(&path_buf, bytes).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    }
+
     pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> usize {
         for frames in 0..PATIENCE {
             if done(self) {
@@ -98,11 +169,11 @@ impl Game {
             }
             self.frames(1);
         }
-        panic!("stuck in {} while waiting until {what}", self.turn());
+        panic!("stuck in {:?} while waiting until {what}", self.turn());
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.turn().as_str(), "Sowing" | "Thinking" | "Judging")
+        matches!(self.turn(), Turn::Sowing | Turn::Thinking | Turn::Judging)
     }
 
     pub fn settle(&mut self) {
@@ -128,7 +199,18 @@ impl Game {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window });
     }
 
+    /// Long enough to see what the last press did, so that the next is not half of a double one.
+    pub fn look(&mut self) {
+        self.frames(30);
+    }
+
+    /// A deliberate click: the mouse comes from elsewhere.
     pub fn click_at(&mut self, position: Vec2) {
+        self.point(position + 100.0);
+        self.click_again(position);
+    }
+
+    pub fn click_again(&mut self, position: Vec2) {
         self.point(position);
         self.mouse(ButtonState::Pressed);
         self.mouse(ButtonState::Released);
@@ -136,8 +218,12 @@ impl Game {
     }
 
     pub fn wheel(&mut self, lines: f32) {
-        let (window, unit) = (self.window, MouseScrollUnit::Line);
-        self.send(MouseWheel { unit, x: 0.0, y: lines, window, phase: TouchPhase::Moved });
+        self.scroll(MouseScrollUnit::Line, lines);
+    }
+
+    pub fn scroll(&mut self, unit: MouseScrollUnit, y: f32) {
+        let window = self.window;
+        self.send(MouseWheel { unit, x: 0.0, y, window, phase: TouchPhase::Moved });
         self.frames(1);
     }
 
@@ -180,7 +266,7 @@ impl Game {
                 .legal_moves()
                 .iter()
                 .map(|it| it.letter())
-                .find(|&it| game.has_mark("Hint", it))
+                .find(|&it| game.has_mark(Sign::Hint, it))
         };
         self.wait_until("there is a hint", |game| marked(game).is_some());
         marked(self).unwrap()
@@ -241,14 +327,21 @@ impl Game {
     /// Types each of the keys in turn: "Tab Shift+Tab 3".
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
+            self.keys_in_one_frame(name);
+        }
+    }
+
+    /// As keys arrive when a frame has been slow.
+    pub fn keys_in_one_frame(&mut self, names: &str) {
+        for name in names.split(' ') {
             let chord: Vec<_> = name.split('+').map(key).collect();
             for state in [ButtonState::Pressed, ButtonState::Released] {
                 for (logical_key, key_code) in chord.clone() {
                     self.key_event(logical_key, key_code, state, false);
                 }
             }
-            self.frames(1);
         }
+        self.frames(1);
     }
 
     pub fn focused(&mut self) -> Option<Control> {
@@ -304,9 +397,16 @@ impl Game {
         found.unwrap_or_else(|| panic!("{words:?} is not shown")).1
     }
 
-    pub fn has_mark(&self, mark: &str, letter: char) -> bool {
-        let place = format!("{:?}", pit(letter));
-        self.marks().iter().any(|it| it.starts_with(mark) && it.contains(&place))
+    pub fn has_mark(&self, mark: Sign, letter: char) -> bool {
+        let bowl = Bowl::from(pit(letter));
+        self.marks()
+            .iter()
+            .filter_map(sign_of)
+            .any(|(sign, bowls)| sign == mark && bowls.contains(&bowl))
+    }
+
+    pub fn has_any_mark(&self, mark: Sign) -> bool {
+        self.marks().iter().filter_map(sign_of).any(|(sign, _)| sign == mark)
     }
 
     /// The number that is drawn nearest to a bowl, and where.
@@ -366,6 +466,8 @@ fn key(name: &str) -> (Key, KeyCode) {
         "Right" => (Key::ArrowRight, KeyCode::ArrowRight),
         "Up" => (Key::ArrowUp, KeyCode::ArrowUp),
         "Down" => (Key::ArrowDown, KeyCode::ArrowDown),
+        "Home" => (Key::Home, KeyCode::Home),
+        "End" => (Key::End, KeyCode::End),
         "PageDown" => (Key::PageDown, KeyCode::PageDown),
         letter => {
             (Key::Character(letter.into()), KeyCode::Unidentified(NativeKeyCode::Unidentified))

@@ -8,8 +8,8 @@ use crate::driver::*;
 /// Follows the hints until the exercise is solved.
 fn solve(game: &mut Game) {
     game.settle();
-    while game.turn() != "Solved" {
-        assert_eq!(game.turn(), "Waiting", "after {}", game.moves());
+    while game.turn() != Turn::Solved {
+        assert_eq!(game.turn(), Turn::Waiting, "after {}", game.moves());
         let letter = game.hint();
         game.play(&letter.to_string());
     }
@@ -26,7 +26,7 @@ fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_
 
     game.play("D");
     game.frames(300);
-    assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Wrong", "D"));
+    assert_eq!((game.turn(), game.moves().as_str()), (Turn::Wrong, "D"));
     game.assert_no_drift();
     game.assert_shows("start with pit 1");
     game.click_pit('A');
@@ -64,7 +64,9 @@ fn a_lesson_can_be_taken_by_keyboard_alone() {
     let mut game = Game::start("--speed 30 --seeds 4");
     game.keys("Esc");
     game.tab_to("Lessons");
-    game.keys("Enter Enter");
+    game.keys("Enter");
+    game.look();
+    game.keys("Enter");
     game.settle();
     assert_eq!(game.focused_pit(), Some('A'));
     game.keys("4");
@@ -122,5 +124,17 @@ fn in_a_kalah_puzzle_every_other_first_move_is_wrong() {
         game.press("Try again");
         game.settle();
         assert_eq!(*game.game(), puzzle.start());
+    }
+}
+
+#[test]
+fn redo_does_not_bring_back_a_wrong_move() {
+    for take_back in ["Space", "u"] {
+        let mut game = Game::start("--speed 30");
+        game.press("New to Kalah");
+        game.settle();
+        game.play("D");
+        game.keys(&format!("{take_back} r"));
+        assert_eq!(game.moves(), "");
     }
 }

@@ -10,8 +10,7 @@ const WIN: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-24-11-S --speed 100";
 fn open_history(game: &mut Game) -> Vec<String> {
     game.press("Menu > History");
     game.wait_until("it is read", |game| !game.shows("Reading"));
-    let labels = game.controls().into_iter().map(|control| control.label);
-    labels.filter(|label| label.contains('\n')).collect()
+    game.entries()
 }
 
 /// The figures in the table's row for a level.
@@ -72,7 +71,7 @@ fn a_restart_after_the_end_is_another_match() {
 #[test]
 fn a_whole_match_without_help_is_not_marked() {
     let mut game = Game::start("--seeds 3 --north easy --random-seed 1 --speed 1000");
-    while game.turn() != "MatchOver" {
+    while game.turn() != Turn::MatchOver {
         let hard = mancala_engine::Level::find(game.game().rules(), "hard").unwrap();
         let best = mancala_engine::choose(game.game(), &hard, 1, &false.into()).unwrap();
         game.play(&best.to_string());
@@ -110,8 +109,7 @@ fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
     let mut game = Game::start(WIN);
     game.play("F");
     let folder = game.quit();
-    let paths = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
-    let text = fs::read_to_string(paths.last().unwrap()).unwrap();
+    let text = String::from_utf8(files(folder.path()).pop_last().unwrap().1).unwrap();
     let id_line = text.lines().find(|line| line.trim().starts_with("id:")).unwrap();
     for id in 1..=45_u64 {
         let copy = if id == 45 { "(".into() } else { text.replace(id_line, &format!("id: {id},")) };
@@ -127,4 +125,15 @@ fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
     game.press("Back");
     assert!(game.has_control("Resume"));
     assert!(game.quit().path().join("played-000000000000002d.set-aside-1.ron").exists());
+}
+
+#[test]
+fn done_in_a_review_from_the_history_returns_there() {
+    let mut game = Game::start(WIN);
+    game.play("F");
+    open_history(&mut game);
+    game.press("Won > Done");
+    assert_eq!(game.entries().len(), 1);
+    game.press("Back > Resume");
+    assert!(game.has_control("Rematch"));
 }

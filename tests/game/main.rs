@@ -2,9 +2,11 @@
 
 mod accessibility;
 mod aids;
+mod backup;
 mod demo;
 mod driver;
 mod exercises;
+mod fit;
 mod flags;
 mod history;
 mod input;
@@ -12,9 +14,12 @@ mod layout;
 mod matches;
 mod monkey;
 mod motion;
+mod presses;
 mod review;
 mod saves;
 mod screens;
+mod scrolling;
 mod sharing;
 mod strong;
+mod two_windows;
 mod undo;

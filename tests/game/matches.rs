@@ -9,13 +9,13 @@ use crate::driver::*;
 fn play_out(flags: &str) -> Game {
     let mut game = Game::start(&format!("{flags} --random-seed 5 --speed 40"));
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    while game.turn() != "MatchOver" {
-        match game.turn().as_str() {
-            "Waiting" => {
+    while game.turn() != Turn::MatchOver {
+        match game.turn() {
+            Turn::Waiting => {
                 game.assert_no_drift();
                 game.click_pit(game.game().legal_moves().choose(&mut random).unwrap().letter());
             }
-            "RoundOver" => game.press("Continue"),
+            Turn::RoundOver => game.press("Continue"),
             _ => {}
         }
         game.settle();
@@ -61,7 +61,7 @@ fn a_click_out_of_turn_skips_and_never_sows() {
     game.mouse(ButtonState::Released);
     game.point(game.centre('C'));
     game.mouse(ButtonState::Pressed);
-    game.wait_until("it is South's turn", |game| game.turn() == "Waiting");
+    game.wait_until("it is South's turn", |game| game.turn() == Turn::Waiting);
     let moves = game.moves();
     // The button comes up only now, over a pit that could be played.
     game.mouse(ButtonState::Released);
@@ -78,7 +78,7 @@ fn space_skips_and_holding_it_never_sows() {
     game.keys("Tab Enter Space");
     game.wait_until("it is South's turn", |game| {
         assert!(game.seeds().iter().all(|seed| seed.bowl.is_some()), "nothing is animated");
-        game.turn() == "Waiting"
+        game.turn() == Turn::Waiting
     });
     let moves = game.moves();
     game.key_event(bevy::input::keyboard::Key::Space, KeyCode::Space, ButtonState::Pressed, true);
@@ -103,7 +103,7 @@ fn a_new_match_can_start_in_mid_flight() {
     game.wait_until("seeds are falling", |game| game.shows("4 in hand"));
     game.press("Menu > New match > Kalah > Play > Start");
     game.frames(60);
-    assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Waiting", ""));
+    assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, ""));
     assert!(!game.shows("in hand"));
     game.assert_no_drift();
 }
@@ -112,7 +112,7 @@ fn a_new_match_can_start_in_mid_flight() {
 fn a_new_match_can_start_in_mid_thought() {
     let mut game = Game::start("--seeds 5");
     game.click_pit('A');
-    game.wait_until("the computer thinks", |game| game.turn() == "Thinking");
+    game.wait_until("the computer thinks", |game| game.turn() == Turn::Thinking);
     game.keys("n");
     game.press("Sungka > Play > Start");
     game.frames(60);
@@ -123,12 +123,12 @@ fn a_new_match_can_start_in_mid_thought() {
 #[test]
 fn restart_during_the_computers_turn_leaves_a_game_that_goes_on() {
     let mut game = Game::start("--first north --seeds 3 --random-seed 2");
-    game.wait_until("the computer moves", |game| game.turn() == "Sowing");
+    game.wait_until("the computer moves", |game| game.turn() == Turn::Sowing);
     game.press("Restart");
     game.assert_shows("Restart this match?");
     game.press("Restart");
     game.settle();
-    assert_eq!(game.turn(), "Waiting");
+    assert_eq!(game.turn(), Turn::Waiting);
     assert_eq!(game.game().start().to_string(), "3-3-3-3-3-3-3-3-3-3-3-3-0-0-N");
     game.assert_no_drift();
 }

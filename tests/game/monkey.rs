@@ -35,6 +35,9 @@ const KEYS: [&str; 23] = [
     "Down",
 ];
 
+/// Each kind of screen is open at most once, and there are fewer kinds than this.
+const DEEPEST_MENU: usize = 20;
+
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
@@ -48,10 +51,10 @@ fn a_monkey_cannot_break_it() {
     let (mut moves, mut endings) = (0, 0);
     for _ in 0..setting("MONKEY_ACTIONS", 5000) {
         let anywhere = size * Vec2::new(random.random(), random.random());
-        let (played, was_over) = (game.game().moves().len(), game.turn() == "MatchOver");
+        let (played, was_over) = (game.game().moves().len(), game.turn() == Turn::MatchOver);
         match random.random_range(0..1000) {
             0..450 => {
-                if game.has_control("Back") || game.has_control("Resume") {
+                if ["Back", "Resume", "Cancel"].iter().any(|label| game.has_control(label)) {
                     game.keys("Esc");
                 } else if let Some(pit) = game.game().legal_moves().choose(&mut random) {
                     game.click_pit(pit.letter());
@@ -90,7 +93,8 @@ fn a_monkey_cannot_break_it() {
             913 => {
                 game.frames(1);
                 let before = (!game.has_control("Pause")).then(|| game.game().clone());
-                let saved = before.filter(|_| game.turn() == "Waiting" && game.has_control("Undo"));
+                let saved =
+                    before.filter(|_| game.turn() == Turn::Waiting && game.has_control("Undo"));
                 // A move that is tried again is not saved.
                 let saved = saved.filter(|_| game.has_control("Restart"));
                 (game, size) = (game.reopen("--speed 15"), Vec2::new(1280.0, 720.0));
@@ -100,10 +104,10 @@ fn a_monkey_cannot_break_it() {
             _ => game.frames(random.random_range(1..6)),
         }
         moves += usize::from(game.game().moves().len() == played + 1);
-        endings += usize::from(!was_over && game.turn() == "MatchOver");
-        if game.turn() != "Sowing" && game.is_resting() {
+        endings += usize::from(!was_over && game.turn() == Turn::MatchOver);
+        if game.turn() != Turn::Sowing && game.is_resting() {
             game.assert_no_drift();
-        } else if game.turn() != "Sowing" {
+        } else if game.turn() != Turn::Sowing {
             let position = game.game().position().to_string();
             assert!(game.output().trace.last().unwrap().ends_with(&position));
         }
@@ -115,9 +119,12 @@ fn a_monkey_cannot_break_it() {
 /// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
 fn prove_it_is_not_stuck(game: &mut Game) {
     game.frames(1);
-    while !game.has_control("Menu") {
-        game.keys("Esc");
+    for _ in 0..DEEPEST_MENU {
+        if !game.has_control("Menu") {
+            game.keys("Esc");
+        }
     }
+    assert!(game.has_control("Menu"), "Escape does not lead back to the table");
     if game.has_control("Step") {
         let lines = game.output().trace.len();
         game.keys("s");

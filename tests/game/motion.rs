@@ -87,7 +87,7 @@ fn no_move_lasts_over_ten_seconds() {
         let pit = game.game().legal_moves().into_iter().max_by_key(drops).unwrap();
         assert!(drops(&pit) > 60, "{flags} would take over 12 s unhurried");
         game.click_pit(pit.letter());
-        let frames = game.wait_until("the move ends", |game| game.turn() != "Sowing");
+        let frames = game.wait_until("the move ends", |game| game.turn() != Turn::Sowing);
         assert!((5.0..10.0).contains(&seconds(frames)), "{}", seconds(frames));
     }
 }
@@ -95,9 +95,9 @@ fn no_move_lasts_over_ten_seconds() {
 #[test]
 fn the_computer_marks_its_pit_before_it_lifts() {
     let mut game = Game::start("--first north");
-    game.wait_until("it has chosen", |game| game.turn() == "Sowing");
+    game.wait_until("it has chosen", |game| game.turn() == Turn::Sowing);
     game.frames(15);
-    assert!(game.has_mark("Chosen", game.game().moves()[0].letter()));
+    assert!(game.has_mark(Sign::Chosen, game.game().moves()[0].letter()));
     assert!(game.seeds().iter().all(|seed| seed.bowl.is_some()));
 }
 
@@ -105,8 +105,8 @@ fn the_computer_marks_its_pit_before_it_lifts() {
 fn a_chain_of_computer_moves_speeds_up() {
     let time_of_next_move = |flags: &str| {
         let mut game = Game::start(&format!("--south easy --north human {flags}"));
-        game.wait_until("it moves", |game| game.turn() == "Sowing");
-        game.wait_until("it has moved", |game| game.turn() != "Sowing")
+        game.wait_until("it moves", |game| game.turn() == Turn::Sowing);
+        game.wait_until("it has moved", |game| game.turn() != Turn::Sowing)
     };
     // Either way the only move is one seed into the store.
     let first = time_of_next_move("--position 0-0-0-0-0-1-0-0-0-0-0-1-20-20-S");

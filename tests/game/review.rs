@@ -21,14 +21,14 @@ fn a_hint_marks_the_best_move_gives_its_reason_and_goes_with_the_turn() {
     assert!(game.shows("aptures 8"));
     game.play(&best.to_string());
     assert!(!game.shows("Try pit"));
-    assert!(!game.marks().iter().any(|mark| mark.starts_with("Hint")));
+    assert!(!game.has_any_mark(Sign::Hint));
 }
 
 #[test]
 fn a_review_names_the_deciding_move_and_its_cost() {
     let mut game = reviewed("");
     game.assert_shows("You win by 8 with best play");
-    assert!(game.has_mark("Worth", 'E'));
+    assert!(game.has_mark(Sign::Worth, 'E'));
     game.assert_shows("+8");
     game.press("Report");
     game.assert_shows("The move that decided it");
@@ -64,7 +64,7 @@ fn buttons_keys_and_the_graph_go_through_the_moves() {
     game.frames(2);
     assert!(game.game().position().is_over() && !game.has_control("Rematch"));
 
-    game.press("Report > All moves > 2.");
+    game.press("Report > All moves > 1. Computer");
     assert_eq!(shown(&mut game), 2);
 }
 
@@ -76,7 +76,7 @@ fn exploring_values_each_pit_and_returns_to_the_match() {
     game.wait_until("it is proven", |game| game.shows("You win by 8 with best play"));
     game.frames(1);
     for legal in game.game().legal_moves() {
-        assert!(game.has_mark("Worth", legal.letter()));
+        assert!(game.has_mark(Sign::Worth, legal.letter()));
     }
     game.press("Return");
     assert_eq!(game.moves(), "");
@@ -95,7 +95,7 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     game.press("Undo");
     game.play("E");
     game.assert_shows("Yes, pit 5 is best");
-    while game.turn() != "MatchOver" {
+    while game.turn() != Turn::MatchOver {
         let best = game.hint();
         game.play(&best.to_string());
     }
@@ -143,9 +143,33 @@ fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
         let played = game.moves();
         game.press("Menu > Review");
         game.wait_until("every move has one", |game| game.shows("proven"));
-        game.wait_until("pits have them", |game| game.has_mark("Worth", 'A'));
+        game.wait_until("pits have them", |game| game.has_mark(Sign::Worth, 'A'));
         game.press("Done");
         assert_eq!(game.moves(), played);
-        assert!(!game.has_mark("Worth", 'A'));
+        assert!(!game.has_mark(Sign::Worth, 'A'));
     }
+}
+
+#[test]
+fn the_report_numbers_moves_as_the_record_does() {
+    let mut game = Game::for_two("--moves CFbaA");
+    game.press("Menu > Review > Report > All moves");
+    let labels = game.controls().into_iter().map(|control| control.label);
+    let numbers: String =
+        labels.filter_map(|it| it.chars().next().filter(char::is_ascii_digit)).collect();
+    assert_eq!(numbers, "11112");
+    assert!(
+        Record::new(Game::for_two("--moves CFbaA").game().clone()).to_string().contains("2. A")
+    );
+}
+
+#[test]
+fn try_again_never_changes_the_players_side_unsaid() {
+    let mut game = reviewed("");
+    game.press("→ > →");
+    assert!(!game.control("Try again").enabled, "that was the computer's move");
+
+    let mut game = reviewed("--north human");
+    game.press("→ > → > Try again");
+    game.assert_shows("You play North against Perfect");
 }

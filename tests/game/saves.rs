@@ -1,19 +1,12 @@
 //! Nothing is lost.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::fs;
 
 use mancala_rules::{Capture, Match, Pit, Record, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use tempfile::TempDir;
 
 use crate::driver::*;
-
-fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let read = |entry: fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
-    };
-    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap())).collect()
-}
 
 /// A data folder as format 1 wrote it, with each file's text passed through `edit`.
 fn sample(edit: impl Fn(String) -> String) -> TempDir {
@@ -154,7 +147,11 @@ fn damaged_and_newer_files_are_set_aside_untouched() {
         let folder = sample(edit);
         let before = files(folder.path());
         let mut game = Game::start_in(folder, "");
-        game.assert_shows(message);
+        let folder = game.folder().to_owned();
+        game.wait_for(message);
+        game.wait_until("all are set aside", |_| {
+            files(&folder).keys().all(|it| it.contains("aside"))
+        });
         game.press("OK > Play > Menu > Settings > Off");
         let after = files(game.quit().path());
         for (name, bytes) in before {
@@ -176,14 +173,82 @@ fn without_storage_play_goes_on_with_one_notice() {
 }
 
 #[test]
-fn old_matches_are_tidied_away_and_other_files_are_not() {
+fn every_unfinished_match_is_kept_until_it_is_deleted() {
     let mut game = Game::for_two("--speed 1000");
     fs::write(game.folder().join("my-rules.ron"), "mine").unwrap();
     for _ in 0..13 {
         game.play("A");
         game.press("Menu > New match > Play > Start");
     }
-    let kept = files(game.reopen("").quit().path());
-    assert_eq!(kept.len(), 12, "ten unfinished, the latest, and the stranger");
+    let mut game = game.reopen("--seeds 3").reopen("");
+    game.press("Menu > Unfinished > Delete > Cancel");
+    assert_eq!(game.entries().len(), 13);
+    game.press("Delete > Delete");
+    assert_eq!(game.entries().len(), 12);
+    let kept = files(game.quit().path());
+    assert_eq!(kept.len(), 14, "twelve unfinished, the latest, and the stranger");
     assert_eq!(kept["my-rules.ron"], b"mine");
+}
+
+#[test]
+fn an_unfinished_match_shows_its_age_and_with_rounds_those_won() {
+    let mut game =
+        Game::start(&format!("{ROUND_END} --moves G")).reopen("--moves C").reopen("--seeds 3");
+    game.press("Menu > Unfinished");
+    assert_eq!(
+        game.entries(),
+        [
+            "Kalah, 1 sow · just now\nYou 1, Standard 0",
+            "Sungka, round 2 of 7 · just now\nRounds won: You 0, Steady 1"
+        ]
+    );
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_storage_works_again() {
+    for quits_at_once in [false, true] {
+        let parent = TempDir::new().unwrap();
+        let (obstacle, folder) = (parent.path().join("disk"), parent.path().join("disk/saves"));
+        fs::write(&obstacle, "").unwrap();
+        let flags = format!("--speed 100 --data-dir {}", folder.display());
+        let mut game = Game::start(&format!("{GAME_END} {flags}"));
+        game.wait_for("nothing is being saved");
+        game.play("F");
+        game.press("Menu");
+        game.assert_shows("Nothing is being saved");
+        game.press("New match > Play");
+        game.play("C");
+        fs::remove_file(&obstacle).unwrap();
+        if !quits_at_once {
+            game.wait_for("Saving works again");
+        }
+        let mut game = game.reopen(&flags);
+        assert_eq!(game.moves(), "C");
+        game.press("Menu > History");
+        game.wait_for("Lost 21–27");
+    }
+}
+
+#[test]
+fn temporary_files_that_a_kill_left_are_removed() {
+    let folder = TempDir::new().unwrap();
+    for name in [".match-25d28a98f20402b7.ron.Ab3xY9", ".settings.ron.000aaa", ".mine.ron.backup"] {
+        fs::write(folder.path().join(name), "(").unwrap();
+    }
+    let left = files(Game::start_in(folder, "").quit().path());
+    assert_eq!(Vec::from_iter(left.keys()), [".mine.ron.backup"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_set_aside_is_not_said_to_be_and_is_never_written_over() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.ron"), "(").unwrap();
+    // Nothing can be written while the lock cannot be made, whoever runs the test.
+    fs::create_dir(folder.path().join(".lock")).unwrap();
+    let mut game = Game::start_in(folder, "");
+    game.wait_for("is left where it is");
+    assert!(!game.shows("set aside"));
+    fs::remove_dir(game.folder().join(".lock")).unwrap();
+    game.press("OK > Play > Menu > Settings > Off");
+    assert_eq!(files(game.quit().path())["settings.set-aside-1.ron"], b"(");
 }

@@ -55,7 +55,7 @@ fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
         "60",
         "fill 5 holes, so 2 are burnt",
         "You open round 2",
-        "Round 2 of 7",
+        "Round 1 of 7",
     ] {
         game.assert_shows(words);
     }
@@ -63,6 +63,7 @@ fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
     game.assert_shows("38 (2 burnt)");
     game.press("Back > Continue");
     game.assert_shows("Your turn");
+    game.assert_shows("Round 2 of 7");
     game.assert_counts_are_shown();
 }
 
@@ -88,7 +89,7 @@ fn the_end_gives_the_score_the_reason_and_a_rematch() {
         game.assert_shows(score);
         game.assert_shows(reason);
         game.press("Rematch");
-        assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Waiting", ""));
+        assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, ""));
     }
 }
 
@@ -191,4 +192,14 @@ fn the_full_screen_setting_sets_the_windows_mode() {
         let window = game.app.world().get::<Window>(game.window).unwrap();
         assert_eq!(window.mode == WindowMode::Windowed, windowed);
     }
+}
+
+#[test]
+fn oware_can_be_played_out_and_its_help_follows() {
+    let mut game = Game::start("");
+    game.press("Oware > Keep playing > Rules");
+    game.assert_shows("third time");
+    assert!(!game.shows("second time"));
+    game.press("Back > Play");
+    assert!(!game.game().rules().majority_ends);
 }

@@ -1,8 +1,5 @@
 //! Links, records, positions and rules files.
 
-use std::fs;
-
-use bevy::prelude::*;
 use mancala_rules::{Match, Record, Ruleset, Side};
 
 use crate::driver::*;
@@ -15,12 +12,6 @@ pub const NINE_PITS: &str = "// Ours\n(name: \"Long Row\", pits: 9, seeds: 13, s
 fn copy(game: &mut Game, what: &str) -> String {
     game.press(&format!("Menu > Share > Copy {what} > Back > Resume"));
     game.output().clipboard.clone()
-}
-
-fn drop_file(game: &mut Game, name: &str, bytes: impl AsRef<[u8]>) {
-    let (window, path_buf) = (game.window, game.folder().join(name));
-    fs::write(&path_buf, bytes).unwrap();
-    game.send(FileDragAndDrop::DroppedFile { window, path_buf });
 }
 
 #[test]
@@ -51,7 +42,8 @@ fn an_unfinished_record_is_played_on_and_keeps_its_names_tags_and_comments() {
     game.press("Menu > Share > Save record");
     let (name, text) = game.output().saved_files[0].clone();
     let record = Record::parse(&text).unwrap();
-    assert_eq!((name.as_str(), record.game().moves_text().as_str()), ("oware.ogn", "AcCbB"));
+    assert_eq!(name.replace(char::is_numeric, "0"), "oware-0000-00-00-000000.ogn");
+    assert_eq!(record.game().moves_text(), "AcCbB");
     assert_eq!(record.name(Side::North), Some("李 <b>\"雷\"</b>"));
     assert_eq!((record.tag("Event"), record.comment(3)), (Some("Kitchen"), Some("a comment")));
 }
@@ -79,7 +71,7 @@ fn a_position_is_copied_and_pasted_into_the_game_that_it_fits() {
 #[test]
 fn a_dropped_rules_file_lays_out_its_board_and_travels_whole() {
     let mut game = Game::for_two("--speed 50");
-    drop_file(&mut game, "mine.ron", NINE_PITS);
+    game.drop_file("mine.ron", NINE_PITS);
     game.wait_until("it opens", |game| game.shows("Long Row"));
     game.play("I");
     game.assert_no_drift();
@@ -101,7 +93,7 @@ fn bad_input_is_refused_with_its_cause_and_the_match_is_untouched() {
     let mut game = Game::for_two("--moves CF");
     let link = copy(&mut game, "link");
     for (text, cause) in [
-        ("[Variant \"Kalah\"]\n\n1. A B", "line 3"),
+        ("[Variant \"Kalah\"]\n\n1. A B c", "line 3"),
         ("1. A { never closed", "comment"),
         ("[Variant \"Chess\"]", "Chess"),
         ("4-4-4-4-4-4-4-4-4-4-4-300-0-0-S", "more than 250"),
@@ -114,7 +106,7 @@ fn bad_input_is_refused_with_its_cause_and_the_match_is_untouched() {
         game.assert_shows(cause);
         assert_eq!(game.moves(), "CF");
     }
-    drop_file(&mut game, "photo.ogn", [0xff, 0xd8]);
+    game.drop_file("photo.ogn", [0xff, 0xd8]);
     game.wait_until("it is refused", |game| {
         game.shows("photo.ogn was not opened: it is not UTF-8")
     });
@@ -133,4 +125,62 @@ fn the_links_of_one_match_do_not_crowd_out_other_matches() {
     assert_eq!(*game.game(), letters);
     game.press("Menu > Unfinished");
     assert!(game.has_control("Oware") && !game.has_control("Kalah"));
+}
+
+#[test]
+fn whoever_opens_a_link_sits_at_the_side_to_move_and_is_told_so() {
+    let link = copy(&mut Game::for_two("--moves A"), "link");
+    let mut game = Game::start("--speed 30");
+    game.paste(&link);
+    game.play("a");
+    let mut game = game.reopen("");
+    game.assert_shows("North · You");
+    assert!(game.centre('a').y > game.centre('A').y);
+}
+
+#[test]
+fn a_file_of_several_games_offers_a_list_and_names_a_faulty_one() {
+    let file =
+        "Club night\n\n[South \"Ana\"]\n1. A c\n\n[South \"Bo\"]\n1. A Z\n\n[South \"Cy\"]\n1. B d";
+    let mut game = Game::start("--seeds 4");
+    game.paste(file);
+    assert_eq!(game.entries().len(), 2);
+    game.assert_shows("Game 2 cannot be opened: line 7");
+    game.press("3. Cy");
+    assert_eq!(game.moves(), "Bd");
+}
+
+#[test]
+fn records_and_rules_open_as_people_type_them() {
+    let played_out = "FfCbEdAaDbAaBfBeFeAbEbBaDeFbCdBeAaCcFdAeAbBeCdDcEdFeAaBbCcDdEeFfFeEdDe";
+    let commented = format!("# Ours\n{}", NINE_PITS.replace(", ", ",\u{a0}"));
+    for (text, position) in [
+        (played_out, "0-1-1-0-1-1-0-1-1-0-0-2-13-27-S"),
+        ("[Variant \"Kalah\"]\n1. 3 6 2. 2", "4-4-0-5-5-0-5-0-6-6-5-5-2-1-N"),
+        (&commented, &format!("{}0-0-S", "13-".repeat(18))),
+    ] {
+        let mut game = Game::start("");
+        game.paste(text);
+        assert_eq!(game.reopen("").game().position().to_string(), position);
+    }
+}
+
+#[test]
+fn players_can_be_changed_after_a_takeover_and_in_ones_own_game() {
+    let mut game = Game::start("--watch");
+    game.press("Players > Take over > Done > Menu");
+    assert!(game.has_control("Players"));
+    let mut game = Game::start("");
+    game.paste(NINE_PITS);
+    game.press("Menu");
+    assert!(game.has_control("Players"));
+}
+
+#[test]
+fn a_saved_record_names_the_computers_level_whole() {
+    let record = Record::parse(&copy(&mut Game::start("--moves C"), "record")).unwrap();
+    assert_eq!(record.name(Side::North), Some("Computer (Standard)"));
+    let mut game = Game::start("");
+    game.paste(&record.to_string());
+    game.assert_shows("Computer (Standard)");
 }

@@ -40,7 +40,7 @@ fn a_level_that_proves_nothing_cannot_be_hurried() {
     let mut game = Game::start("--game oware --first north --north expert");
     game.wait_until("it moves", |game| {
         assert!(!game.has_control("Move now") && !game.shows("proving"));
-        game.turn() == "Sowing"
+        game.turn() == Turn::Sowing
     });
 }
 

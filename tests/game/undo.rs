@@ -48,10 +48,10 @@ fn undo_works_in_mid_animation_and_in_mid_thought() {
     assert_eq!(game.moves().chars().next(), Some('B'));
     game.keys("u");
     game.click_pit('B');
-    game.wait_until("the computer thinks", |game| game.turn() == "Thinking");
+    game.wait_until("the computer thinks", |game| game.turn() == Turn::Thinking);
     game.keys("u");
     game.frames(60);
-    assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Waiting", ""));
+    assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, ""));
     game.assert_no_drift();
     game.keys("r");
     game.settle();
@@ -64,8 +64,8 @@ fn undo_crosses_rounds_and_the_end() {
         let mut game = Game::for_two(&format!("{flags} --speed 20"));
         game.play(letter);
         game.press("Undo");
-        assert_eq!((game.turn().as_str(), game.moves().as_str()), ("Waiting", ""));
-        assert!(game.marks().iter().all(|mark| !mark.starts_with("Burnt")));
+        assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, ""));
+        assert!(!game.has_any_mark(Sign::Burnt));
         game.assert_no_drift();
         game.assert_counts_are_shown();
         game.press("Redo");

@@ -5,7 +5,7 @@ use std::fs;
 use bevy::math::Rect;
 
 use crate::{
-    driver::{BLUNDER, Game, pit},
+    driver::{BLUNDER, Game, Turn, pit},
     screen::{Running, Screen, glance_until},
 };
 
@@ -41,8 +41,10 @@ impl Mirrored {
     fn press(&mut self, path: &str) {
         for label in path.split(" > ") {
             let tabs = self.mirror.tab_to(label);
-            self.mirror.keys("Enter");
-            self.screen.xdotool(&format!("key {}Return", "Tab ".repeat(tabs)));
+            self.mirror.keys("Tab Shift+Tab Enter");
+            // A second Return with nothing before it could be taken for half of a double press.
+            self.screen.xdotool(&format!("key {}Tab shift+Tab", "Tab ".repeat(tabs)));
+            self.screen.press_and_see("Return");
             self.compare_traces();
         }
     }
@@ -58,7 +60,7 @@ impl Mirrored {
             self.shows_hint_in(area)
         });
         self.mirror.keys(&hinted.number().to_string());
-        self.screen.xdotool(&format!("key {}", hinted.number()));
+        self.screen.press_and_see(&hinted.number().to_string());
         self.compare_traces();
         glance_until("the hint is gone", || !self.shows_hint_in(area));
     }
@@ -84,7 +86,7 @@ fn a_lesson_and_a_puzzle_are_solved_and_saved() {
     for list in ["Lessons > 1.", "Puzzles > Easy"] {
         let mut game = Mirrored::start("--seeds 4");
         game.press(&format!("Menu > {list}"));
-        while game.mirror.turn() != "Solved" {
+        while game.mirror.turn() != Turn::Solved {
             game.follow_hint();
         }
         glance_until("it is saved as solved", || {

@@ -7,10 +7,10 @@ mod driver;
 mod learning;
 mod screen;
 
-use std::time::Duration;
+use std::{process::Stdio, time::Duration};
 
 use mancala_rules::{Match, Record, Ruleset, Side};
-use screen::Screen;
+use screen::{Process, Screen, glance_until};
 
 fn trace_of(game: &Match) -> String {
     format!("{} {}", game.moves_text(), game.position())
@@ -82,4 +82,19 @@ fn with_no_graphics_it_says_so() {
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1));
     assert!(message.contains("no usable graphics") && !message.contains("panicked"), "{message}");
+}
+
+#[test]
+fn when_drawing_fails_it_says_so() {
+    let screen = Screen::open();
+    // These limits allow no picture as wide as the window is about to be.
+    let mut game = screen.game("--seeds 4");
+    game.env("WGPU_SETTINGS_PRIO", "webgl2").stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut game = Process(game.spawn().unwrap());
+    screen.wait_for_board();
+    screen.xdotool("search --name ^Mancala$ windowsize 5000 450");
+    glance_until("it quits", || game.0.try_wait().unwrap().is_some());
+    let message = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(game.0.wait().unwrap().code(), Some(1));
+    assert!(message.contains("mancala: the graphics stopped working"), "{message}");
 }

@@ -78,6 +78,30 @@ impl Screen {
         assert!(self.command("xdotool", args).status().unwrap().success(), "xdotool {args}");
     }
 
+    /// Presses a key on a still screen, and waits until the screen has changed and is still again.
+    /// The game drops keys that arrive before it has shown the effect of the last.
+    pub fn press_and_see(&self, key: &str) {
+        let before = self.still_picture();
+        self.xdotool(&format!("key {key}"));
+        glance_until("the screen changes", || self.picture() != before);
+        self.still_picture();
+    }
+
+    fn picture(&self) -> Vec<u8> {
+        fs::read(self.folder.path().join("Xvfb_screen0")).unwrap()
+    }
+
+    fn still_picture(&self) -> Vec<u8> {
+        let (mut last, mut glances) = (self.picture(), 0);
+        glance_until("the screen is still", || {
+            let now = self.picture();
+            glances = if now == last { glances + 1 } else { 0 };
+            last = now;
+            glances == 5
+        });
+        last
+    }
+
     /// Gives the keys to the game once it is drawn. Call it before any paste: the search fails
     /// if a window closes meanwhile, as the last clipboard's does.
     pub fn focus_game(&self) {
@@ -107,7 +131,7 @@ impl Screen {
 
     /// How many pixels of an area have a red, green and blue of some sort.
     pub fn count_pixels(&self, area: Rect, of_the_sort: impl Fn([u8; 3]) -> bool) -> usize {
-        let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let dump = self.picture();
         let pixels = (0_u32..).zip(dump[dump.len() - 800 * 450 * 4..].as_chunks().0);
         let inside =
             pixels.filter(|(at, _)| area.contains(Vec2::new((at % 800) as f32, (at / 800) as f32)));

@@ -3,11 +3,14 @@
 import { tell } from "./messages.js";
 
 const SETUP = ["game", "seeds", "first", "position", "moves", "random-seed", "south", "north"];
-const HOUSE_RULES = ["empty-capture", "turn-limit", "rounds"];
-const SWITCHES = ["watch", "empty-capture"];
+const HOUSE_RULES = ["empty-capture", "play-out", "turn-limit", "rounds"];
+const SWITCHES = ["watch", "empty-capture", "play-out"];
+const ON = ["", "1", "true", "yes", "on"];
+const OFF = ["0", "false", "no", "off"];
 /** These apply once. Any other parameter, such as a referrer's, is none of the game's business. */
-const ONCE = [...SETUP, ...HOUSE_RULES, "watch"];
-const KNOWN = [...ONCE, "speed"];
+const KNOWN = [...SETUP, ...HOUSE_RULES, "watch", "speed"];
+
+let isSetupForgotten = false;
 
 /**
  * @param {(address: URL) => void} change
@@ -27,8 +30,10 @@ function editAddress(change) {
 export function takeFlags() {
   const flags = [...new URLSearchParams(location.search)].flatMap(([name, value]) => {
     if (!KNOWN.includes(name)) return [];
-    if (!SWITCHES.includes(name)) return [`--${name}=${value}`];
-    return ["0", "false"].includes(value) ? [] : [`--${name}`];
+    const isSwitch = SWITCHES.includes(name);
+    if (isSwitch && OFF.includes(value.toLowerCase())) return [];
+    // The game refuses any other value of a switch, and says so.
+    return [isSwitch && ON.includes(value.toLowerCase()) ? `--${name}` : `--${name}=${value}`];
   });
   if (!flags.includes("--watch")) forgetSetup();
   return flags;
@@ -36,10 +41,14 @@ export function takeFlags() {
 
 /** @returns {void} */
 export function forgetSetup() {
+  isSetupForgotten = true;
   editAddress(({ searchParams }) => {
-    for (const name of ONCE) if (searchParams.has(name)) searchParams.delete(name);
+    for (const name of KNOWN) if (searchParams.has(name)) searchParams.delete(name);
   });
 }
+
+// An entry further back may still have the parameters.
+addEventListener("popstate", () => isSetupForgotten && forgetSetup());
 
 /** @returns {void} */
 function takeLink() {

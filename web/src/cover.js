@@ -9,11 +9,13 @@ const retry = byId("retry", HTMLButtonElement);
 
 retry.addEventListener("click", () => location.reload());
 
+export class DownloadError extends Error {}
+
 /**
  * Counts bytes as they arrive, after any decompression, against the size that the build wrote
  * into the page. The browser compiles them meanwhile, whatever type the host calls the file.
  * @param {URL} address
- * @returns {Response}
+ * @returns {{ response: Response, fault?: DownloadError }}
  */
 export function download(address) {
   const counter = new TransformStream({
@@ -22,14 +24,28 @@ export function download(address) {
       controller.enqueue(chunk);
     },
   });
-  fetch(address)
-    .then((response) => {
+  const headers = { "Content-Type": "application/wasm" };
+  /** @type {ReturnType<typeof download>} */
+  const result = { response: new Response(counter.readable, { headers }) };
+  const copy = async () => {
+    const writer = counter.writable.getWriter();
+    try {
+      const response = await fetch(address);
       if (!response.ok || !response.body)
         throw new Error(`${address} answered ${response.status}.`);
-      return response.body.pipeTo(counter.writable);
-    })
-    .catch((error) => counter.writable.abort(error));
-  return new Response(counter.readable, { headers: { "Content-Type": "application/wasm" } });
+      const reader = response.body.getReader();
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        // A compiler that has given up stops reading, which is no fault of the connection.
+        writer.write(part.value).catch(() => {});
+      }
+      writer.close().catch(() => {});
+    } catch (cause) {
+      result.fault = new DownloadError(String(cause));
+      await writer.abort(result.fault);
+    }
+  };
+  void copy();
+  return result;
 }
 
 /** @returns {void} */

@@ -103,6 +103,6 @@ export async function toggleFullScreen() {
       : document.documentElement.requestFullscreen());
   } catch {
     reportFullScreen();
-    tell({ type: "notice", text: "This browser does not allow full screen." });
+    tell({ type: "report", kind: "noFullScreen" });
   }
 }

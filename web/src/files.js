@@ -1,9 +1,10 @@
 // The clipboard, file pickers, and what is pasted or dropped on the page.
 
 import { tell } from "./messages.js";
+import words from "./words.js";
 
-/** The game has the same limit. Here it spares reading a huge file. */
-const MOST_BYTES = 1 << 20;
+/** As `LARGEST_FILE` in src/platform/desktop/files.rs. Only a backup may come near it. */
+const MOST_MIB = 64;
 
 /**
  * @param {File | undefined} file
@@ -11,16 +12,17 @@ const MOST_BYTES = 1 << 20;
  */
 async function open(file) {
   if (!file) return;
-  /** @type {(cause: string) => void} */
-  const refuse = (cause) => tell({ type: "notice", text: `${file.name} was not opened: ${cause}` });
-  if (file.size > MOST_BYTES) return refuse("it is over 1 MiB");
+  /** @type {(fault: FileFault) => void} */
+  const refuse = (fault) => tell({ type: "report", kind: "notOpened", name: file.name, fault });
+  if (file.size > MOST_MIB << 20) return refuse({ kind: "tooLarge", mostMib: MOST_MIB });
   try {
     tell({
       type: "opened",
+      fileName: file.name,
       text: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()),
     });
   } catch (error) {
-    refuse(error instanceof TypeError ? "it is not UTF-8 text" : "it could not be read");
+    refuse({ kind: error instanceof TypeError ? "notText" : "unreadable" });
   }
 }
 
@@ -43,18 +45,18 @@ addEventListener("dragover", (event) => event.preventDefault());
  * Plain HTTP has no clipboard, and a browser may refuse it. A prompt always works.
  * @type {Host["copy"]}
  */
-export async function copy(what, text) {
+export async function copy(text, confirmation) {
   try {
     await navigator.clipboard.writeText(text);
-    tell({ type: "notice", text: `${what} copied.` });
+    tell({ type: "report", kind: "copied", confirmation });
   } catch {
-    prompt(`Copy the ${what.toLowerCase()} from here:`, text);
+    prompt(words["page-copy-from-here"], text);
   }
 }
 
 /** @type {Host["paste"]} */
 export async function paste() {
-  const ask = () => prompt("Paste a link, a record or a position:");
+  const ask = () => prompt(words["page-paste-here"]);
   const text = await (navigator.clipboard?.readText().catch(ask) ?? ask());
   if (text !== null) tell({ type: "opened", text });
 }
@@ -68,6 +70,8 @@ export function openFile() {
 
 /** @type {Host["saveFile"]} */
 export function saveFile(name, text) {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari asks before it downloads, and reads the file only then.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }

@@ -1,7 +1,8 @@
 // Starts the game, and gives it the functions that only a page has.
 
 import { forgetSetup, takeFlags, watchForLinks } from "./address.js";
-import { download, fail, uncover } from "./cover.js";
+import { setOpenLevels } from "./back.js";
+import { DownloadError, download, fail, uncover } from "./cover.js";
 import {
   fitStage,
   toggleFullScreen,
@@ -10,13 +11,15 @@ import {
   watchGamepads,
 } from "./device.js";
 import * as files from "./files.js";
-import { listen } from "./messages.js";
+import { listen, toJson } from "./messages.js";
 import * as recovery from "./recovery.js";
 import * as storage from "./storage.js";
 import { nextAnswer, prepareWorker, stopThinking, think } from "./thinker.js";
 import { announce, showTwin, trace } from "./twin.js";
+import words from "./words.js";
 
-const CRASHED = "Something went wrong, and the game has stopped. Your last saved move is safe.";
+/** As `Key::AT_START` in src/saves/key.rs. */
+const NEEDED_AT_START = ["settings", "match-", "solved-"];
 
 /** @returns {void} */
 function ready() {
@@ -30,7 +33,8 @@ function ready() {
 /** @returns {Promise<void>} */
 async function main() {
   const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) return fail("This game needs WebGL2, which this browser lacks or has turned off.");
+  if (!globalThis.WebAssembly) return fail(words["page-not-compiled"]);
+  if (!probe) return fail(words["page-no-webgl"]);
   fitStage(probe.getParameter(probe.MAX_TEXTURE_SIZE));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   trustPixelRatio();
@@ -40,14 +44,14 @@ async function main() {
   const game = download(new URL("game_bg.wasm", import.meta.url));
   // Imported only now, because it takes hold of `AudioContext` as it loads.
   const [{ default: start }, stored] = await Promise.all([
-    import("./game.js"),
-    storage.readSaves(),
+    import("./game.js").catch((cause) => Promise.reject(new DownloadError(String(cause)))),
+    storage.readAll(NEEDED_AT_START).catch(() => undefined),
   ]);
   /** @type {Host} */
   const host = {
     launch() {
       watchForLinks();
-      return JSON.stringify({
+      return toJson({
         flags: takeFlags(),
         stored,
         site: location.origin + location.pathname,
@@ -55,17 +59,18 @@ async function main() {
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       });
     },
-    keepForRecovery(save, isDemo) {
+    keepForRecovery(save, isSaved) {
       recovery.keep(save);
-      if (!isDemo) forgetSetup();
+      if (isSaved) forgetSetup();
     },
-    crashed: (details) => recovery.recoverOr(CRASHED, details),
-    graphicsFailed: (details) => recovery.recoverOr(recovery.GRAPHICS_FAILED, details),
-    breathe: () => new Promise((resolve) => setTimeout(resolve)),
-    put: storage.put,
-    remove: storage.remove,
+    crashed: (details) => recovery.recoverOr(words["page-crashed"], details),
+    graphicsFailed: (details) => recovery.recoverOr(words["page-graphics-failed"], details),
+    sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    hasFocus: () => document.hasFocus(),
+    read: (prefixes) => storage.readAll(prefixes.split(" ")).then(toJson),
+    swap: storage.swap,
     setAside: storage.setAside,
-    readHistory: storage.readHistory,
+    setOpenLevels,
     ...files,
     listen,
     ready,
@@ -82,10 +87,24 @@ async function main() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) host.crashed(error.message);
   });
-  await start({ module_or_path: game });
+  // A broken download reaches the compiler too, which reports it in its own way.
+  await start({ module_or_path: game.response }).catch((error) => {
+    throw game.fault ?? error;
+  });
 }
 
-main().catch((error) => {
-  const message = "The game could not be downloaded. Check your connection and try again.";
-  fail(error instanceof WebAssembly.RuntimeError ? CRASHED : message, String(error));
-});
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+function explain(error) {
+  if (error instanceof DownloadError) return words["page-not-downloaded"];
+  // Engines differ in the kind of error that they throw for this.
+  if (error instanceof RangeError || /out of memory/i.test(String(error)))
+    return words["page-out-of-memory"];
+  const isRefused =
+    error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError;
+  return isRefused ? words["page-not-compiled"] : words["page-crashed"];
+}
+
+main().catch((error) => fail(explain(error), String(error)));

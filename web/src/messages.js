@@ -10,11 +10,18 @@ let deliver = (json) => void waiting.push(json);
  * @returns {void}
  */
 export function tell(message) {
-  // JSON can hold half of a surrogate pair, and a Rust string cannot.
-  /** @type {(key: string, value: unknown) => unknown} */
-  const whole = (_, value) =>
-    typeof value === "string" ? value.replace(/\p{Cs}/gu, "\uFFFD") : value;
-  deliver(JSON.stringify(message, whole));
+  deliver(toJson(message));
+}
+
+/**
+ * JSON can hold half of a surrogate pair, and a Rust string cannot.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function toJson(value) {
+  return JSON.stringify(value, (_, part) =>
+    typeof part === "string" ? part.replace(/\p{Cs}/gu, "\uFFFD") : part,
+  );
 }
 
 /** @type {Host["listen"]} */

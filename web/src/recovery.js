@@ -4,8 +4,8 @@
 import { fail, showCover } from "./cover.js";
 import { canvas } from "./dom.js";
 import { flush } from "./storage.js";
+import words from "./words.js";
 
-export const GRAPHICS_FAILED = "The graphics have stopped working. Your last saved move is safe.";
 /** Graphics that fail this many times in a row, each soon after the last, will not come back. */
 const MOST_TRIES = 3;
 const SOON_MS = 20_000;
@@ -35,8 +35,8 @@ async function recover() {
   recovering = true;
   const tries = performance.now() < SOON_MS ? (inherited.tries ?? 0) + 1 : 1;
   history.replaceState({ save, tries }, "");
-  if (tries > MOST_TRIES) return fail(GRAPHICS_FAILED);
-  showCover("Restoring the board…");
+  if (tries > MOST_TRIES) return fail(words["page-graphics-failed"]);
+  showCover(words["page-restoring"]);
   await flush();
   // Phones take the context from hidden tabs, and would only take it again.
   requestAnimationFrame(() => location.reload());

@@ -1,88 +1,116 @@
 // Saves in IndexedDB: the desktop's files, by name. Each write is one transaction.
 
-import { tell } from "./messages.js";
-
 const STORE = "files";
-/** As `Key` in src/saves/key.rs reads them. What was set aside does not match. */
-const KEY = /^(settings|(match|played)-[0-9a-f]{16}|solved-[a-z0-9-]+)$/;
+/** A write waits for any read before it, so a long history is read this many entries at a time. */
+const BATCH = 200;
 
-/** @type {Promise<IDBDatabase>} */
-const database = new Promise((resolve, reject) => {
-  const opening = indexedDB.open("mancala", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  opening.onsuccess = () => resolve(opening.result);
-  opening.onerror = () => reject(opening.error);
-});
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+let hasAskedToPersist = false;
+
+/** @returns {Promise<IDBDatabase>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("mancala", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+}
 
 /**
- * Resolves once the transaction has ended, well or badly.
  * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => void} work
- * @returns {Promise<void>}
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>}
+ * @template T
  */
-async function transact(mode, work) {
+async function attempt(mode, work) {
+  const used = (connection ??= connect());
   try {
-    const transaction = (await database).transaction(STORE, mode);
-    work(transaction.objectStore(STORE));
-    await new Promise((resolve, reject) => {
+    const transaction = (await used).transaction(STORE, mode);
+    const ended = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
+    const [result] = await Promise.all([work(transaction.objectStore(STORE)), ended]);
+    return result;
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    tell({
-      type: "storageFailed",
-      text: `this browser's storage is ${full ? "full" : "blocked"}.`,
-    });
+    // WebKit drops the connection of a tab in the background, with no event to say so.
+    if (connection === used) connection = undefined;
+    void used.then((database) => database.close()).catch(() => {});
+    throw error;
   }
 }
 
 /**
+ * Tries once more on a new connection, and then rejects with "full" or "blocked".
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>}
+ * @template T
+ */
+function transact(mode, work) {
+  return attempt(mode, work)
+    .catch(() => attempt(mode, work))
+    .catch((error) => Promise.reject(error?.name === "QuotaExceededError" ? "full" : "blocked"));
+}
+
+/**
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ * @template T
+ */
+function answer(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * Every key that begins with one of the prefixes, and its text.
  * @param {string[]} prefixes
  * @returns {Promise<[string, string][]>}
  */
-async function readAll(...prefixes) {
+export async function readAll(prefixes) {
   /** @type {[string, string][]} */
   const entries = [];
-  await transact("readonly", (store) => {
-    for (const prefix of prefixes) {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
-      values.onsuccess = () =>
-        keys.result.forEach((key, at) => entries.push([String(key), String(values.result[at])]));
+  for (const prefix of prefixes) {
+    for (let from = prefix, isMore = true; isMore;) {
+      const [keys, values] = await transact("readonly", (store) => {
+        const range = IDBKeyRange.bound(from, `${prefix}\uffff`);
+        return Promise.all([
+          answer(store.getAllKeys(range, BATCH)),
+          answer(store.getAll(range, BATCH)),
+        ]);
+      });
+      keys.forEach((key, at) => entries.push([String(key), String(values[at])]));
+      [from, isMore] = [`${keys.at(-1)}\0`, keys.length === BATCH];
     }
+  }
+  return entries;
+}
+
+/** @type {Host["swap"]} */
+export function swap(key, expected, text) {
+  if (!hasAskedToPersist) {
+    hasAskedToPersist = true;
+    // Only now, since Firefox puts the question to the player. Plain HTTP cannot ask.
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  return transact("readwrite", async (store) => {
+    const found = (await answer(store.get(key)))?.toString();
+    if (found !== expected) return found;
+    await answer(/** @type {IDBRequest} */ (text ? store.put(text, key) : store.delete(key)));
+    return true;
   });
-  return entries.filter(([key]) => KEY.test(key));
-}
-
-/** @returns {Promise<[string, string][]>} */
-export function readSaves() {
-  return readAll("settings", "match-", "solved-");
-}
-
-/** @type {Host["readHistory"]} */
-export function readHistory() {
-  void readAll("played-").then((entries) => tell({ type: "history", entries }));
-}
-
-/** @type {Host["put"]} */
-export function put(key, text) {
-  void transact("readwrite", (store) => store.put(text, key));
-}
-
-/** @type {Host["remove"]} */
-export function remove(key) {
-  void transact("readwrite", (store) => store.delete(key));
 }
 
 /** @type {Host["setAside"]} */
 export function setAside(key) {
-  void transact("readwrite", (store) => {
-    const reading = store.get(key);
-    reading.onsuccess = () => {
-      store.put(reading.result, `${key}.set-aside-${Date.now()}`);
-      store.delete(key);
-    };
+  return transact("readwrite", async (store) => {
+    store.put(await answer(store.get(key)), `${key}.set-aside-${Date.now()}`);
+    store.delete(key);
   });
 }
 
@@ -91,5 +119,5 @@ export function setAside(key) {
  * @returns {Promise<void>}
  */
 export function flush() {
-  return transact("readwrite", () => {});
+  return transact("readwrite", async () => {}).catch(() => {});
 }

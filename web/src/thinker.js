@@ -12,7 +12,7 @@ const STOP_MS = 400;
  * @property {number} deaths
  * @property {boolean} done
  * @property {string} [answer] The newest one, until the game takes it.
- * @property {string} [failure]
+ * @property {Error} [failure]
  * @property {() => void} [wake] Tells the waiting game that one of these has changed.
  */
 
@@ -50,7 +50,7 @@ function replace() {
 function mourn(dead) {
   if (dead !== worker) return;
   if (search && !search.done && ++search.deaths >= MOST_DEATHS) {
-    search.failure = "its worker keeps failing. Reload the page to go on.";
+    search.failure = new Error("The search worker keeps failing.");
     search.done = true;
     search.wake?.();
   }

@@ -84,14 +84,14 @@ function controlOf({ target }) {
 twin.addEventListener("click", (event) => {
   const control = controlOf(event);
   awaited = undefined;
-  if (control) tell({ type: "press", control });
+  if (control) tell({ type: "input", kind: "press", control, byScript: !event.isTrusted });
 });
 
 twin.addEventListener("focusin", (event) => {
   const control = controlOf(event);
   if (updating || !control) return;
   awaited = control;
-  tell({ type: "focus", control });
+  tell({ type: "input", kind: "focus", control });
 });
 
 // The canvas hears its own keys. These are the ones typed anywhere else.
@@ -101,7 +101,8 @@ addEventListener("keydown", (event) => {
   if (NATIVE_KEYS.includes(event.key) || event.key === "Shift") return;
   awaited = undefined;
   tell({
-    type: "key",
+    type: "input",
+    kind: "key",
     key: event.key,
     shift: event.shiftKey,
     control: event.ctrlKey || event.metaKey,

@@ -26,6 +26,7 @@ test("a whole match by keyboard through the twin, setup included", async ({ play
 
   await player.playUntil("Rematch", async () => {
     await expect(player.playable().and(page.locator(":focus"))).toHaveCount(1);
+    await player.look();
     await page.keyboard.press("Space");
   });
   await expect(player.button("Rematch")).toBeFocused();

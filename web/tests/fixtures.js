@@ -53,11 +53,28 @@ export class Player {
 
   async click(button) {
     await expect(button).toBeEnabled();
-    await this.page.mouse.click(...(await this.centreOf(button)));
+    const centre = await this.centreOf(button);
+    // The mouse comes from elsewhere, so this is never half of a double click.
+    await this.page.mouse.move(0, 0);
+    await this.page.mouse.click(...centre);
+  }
+
+  /** Long enough to see what the last press did, so that the next is not half of a double one. */
+  async look() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    await this.page.waitForTimeout(450);
+  }
+
+  /** Waits until something in storage holds these words. */
+  async expectSaved(words) {
+    await expect.poll(async () => Object.values(await this.stored()).join()).toContain(words);
   }
 
   async tap(button) {
     await expect(button).toBeEnabled();
+    await this.look();
     await this.page.touchscreen.tap(...(await this.centreOf(button)));
   }
 
@@ -117,7 +134,7 @@ export const test = base.extend({
     context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
     context.on("weberror", (thrown) => errors.push(String(thrown.error())));
     context.on("request", (request) => {
-      if (!request.url().startsWith(site.url) && !request.url().startsWith("data:"))
+      if (!request.url().startsWith(site.url) && !request.url().startsWith("blob:"))
         errors.push(request.url());
     });
     await use(errors);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 
@@ -33,7 +34,7 @@ test.describe("on a phone", () => {
     await expect(player.twin).toContainText("Sow pit 6");
     await player.tap(player.pit("F"));
     await expect(player.twin).toContainText("Lesson done");
-    await player.stored();
+    await player.expectSaved("solved_at");
 
     await player.open();
     await player.press("New to Kalah", "Menu", "Lessons");
@@ -86,6 +87,7 @@ test("the history keeps what it has when storage fills up", async ({ player, pag
   await player.open("?position=0-0-0-0-0-1-2-2-2-2-2-2-20-15-S&speed=100");
   await player.press("Pit 6");
   await expect(player.button("Rematch")).toBeAttached();
+  await expect.poll(async () => Object.keys(await player.stored()).join()).toContain("played-");
   const kept = await player.stored();
 
   await page.evaluate(() => {
@@ -110,4 +112,50 @@ test("Perfect shows a slow proof's progress, and moves when told to", async ({ p
   await expect(player.twin).toContainText(/is proving its move: \d+%/);
   await player.click(player.button("Move now"));
   await expect(player.twin).toContainText("Unproven: Computer sowed");
+});
+
+test("a whole review, from the history and back to it", async ({ player }) => {
+  await player.open("?position=0-0-0-0-2-1-2-2-2-2-2-2-22-11-S&speed=100");
+  await player.press("Pit 5");
+  await player.expectTrace(/^E /);
+  await player.press("Pit 6", "Menu", "History", "Drew 24–24");
+  await expect(player.twin).toContainText(/(\d+) of \1 proven/);
+  await expect(player.twin).toContainText("You win by 2 with best play");
+  await player.press("Next move");
+  await player.expectTrace(/^E /);
+  await expect(player.twin).toContainText("cost 2 seeds");
+  await player.press("Next move");
+  await player.expectTrace("EF 24:24");
+  await player.press("Previous move", "Report", "All moves", "1. You, pit 5");
+  await player.expectTrace(/^E /);
+  await player.press("Previous move", "Pit 6");
+  await expect(player.twin).toContainText("Exploring from move 0");
+  await player.press("Return", "Report");
+  const download = player.page.waitForEvent("download");
+  await player.press("Save record");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("[%cost 2] [%best F]");
+  await player.press("Back", "Done");
+  await expect(player.button("Drew 24–24")).toBeAttached();
+});
+
+test("the daily puzzle changes at midnight UTC, and the one under way stays", async ({
+  player,
+  page,
+}) => {
+  // Only the date is set, so that timers and frames run as usual.
+  await page.addInitScript(() => (Date.now = () => window.today ?? Date.UTC(2027, 0, 1, 23, 59)));
+  await player.open("?north=human&speed=100");
+  const match = await player.trace();
+  const openTodays = async () => {
+    await player.press("Menu", "Puzzles", "Today");
+    await expect(player.twin).not.toHaveAttribute("data-trace", match);
+    return player.trace();
+  };
+  const before = await openTodays();
+  await page.evaluate(() => (window.today = Date.UTC(2027, 0, 2, 0, 1)));
+  await player.press("Menu", "Resume");
+  await player.expectTrace(before);
+  await player.press("Done");
+  await player.expectTrace(match);
+  expect(await openTodays()).not.toBe(before);
 });

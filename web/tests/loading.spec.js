@@ -34,6 +34,24 @@ test("the page shows real progress, and says when the download breaks", async ({
   player.errors.length = 0;
 });
 
+test("a module that fails to start is not blamed on the connection", async ({
+  player,
+  page,
+  site,
+}) => {
+  site.intercept = ({ url }, response) => url.endsWith("game_bg.wasm") && response.end("no module");
+  await page.goto(site.url);
+  await expect(page.locator("#message")).toContainText("This browser could not run the game");
+
+  site.intercept = () => false;
+  await page.addInitScript(() => {
+    WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("Out of memory"));
+  });
+  await page.reload();
+  await expect(page.locator("#message")).toContainText("not enough memory");
+  player.errors.length = 0;
+});
+
 test("without WebGL2 the page says so", async ({ page, site }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(site.url);

@@ -1,17 +1,31 @@
 import { readFileSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { AFTER_C, Player, expect, test } from "./fixtures.js";
 
 const SAMPLES = new URL("../../tests/data/saves/1/", import.meta.url);
+const BACKUP = fileURLToPath(new URL("../1-backup/backup.json", SAMPLES));
 
 test("setup parameters apply once, and a reload resumes the match", async ({ player, page }) => {
   await player.open("?game=kalah&north=human&speed=50&utm_source=friend");
-  expect(new URL(page.url()).search).toBe("?speed=50&utm_source=friend");
+  expect(new URL(page.url()).search).toBe("?utm_source=friend");
   await player.click(player.pit("C"));
   await player.expectTrace(AFTER_C);
-  await player.stored();
+  await player.expectSaved('moves: "C"');
   await page.reload();
   await player.ready();
   await player.expectTrace(AFTER_C);
+  await player.press("Menu", "Settings");
+  await expect(player.button("1×")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a switch in the address can be turned off, and another value is refused", async ({
+  player,
+}) => {
+  await player.open("?watch=no&empty-capture=No&seeds=3");
+  await expect(player.twin).toContainText("Your turn");
+  await player.expectSaved("capture: Facing,");
+  await player.open("?watch=maybe");
+  await expect(player.page.locator("#notices")).toContainText("maybe");
 });
 
 test("a bad parameter is named, and the game still opens", async ({ player }) => {
@@ -66,12 +80,87 @@ test("two tabs each keep their match", async ({ player, context, site }) => {
   await player.page.bringToFront();
   await player.click(player.pit("C"));
   await player.expectTrace(AFTER_C);
-  await player.stored();
+  await player.expectSaved('moves: "C"');
   await other.page.bringToFront();
   await other.open();
   await other.expectTrace(AFTER_C);
   await other.press("Menu", "Unfinished", "Oware");
   await other.expectTrace(/^A 0-5-5-5-5-4/);
+});
+
+test("two tabs on one match lose no move", async ({ player, context, site }) => {
+  await player.open("?north=human&speed=50&moves=C");
+  await player.expectSaved('moves: "C"');
+  const other = new Player(await context.newPage(), site);
+  await other.open("?speed=50");
+  await other.press("Pit 6");
+  await other.expectSaved('moves: "CF"');
+
+  await player.page.bringToFront();
+  await player.press("Undo");
+  await player.expectTrace(/^CF /);
+  await player.pit("a").dispatchEvent("click");
+  await player.expectSaved('moves: "CFa"');
+
+  await other.page.bringToFront();
+  await other.pit("b").dispatchEvent("click");
+  await expect(other.twin).toContainText("Both are kept");
+  await other.expectSaved('moves: "CFb"');
+  await other.expectSaved('moves: "CFa"');
+});
+
+test("a dropped database connection is opened again, and storage is asked to last", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (args[1] === "readwrite") window.database = this;
+      return transaction.apply(this, args);
+    };
+    navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
+  await player.open("?north=human&speed=50");
+  await player.expectSaved("Kalah");
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await page.evaluate(() => window.database.close());
+  await player.press("Pit 3");
+  await player.expectSaved('moves: "C"');
+  await expect(page.locator("#notices")).toBeEmpty();
+});
+
+test("moves made while storage was full are saved once it has room", async ({ player, page }) => {
+  await player.open("?north=human&speed=50");
+  await player.expectSaved("Kalah");
+  await page.evaluate(() => (window.put = IDBObjectStore.prototype.put));
+  await page.evaluate(FAULTS.full);
+  await player.press("Pit 3");
+  await expect(page.locator("#notices")).toContainText("storage is full");
+  await page.evaluate(() => (IDBObjectStore.prototype.put = window.put));
+  await player.expectSaved('moves: "C"');
+  await expect(page.locator("#notices")).toContainText("Saving works again");
+});
+
+test("the desktop's backup is restored, and backed up again with what was here", async ({
+  player,
+  page,
+}) => {
+  await player.open("?north=human&moves=A");
+  await player.press("Menu", "Back up and");
+  const chooser = page.waitForEvent("filechooser");
+  await player.press("Restore");
+  await (await chooser).setFiles(BACKUP);
+  await expect(player.twin).toContainText("2 unfinished, 1 in the history, and 1 lesson");
+
+  const download = page.waitForEvent("download");
+  await player.press("Back up…");
+  const keysOf = (path) => JSON.parse(readFileSync(path, "utf8")).files.map(([key]) => key);
+  const keys = new Set(keysOf(await (await download).path()));
+  expect([...keys]).toEqual(expect.arrayContaining(keysOf(BACKUP)));
+  expect(keys.size).toBe(keysOf(BACKUP).length + 1);
+  await player.press("Back$", "History");
+  await expect(player.button("Won 25–23")).toBeAttached();
 });
 
 test("a lost context recovers to the same match, even with no storage", async ({

@@ -43,7 +43,7 @@ test("a record opens from a file and is saved again, with its names as text", as
 
   const download = page.waitForEvent("download");
   await player.press("Menu", "Share", "Save record");
-  expect((await download).suggestedFilename()).toBe("oware.ogn");
+  expect((await download).suggestedFilename()).toMatch(/^oware-\d{4}-\d\d-\d\d-\d{6}\.ogn$/);
   expect(readFileSync(await (await download).path(), "utf8")).toContain(`[South "${NAME}"]`);
 });
 

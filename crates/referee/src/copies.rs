@@ -26,11 +26,7 @@ impl Referee {
 
     /// The same players in another game, each computer at the same place on its ladder.
     pub fn moved_to(&self, id: u64, game: Match) -> Self {
-        let seat = |side| match self.seat(side) {
-            Seat::Script => Seat::usual_opponent(game.rules()),
-            seat => Seat::at_rung(game.rules(), seat.rung(self.rules())),
-        };
-        let seats = Side::BOTH.map(seat);
+        let seats = self.seats.each_ref().map(|seat| seat.carried_to(self.rules(), game.rules()));
         self.followed_by(id, game, seats)
     }
 

@@ -63,6 +63,15 @@ impl Seat {
         rung.and_then(|rung| up_to(rung).next_back()).map_or(Self::Person, Self::Computer)
     }
 
+    /// Who would sit here in a match under other rules: a person again, or the level at the same
+    /// place on that ladder. A script gives way to the usual opponent.
+    pub fn carried_to(&self, from: &Ruleset, to: &Ruleset) -> Self {
+        match self {
+            Self::Script => Self::usual_opponent(to),
+            seat => Self::at_rung(to, seat.rung(from)),
+        }
+    }
+
     /// A level's place on the game's ladder.
     pub fn rung(&self, rules: &Ruleset) -> Option<usize> {
         let level = self.level()?;

@@ -45,7 +45,13 @@ pub const WINDOW_TESTS: &[Package] = &[
     Package("xdotool", Program("xdotool")),
     Package("xclip", Program("xclip")),
 ];
-pub const BROWSER_TESTS: &[Package] = &[Package("chromium", Program("chromium"))];
+pub const BROWSER_TESTS: &[Package] = &[
+    Package("chromium", Program("chromium")),
+    Package("firefox-esr", Program("firefox-esr")),
+    Package("libegl1", Library("libEGL.so")),
+    Package("libgl1", Library("libGL.so")),
+    Package("libgl1-mesa-dri", Library("libGLX_mesa.so")),
+];
 pub const NODE: &[Package] = &[Package("nodejs", Program("node")), Package("npm", Program("npm"))];
 pub const FUZZ: &[Package] = &[Package("g++", Program("c++"))];
 

@@ -11,6 +11,8 @@ use std::{
 use bevy::prelude::*;
 use mancala_engine::{Answer, Question};
 
+use crate::platform::thinker::EngineFailed;
+
 /// The most that the solver's tables grow to. An ordinary match uses far less.
 const MEMORY_BYTES: usize = 512 << 20;
 
@@ -47,7 +49,7 @@ pub struct Search {
 
 impl Search {
     /// The answer after another slice of work, until the search is done or stopped.
-    pub async fn next(&mut self) -> Option<Result<Answer, String>> {
+    pub async fn next(&mut self) -> Option<Result<Answer, EngineFailed>> {
         super::breathe().await;
         let mut engine = self.engine.lock().expect("the engine does not panic");
         // Checked under the lock, since a later search may have the engine by now.

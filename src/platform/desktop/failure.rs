@@ -1,11 +1,16 @@
-//! Bevy panics when it finds no display or no graphics. This says so in plain words instead.
+//! Bevy panics when it finds no display or no graphics, and quits when drawing fails. This says
+//! why in plain words.
 
 use std::{
     panic::{self, PanicHookInfo},
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{
+    diagnostic::FrameCount,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
@@ -14,19 +19,35 @@ const NO_DISPLAY: &str = "no window could be opened. The game needs a desktop di
 const NO_GRAPHICS: &str = "no usable graphics were found. The game needs a Vulkan, Metal or \
     DirectX 12 driver (on Debian or Ubuntu, mesa-vulkan-drivers)";
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| match explain(info) {
         Some(words) if !STARTED.load(Ordering::Relaxed) => {
-            eprintln!("mancala: {words}.");
+            report(words);
             std::process::exit(1);
         }
         _ => usual(info),
+    }));
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        let cause = error.description.split_whitespace().collect::<Vec<_>>().join(" ");
+        report(&format!("the graphics stopped working, so the game has closed ({cause})"));
+        // An orderly exit lets the last save finish.
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
     }));
     // The second frame begins only once the first has been drawn.
     app.add_systems(First, |frames: Res<FrameCount>| {
         STARTED.store(frames.0 > 0, Ordering::Relaxed)
     });
+}
+
+fn report(words: &str) {
+    eprintln!("mancala: {words}.");
+    // There the game is rarely started from a terminal, and a dialog needs no other program.
+    if cfg!(any(windows, target_os = "macos")) {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Mancala").set_description(format!("Mancala: {words}.")).show();
+    }
 }
 
 fn explain(info: &PanicHookInfo) -> Option<&'static str> {

@@ -1,19 +1,22 @@
 //! The clipboard, file dialogs, and files dropped on the window.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io::Read, path::Path};
 
 use bevy::{clipboard::Clipboard, prelude::*, tasks::IoTaskPool};
-use mancala_rules::Record;
+use mancala_text::say;
 use rfd::AsyncFileDialog;
 
 use super::storage::write_atomically;
-use crate::platform::{Arrival, Post, Request};
+use crate::{
+    language::Language,
+    platform::{FileFault, Opened, Post, Report, Request},
+};
 
-pub(super) fn plugin(app: &mut App) {
+/// No larger file is read. Only a backup may come near it.
+const LARGEST_FILE: usize = 64 << 20;
+const EXTENSIONS: [&str; 5] = ["ogn", "pgn", "ron", "txt", "json"];
+
+pub fn plugin(app: &mut App) {
     app.add_systems(Last, serve);
 }
 
@@ -21,72 +24,74 @@ pub(super) fn drops(app: &mut App) {
     app.add_systems(PreUpdate, |mut drops: MessageReader<FileDragAndDrop>, post: Res<Post>| {
         for drop in drops.read() {
             if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-                let path = path_buf.clone();
-                in_background(&post, async move { Some(open(&path)) });
+                let (path, post) = (path_buf.clone(), post.clone());
+                in_background(async move { open(&path, &post) });
             }
         }
     });
 }
 
-/// Reads no more of a file than the game would accept.
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
+/// Reads no more of a file than would be accepted.
+pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > Record::MAX_BYTES {
-        return Err(io::Error::other("it is over 1 MiB"));
+    let unreadable = |cause| FileFault::Unreadable { cause: Some(cause) };
+    let file = File::open(path).map_err(unreadable)?;
+    if file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)? > most_bytes {
+        return Err(FileFault::TooLarge { most_mib: most_bytes >> 20 });
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+    String::from_utf8(bytes).map_err(|_| FileFault::NotText)
 }
 
-fn open(path: &Path) -> Arrival {
-    let name = path.file_name().unwrap_or_default().display();
-    read_text(path).map_or_else(
-        |cause| Arrival::Notice(format!("{name} was not opened: {cause}")),
-        Arrival::Opened,
-    )
+fn open(path: &Path, post: &Post) {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    match read_text(path, LARGEST_FILE) {
+        Ok(text) => post.send(Opened { text, file_name: Some(name) }),
+        Err(fault) => post.send(Report::NotOpened { name, fault }),
+    }
 }
 
-fn in_background(post: &Post, job: impl Future<Output = Option<Arrival>> + Send + 'static) {
-    let post = post.clone();
-    let deliver = async move { job.await.map(|arrival| post.send(arrival)) };
-    IoTaskPool::get().spawn(deliver).detach();
+fn in_background(job: impl Future<Output = ()> + Send + 'static) {
+    IoTaskPool::get().spawn(job).detach();
 }
 
-fn serve(mut requests: MessageReader<Request>, mut clipboard: ResMut<Clipboard>, post: Res<Post>) {
+fn serve(
+    mut requests: MessageReader<Request>,
+    mut clipboard: ResMut<Clipboard>,
+    language: Res<Language>,
+    post: Res<Post>,
+) {
     for request in requests.read().cloned() {
+        let post = post.clone();
         match request {
-            Request::Copy { what, text } => {
-                post.send(Arrival::Notice(match clipboard.set_text(text) {
-                    Ok(()) => format!("{what} copied."),
-                    Err(cause) => format!("Nothing was copied: {cause}"),
-                }))
-            }
-            Request::Paste => post.send(match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => Arrival::Opened(text),
-                _ => Arrival::Notice("The clipboard holds no text.".into()),
+            Request::Copy { text, confirmation } => post.send(match clipboard.set_text(text) {
+                Ok(()) => Report::Copied { confirmation },
+                Err(cause) => Report::NotCopied { cause: cause.to_string() },
             }),
+            Request::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => post.send(Opened { text, file_name: None }),
+                _ => post.send(Report::ClipboardEmpty),
+            },
             Request::OpenFile => {
-                let dialog =
-                    AsyncFileDialog::new().add_filter("Records and rules", &["ogn", "ron", "txt"]);
-                let chosen = dialog.pick_file();
-                in_background(&post, async move { Some(open(chosen.await?.path())) });
+                let kinds = say!(language.words(), "file-kinds");
+                let chosen = AsyncFileDialog::new().add_filter(kinds, &EXTENSIONS).pick_file();
+                in_background(async move {
+                    match chosen.await {
+                        Some(file) => open(file.path(), &post),
+                        None => post.send(Report::NoFileToOpen),
+                    }
+                });
             }
             Request::SaveFile { name, text } => {
                 let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
-                in_background(&post, async move {
-                    // A desktop with no file dialog looks the same from here as a cancelled one.
-                    let Some(file) = chosen.await else {
-                        return Some(Arrival::Notice(
-                            "No file was chosen, so nothing was saved.".into(),
-                        ));
-                    };
-                    Some(Arrival::Notice(match write_atomically(file.path(), &text) {
-                        Ok(()) => format!("Saved as {}.", file.file_name()),
-                        Err(cause) => format!("{} was not saved: {cause}", file.file_name()),
-                    }))
+                in_background(async move {
+                    let Some(file) = chosen.await else { return post.send(Report::NoFileToSave) };
+                    let name = file.file_name();
+                    post.send(match write_atomically(file.path(), &text) {
+                        Ok(()) => Report::Saved { name },
+                        Err(cause) => Report::NotSaved { name, cause: cause.to_string() },
+                    });
                 });
             }
-            Request::Storage(_) => {}
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::platform::{Arrival, Post};
+use crate::platform::Post;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let post = app.world().resource::<Post>().clone();
     std::thread::spawn(move || {
         // Bevy reports it if gamepads are unavailable, and reads the events through its own handle.
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         };
         loop {
             if gamepads.next_event_blocking(None).is_some() {
-                post.send(Arrival::Stirring);
+                post.wake();
             }
         }
     });

@@ -1,114 +1,125 @@
-//! Storage as files in the data folder, written by a thread of its own.
+//! Storage as files in the data folder. These calls block, so they belong in a background task.
 
 use std::{
-    collections::HashSet,
-    fs,
-    io::{self, Write},
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    sync::mpsc::{self, Sender},
-    thread::{self, JoinHandle},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use crate::{
-    flags::Flags,
-    platform::{Arrival, Post, Request, StorageJob, Stored},
-    saves::Key,
-};
+use crate::platform::{Entries, StorageError, Swap};
 
-pub(super) fn plugin(app: &mut App) {
-    let post = app.world().resource::<Post>().clone();
-    let usual = || Some(ProjectDirs::from("", "", "mancala")?.data_dir().to_owned());
-    let Some(path) = app.world().resource::<Flags>().data_dir.clone().or_else(usual) else {
-        post.send(Arrival::History(default()));
-        return post
-            .send(Arrival::StorageFailed("there is no home folder. Try --data-dir.".into()));
-    };
-    let mut folder = Folder { path, untouchable: HashSet::new() };
-    app.insert_resource(folder.read_all(|key| !matches!(key, Key::Played(_))));
+/// Every window holds this file's lock while it writes.
+const LOCK: &str = ".lock";
 
-    let (jobs, queue) = mpsc::channel();
-    let thread = thread::spawn(move || {
-        for job in queue {
-            if let Err(cause) = folder.perform(job, &post) {
-                post.send(Arrival::StorageFailed(format!("{}: {cause}", folder.path.display())));
+#[derive(Resource, Clone)]
+pub struct Storage(Option<PathBuf>);
+
+impl Storage {
+    /// In the folder given, or else in the user's usual one.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self(folder.or_else(|| Some(ProjectDirs::from("", "", "mancala")?.data_dir().to_owned())))
+    }
+
+    /// Every entry whose key begins with one of the prefixes.
+    pub async fn read(&self, prefixes: &[&str]) -> Result<Entries, StorageError> {
+        self.in_folder(|folder| {
+            let keys = names_in(folder)?.into_iter().filter_map(|name| {
+                let key = name.strip_suffix(".ron")?;
+                prefixes.iter().any(|prefix| key.starts_with(prefix)).then(|| key.to_owned())
+            });
+            let read = |key: String| match fs::read_to_string(file(folder, &key)) {
+                // Another window has removed it since it was listed.
+                Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+                text => Some((key, text.map_err(|cause| cause.to_string()))),
+            };
+            Ok(keys.filter_map(read).collect())
+        })
+    }
+
+    /// Writes `text`, or with `None` removes the key, if the key still holds `expected`.
+    pub async fn swap(
+        &self,
+        key: &str,
+        expected: Option<&str>,
+        text: Option<&str>,
+    ) -> Result<Swap, StorageError> {
+        self.in_folder(|folder| {
+            let (_lock, path) = (lock(folder)?, file(folder, key));
+            let found = match fs::read(&path) {
+                Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+                bytes => Some(String::from_utf8_lossy(&bytes?).into_owned()),
+            };
+            match (text, &found) {
+                _ if found.as_deref() != expected => return Ok(Swap::Found(found)),
+                (Some(text), _) => write_atomically(&path, text)?,
+                (None, Some(_)) => fs::remove_file(path)?,
+                (None, None) => {}
             }
-        }
-    });
-    app.insert_resource(Writer(Some((jobs, thread)))).add_systems(Last, queue_jobs);
-}
-
-#[derive(Resource)]
-struct Writer(Option<(Sender<StorageJob>, JoinHandle<()>)>);
-
-/// Closing the game waits for the last save.
-impl Drop for Writer {
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.0.take() {
-            drop(jobs);
-            _ = thread.join();
-        }
-    }
-}
-
-fn queue_jobs(mut requests: MessageReader<Request>, writer: Res<Writer>) -> Result {
-    for request in requests.read() {
-        if let (Request::Storage(job), Some((jobs, _))) = (request, &writer.0) {
-            jobs.send(job.clone())?;
-        }
-    }
-    Ok(())
-}
-
-struct Folder {
-    path: PathBuf,
-    /// Keys whose files should have been set aside and could not be.
-    untouchable: HashSet<String>,
-}
-
-impl Folder {
-    fn file(&self, key: &str) -> PathBuf {
-        self.path.join(format!("{key}.ron"))
+            Ok(Swap::Done)
+        })
     }
 
-    /// A folder that cannot be listed holds nothing. The first write reports why.
-    fn read_all(&self, wanted: impl Fn(Key) -> bool) -> Stored {
-        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        let keys = entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned()));
-        let read = |key: String| {
-            let text = fs::read_to_string(self.file(&key)).map_err(|cause| cause.to_string());
-            (key, text)
+    /// Keeps a key's text under another name, where nothing overwrites it.
+    pub async fn set_aside(&self, key: &str) -> Result<(), StorageError> {
+        self.in_folder(|folder| {
+            let _lock = lock(folder)?;
+            let mut names = (1..).map(|copy| file(folder, &format!("{key}.set-aside-{copy}")));
+            let aside = names.find(|path| !path.exists()).expect("the names are endless");
+            fs::rename(file(folder, key), aside)
+        })
+    }
+
+    /// Removes the temporary files that a killed game left of keys with these prefixes.
+    pub async fn remove_leftovers(&self, prefixes: &[&str]) -> Result<(), StorageError> {
+        // `AtomicWriteFile` writes to a dot, the file's name, a dot and six random characters.
+        let is_temporary = |name: &String| {
+            let parts = name.strip_prefix('.').and_then(|name| name.split_once(".ron."));
+            parts.is_some_and(|(key, random)| {
+                random.len() == 6 && prefixes.iter().any(|prefix| key.starts_with(prefix))
+            })
         };
-        Stored(keys.filter(|key| Key::parse(key).is_some_and(&wanted)).map(read).collect())
+        self.in_folder(|folder| {
+            for name in names_in(folder)?.into_iter().filter(is_temporary) {
+                // A file that another window is still writing is gone once the lock is free.
+                let _lock = lock(folder)?;
+                _ = fs::remove_file(folder.join(name));
+            }
+            Ok(())
+        })
     }
 
-    fn perform(&mut self, job: StorageJob, post: &Post) -> io::Result<()> {
-        match job {
-            StorageJob::ReadHistory => {
-                post.send(Arrival::History(self.read_all(|key| matches!(key, Key::Played(_)))));
-                Ok(())
-            }
-            StorageJob::Put(key, _) if self.untouchable.contains(&key) => Ok(()),
-            StorageJob::Put(key, text) => {
-                fs::create_dir_all(&self.path)?;
-                write_atomically(&self.file(&key), &text)
-            }
-            StorageJob::Remove(key) => {
-                // Another window may have tidied it away first, and one left behind does no harm.
-                _ = fs::remove_file(self.file(&key));
-                Ok(())
-            }
-            StorageJob::SetAside(key) => {
-                let mut names =
-                    (1..).map(|copy| self.path.join(format!("{key}.set-aside-{copy}.ron")));
-                let aside = names.find(|path| !path.exists()).expect("the names are endless");
-                fs::rename(self.file(&key), aside).inspect_err(|_| _ = self.untouchable.insert(key))
-            }
-        }
+    fn in_folder<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+        let folder = self.0.as_ref().ok_or(StorageError::NoFolder)?;
+        work(folder).map_err(|cause| StorageError::Disk {
+            folder: folder.display().to_string(),
+            cause: cause.to_string(),
+        })
+    }
+}
+
+fn file(folder: &Path, key: &str) -> PathBuf {
+    folder.join(format!("{key}.ron"))
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    match fs::read_dir(folder) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        entries => Ok(entries?.flatten().flat_map(|it| it.file_name().into_string()).collect()),
+    }
+}
+
+/// Other windows wait until the result is dropped.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(LOCK))?;
+    match file.lock() {
+        // Some network drives have no locks. Each write is still atomic there.
+        Err(cause) if cause.kind() == ErrorKind::Unsupported => Ok(file),
+        locked => locked.map(|()| file),
     }
 }
 

@@ -8,10 +8,7 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use crate::{
-    flags::{Flags, SMALLEST_WINDOW},
-    settings::Settings,
-};
+use crate::{platform::SMALLEST_WINDOW, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon)
@@ -21,10 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
 const ICON_SIZE: u32 = 128;
 
-pub(super) fn describe(flags: &Flags) -> Window {
+pub fn describe(size: Option<UVec2>) -> Window {
     let Vec2 { x: min_width, y: min_height } = SMALLEST_WINDOW.as_vec2();
     Window {
-        resolution: flags.size.unwrap_or(USUAL_SIZE).into(),
+        resolution: size.unwrap_or(USUAL_SIZE).into(),
         resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
         ..default()
     }

@@ -5,6 +5,7 @@ use mancala_engine::{Answer, Question};
 use wasm_bindgen_futures::JsFuture;
 
 use super::host;
+use crate::platform::thinker::EngineFailed;
 
 #[derive(Resource, Default)]
 pub struct Engine {
@@ -24,10 +25,10 @@ pub struct Search(u32);
 
 impl Search {
     /// The worker's next answer, until the search is done or stopped.
-    pub async fn next(&mut self) -> Option<Result<Answer, String>> {
+    pub async fn next(&mut self) -> Option<Result<Answer, EngineFailed>> {
         Some(match JsFuture::from(host::next_answer(self.0)).await {
-            Ok(text) => ron::from_str(&text.as_string()?).map_err(|cause| cause.to_string()),
-            Err(cause) => Err(cause.as_string().unwrap_or_default()),
+            Ok(text) => ron::from_str(&text.as_string()?).or(Err(EngineFailed)),
+            Err(_) => Err(EngineFailed),
         })
     }
 }

@@ -12,7 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_name = graphicsFailed)]
     pub fn graphics_failed(details: &str);
     #[wasm_bindgen(js_name = keepForRecovery)]
-    pub fn keep_for_recovery(save: &str, is_demo: bool);
+    pub fn keep_for_recovery(save: &str, is_saved: bool);
     #[wasm_bindgen(js_name = showTwin)]
     pub fn show_twin(json: &str);
     pub fn announce(text: &str);
@@ -23,16 +23,18 @@ extern "C" {
     pub fn next_answer(id: u32) -> Promise;
     #[wasm_bindgen(js_name = stopThinking)]
     pub fn stop_thinking(id: u32);
-    pub fn breathe() -> Promise;
+    pub fn sleep(milliseconds: u32) -> Promise;
 
-    pub fn put(key: &str, text: &str);
-    pub fn remove(key: &str);
+    pub fn read(prefixes: &str) -> Promise;
+    pub fn swap(key: &str, expected: Option<&str>, text: Option<&str>) -> Promise;
     #[wasm_bindgen(js_name = setAside)]
-    pub fn set_aside(key: &str);
-    #[wasm_bindgen(js_name = readHistory)]
-    pub fn read_history();
+    pub fn set_aside(key: &str) -> Promise;
 
-    pub fn copy(what: &str, text: &str);
+    #[wasm_bindgen(js_name = setOpenLevels)]
+    pub fn set_open_levels(levels: usize);
+    #[wasm_bindgen(js_name = hasFocus)]
+    pub fn has_focus() -> bool;
+    pub fn copy(text: &str, confirmation: &str);
     pub fn paste();
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file();

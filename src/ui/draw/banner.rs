@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Canvas, Layer, Panel,
-    widgets::{button, column, covering, prose, row},
+    button::{ButtonSize, button},
+    widgets::{column, covering, prose, row},
 };
 use crate::{
-    Step,
-    ui::{theme::regular, view::View},
+    frame::Step,
+    ui::{View, theme::regular},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +25,7 @@ fn draw_banner(mut canvas: Canvas, view: View) {
         return;
     }
     canvas.redraw(Layer::Banner, |root, style| {
-        if view.notices.banners().is_empty() {
-            return;
-        }
+        let Some(dismiss) = &view.banner_button.0 else { return };
         let (canvas, palette) = (style.layout.canvas, style.palette);
         let band = covering(Rect::new(6.0, 2.0, canvas.x - 6.0, canvas.y));
         let width = 560.0_f32.min(canvas.x - 12.0);
@@ -50,7 +49,7 @@ fn draw_banner(mut canvas: Canvas, view: View) {
                             .insert(breaks);
                     }
                 });
-                button(banner, &view.dismiss, Node { width: px(56), ..default() }, 14.0, style);
+                button(banner, dismiss, ButtonSize::fixed(56.0, 14.0), style);
             });
         });
     });

@@ -6,16 +6,18 @@ use mancala_rules::{Look, Position};
 
 use super::{
     Style,
+    button::{ButtonSize, button, natural_width},
     diagram::{self, Scene},
-    widgets::{button, centred, column, prose, row},
+    widgets::{centred, column, prose, row},
 };
 use crate::ui::{
-    accessibility::labelled,
-    theme::{LETTER_WIDTH, TARGET, regular, strong},
-    view::{Block, Control},
+    Block, Control,
+    accessibility::{Spoken, labelled},
+    theme::{Lettering, regular, strong},
 };
 
 const GAP: f32 = 6.0;
+const BESIDE_WIDTH: f32 = 64.0;
 const LABEL_WIDTH: f32 = 88.0;
 
 /// The room that a block has.
@@ -32,7 +34,7 @@ impl Frame<'_> {
     }
 
     fn text_size(self) -> f32 {
-        if self.style.layout.canvas.min_element() < 500.0 { 14.0 } else { 16.0 }
+        if self.style.layout.is_small() { 14.0 } else { 16.0 }
     }
 }
 
@@ -53,15 +55,16 @@ pub fn spawn(list: &mut ChildSpawnerCommands, block: &Block, frame: Frame) {
             _ = list.spawn(prose(text, regular(size - 2.0), palette.quiet, frame.justify))
         }
         Block::Choice(label, options) => choice(list, label, options, frame),
-        Block::Games(games) => game_cards(list, games, frame),
+        Block::Boards(label, boards) => board_cards(list, label, boards, frame),
         Block::Row(controls) => grid(list, controls, frame.width, 80.0, frame),
         Block::List(controls) => {
             list.spawn(column(GAP)).with_children(|list| {
                 for control in controls {
-                    button(list, control, default(), size, frame.style);
+                    button(list, control, ButtonSize::growing(frame.width, size), frame.style);
                 }
             });
         }
+        Block::Pairs(pairs) => pairs.iter().for_each(|both| pair(list, both, frame)),
         Block::Score(sides) => score(list, sides, frame),
         Block::Table(rows) => table(list, rows, frame),
         Block::Diagram(diagram) => diagram::spawn(list, diagram, frame),
@@ -89,13 +92,34 @@ fn grid(
     least: f32,
     frame: Frame,
 ) {
-    parent.spawn(even_grid(controls.len(), width, least.min(width / 3.0 - GAP)).0).with_children(
-        |grid| {
-            for control in controls {
-                button(grid, control, default(), frame.text_size() - 1.0, frame.style);
-            }
-        },
-    );
+    let (node, width) = even_grid(controls.len(), width, least.min(width / 3.0 - GAP));
+    parent.spawn(node).with_children(|grid| {
+        for control in controls {
+            button(grid, control, ButtonSize::growing(width, frame.text_size() - 1.0), frame.style);
+        }
+    });
+}
+
+fn pair(list: &mut ChildSpawnerCommands, [main, beside]: &[Control; 2], frame: Frame) {
+    let (size, style) = (frame.text_size() - 1.0, frame.style);
+    let width = natural_width(beside, size - 1.0, style).clamp(BESIDE_WIDTH, frame.width / 3.0);
+    list.spawn(Node { align_items: AlignItems::Stretch, ..row(GAP) }).with_children(|line| {
+        button(line, main, ButtonSize::growing(frame.width - width - GAP, size), style);
+        button(line, beside, ButtonSize::growing(width, size - 1.0), style);
+    });
+}
+
+/// Text in a column of this width, as many lines high as it needs.
+fn cell(
+    row: &mut ChildSpawnerCommands,
+    words: &str,
+    look: (Lettering, Color),
+    width: f32,
+    style: Style,
+) {
+    let text =
+        style.justified(words, look.0, look.1, Vec2::new(width, f32::INFINITY), Justify::Left);
+    row.spawn((Node { width: px(width), ..default() }, children![(text, Spoken)]));
 }
 
 fn choice(list: &mut ChildSpawnerCommands, label: &str, options: &[Control], frame: Frame) {
@@ -104,24 +128,29 @@ fn choice(list: &mut ChildSpawnerCommands, label: &str, options: &[Control], fra
         false => (row(0.0), frame.width - LABEL_WIDTH),
     };
     list.spawn((node, labelled(Role::RadioGroup, label))).with_children(|group| {
-        let name =
-            prose(label, regular(frame.text_size()), frame.style.palette.text, Justify::Left);
-        group.spawn((Node { width: px(LABEL_WIDTH), ..default() }, children![name]));
-        let longest = options.iter().map(|option| option.label.chars().count()).max().unwrap_or(0);
-        let least = longest as f32 * LETTER_WIDTH * frame.text_size() + GAP;
-        grid(group, options, width, least.max(TARGET), frame);
+        let (size, style) = (frame.text_size(), frame.style);
+        let label_width = if frame.is_narrow() { frame.width } else { LABEL_WIDTH };
+        cell(group, label, (regular(size), style.palette.text), label_width, style);
+        let widths = options.iter().map(|option| natural_width(option, size - 1.0, style));
+        grid(group, options, width, widths.fold(0.0, f32::max), frame);
     });
 }
 
-fn game_cards(list: &mut ChildSpawnerCommands, games: &[(Control, Look, Position)], frame: Frame) {
-    let (grid, width) = even_grid(games.len(), frame.width, 110.0);
-    list.spawn((grid, labelled(Role::RadioGroup, "Game"))).with_children(|grid| {
-        for &(ref control, look, position) in games {
-            let shape = Node { flex_direction: FlexDirection::ColumnReverse, ..default() };
+fn board_cards(
+    list: &mut ChildSpawnerCommands,
+    label: &str,
+    boards: &[(Control, Look, Position)],
+    frame: Frame,
+) {
+    let (grid, width) = even_grid(boards.len(), frame.width, 110.0);
+    list.spawn((grid, labelled(Role::RadioGroup, label))).with_children(|grid| {
+        for &(ref control, look, position) in boards {
             let size = Vec2::new(width - 20.0, (width - 20.0) * 0.42);
             let picture = Node { width: px(size.x), height: px(size.y), ..centred() };
-            button(grid, control, shape, frame.text_size(), frame.style)
-                .with_child((picture, Scene { look, position, size }));
+            button(grid, control, ButtonSize::growing(width, frame.text_size()), frame.style)
+                .with_child((picture, Scene { look, position, size }))
+                .entry::<Node>()
+                .and_modify(|mut card| card.flex_direction = FlexDirection::ColumnReverse);
         }
     });
 }
@@ -162,16 +191,13 @@ fn table(list: &mut ChildSpawnerCommands, rows: &[Vec<String>], frame: Frame) {
                 ..row(GAP)
             };
             table.spawn((line, BorderColor::all(palette.edge))).with_children(|line| {
-                for cell in cells {
-                    let (font, ink) = match index {
+                for words in cells {
+                    let look = match index {
                         0 => (strong(size - 1.0), palette.quiet),
                         _ => (regular(size), palette.text),
                     };
                     let width = (frame.width + GAP) / cells.len() as f32 - GAP;
-                    line.spawn((
-                        Node { width: px(width), ..column(0.0) },
-                        children![prose(cell, font, ink, Justify::Left)],
-                    ));
+                    cell(line, words, look, width, frame.style);
                 }
             });
         }

@@ -4,20 +4,20 @@ use accesskit::Role;
 use bevy::{platform::collections::HashMap, prelude::*, render::RenderApp};
 use mancala_art::{BoardPlan, paint_scene};
 use mancala_rules::{Bowl, Look, Position, Side};
+use mancala_text::Diagram;
 
 use super::{
     blocks::Frame,
-    rect_of,
+    rect_of, to_image,
     widgets::{centred, column, covering, pill, pinned, ring, row, text},
 };
 use crate::{
-    Step,
-    board::{Layout, to_image},
+    frame::Step,
     platform::Awake,
     ui::{
+        Layout,
         accessibility::labelled,
         theme::{regular, strong},
-        view::Diagram,
     },
 };
 

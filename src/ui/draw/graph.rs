@@ -3,44 +3,44 @@
 use bevy::prelude::*;
 
 use super::{
-    Behind, Style, Widget,
-    aside::card,
-    widgets::{Fill, covering, pill, pinned, text},
+    OnTable, Style, Widget,
+    button::Fill,
+    strip::card,
+    widgets::{covering, pill, pinned, text},
 };
-use crate::{
-    board::Shape,
-    ui::{
-        theme::{regular, strong},
-        view::{Flaw, Graph},
-    },
+use crate::ui::{
+    Shape,
+    theme::{regular, strong},
+    view::{Flaw, Graph},
 };
 
 /// The bars fill their room with a margin of this many seeds or more.
 const LEAST_REACH: f32 = 6.0;
 
 pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
-    let Style { layout, palette } = style;
+    let Style { layout, palette, ruler } = style;
     let (node, look) = card(style, palette.edge);
-    let widget = Widget { action: graph.control.action };
+    let widget = Widget(graph.control.action.clone());
     let focus_ring = Outline::new(px(2), px(1), Color::NONE);
     let fill = Fill(palette.panel, palette.panel);
     let (size, small_print) =
-        (layout.aside.size(), if layout.shape == Shape::Wide { 12.0 } else { 10.0 });
+        (layout.strip.size(), if layout.shape == Shape::Wide { 12.0 } else { 10.0 });
     let plot = Rect::new(Graph::INSET, small_print * 1.6, size.x - Graph::INSET, size.y - 5.0);
     let step = plot.width() / graph.bars.len() as f32;
     let middle = |index: usize| plot.min.x + step * (index as f32 + 0.5);
     let margins = graph.bars.iter().filter_map(|bar| Some(bar.value?.seeds().abs()));
     let reach = margins.fold(LEAST_REACH, f32::max);
 
-    root.spawn((widget, Behind, node, look, fill, focus_ring)).with_children(|card| {
+    root.spawn((widget, OnTable, node, look, fill, focus_ring)).with_children(|card| {
         let caption = Node {
             justify_content: JustifyContent::SpaceBetween,
             ..covering(Rect::new(plot.min.x, 2.0, plot.max.x, plot.min.y))
         };
-        let line = |words: &str| {
-            (text(words.to_owned(), regular(small_print), palette.quiet), TextLayout::no_wrap())
-        };
-        card.spawn((caption, children![line(&graph.legend), line(&graph.progress)]));
+        let small = regular(small_print);
+        let line = |words, width| style.fitted(words, small, palette.quiet, small.one_line(width));
+        let progress = (ruler.width(&graph.progress, small) + 1.0).min(plot.width() * 0.55);
+        let legend = line(&graph.legend, plot.width() - progress - Graph::INSET);
+        card.spawn((caption, children![legend, line(&graph.progress, progress)]));
 
         let axis = plot.center().y;
         let cursor = Vec2::new(middle(graph.cursor), axis);

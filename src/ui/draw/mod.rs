@@ -1,47 +1,46 @@
 //! Builds widgets from the view. Each layer is built again when its part of the view changes.
 
-mod aside;
 mod banner;
 mod blocks;
-mod board;
+mod button;
 mod diagram;
 mod graph;
-mod hud;
-mod marks;
+mod header;
 mod page;
-mod widgets;
+mod strip;
+mod toolbar;
+pub mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use mancala_art::Picture;
 
 pub use banner::Banner;
+pub use button::{OnTable, Widget};
 pub use page::{Panel, Scroller};
-pub use widgets::{Behind, Widget};
 
-use super::Palette;
-use crate::board::Layout;
+use super::{Focus, Layout, Palette, View, ruler::Ruler};
+use crate::{frame::Step, platform::Awake};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        marks::plugin,
-        board::plugin,
-        hud::plugin,
-        aside::plugin,
-        page::plugin,
-        diagram::plugin,
-        banner::plugin,
-        widgets::plugin,
-    ));
+    app.add_plugins((header::plugin, toolbar::plugin, strip::plugin, page::plugin))
+        .add_plugins((diagram::plugin, banner::plugin, button::plugin))
+        .add_systems(Update, wake_for_changes.after(Step::Polish));
 }
 
 /// The layers of the screen, from the bottom up. Each has one root that fills the window.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Layer {
+pub enum Layer {
     Header,
     Marks,
     Board,
-    Seats,
+    Plates,
     Labels,
-    Aside,
+    Strip,
     Toolbar,
     Page,
     Banner,
@@ -49,38 +48,62 @@ enum Layer {
 
 /// What a system needs to draw a layer.
 #[derive(SystemParam)]
-struct Canvas<'w, 's> {
+pub struct Canvas<'w, 's> {
     commands: Commands<'w, 's>,
     roots: Query<'w, 's, (Entity, &'static Layer)>,
     layout: Res<'w, Layout>,
     palette: Res<'w, Palette>,
+    ruler: Res<'w, Ruler>,
 }
 
 impl Canvas<'_, '_> {
     /// Whether everything must be drawn again, whatever else has changed.
-    fn is_restyled(&self) -> bool {
+    pub fn is_restyled(&self) -> bool {
         self.layout.is_changed() || self.palette.is_changed()
     }
 
     /// Replaces what a layer holds.
-    fn redraw(&mut self, layer: Layer, fill: impl FnOnce(&mut ChildSpawnerCommands, Style)) {
+    pub fn redraw(&mut self, layer: Layer, fill: impl FnOnce(&mut ChildSpawnerCommands, Style)) {
         let root = self.roots.iter().find(|(_, other)| **other == layer).map(|(root, _)| root);
         let root = root.unwrap_or_else(|| {
             let whole = Node { width: percent(100), height: percent(100), ..default() };
             self.commands.spawn((layer, whole, GlobalZIndex(layer as i32))).id()
         });
-        let style = Style { layout: &self.layout, palette: &self.palette };
+        let style = Style { layout: &self.layout, palette: &self.palette, ruler: &self.ruler };
         self.commands.entity(root).despawn_children().with_children(|parent| fill(parent, style));
     }
 }
 
 #[derive(Clone, Copy)]
-struct Style<'a> {
-    layout: &'a Layout,
-    palette: &'a Palette,
+pub struct Style<'a> {
+    pub layout: &'a Layout,
+    pub palette: &'a Palette,
+    pub ruler: &'a Ruler,
 }
 
 /// A node's rectangle in physical pixels.
 pub fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(transform.translation, node.size)
+}
+
+pub fn to_image(picture: Picture) -> Image {
+    Image::new(
+        Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        picture.rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+fn wake_for_changes(
+    view: View,
+    layout: Res<Layout>,
+    focus: Res<Focus>,
+    restyled: Query<(), Or<(Changed<ScrollPosition>, Changed<BackgroundColor>)>>,
+    mut awake: ResMut<Awake>,
+) {
+    if view.is_changed() || layout.is_changed() || focus.is_changed() || !restyled.is_empty() {
+        awake.stay();
+    }
 }

@@ -5,16 +5,14 @@ use bevy::prelude::*;
 
 use super::{
     Canvas, Layer, Style, blocks,
-    widgets::{button, column, covering, prose, row},
+    button::{ButtonSize, button, share_row},
+    widgets::{column, covering, prose, row},
 };
 use crate::{
-    Step,
-    board::{Layout, Shape},
+    frame::Step,
     ui::{
-        Menu,
-        accessibility::labelled,
-        theme::strong,
-        view::{Block, Dialog, Kind, Page, PageSize},
+        Block, Control, Kind, Layout, Menus, Page, PageSize, Shape, accessibility::labelled,
+        theme::strong, view::Dialog,
     },
 };
 
@@ -46,14 +44,14 @@ struct Thumb;
 fn draw_page(
     mut canvas: Canvas,
     dialog: Res<Dialog>,
-    menu: Res<State<Menu>>,
+    menus: Res<Menus>,
     scroller: Option<Single<&ScrollPosition, With<Scroller>>>,
 ) {
     if !dialog.is_changed() && !canvas.is_restyled() {
         return;
     }
     let scroll =
-        scroller.filter(|_| !menu.is_changed()).map(|it| (*it).clone()).unwrap_or_default();
+        scroller.filter(|_| !menus.is_changed()).map(|it| (*it).clone()).unwrap_or_default();
     canvas.redraw(Layer::Page, |root, style| {
         let Some(page) = &dialog.0 else { return };
         let layout = style.layout;
@@ -68,7 +66,7 @@ fn draw_page(
         let covers_status = !page.is_modal() && layout.shape == Shape::Low;
         let top = if page.is_modal() || covers_status { 0.0 } else { layout.header };
         let align_items = if covers_status { AlignItems::Start } else { AlignItems::Center };
-        let margin = if layout.canvas.min_element() < 500.0 { 3.0 } else { 14.0 };
+        let margin = if layout.is_small() { 3.0 } else { 14.0 };
         let area = Node {
             align_items,
             padding: UiRect::all(px(margin)).with_top(px(margin + top)),
@@ -82,7 +80,7 @@ fn draw_page(
 fn panel_width(page: &Page, layout: &Layout) -> f32 {
     let widest: f32 = match page.size {
         PageSize::Card => 400.0,
-        PageSize::Narrow => 420.0,
+        PageSize::Popup | PageSize::Narrow => 420.0,
         PageSize::List => 520.0,
         PageSize::Broad | PageSize::Form => 640.0,
         PageSize::Book => 760.0,
@@ -91,8 +89,8 @@ fn panel_width(page: &Page, layout: &Layout) -> f32 {
 }
 
 fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, style: Style) {
-    let Style { layout, palette } = style;
-    let small = layout.canvas.min_element() < 500.0;
+    let Style { layout, palette, .. } = style;
+    let small = layout.is_small();
     let (padding, gap) = if small { (12.0, 6.0) } else { (24.0, 10.0) };
     let width = panel_width(page, layout);
     let node = Node {
@@ -163,18 +161,20 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
             body.spawn((Thumb, thumb, BackgroundColor(palette.disabled)));
         });
 
-        panel.spawn(Node { margin: sides, flex_shrink: 0.0, ..row(gap) }).with_children(|footer| {
-            for control in &page.footer {
-                let wide = control.kind == Kind::Primary && page.size == PageSize::Form;
-                let shape = Node {
-                    flex_grow: if wide { 2.0 } else { 1.0 },
-                    flex_basis: px(0),
-                    ..default()
-                };
-                button(footer, control, shape, if small { 14.0 } else { 16.0 }, style);
-            }
-        });
+        let buttons = Node { margin: sides, flex_shrink: 0.0, ..row(gap) };
+        panel.spawn(buttons).with_children(|row| footer(row, page, frame.width, gap, style));
     });
+}
+
+fn footer(row: &mut ChildSpawnerCommands, page: &Page, width: f32, gap: f32, style: Style) {
+    let size = if style.layout.is_small() { 14.0 } else { 16.0 };
+    let is_wide = |control: &Control| control.kind == Kind::Primary && page.size == PageSize::Form;
+    let shares = || page.footer.iter().map(|control| if is_wide(control) { 2.0 } else { 1.0 });
+    let one_share = (width + gap - gap * page.footer.len() as f32) / shares().sum::<f32>();
+    let widths = share_row(shares().map(|it| it * one_share).collect(), &page.footer, size, style);
+    for (control, width) in page.footer.iter().zip(widths) {
+        button(row, control, ButtonSize::fixed(width, size), style);
+    }
 }
 
 fn move_thumb(

@@ -1,0 +1,104 @@
+### The menus.
+
+## The main menu
+
+menu = Menu
+help = Help
+resume = Resume
+quit = Quit
+review-this-match = Review this match
+how-to-play = How to play
+how-to-play-game = How to play { $game }
+share-and-open = Share and open
+
+## A new match
+
+new-match = New match
+game = Game
+who-plays = Who plays: a person, or the computer at a level
+who-starts = Starts
+how-many-seeds = Seeds
+house-rules = House rules
+empty-capture = Capture even when the facing { pit } is empty
+play-out = Keep playing after a majority
+turn-limit = Turn limit
+no-turn-limit = None
+turn-limit-note = The most moves that one turn may have.
+turn-limit-advice = A strong opener can win in one long turn. A limit on its moves evens that out.
+rounds = Rounds
+read-the-rules = Rules
+watch = Watch
+play = Play
+
+## Unfinished matches
+
+unfinished = Unfinished matches
+unfinished-note = A match waits here until you finish it or delete it.
+game-after-sows = { $game }, { sows }
+game-in-round = { $game }, round { $round } of { $rounds }
+# $scores: each player's name and number.
+rounds-won = Rounds won: { $scores }
+delete = Delete
+delete-spoken = Delete { $entry }
+ask-delete = Delete this match?
+
+## The history
+
+history = History
+history-is-being-read = Reading the history…
+history-is-empty = Each match that you finish is kept here, to review.
+pick-a-match = Pick a match to review it
+tally-level = Level
+tally-won = Won
+tally-drawn = Drawn
+tally-lost = Lost
+# $aided: those of the wins that had help.
+tally-wins = { $aided ->
+    [0] { $wins }
+   *[other] { $wins } ({ $aided }*)
+}
+tally-note = {"*"} Won with hints, undo or other help.
+result-won = Won { $own }–{ $theirs } against { $level }
+# $aids: a list of the four phrases below.
+result-won-with-aids = Won { $own }–{ $theirs } against { $level }, with { $aids }
+result-drawn = Drew { $own }–{ $theirs } with { $level }
+result-lost = Lost { $own }–{ $theirs } to { $level }
+aid-hints = hints
+aid-undo = undo
+aid-head-start = a head start
+aid-hurried = a hurried opponent
+just-now = just now
+minutes-ago = { $minutes ->
+    [one] { $minutes } minute ago
+   *[other] { $minutes } minutes ago
+}
+hours-ago = { $hours ->
+    [one] { $hours } hour ago
+   *[other] { $hours } hours ago
+}
+days-ago = { $days ->
+    [one] { $days } day ago
+   *[other] { $days } days ago
+}
+years-ago = { $years ->
+    [one] { $years } year ago
+   *[other] { $years } years ago
+}
+
+## Settings
+
+settings = Settings
+speed = Speed
+volume = Volume
+# In percent.
+volume-level = { $volume ->
+    [0] Off
+   *[other] { $volume }
+}
+show-previews = Preview moves
+show-stars = Stars in games with relays
+reduced-motion = Reduced motion
+high-contrast = High contrast
+full-screen = Full screen
+no-full-screen = This browser does not allow full screen.
+engine-failed = The computer cannot think: its worker keeps failing. Reload the page to go on.

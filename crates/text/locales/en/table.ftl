@@ -1,0 +1,69 @@
+### What any match shows, and the words that many pages share.
+
+## Buttons
+
+back = Back
+cancel = Cancel
+done = Done
+open = Open
+start = Start
+continue = Continue
+# Puts the notices away.
+dismiss = OK
+undo = Undo
+redo = Redo
+skip = Skip
+restart = Restart
+move-now = Move now
+move-now-spoken = Move now, unproven
+
+## Long lists
+
+previous-page = Previous
+next-page = Next
+which-page = Page { $page } of { $pages }
+numbered-entry = { $number }. { $entry }
+
+## For screen readers
+
+toolbar-group = Match
+tabs-group = Topics
+name-and-score = { $name } { $score }
+proof-is-slow = This proof is slow. Move now plays the best guess so far.
+
+## Above the board
+
+which-round = Round { $round } of { $rounds }
+# How many seeds each pit starts with.
+seeds-a-pit = { counted-seeds }
+# How many moves have been made.
+sows-so-far = Sows { $sows }
+sows = { $sows ->
+    [one] { $sows } sow
+   *[other] { $sows } sows
+}
+is-thinking = { $name } is thinking
+# $line: the sentences that tell of a move, which was played before its proof was done.
+unproven-move = Unproven: { $line }
+record-comment = “{ $comment }”
+
+## On the board
+
+in-hand = { $seeds } in hand
+# Follows the name of the person at this device, in a match played by link.
+own-side = You
+
+## The scoreboard
+
+scoreboard = Scoreboard
+scoreboard-round = Round
+# $won: yes if this side won the round. $burnt: how many pits it lost for the next.
+scoreboard-cell = { $seeds }{ $won ->
+    [yes] {" "}★
+   *[no] {""}
+}{ $burnt ->
+    [0] {""}
+   *[other] {" "}({ $burnt } burnt)
+}
+scoreboard-empty = No round has ended yet.
+scoreboard-note = Seeds in each { store } as the round ended. ★ won it. A burnt { pit } is closed for the next round.

@@ -1,0 +1,56 @@
+//! Presses, focus and keys that reach the page's accessible twin instead of the canvas.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Intent, LastPress, Source, keyboard::intent_of};
+use crate::{
+    platform::web::PageInput,
+    ui::{Action, Navigator},
+};
+
+pub(super) fn read_page(
+    mut inputs: MessageReader<PageInput>,
+    mut navigator: Navigator,
+    mut last_press: ResMut<LastPress>,
+    mut intents: MessageWriter<Intent>,
+    mut actions: MessageWriter<Action>,
+) {
+    for input in inputs.read() {
+        let named = |key: &str| {
+            navigator.view.controls().map(|it| &it.action).find(|it| it.twin_key() == key).cloned()
+        };
+        match input {
+            PageInput::Press { control, by_script } => {
+                let pressed = named(control);
+                let effect = pressed.as_ref().and_then(|it| navigator.press_from_outside(it));
+                if *by_script || last_press.admits(Source::Key, pressed.as_ref(), effect.as_ref()) {
+                    actions.write_batch(effect);
+                }
+            }
+            PageInput::Focus { control } => {
+                last_press.forget();
+                navigator.go_to(named(control));
+            }
+            PageInput::Key { key, shift, control } => {
+                intents.write_batch(intent_of(&named_key(key), *shift, *control));
+            }
+            PageInput::Back { .. } => {}
+        }
+    }
+}
+
+/// From a DOM `KeyboardEvent.key`.
+fn named_key(name: &str) -> Key {
+    match name {
+        "ArrowLeft" => Key::ArrowLeft,
+        "ArrowRight" => Key::ArrowRight,
+        "ArrowUp" => Key::ArrowUp,
+        "ArrowDown" => Key::ArrowDown,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "Escape" => Key::Escape,
+        other => Key::Character(other.into()),
+    }
+}

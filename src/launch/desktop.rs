@@ -1,0 +1,85 @@
+//! The game as a program with flags.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on};
+use mancala_rules::Record;
+
+use super::{Launch, flags::FlagError};
+use crate::{
+    platform::{
+        FileFault, Site, Storage, default_plugins,
+        desktop::{failure, files, gamepad, window},
+    },
+    saves::{Key, Stored},
+    table::TraceLine,
+};
+
+/// Where links lead. A build for players sets this to its own site.
+const SITE: &str = match option_env!("MANCALA_SITE") {
+    Some(site) => site,
+    None => "http://localhost:8080/",
+};
+const BAD_INPUT: u8 = 2;
+
+/// Runs the game, with the flags of this process, until its window closes.
+pub fn run() -> ExitCode {
+    let launch = match read_flags(std::env::args_os()) {
+        Ok(launch) => launch,
+        Err(FlagError::Usage(help)) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            eprintln!("mancala: {error}");
+            return ExitCode::from(BAD_INPUT);
+        }
+    };
+    match windowed_app(launch).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    }
+}
+
+pub fn read_flags(
+    args: impl IntoIterator<Item: Into<OsString> + Clone>,
+) -> Result<Launch, FlagError> {
+    Launch::from_args(args, |path| {
+        files::read_text(path.as_ref(), Record::MAX_BYTES).map_err(|fault| match fault {
+            FileFault::TooLarge { most_mib } => {
+                io::Error::other(format!("it is over {most_mib} MiB"))
+            }
+            FileFault::NotText => io::Error::other("it is not UTF-8 text"),
+            FileFault::Unreadable { cause } => cause.unwrap_or(io::ErrorKind::Other.into()),
+        })
+    })
+}
+
+pub fn windowed_app(launch: Launch) -> App {
+    let (mut app, prints_trace) = (App::new(), launch.flags.trace);
+    // Drawing a frame behind gains nothing on so small a scene, and delays every answer to input.
+    let bevy =
+        default_plugins(window::describe(launch.flags.size)).disable::<PipelinedRenderingPlugin>();
+    app.add_plugins(failure::plugin).add_plugins(bevy);
+    add_game(&mut app, launch);
+    app.add_plugins((files::plugin, gamepad::plugin));
+    app.add_systems(Last, print_trace.run_if(move || prints_trace));
+    app
+}
+
+/// All that can also run with no display.
+pub fn add_game(app: &mut App, launch: Launch) {
+    let storage = Storage::new(launch.flags.data_dir.clone());
+    app.insert_resource(Stored(block_on(storage.read(&Key::AT_START))))
+        .insert_resource(storage)
+        .insert_resource(Site(SITE.into()));
+    super::add_game(app, launch);
+}
+
+fn print_trace(mut lines: MessageReader<TraceLine>) {
+    for TraceLine(line) in lines.read() {
+        // A reader that has gone away is no reason to end the match.
+        _ = writeln!(io::stdout(), "{line}");
+    }
+}

@@ -1,0 +1,121 @@
+//! The game's flags. The browser passes its query parameters through the same parser.
+
+use std::{ffi::OsString, io, num::NonZeroU32, path::PathBuf};
+
+use bevy::prelude::*;
+use clap::Parser;
+use mancala_engine::UnknownLevel;
+use mancala_referee::{Referee, Seat};
+use mancala_rules::{Ruleset, SetupError, SetupFlags, Side};
+use thiserror::Error;
+
+use super::Launch;
+use crate::{platform::SMALLEST_WINDOW, settings::Settings};
+
+const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
+
+/// Mancala on an animated wooden board. With no flags it resumes the saved match, or offers a
+/// new one.
+#[derive(Parser, Clone, Debug, Default)]
+#[command(name = "mancala", version)]
+pub struct Flags {
+    #[command(flatten)]
+    pub setup: SetupFlags,
+    /// Who plays South: human (the default) or a level
+    #[arg(long, value_name = "PLAYER")]
+    pub south: Option<String>,
+    /// Who plays North: human or a level [default: the second level]
+    #[arg(long, value_name = "PLAYER")]
+    pub north: Option<String>,
+    /// Watch the computer play itself, match after match
+    #[arg(long)]
+    pub watch: bool,
+    /// With --watch: quit after this many matches
+    #[arg(long, value_name = "N", requires = "watch")]
+    pub matches: Option<NonZeroU32>,
+    /// Animation speed, from 0.1 to 1000; 1 is normal
+    #[arg(long, value_name = "X", value_parser = parse_speed, allow_negative_numbers = true)]
+    pub speed: Option<f32>,
+    /// Window size, such as 1280x720
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<UVec2>,
+    /// Keep saves and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Print the moves and the position each time the table comes to rest
+    #[arg(long)]
+    pub trace: bool,
+}
+
+#[derive(Debug, Error)]
+pub enum FlagError {
+    #[error("{}", first_paragraph(.0))]
+    Usage(#[from] clap::Error),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("--{0}: {1}")]
+    Level(&'static str, UnknownLevel),
+    #[error("--{0} cannot be human with --watch, where the computer plays both sides")]
+    HumanInDemo(&'static str),
+}
+
+/// Clap's complaint on one line, without the usage that follows it.
+fn first_paragraph(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines: Vec<_> = text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+    lines.join(" ").trim_start_matches("error: ").to_owned()
+}
+
+impl Launch {
+    /// `args` begins with the program's name. `read` fetches a rules file.
+    pub(super) fn from_args(
+        args: impl IntoIterator<Item: Into<OsString> + Clone>,
+        read: impl FnOnce(&str) -> io::Result<String>,
+    ) -> Result<Self, FlagError> {
+        let flags = Flags::try_parse_from(args)?;
+        let seats_given = flags.watch || flags.south.is_some() || flags.north.is_some();
+        if flags.setup == SetupFlags::default() && !seats_given {
+            return Ok(Self { flags, requested: None });
+        }
+        let game = flags.setup.to_match(read)?;
+        let seats =
+            [flags.seat(Side::South, game.rules())?, flags.seat(Side::North, game.rules())?];
+        let random_seed = flags.setup.random_seed.unwrap_or_else(rand::random);
+        Ok(Self { flags, requested: Some(Referee::new(rand::random(), game, seats, random_seed)) })
+    }
+}
+
+impl Flags {
+    fn seat(&self, side: Side, rules: &Ruleset) -> Result<Seat, FlagError> {
+        let (flag, name) = match side {
+            Side::South => ("south", &self.south),
+            Side::North => ("north", &self.north),
+        };
+        match name {
+            None if side == Side::South && !self.watch => Ok(Seat::Person),
+            None => Ok(Seat::usual_opponent(rules)),
+            Some(name) => match Seat::named(name, rules) {
+                Ok(Seat::Person) if self.watch => Err(FlagError::HumanInDemo(flag)),
+                named => named.map_err(|unknown| FlagError::Level(flag, unknown)),
+            },
+        }
+    }
+}
+
+fn parse_speed(text: &str) -> Result<f32, String> {
+    let speeds = Settings::SPEEDS;
+    let speed = text.parse().ok().filter(|speed| speeds.contains(speed));
+    speed.ok_or_else(|| format!("expected a number from {} to {}", speeds.start(), speeds.end()))
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)))
+        .filter(|size| size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW) == *size)
+        .ok_or_else(|| {
+            format!(
+                "expected WIDTHxHEIGHT, each from {} to {}",
+                SMALLEST_WINDOW.x, LARGEST_WINDOW.x
+            )
+        })
+}

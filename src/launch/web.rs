@@ -1,0 +1,137 @@
+//! The game in a page: what the page knew before it started, and what the page needs to hear.
+
+use std::{io, process::ExitCode};
+
+use bevy::prelude::*;
+use mancala_referee::Referee;
+use mancala_text::{Words, say};
+use serde::Deserialize;
+
+use super::{Launch, add_game, flags::FlagError};
+use crate::{
+    frame::Step,
+    language::Language,
+    modes::StepOut,
+    platform::{
+        Site, StorageError, default_plugins,
+        web::{PageInput, host, storage},
+    },
+    saves::{SavedMatches, Stored},
+    settings::Settings,
+    table::{ActiveMatch, BoardPainted, MatchChanged, Mode, TraceLine},
+    ui::{Action, Back, Menus, Notices},
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Page {
+    /// The query parameters, already written as flags.
+    flags: Vec<String>,
+    /// `None` if storage could not be read.
+    stored: Option<Vec<(String, String)>>,
+    site: String,
+    /// The match that was on the table when the WebGL context was lost.
+    recovered: Option<String>,
+    reduced_motion: bool,
+}
+
+/// Starts the game in the page's canvas.
+pub fn run() -> ExitCode {
+    let window = Window {
+        canvas: Some("#board".into()),
+        fit_canvas_to_parent: true,
+        // Otherwise the canvas traps Tab, F5 and every other key of the browser's.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(default_plugins(window));
+    std::panic::set_hook(Box::new(|info| host::crashed(&info.to_string())));
+
+    let page: Page = serde_json::from_str(&host::launch()).expect("the page describes its launch");
+    let no_files = |_: &str| Err(io::ErrorKind::NotFound.into());
+    let (mut launch, error) =
+        match Launch::from_args([String::new()].into_iter().chain(page.flags), no_files) {
+            Ok(launch) => (launch, None),
+            Err(error) => (default(), Some(error)),
+        };
+    launch.requested =
+        page.recovered.and_then(|it| Referee::from_save(&it).ok()).or(launch.requested);
+    app.insert_resource(Stored(page.stored.map(storage::entries).ok_or(StorageError::Blocked)))
+        .insert_resource(Site(page.site))
+        .insert_resource(Settings { reduced_motion: page.reduced_motion, ..default() });
+    add_game(&mut app, launch);
+    if let Some(error) = error {
+        let complaint = complain(app.world().resource::<Language>().words(), &error);
+        app.world_mut().resource_mut::<Notices>().tell(complaint);
+    }
+    // A page always opens in its tab, whatever the saved settings say.
+    app.add_systems(PostStartup, |mut settings: ResMut<Settings>| settings.full_screen = false)
+        .add_systems(Update, go_back.in_set(Step::Input))
+        .add_systems(Last, (show_when_ready, count_open_levels, trace))
+        .add_observer(keep_for_recovery)
+        .run();
+    ExitCode::SUCCESS
+}
+
+fn complain(words: Words, error: &FlagError) -> String {
+    let cause = match error {
+        FlagError::Setup(cause) => words.error(cause),
+        FlagError::Level(_, cause) => words.error(cause),
+        FlagError::HumanInDemo(name) => say!(words, "parameter-cannot-be-human", name = *name),
+        FlagError::Usage(usage) => {
+            use clap::error::ContextKind::{InvalidArg, InvalidValue};
+            let [name, value] =
+                [InvalidArg, InvalidValue].map(|it| usage.get(it).map(ToString::to_string));
+            let name = name.unwrap_or_default().split(' ').next().unwrap_or_default().to_owned();
+            match value {
+                Some(value) => say!(words, "parameter-has-bad-value", name = name, value = value),
+                None => say!(words, "parameter-is-out-of-place", name = name),
+            }
+        }
+    };
+    // A parameter is named as its flag is, less the dashes.
+    say!(words, "address-ignored", cause = cause.replace("--", ""))
+}
+
+/// The browser's Back button closes one of these at a time, before it leaves the page.
+fn count_open_levels(
+    menus: Res<Menus>,
+    mode: Res<State<Mode>>,
+    active: Res<ActiveMatch>,
+    saved: Res<SavedMatches>,
+) {
+    // The screen that greets a new player has nothing behind it.
+    let greets = mode.depth == 0 && saved.is_first_start(&active);
+    host::set_open_levels((mode.depth + menus.path().len()).saturating_sub(greets.into()));
+}
+
+fn go_back(
+    mut inputs: MessageReader<PageInput>,
+    menus: Res<Menus>,
+    mut actions: MessageWriter<Action>,
+) {
+    let levels =
+        inputs.read().map(|it| if let PageInput::Back { levels } = it { *levels } else { 0 });
+    let step =
+        |level| if level < menus.path().len() { Action::new(Back) } else { Action::new(StepOut) };
+    actions.write_batch((0..levels.sum()).map(step));
+}
+
+/// The loading picture stays until there is a board to show in its place.
+fn show_when_ready(painted: Res<BoardPainted>, mut shown: Local<bool>) {
+    if painted.0 && !std::mem::replace(&mut *shown, true) {
+        host::ready();
+    }
+}
+
+fn trace(mut lines: MessageReader<TraceLine>) {
+    lines.read().for_each(|line| host::trace(&line.0));
+}
+
+/// A lost WebGL context is recovered by a reload, which must not depend on storage.
+fn keep_for_recovery(_: On<MatchChanged>, active: Res<ActiveMatch>, mode: Res<State<Mode>>) {
+    if mode.depth == 0 {
+        host::keep_for_recovery(&active.to_save(), mode.is_saved);
+    }
+}

@@ -1,0 +1,95 @@
+//! Asks before a match that is under way is left or restarted.
+
+use bevy::prelude::*;
+use mancala_referee::Referee;
+use mancala_text::say;
+
+use crate::{
+    language::Language,
+    table::{ActiveMatch, Begin, Mode, PutOnTable, Table},
+    ui::{AddScreen, Back, Block, Control, Menus, Open, Page, PageSize},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe).add_observer(ask_or_begin).add_observer(accept).add_observer(restart);
+}
+
+/// Begins a match, asking first if another is under way. While it asks, it is the screen.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Offer(pub Referee, pub Question);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Restart,
+    NewMatch,
+    Open,
+    /// Open a later moment of the match under way.
+    CatchUp,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Accept;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Restart;
+
+pub fn restart_button(table: &Table) -> Control {
+    Control::new(say!(table.words(), "restart"), Restart).enabled_if(table.active.can_restart())
+}
+
+fn restart(
+    _: On<Restart>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+) {
+    let restarted = active.restarted(rand::random());
+    match mode.is_saved {
+        true => commands.trigger(Offer(restarted, Question::Restart)),
+        false => commands.trigger(PutOnTable(restarted, **mode)),
+    }
+}
+
+fn ask_or_begin(
+    offer: On<Offer>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+) {
+    match mode.is_saved && active.is_under_way() {
+        true => commands.trigger(Open(offer.clone())),
+        false => commands.trigger(Begin(offer.0.clone())),
+    }
+}
+
+fn accept(_: On<Accept>, mut commands: Commands, menus: Res<Menus>) {
+    if let Some(Offer(next, _)) = menus.top() {
+        commands.trigger(Begin(next.clone()));
+    }
+}
+
+fn describe(In(Offer(next, question)): In<Offer>, language: Res<Language>) -> Page {
+    let (words, sows) = (language.words(), next.moves().len());
+    let (title, text, yes) = match question {
+        Question::Restart => {
+            (say!(words, "ask-restart"), say!(words, "ask-restart-text"), say!(words, "restart"))
+        }
+        Question::NewMatch => {
+            (say!(words, "ask-new-match"), say!(words, "match-will-wait"), say!(words, "start"))
+        }
+        Question::CatchUp => (
+            say!(words, "ask-open"),
+            say!(words, "ask-catch-up-text", sows = sows),
+            say!(words, "open"),
+        ),
+        Question::Open => {
+            let text =
+                say!(words, "ask-open-text", game = words.game_name(next.rules()), sows = sows);
+            (say!(words, "ask-open"), text, say!(words, "open"))
+        }
+    };
+    Page::new(words, title, PageSize::Narrow, vec![Block::Text(text)]).with_footer([
+        Control::new(say!(words, "cancel"), Back),
+        Control::new(yes, Accept).primary(),
+    ])
+}

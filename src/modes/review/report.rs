@@ -1,0 +1,124 @@
+//! A review's findings: the mistakes, and every move with its cost.
+
+use bevy::prelude::*;
+use mancala_coach::is_free;
+use mancala_engine::Value;
+use mancala_text::{Words, say};
+
+use super::{Reviewing, Steer, retry::Retry};
+use crate::{
+    language::Language,
+    table::Export,
+    ui::{AddScreen, Block, Control, Page, PageSize, Paging},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe);
+}
+
+const MOST_MISTAKES: usize = 12;
+const MOVES_A_PAGE: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Report {
+    Mistakes,
+    /// At this page.
+    Moves(usize),
+}
+
+fn describe(In(tab): In<Report>, language: Res<Language>, reviewing: Res<Reviewing>) -> Page {
+    let words = language.of(&reviewing.played);
+    let (blocks, moves_tab) = match tab {
+        Report::Mistakes => (mistakes(words, &reviewing), Report::Moves(0)),
+        Report::Moves(page) => (moves(words, &reviewing, page), tab),
+    };
+    let tabs = [(say!(words, "mistakes"), Report::Mistakes), (say!(words, "all-moves"), moves_tab)];
+    let tabs = tabs.map(|(label, it)| Control::opens(label, it).chosen_if(it == tab));
+    let mut page = Page::new(words, say!(words, "report"), PageSize::List, blocks).with_tabs(tabs);
+    page.footer.extend([
+        Control::new(say!(words, "copy-record"), Export::CopyRecord),
+        Control::new(say!(words, "save-record"), Export::SaveRecord),
+    ]);
+    page
+}
+
+fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
+    let (found, deciding) = (&reviewing.review, reviewing.review.deciding_move());
+    let cost = |index: &usize| found.cost(*index).map_or(0.0, Value::seeds);
+    let mut worst = found.mistakes();
+    let all = worst.len();
+    worst.retain(|&index| Some(index) != deciding);
+    worst.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    worst.truncate(MOST_MISTAKES);
+    worst.sort();
+
+    let mut blocks = Vec::new();
+    if let Some(index) = deciding {
+        blocks.push(Block::Heading(say!(words, "deciding-move")));
+        blocks.extend(mistake(words, reviewing, index));
+    }
+    if !worst.is_empty() {
+        blocks.push(Block::Heading(match deciding {
+            _ if all > MOST_MISTAKES + 1 => say!(words, "costliest-mistakes", mistakes = all),
+            Some(_) => say!(words, "other-mistakes"),
+            None => say!(words, "mistakes"),
+        }));
+        blocks.extend(worst.into_iter().flat_map(|index| mistake(words, reviewing, index)));
+    }
+    let finished = found.progress().finished;
+    if blocks.is_empty() {
+        blocks.push(Block::Text(say!(words, "no-mistakes", finished = finished)));
+    }
+    blocks.extend((!finished).then(|| Block::Note(say!(words, "review-at-work"))));
+    blocks.push(Block::Note(say!(words, "report-note")));
+    blocks
+}
+
+fn mistake(words: Words, reviewing: &Reviewing, index: usize) -> [Block; 2] {
+    let (number, played) = (reviewing.number_after(index + 1), &reviewing.played);
+    let (name, remark) =
+        (words.name_of(played.moves()[index].side()), words.remark(&reviewing.review, index));
+    let show = Control::new(say!(words, "show"), Steer::Jump(index + 1)).spoken_as(say!(
+        words,
+        "show-spoken",
+        number = number
+    ));
+    let retry = Control::new(say!(words, "try-again"), Retry(index)).spoken_as(say!(
+        words,
+        "retry-spoken",
+        number = number
+    ));
+    [
+        Block::Text(say!(words, "mistake-entry", number = number, name = name, remark = remark)),
+        Block::Row([show].into_iter().chain(played.can_retry(index).then_some(retry)).collect()),
+    ]
+}
+
+fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
+    let game = reviewing.played.game();
+    let paging = Paging::new(page, game.moves().len(), MOVES_A_PAGE);
+    let shown = paging.select(game.moves().iter().zip(game.move_numbers()).enumerate());
+    let entries = shown.map(|(index, (pit, number))| {
+        let verdict = match reviewing.review.cost(index) {
+            Some(cost) if is_free(cost) => say!(words, "move-is-best", proven = cost.is_proven()),
+            Some(cost) => {
+                say!(words, "move-cost", proven = cost.is_proven(), seeds = cost.seeds().round())
+            }
+            None => say!(words, "move-is-unvalued"),
+        };
+        let (name, pit) = (words.name_of(pit.side()), pit.number());
+        let label = say!(
+            words,
+            "move-entry",
+            number = number,
+            name = name,
+            pit_number = pit,
+            verdict = verdict
+        );
+        Control::new(label, Steer::Jump(index + 1))
+    });
+    [Block::List(entries.collect())]
+        .into_iter()
+        .chain(paging.blocks(words, Report::Moves))
+        .collect()
+}

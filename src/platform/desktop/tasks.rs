@@ -1,0 +1,37 @@
+//! Work that must not hold up a frame, each piece on a thread of its own.
+
+use std::{
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use bevy::tasks::{block_on, futures_lite::future::yield_now};
+
+/// Dropping this waits for the work to end, so that closing the game does not cut it short.
+pub struct Background(Option<JoinHandle<()>>);
+
+impl Background {
+    pub fn spawn(work: impl Future<Output = ()> + Send + 'static) -> Self {
+        Self(Some(thread::spawn(|| block_on(work))))
+    }
+
+    /// Lets the game close without waiting.
+    pub fn detach(mut self) {
+        self.0 = None;
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
+    }
+}
+
+/// Lets other tasks run, and lets this one be cancelled.
+pub async fn breathe() {
+    yield_now().await;
+}
+
+pub async fn sleep(duration: Duration) {
+    async_io::Timer::after(duration).await;
+}

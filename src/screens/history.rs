@@ -1,0 +1,136 @@
+//! Finished matches, and the record against each level.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+use mancala_referee::Aids;
+use mancala_rules::Ruleset;
+use mancala_text::{Words, say, shorten};
+
+use crate::{
+    language::Language,
+    modes::review::StartReview,
+    platform,
+    saves::{History, Played},
+    ui::{AddScreen, Block, Control, Page, PageSize, Paging},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe);
+}
+
+const MATCHES_A_PAGE: usize = 20;
+const NAME_CHARS: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HistoryPage(pub usize);
+
+fn describe(
+    In(HistoryPage(page)): In<HistoryPage>,
+    language: Res<Language>,
+    history: Res<History>,
+) -> Page {
+    let (words, mut blocks) = (language.words(), Vec::new());
+    if !history.is_read {
+        blocks.push(Block::Text(say!(words, "history-is-being-read")));
+    } else if history.played.is_empty() {
+        blocks.push(Block::Text(say!(words, "history-is-empty")));
+    } else {
+        if page == 0 {
+            blocks.extend(tallies(words, &history));
+        }
+        let paging = Paging::new(page, history.played.len(), MATCHES_A_PAGE);
+        blocks.push(Block::Heading(say!(words, "pick-a-match")));
+        blocks
+            .push(Block::List(paging.select(&history.played).map(|it| entry(words, it)).collect()));
+        blocks.extend(paging.blocks(words, HistoryPage));
+    }
+    Page::new(words, say!(words, "history"), PageSize::List, blocks)
+}
+
+/// A game's name is the player's own text, and can be long.
+pub fn short_name(words: Words, rules: &Ruleset) -> String {
+    shorten(&words.game_name(rules), NAME_CHARS)
+}
+
+fn tallies(words: Words, history: &History) -> Vec<Block> {
+    let mut rows = vec![vec![
+        say!(words, "game"),
+        say!(words, "tally-level"),
+        say!(words, "tally-won"),
+        say!(words, "tally-drawn"),
+        say!(words, "tally-lost"),
+    ]];
+    for ((_, (_, level)), tally) in &history.tallies {
+        let wins = say!(words, "tally-wins", wins = tally.wins, aided = tally.aided_wins);
+        let (draws, losses) = (tally.draws.to_string(), tally.losses.to_string());
+        rows.push(vec![
+            short_name(words, &tally.rules),
+            words.level_title(level),
+            wins,
+            draws,
+            losses,
+        ]);
+    }
+    let aided = history.tallies.values().any(|tally| tally.aided_wins > 0);
+    let note = aided.then(|| Block::Note(say!(words, "tally-note")));
+    (rows.len() > 1).then_some(Block::Table(rows)).into_iter().chain(note).collect()
+}
+
+/// "Won 28–20 against Standard, with undo", over "Kalah · 3 days ago".
+fn entry(words: Words, played: &Played) -> Control {
+    let [&(_, own), &(_, theirs)] = played.sides.each_ref();
+    let result =
+        match (played.level.as_ref().map(|(_, id)| words.level_title(id)), played.outcome()) {
+            (None, _) => words.commas(played.sides.iter().map(|(who, score)| {
+                say!(words, "name-and-score", name = words.name(who), score = *score)
+            })),
+            (Some(level), Ordering::Less) => {
+                say!(words, "result-lost", own = own, theirs = theirs, level = level)
+            }
+            (Some(level), Ordering::Equal) => {
+                say!(words, "result-drawn", own = own, theirs = theirs, level = level)
+            }
+            (Some(level), Ordering::Greater) if played.aids.any() => {
+                say!(
+                    words,
+                    "result-won-with-aids",
+                    own = own,
+                    theirs = theirs,
+                    level = level,
+                    aids = aids(words, played.aids)
+                )
+            }
+            (Some(level), Ordering::Greater) => {
+                say!(words, "result-won", own = own, theirs = theirs, level = level)
+            }
+        };
+    let facts = words.facts([short_name(words, &played.rules), age(words, played.ended_at)]);
+    Control::new(result, StartReview::OfPlayed(played.id)).over(words, facts)
+}
+
+fn aids(words: Words, Aids { hints, undo, head_start, hurried }: Aids) -> String {
+    let used = [
+        hints.then(|| say!(words, "aid-hints")),
+        undo.then(|| say!(words, "aid-undo")),
+        head_start.then(|| say!(words, "aid-head-start")),
+        hurried.then(|| say!(words, "aid-hurried")),
+    ];
+    used.into_iter()
+        .flatten()
+        .reduce(|before, next| words.and_list([before, next]))
+        .unwrap_or_default()
+}
+
+/// Told as a span, which needs no time zone.
+pub fn age(words: Words, unix_millis: u64) -> String {
+    let minutes = platform::unix_millis().saturating_sub(unix_millis) / 60_000;
+    let (hours, days) = (minutes / 60, minutes / (24 * 60));
+    match (days, hours, minutes) {
+        (365.., ..) => say!(words, "years-ago", years = days / 365),
+        (1.., ..) => say!(words, "days-ago", days = days),
+        (_, 1.., _) => say!(words, "hours-ago", hours = hours),
+        (.., 1..) => say!(words, "minutes-ago", minutes = minutes),
+        (0, 0, 0) => say!(words, "just-now"),
+    }
+}

@@ -1,0 +1,131 @@
+//! Opens what was pasted, dropped or chosen: a link, a record, a position, a rules file or a backup.
+
+use bevy::prelude::*;
+use mancala_referee::Referee;
+use mancala_rules::{Match, PositionError, Record, Ruleset, Side};
+use mancala_text::{Words, say};
+
+use super::games::SeveralGames;
+use crate::{
+    language::Language,
+    modes::{Offer, Question},
+    platform::{self, FileFault, Opened, Report, Request, Site},
+    saves::{Restore, SavedMatches, is_backup},
+    table::ActiveMatch,
+    ui::Notices,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(fetch).add_observer(open).add_observer(offer);
+}
+
+/// Asks for something to open.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Fetch {
+    Clipboard,
+    File,
+}
+
+/// A match has come from outside, and is offered in place of the one on the table.
+#[derive(Event)]
+pub struct Arrived(pub Referee);
+
+fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<Request>) {
+    requests.write(match *fetch {
+        Fetch::Clipboard => Request::Paste,
+        Fetch::File => Request::OpenFile,
+    });
+}
+
+fn open(
+    opened: On<Opened>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    language: Res<Language>,
+    mut site: ResMut<Site>,
+    mut notices: ResMut<Notices>,
+) {
+    let (words, text, id) =
+        (language.words(), opened.text.trim_start_matches('\u{feff}'), rand::random());
+    let next = if is_backup(text) {
+        return commands.trigger(Restore(text.into()));
+    } else if text.len() > Record::MAX_BYTES {
+        let most_mib = Record::MAX_BYTES >> 20;
+        let Some(name) = opened.file_name.clone() else {
+            return notices.tell(say!(words, "text-is-too-large", most_mib = most_mib));
+        };
+        return commands
+            .trigger(Report::NotOpened { name, fault: FileFault::TooLarge { most_mib } });
+    } else if text.trim().is_empty() {
+        Err(say!(words, "nothing-to-open"))
+    } else if Ruleset::is_rules_file(text) {
+        Ruleset::from_ron(text)
+            .map(|rules| active.moved_to(id, Match::new(rules, Side::South)))
+            .map_err(|cause| say!(words, "rules-not-opened", cause = words.error(&cause)))
+    } else if Record::is_link(text) {
+        Record::from_link(text)
+            .inspect(|_| answer_at_the_same_site(text, &mut site))
+            .map(|record| active.followed_by_link(id, record))
+            .map_err(|cause| say!(words, "link-not-opened", cause = words.error(&cause)))
+    } else if is_position(text) {
+        read_position(words, text, active.rules()).map(|game| active.moved_to(id, game))
+    } else {
+        match <[_; 1]>::try_from(Record::parse_all(text)) {
+            Ok([Ok(record)]) => Ok(active.followed_by_record(id, record)),
+            Ok([Err(cause)]) => Err(say!(words, "record-not-opened", cause = words.error(&cause))),
+            Err(several) => return commands.trigger(SeveralGames(several)),
+        }
+    };
+    match next {
+        Ok(next) => commands.trigger(Arrived(next)),
+        Err(complaint) => notices.tell(complaint),
+    }
+}
+
+fn offer(
+    arrived: On<Arrived>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    saved: Res<SavedMatches>,
+) {
+    let mut next = arrived.0.clone();
+    // Each link of a match played by message takes the place of the one before.
+    let catches_up =
+        saved.all().any(|earlier| next.take_place_of(earlier)) && next.id() == active.id();
+    commands.trigger(Offer(next, if catches_up { Question::CatchUp } else { Question::Open }));
+}
+
+/// The desktop has no address of its own, so its links lead where the last one came from.
+fn answer_at_the_same_site(link: &str, site: &mut Site) {
+    let address = link.find("http").and_then(|start| Some(link[start..].split_once('#')?.0));
+    if let Some(address) =
+        address.filter(|it| !it.contains(char::is_whitespace) && !platform::IN_BROWSER)
+    {
+        site.0 = address.into();
+    }
+}
+
+/// Whether it is meant as one, so that a faulty one gets the right complaint.
+fn is_position(text: &str) -> bool {
+    text.matches('-').count() > 2 && !text.contains(['[', '{', '.'])
+}
+
+/// A position does not name its game. It is read as the game on the table, or else as the only
+/// built-in game of its shape.
+fn read_position(words: Words, text: &str, on_table: &Ruleset) -> Result<Match, String> {
+    let fits = |rules: &Ruleset| {
+        !matches!(rules.parse_position(text), Err(PositionError::FieldCount { .. }))
+    };
+    let others: Vec<_> = Ruleset::all_built_in().filter(fits).collect();
+    let rules = match others.as_slice() {
+        _ if fits(on_table) => on_table,
+        [] => on_table,
+        [only] => only,
+        several => {
+            let games = words.or_list(several.iter().map(|game| words.game_name(game)));
+            return Err(say!(words, "position-is-ambiguous", games = games));
+        }
+    };
+    Match::from_position(rules.clone(), text)
+        .map_err(|cause| say!(words, "position-not-opened", cause = words.error(&cause)))
+}

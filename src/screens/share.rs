@@ -1,0 +1,55 @@
+//! The buttons that take a match out of the game, and bring one in.
+
+use bevy::prelude::*;
+use mancala_text::say;
+
+use super::open::Fetch;
+use crate::{
+    input::{AddShortcuts, Reach, Shortcut},
+    platform,
+    table::{Export, Table},
+    ui::{Action, AddScreen, Block, Control, Page, PageSize},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe);
+    // A browser keeps these for itself, and hands over what is pasted.
+    if !platform::IN_BROWSER {
+        app.add_shortcuts(
+            &[Shortcut::Control('v')],
+            Reach::Anywhere,
+            Action::new(Fetch::Clipboard),
+        )
+        .add_shortcuts(&[Shortcut::Control('o')], Reach::Anywhere, Action::new(Fetch::File))
+        .add_shortcuts(
+            &[Shortcut::Control('s')],
+            Reach::Anywhere,
+            Action::new(Export::SaveRecord),
+        );
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share;
+
+fn describe(_: In<Share>, table: Table) -> Page {
+    let (words, is_over) = (table.words(), table.active.position().is_over());
+    let blocks = vec![
+        Block::Row(vec![
+            Control::new(say!(words, "copy-link"), Export::CopyLink),
+            Control::new(say!(words, "copy-position"), Export::CopyPosition).enabled_if(!is_over),
+        ]),
+        Block::Row(vec![
+            Control::new(say!(words, "copy-record"), Export::CopyRecord),
+            Control::new(say!(words, "save-record"), Export::SaveRecord),
+        ]),
+        Block::Note(say!(words, "link-note")),
+        Block::Heading(say!(words, "open")),
+        Block::Row(vec![
+            Control::new(say!(words, "paste"), Fetch::Clipboard),
+            Control::new(say!(words, "open-a-file"), Fetch::File),
+        ]),
+        Block::Note(say!(words, "open-note")),
+    ];
+    Page::new(words, say!(words, "share"), PageSize::Narrow, blocks)
+}

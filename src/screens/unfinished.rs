@@ -1,0 +1,118 @@
+//! The matches that wait to be resumed.
+
+use bevy::prelude::*;
+use mancala_coach::round_results;
+use mancala_referee::Referee;
+use mancala_rules::Side;
+use mancala_text::{Words, say};
+
+use super::history::{age, short_name};
+use crate::{
+    language::Language,
+    saves::{DeleteMatch, RereadMatches, SavedMatches},
+    table::{ActiveMatch, Begin},
+    ui::{AddScreen, Back, Block, Control, Menus, Open, Page, PageSize, Paging},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe)
+        .add_screen(ask_before_deleting)
+        .add_observer(|_: On<Open<Unfinished>>, mut commands: Commands| {
+            commands.trigger(RereadMatches)
+        })
+        .add_observer(resume)
+        .add_observer(delete);
+}
+
+const MATCHES_A_PAGE: usize = 20;
+
+/// The list, at this page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished(pub usize);
+
+/// The screen that asks before it deletes the match with this id.
+#[derive(Clone, Debug, PartialEq)]
+struct Deletion(u64);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Resume(u64);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Delete;
+
+fn resume(resume: On<Resume>, mut commands: Commands, saved: Res<SavedMatches>) {
+    if let Some(chosen) = saved.find(resume.0) {
+        commands.trigger(Begin(chosen.clone()));
+    }
+}
+
+fn delete(_: On<Delete>, mut commands: Commands, menus: Res<Menus>) {
+    if let Some(&Deletion(id)) = menus.top() {
+        commands.trigger(DeleteMatch(id));
+        commands.trigger(Back);
+    }
+}
+
+fn describe(
+    In(Unfinished(page)): In<Unfinished>,
+    language: Res<Language>,
+    saved: Res<SavedMatches>,
+    active: Res<ActiveMatch>,
+) -> Page {
+    let words = language.words();
+    let paging = Paging::new(page, saved.unfinished(&active).count(), MATCHES_A_PAGE);
+    let pairs = paging.select(saved.unfinished(&active)).map(|other| {
+        let entry = entry(language.of(other), other);
+        let spoken = say!(words, "delete-spoken", entry = entry.name());
+        [entry, Control::opens(say!(words, "delete"), Deletion(other.id())).spoken_as(spoken)]
+    });
+    let mut blocks = vec![Block::Pairs(pairs.collect())];
+    blocks.extend(paging.blocks(words, Unfinished));
+    blocks.push(Block::Note(say!(words, "unfinished-note")));
+    Page::new(words, say!(words, "unfinished"), PageSize::List, blocks)
+}
+
+fn ask_before_deleting(
+    In(Deletion(id)): In<Deletion>,
+    language: Res<Language>,
+    saved: Res<SavedMatches>,
+) -> Page {
+    let words = language.words();
+    let text = saved.find(id).map(|doomed| Block::Text(entry(language.of(doomed), doomed).label));
+    Page::new(words, say!(words, "ask-delete"), PageSize::Narrow, Vec::from_iter(text)).with_footer(
+        [
+            Control::new(say!(words, "cancel"), Back).primary(),
+            Control::new(say!(words, "delete"), Delete),
+        ],
+    )
+}
+
+/// In a game of rounds the stores are emptied for each, so the rounds won stand for the score.
+fn entry(words: Words, other: &Referee) -> Control {
+    let scores = |score_of: &dyn Fn(Side) -> usize| {
+        words.commas(Side::BOTH.map(|side| {
+            let level = other.seat(side).level().map(|level| words.level_title(level.id()));
+            say!(
+                words,
+                "name-and-score",
+                name = level.unwrap_or(words.name_of(side)),
+                score = score_of(side)
+            )
+        }))
+    };
+    let game = short_name(words, other.rules());
+    let (title, standing) = match other.position().round().zip(other.rules().rounds) {
+        Some((round, last)) => {
+            let results = round_results(other.game());
+            let won = |side| results.iter().filter(|it| it.score.leader() == Some(side)).count();
+            let title = say!(words, "game-in-round", game = game, round = round, rounds = last);
+            (title, say!(words, "rounds-won", scores = scores(&won)))
+        }
+        None => (
+            say!(words, "game-after-sows", game = game, sows = other.moves().len()),
+            scores(&|side| other.position().score().of(side).into()),
+        ),
+    };
+    Control::new(words.facts([title, age(words, other.saved_at())]), Resume(other.id()))
+        .over(words, standing)
+}

@@ -1,0 +1,168 @@
+//! What any match shows: the header, the news for screen readers, and the board's counts and names.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use mancala_coach::{MoveReport, Review};
+use mancala_rules::{Bowl, Position, Side};
+use mancala_text::{Words, say, shorten};
+
+use super::{
+    ActiveMatch, Choosing, Mode, Pause, Playback, Shown, TableAction, Turn, computer::UnprovenMove,
+};
+use crate::{
+    frame::Describe,
+    language::Language,
+    ui::{
+        Action, Control, Draft, Kind, News,
+        view::{BoardView, Header, NamePlate, SideView},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (describe_header, describe_board).in_set(Describe::Table));
+}
+
+const COMMENT_CHARS: usize = 84;
+
+/// The table as it stands, for whatever describes it.
+#[derive(SystemParam)]
+pub struct Table<'w> {
+    pub active: Res<'w, ActiveMatch>,
+    pub turn: Res<'w, State<Turn>>,
+    pub mode: Res<'w, State<Mode>>,
+    language: Res<'w, Language>,
+    playback: Option<Res<'w, Playback>>,
+    choosing: Option<Res<'w, Choosing>>,
+}
+
+impl Table<'_> {
+    /// Speaks of this match, with its players' names and its game's words.
+    pub fn words(&self) -> Words<'_> {
+        self.language.of(&self.active)
+    }
+
+    pub fn is_sowing(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// How many moves have had their outcome shown. Nothing is said yet of one still being sown.
+    pub fn told_moves(&self) -> usize {
+        self.active.moves().len() - usize::from(self.playback.as_ref().is_some_and(|it| !it.sown))
+    }
+
+    /// "Round 2 of 7", in a game that has rounds. A round lasts until its summary is put away.
+    pub fn round(&self) -> Option<String> {
+        let sums_up = self.is_sowing() || *self.turn == Turn::RoundOver;
+        let moves = self.active.moves().len().saturating_sub(sums_up.into());
+        let (round, last) =
+            self.active.game().positions()[moves].round().zip(self.active.rules().rounds)?;
+        Some(say!(self.words(), "which-round", round = round, rounds = last))
+    }
+
+    /// What an opened record says after this many moves, unless play has left its line.
+    pub fn comment(&self, moves: usize) -> Option<String> {
+        let record = self.active.source()?;
+        let on_its_line = record.game().shared_moves(self.active.game()) >= moves;
+        let comment = Review::without_marks(record.comment(moves).filter(|_| on_its_line)?);
+        let comment = shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS);
+        (!comment.is_empty()).then(|| say!(self.words(), "record-comment", comment = comment))
+    }
+
+    /// The button that cuts a slow proof short, while there is one.
+    pub fn move_now(&self) -> Option<Control> {
+        self.choosing.as_ref()?.move_now(self.words())
+    }
+
+    fn proof_progress(&self) -> Option<f32> {
+        self.choosing.as_ref()?.proof_progress()
+    }
+
+    fn status(&self, pause: Pause) -> String {
+        let (words, position) = (self.words(), self.active.position());
+        let round = || MoveReport::latest(self.active.game())?.round;
+        match (self.turn.get(), &self.playback, self.active.moves().last()) {
+            (_, Some(playback), Some(&pit)) => words.sowing(pit, playback.doing),
+            (Turn::MatchOver, ..) => words.result(position.score()),
+            (Turn::RoundOver, ..) if let Some(round) = round() => {
+                words.round_verdict(round.number, round.score)
+            }
+            (Turn::Thinking, ..) if pause == Pause::Off => match self.proof_progress() {
+                Some(progress) => words.proving(progress),
+                None => say!(words, "is-thinking", name = words.name_of(position.to_move())),
+            },
+            _ => words.turn(),
+        }
+    }
+}
+
+fn describe_header(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    pause: Res<Pause>,
+    unproven: Res<UnprovenMove>,
+) {
+    let (words, active) = (table.words(), &table.active);
+    let (moves, told) = (active.moves().len(), table.told_moves());
+    let move_line =
+        MoveReport::after(active.game(), told).map(|report| match words.move_line(&report) {
+            line if unproven.0 == Some(told) => say!(words, "unproven-move", line = line),
+            line => line,
+        });
+    let seeds = || say!(words, "seeds-a-pit", seeds = active.rules().seeds);
+    draft.header = Header {
+        title: words.game_name(active.rules()),
+        caption: vec![
+            table.round().unwrap_or_else(seeds),
+            say!(words, "sows-so-far", sows = moves),
+        ],
+        status: table.status(*pause),
+        detail: table.comment(told).or(move_line.clone()).unwrap_or_default(),
+        urgent: None,
+    };
+    let score = |side| {
+        say!(
+            words,
+            "name-and-score",
+            name = words.name_of(side),
+            score = active.position().score().of(side)
+        )
+    };
+    draft.news = match table.turn.get() {
+        Turn::Sowing | Turn::Judging => News::Nothing,
+        _ if table.proof_progress().is_some() => News::Only(say!(words, "proof-is-slow")),
+        _ => News::Turn {
+            story: move_line.into_iter().chain(table.comment(told)).collect(),
+            score: words.commas(Side::BOTH.map(score)),
+        },
+    };
+}
+
+fn describe_board(mut draft: ResMut<Draft>, table: Table, shown: Shown) {
+    let (position, in_hand) = (shown.position(), shown.in_hand());
+    draft.board = BoardView {
+        sides: Side::BOTH.map(|side| describe_side(&table, &position, side)).into(),
+        hand: (in_hand > 0).then(|| say!(table.words(), "in-hand", seeds = in_hand)),
+        skip: (*table.turn != Turn::Waiting).then(|| Action::new(TableAction::Skip)),
+        is_busy: table.turn.is_busy(),
+    };
+}
+
+fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
+    let (words, active, is_waiting) = (table.words(), &table.active, *table.turn == Turn::Waiting);
+    let pits = shown.pits(side).map(|pit| {
+        let report = is_waiting.then(|| MoveReport::preview(active.game(), pit)).flatten();
+        let control =
+            Control::new(words.pit_label(shown, pit, report.as_ref()), TableAction::Sow(pit));
+        let seeds = (!shown.is_burnt(pit)).then(|| shown.seeds(pit));
+        (pit, control.of_kind(Kind::Pit(pit)).enabled_if(report.is_some()), seeds)
+    });
+    let level = active.seat(side).level().map(|level| words.level_title(level.id()));
+    let note = level.or_else(|| (active.own_side() == Some(side)).then(|| say!(words, "own-side")));
+    let (to_move, store) =
+        (shown.to_move() == side && !shown.is_over(), shown.seeds(Bowl::Store(side)));
+    SideView {
+        plate: NamePlate { side, name: words.name_of(side), note, to_move, numbered: to_move },
+        pits: pits.collect(),
+        store,
+        spoken_store: words.store_label(side, store),
+    }
+}

@@ -1,0 +1,152 @@
+//! The pits' widgets, each bowl's count, and the hand's counter.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy_tweening::{Lens, Tween, TweenAnim};
+use mancala_rules::{Bowl, Side};
+
+use super::count_size;
+use crate::{
+    frame::Step,
+    settings::Settings,
+    table::{BoardLayout, Hand, Playback},
+    ui::{
+        accessibility::{labelled, node},
+        draw::{
+            Canvas, Layer, OnTable, Style, Widget,
+            widgets::{covering, pill, pinned},
+        },
+        view::{BoardView, SideView},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_board.in_set(Step::Draw))
+        .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish));
+}
+
+const POP: Duration = Duration::from_millis(220);
+
+/// The pill that shows a bowl's count.
+#[derive(Component)]
+struct Badge(Bowl);
+
+/// A side's pits and store, as one group for screen readers.
+#[derive(Component)]
+struct Row(Side);
+
+#[derive(Component)]
+struct HandCounter;
+
+/// These nodes last as long as the layout does, so that a screen reader keeps its place.
+fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>) {
+    if !canvas.is_restyled() && !layout.is_changed() {
+        return;
+    }
+    canvas.redraw(Layer::Board, |root, Style { palette, .. }| {
+        let size = count_size(&layout);
+        let store_size = (layout.unit * 0.22).clamp(15.0, 27.0);
+        for SideView { plate, pits, .. } in &view.sides {
+            let whole = covering(Rect::from_corners(Vec2::ZERO, layout.canvas));
+            root.spawn((Row(plate.side), whole, node(Role::Group))).with_children(|row| {
+                for (pit, control, _) in pits {
+                    row.spawn((
+                        Widget(control.action.clone()),
+                        OnTable,
+                        covering(layout.target(*pit)),
+                    ));
+                }
+                let store = Bowl::Store(plate.side);
+                for bowl in pits.iter().map(|&(pit, ..)| pit.into()).chain([store]) {
+                    let size = if bowl == store { store_size } else { size };
+                    let badge = (Badge(bowl), pill("", size, palette.text, palette.badge));
+                    row.spawn((pinned(layout.badge(bowl)), children![badge]));
+                }
+            });
+        }
+        let counter = (HandCounter, pill("", size - 1.0, palette.on_accent, palette.accent));
+        root.spawn((pinned(Vec2::ZERO), children![counter]));
+    });
+}
+
+struct Swell;
+
+impl Lens<UiTransform> for Swell {
+    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
+        transform.scale = Vec2::splat(1.22.lerp(1.0, ratio));
+    }
+}
+
+fn show_counts(
+    mut commands: Commands,
+    view: Res<BoardView>,
+    settings: Res<Settings>,
+    playback: Option<Res<Playback>>,
+    mut badges: Query<(Entity, &Badge, &Children, &mut Visibility)>,
+    mut texts: Query<&mut Text>,
+) -> Result {
+    for (badge, &Badge(bowl), children, mut visibility) in &mut badges {
+        let count = view.count(bowl);
+        visibility.set_if_neq(if count.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        let changed = texts.get_mut(children[0])?.set_if_neq(Text(count.unwrap_or(0).to_string()));
+        if changed && playback.is_some() && !settings.reduced_motion {
+            commands.entity(badge).insert(TweenAnim::new(Tween::new(
+                EaseFunction::QuadraticOut,
+                POP,
+                Swell,
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn name_rows(
+    view: Res<BoardView>,
+    mut rows: Query<(Ref<Row>, &mut AccessibilityNode), Without<Badge>>,
+    mut badges: Query<(Ref<Badge>, &mut AccessibilityNode)>,
+) {
+    for (row, mut node) in rows.iter_mut().filter(|(row, _)| row.is_added() || view.is_changed()) {
+        *node = labelled(Role::Group, &view.sides[row.0.index()].plate.name);
+    }
+    for (badge, mut node) in &mut badges {
+        if let Bowl::Store(side) = badge.0
+            && (badge.is_added() || view.is_changed())
+        {
+            node.set_role(Role::Label);
+            node.set_value(view.sides[side.index()].spoken_store.as_str());
+        }
+    }
+}
+
+/// The counter rides on the hand's rim.
+fn follow_the_hand(
+    view: Res<BoardView>,
+    layout: Res<BoardLayout>,
+    hand: Single<&Hand>,
+    counter: Single<(&ChildOf, &Children, &mut Visibility), With<HandCounter>>,
+    mut pins: Query<&mut UiTransform>,
+    mut texts: Query<&mut Text>,
+) -> Result {
+    let (pin, children, mut visibility) = counter.into_inner();
+    visibility.set_if_neq(if view.hand.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    if let Some(label) = &view.hand {
+        texts.get_mut(children[0])?.set_if_neq(Text(label.clone()));
+        let at = layout.to_ui(hand.at);
+        // On the side away from the row that is being sown.
+        let clearance = layout.unit * hand.radius + count_size(&layout) * 0.7;
+        let below = !layout.plan.upright && hand.at.y > 0.05;
+        let at = at + Vec2::Y * if below { clearance } else { -clearance };
+        pins.get_mut(pin.parent())?.translation = Val2::px(at.x, at.y);
+    }
+    Ok(())
+}

@@ -1,0 +1,244 @@
+//! Rings, stars, the previewed path and its label.
+
+use bevy::prelude::*;
+use mancala_rules::{Bowl, Pit};
+
+use super::count_size;
+use crate::{
+    frame::Step,
+    language::Language,
+    table::{BoardLayout, Mark, Marks},
+    ui::{
+        Focus,
+        draw::{
+            Canvas, Layer, Style,
+            widgets::{covering, pill, pinned, ring, text},
+        },
+        theme::legible,
+        view::BoardView,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_rings, draw_labels).in_set(Step::Draw));
+}
+
+/// A path runs this far from the middle of the board, on the side of the row that it follows.
+const LANE: f32 = 0.075;
+/// The way that a pit's seeds are sown.
+const AHEAD: f32 = 1.0;
+
+fn draw_rings(
+    mut canvas: Canvas,
+    layout: Res<BoardLayout>,
+    marks: Res<Marks>,
+    focus: Res<Focus>,
+    view: Res<BoardView>,
+) {
+    if !marks.is_changed() && !focus.is_changed() && !layout.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    let layout = &*layout;
+    canvas.redraw(Layer::Marks, |root, Style { palette, .. }| {
+        let stroke = (layout.unit * 0.024).max(2.0);
+        let bowls = view.sides.iter().flat_map(|side| {
+            side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.plate.side)])
+        });
+        for bowl in bowls.filter(|&bowl| !marks.contains(&Mark::Target(bowl))) {
+            root.spawn(ring(layout.bowl_rect(bowl), 1.0, palette.rim));
+        }
+        for mark in marks.iter() {
+            match *mark {
+                Mark::Chosen(pit) => {
+                    root.spawn(ring(
+                        layout.bowl_rect(pit),
+                        stroke * 3.0,
+                        palette.accent.with_alpha(0.16),
+                    ));
+                    root.spawn(ring(layout.bowl_rect(pit), stroke * 1.2, palette.accent_lit));
+                }
+                Mark::Hint(pit, _) => {
+                    let rect = layout.bowl_rect(pit);
+                    root.spawn(ring(rect, stroke * 4.0, palette.good.with_alpha(0.22)));
+                    root.spawn(ring(rect, stroke * 1.6, palette.good));
+                }
+                Mark::LastMove(pit) => {
+                    root.spawn(ring(
+                        layout.bowl_rect(pit),
+                        stroke * 2.0,
+                        palette.badge.with_alpha(0.5),
+                    ));
+                    root.spawn(ring(layout.bowl_rect(pit), stroke, palette.text));
+                }
+                Mark::Step(from, to) => {
+                    let ends = [from, to].map(|bowl| layout.to_ui(lane(bowl, layout)));
+                    // A dark edge lifts the gold off pale wood.
+                    arrow(root, ends, stroke, stroke + 2.0, palette.badge);
+                    arrow(root, ends, stroke, stroke, palette.accent_lit);
+                }
+                _ => {}
+            }
+        }
+        // The focus stays in sight on its pit while a move plays out.
+        if let Some(pit) =
+            focus.action.as_ref().and_then(|it| view.pit_of(it)).filter(|_| focus.visible)
+        {
+            root.spawn(ring(
+                layout.bowl_rect(pit).inflate(stroke * 1.8),
+                stroke * 0.7,
+                palette.text,
+            ));
+        }
+    });
+}
+
+fn draw_labels(
+    mut canvas: Canvas,
+    layout: Res<BoardLayout>,
+    marks: Res<Marks>,
+    language: Res<Language>,
+) {
+    if !marks.is_changed() && !layout.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    let layout = &*layout;
+    canvas.redraw(Layer::Labels, |root, style| {
+        let palette = style.palette;
+        let size = count_size(layout);
+        for mark in marks.iter() {
+            match mark {
+                Mark::Star(pit) => {
+                    root.spawn(emblem(*pit, AHEAD, "★", layout, palette.accent, palette.badge));
+                }
+                Mark::Barred(pit) => {
+                    root.spawn(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
+                }
+                Mark::Relay(pit, nth) => {
+                    root.spawn(emblem(
+                        *pit,
+                        -AHEAD,
+                        &nth.to_string(),
+                        layout,
+                        palette.on_accent,
+                        palette.accent,
+                    ));
+                }
+                Mark::Hint(pit, words) => {
+                    let (at, size) = (beside(*pit, layout), (size - 2.0).max(12.0));
+                    root.spawn(label_in_sight(words, at, size, palette.good, style));
+                }
+                &Mark::Worth(pit, value, best) => {
+                    // As in the graph, a proven value is solid and an estimate is hollow.
+                    let colour = if best { palette.good } else { palette.text };
+                    let (ink, fill) = match value.is_proven() {
+                        true => (palette.on_accent, colour),
+                        false => (colour, palette.badge),
+                    };
+                    let label = language.words().signed(value.seeds(), 0);
+                    let edge = Outline::new(px(1), px(0), colour);
+                    let label = (pill(label, (size - 1.0).max(12.0), ink, fill), edge);
+                    root.spawn((pinned(beside(pit, layout)), children![label]));
+                }
+                Mark::Promise(bowl, words) => {
+                    let at = layout.to_ui(label_point(*bowl, layout));
+                    root.spawn(label_in_sight(words, at, size - 1.0, palette.accent, style));
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+/// A pill as near to a point as the window's edges allow.
+fn label_in_sight(
+    words: &str,
+    at: Vec2,
+    size: f32,
+    fill: Color,
+    style: Style,
+) -> impl Bundle + use<> {
+    let (ink, window) = (style.palette.on_accent, style.layout.canvas.x);
+    let usual = legible(size, ink);
+    let (words, lettering) = style.ruler.fit(words, usual, usual.one_line(window - 2.0 * size));
+    let half_width = style.ruler.width(&words, lettering) / 2.0 + size;
+    let at = at.with_x(at.x.min(window - half_width).max(half_width));
+    (pinned(at), children![pill(words, lettering.size, ink, fill)])
+}
+
+/// A line between two points, with an arrowhead on its way.
+fn arrow(
+    root: &mut ChildSpawnerCommands,
+    [from, to]: [Vec2; 2],
+    stroke: f32,
+    width: f32,
+    colour: Color,
+) {
+    let tip = from.lerp(to, 0.82);
+    let back = (from - to).normalize_or_zero() * stroke * 2.4;
+    for (a, b) in
+        [(from, to), (tip, tip + back + back.perp() * 0.7), (tip, tip + back - back.perp() * 0.7)]
+    {
+        let bar = covering(Rect::from_center_size(
+            a.midpoint(b),
+            Vec2::new(a.distance(b) + width, width),
+        ));
+        let turned = UiTransform::from_rotation(Rot2::radians((b - a).to_angle()));
+        // Every wide edge lies under every narrow line.
+        let layer = ZIndex(-(width as i32));
+        root.spawn((
+            Node { border_radius: BorderRadius::MAX, ..bar },
+            turned,
+            layer,
+            BackgroundColor(colour),
+        ));
+    }
+}
+
+/// In board space, where a path passes a bowl.
+fn lane(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
+    let (hollow, along) = (layout.hollow(bowl), layout.along(bowl.side()));
+    match bowl {
+        Bowl::Pit(_) => layout.on_axis(hollow.centre) + layout.outwards(bowl.side()) * LANE,
+        Bowl::Store(_) => hollow.centre - along * hollow.half_size,
+    }
+}
+
+/// In board space, a spot by a bowl where a label hides the fewest seeds.
+fn label_point(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
+    let along = layout.along(bowl.side());
+    match bowl {
+        Bowl::Store(_) if layout.plan.upright => lane(bowl, layout),
+        Bowl::Store(_) => lane(bowl, layout) - along * 0.3,
+        Bowl::Pit(_) if layout.plan.upright => {
+            layout.on_axis(layout.hollow(bowl).centre) + along / 2.0
+        }
+        Bowl::Pit(_) => layout.on_axis(layout.hollow(bowl).centre),
+    }
+}
+
+/// In UI space, a spot for a label on a pit. An upright board has room for it only in the margin.
+fn beside(pit: Pit, layout: &BoardLayout) -> Vec2 {
+    let (hollow, outwards) = (layout.hollow(pit), layout.outwards(pit.side()));
+    layout.to_ui(match layout.plan.upright {
+        true => layout.edge_beside(pit) + outwards * 42.0 / layout.unit,
+        false => hollow.centre - outwards * hollow.half_size,
+    })
+}
+
+/// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.
+fn emblem(
+    pit: Pit,
+    corner: f32,
+    sign: &str,
+    layout: &BoardLayout,
+    ink: Color,
+    fill: Color,
+) -> impl Bundle + use<> {
+    let (hollow, size) = (layout.hollow(pit), count_size(layout));
+    let corner =
+        (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side()) * corner).normalize();
+    let at = layout.to_ui(hollow.centre + corner * hollow.half_size * 1.08);
+    let disc = covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round())));
+    let sign = text(sign.to_owned(), legible(size - 1.0, ink), ink);
+    (Node { border_radius: BorderRadius::MAX, ..disc }, BackgroundColor(fill), children![sign])
+}

@@ -1,0 +1,18 @@
+//! What is written and marked on the board, as UI nodes over its pictures.
+
+mod counts;
+mod marks;
+mod plates;
+
+use bevy::prelude::*;
+
+use super::BoardLayout;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((marks::plugin, counts::plugin, plates::plugin));
+}
+
+/// The size of a pit's count, which the other labels go by.
+fn count_size(layout: &BoardLayout) -> f32 {
+    (layout.unit * 0.15).clamp(12.0, 19.0)
+}

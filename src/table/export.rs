@@ -1,0 +1,65 @@
+//! The match on the table as a link, a position or a record.
+
+use bevy::prelude::*;
+use mancala_rules::{Record, Side};
+use mancala_text::say;
+
+use super::ActiveMatch;
+use crate::{
+    language::Language,
+    platform::{self, Request, Site},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|export: On<Export>, mut commands: Commands| {
+        commands.run_system_cached_with(export_match, *export);
+    });
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    CopyLink,
+    CopyPosition,
+    CopyRecord,
+    SaveRecord,
+}
+
+/// A record on its way out. An observer may put a fuller one in its place.
+#[derive(Event)]
+pub struct RecordToExport(pub Record);
+
+fn export_match(In(export): In<Export>, world: &mut World) {
+    let mut record = RecordToExport(world.resource::<ActiveMatch>().to_record());
+    world.trigger_ref(&mut record);
+    let (active, words) = (world.resource::<ActiveMatch>(), world.resource::<Language>().words());
+    let record = signed(record.0, active).to_string();
+    let copy = |text, confirmation| Request::Copy { text, confirmation };
+    let request = match export {
+        Export::CopyLink => copy(
+            active.to_record().to_link(&world.resource::<Site>().0),
+            say!(words, "link-copied"),
+        ),
+        Export::CopyPosition => copy(active.position().to_string(), say!(words, "position-copied")),
+        Export::CopyRecord => copy(record, say!(words, "record-copied")),
+        Export::SaveRecord => {
+            // A game's name is the player's own text, and may be no file name at all.
+            let game =
+                active.rules().name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+            Request::SaveFile {
+                name: format!("{game}-{}.ogn", platform::local_time()),
+                text: record,
+            }
+        }
+    };
+    world.write_message(request);
+}
+
+/// A record says which sides the computer played. Like all of a record, that is in English.
+fn signed(mut record: Record, active: &ActiveMatch) -> Record {
+    for side in Side::BOTH {
+        if let (Some(level), None) = (active.seat(side).level(), record.name(side)) {
+            record.set_name(side, &format!("Computer ({})", level.title()));
+        }
+    }
+    record
+}

@@ -1,0 +1,122 @@
+//! Fits the board into the middle of the window.
+//!
+//! Board space has the pits one unit apart and y up. [`BoardLayout::to_ui`] leads from it to UI pixels.
+
+use bevy::prelude::*;
+use mancala_art::{BoardPlan, Hollow};
+use mancala_rules::{Bowl, Pit, Side};
+
+use super::ActiveMatch;
+use crate::{
+    frame::Step,
+    ui::{Layout, Shape, divide_window},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let layout = BoardLayout::new(app.world().resource(), app.world().resource());
+    app.insert_resource(layout)
+        .add_systems(Update, fit_board.after(divide_window).in_set(Step::Arrange));
+}
+
+/// Below this many pixels a pit, the board gives up its wide ends to keep the pits large.
+const ROOMY_UNIT: f32 = 56.0;
+
+#[derive(Resource, Clone, Debug, PartialEq, Deref)]
+pub struct BoardLayout {
+    #[deref]
+    window: Layout,
+    pub plan: BoardPlan,
+    /// UI pixels to a board unit.
+    pub unit: f32,
+    pub centre: Vec2,
+    /// The side whose row is drawn at the bottom, or on the left when upright.
+    pub near: Side,
+}
+
+impl BoardLayout {
+    fn new(window: &Layout, active: &ActiveMatch) -> Self {
+        // Names and pit numbers go here.
+        let margin = match window.shape {
+            Shape::Wide => Vec2::new(28.0, 42.0),
+            Shape::Low => Vec2::new(8.0, 21.0),
+            Shape::Tall => Vec2::new(74.0, 2.0),
+        };
+        let room = (window.middle().size() - 2.0 * margin).max(Vec2::splat(60.0));
+        let (rules, upright) = (active.rules(), window.shape == Shape::Tall);
+        let fit = |snug| {
+            let plan = BoardPlan { look: rules.look, pits: rules.pits, upright, snug };
+            (plan, (room / plan.size()).min_element())
+        };
+        let (plan, unit) =
+            Some(fit(false)).filter(|&(_, unit)| unit >= ROOMY_UNIT).unwrap_or(fit(true));
+        let (centre, near) = (window.middle().center(), active.near_side());
+        Self { window: window.clone(), plan, unit, centre, near }
+    }
+
+    /// The plan's bowl that shows this one. The plan always has South nearest.
+    pub fn drawn_as(&self, bowl: Bowl) -> Bowl {
+        match bowl {
+            _ if self.near == Side::South => bowl,
+            Bowl::Pit(pit) => Pit::new(!pit.side(), pit.index()).into(),
+            Bowl::Store(side) => Bowl::Store(!side),
+        }
+    }
+
+    pub fn hollow(&self, bowl: impl Into<Bowl>) -> Hollow {
+        self.plan.bowl(self.drawn_as(bowl.into()))
+    }
+
+    /// In board space, the way that a side sows along its row.
+    pub fn along(&self, side: Side) -> Vec2 {
+        let near = if self.plan.upright { Vec2::NEG_Y } else { Vec2::X };
+        if side == self.near { near } else { -near }
+    }
+
+    /// In board space, from the middle of the board towards a side's row.
+    pub fn outwards(&self, side: Side) -> Vec2 {
+        -self.along(side).perp()
+    }
+
+    /// In board space, the point of the board's middle line that lies level with `point`.
+    pub fn on_axis(&self, point: Vec2) -> Vec2 {
+        point.project_onto_normalized(self.along(self.near))
+    }
+
+    pub fn to_ui(&self, point: Vec2) -> Vec2 {
+        self.centre + point * Vec2::new(1.0, -1.0) * self.unit
+    }
+
+    pub fn board_rect(&self) -> Rect {
+        Rect::from_center_size(self.centre, self.plan.size() * self.unit)
+    }
+
+    pub fn bowl_rect(&self, bowl: impl Into<Bowl>) -> Rect {
+        let hollow = self.hollow(bowl);
+        Rect::from_center_half_size(self.to_ui(hollow.centre), hollow.half_size * self.unit)
+    }
+
+    pub fn badge(&self, bowl: Bowl) -> Vec2 {
+        self.to_ui(self.plan.badge(self.drawn_as(bowl)))
+    }
+
+    /// In board space, the board's edge beside a pit.
+    pub fn edge_beside(&self, pit: Pit) -> Vec2 {
+        let outwards = self.outwards(pit.side());
+        self.on_axis(self.hollow(pit).centre) + outwards * self.plan.size() / 2.0
+    }
+
+    /// What a press on a pit can hit: its whole slice of the board, count included.
+    pub fn target(&self, pit: Pit) -> Rect {
+        let half = self.along(pit.side()) / 2.0;
+        let inner = self.on_axis(self.hollow(pit).centre);
+        Rect::from_corners(self.to_ui(inner - half), self.to_ui(self.edge_beside(pit) + half))
+    }
+}
+
+pub(super) fn fit_board(
+    window: Res<Layout>,
+    active: Res<ActiveMatch>,
+    mut layout: ResMut<BoardLayout>,
+) {
+    layout.set_if_neq(BoardLayout::new(&window, &active));
+}

@@ -1,0 +1,136 @@
+//! What is marked on the board: the last move, a preview, stars, burnt pits, and what a mode adds.
+
+use bevy::prelude::*;
+use mancala_coach::MoveReport;
+use mancala_engine::Value;
+use mancala_rules::{Bowl, Event, Pit, Side};
+use mancala_text::Words;
+
+use super::{Playback, Shown, Table, TableAction, Turn};
+use crate::{
+    frame::Describe,
+    platform::Awake,
+    settings::Settings,
+    ui::{Focus, Menus, Pointing},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>()
+        .init_resource::<NextMarks>()
+        .add_systems(Update, (mark_the_last_move, mark_the_choices).chain().in_set(Describe::Table))
+        .add_systems(Update, publish.in_set(Describe::Publish));
+}
+
+/// More than these would bury the board.
+const NUMBERED_RELAYS: usize = 6;
+
+/// Something drawn on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// Closed for this round.
+    Burnt(Pit),
+    /// This pit's move ends in the store.
+    Star(Pit),
+    /// The pit that the last move was sown from.
+    LastMove(Pit),
+    /// The pit that is pointed at, or that the computer is about to lift.
+    Chosen(Pit),
+    /// Has seeds, but the duty to feed bars it.
+    Barred(Pit),
+    /// One step of a previewed path.
+    Step(Bowl, Bowl),
+    /// Where a previewed move ends, or what a move captures.
+    Target(Bowl),
+    /// The first relay, counted from 1, that a previewed move makes from this pit.
+    Relay(Pit, usize),
+    /// What a previewed move would do, by the bowl where it ends.
+    Promise(Bowl, String),
+    /// The move to make, and its label.
+    Hint(Pit, String),
+    /// What this pit's move is worth, and whether none is worth more.
+    Worth(Pit, Value, bool),
+}
+
+/// The marks on screen.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Marks(Vec<Mark>);
+
+/// This frame's marks, as they are gathered.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct NextMarks(Vec<Mark>);
+
+fn publish(mut next: ResMut<NextMarks>, mut marks: ResMut<Marks>, mut awake: ResMut<Awake>) {
+    if marks.set_if_neq(Marks(std::mem::take(&mut next.0))) {
+        awake.stay();
+    }
+}
+
+fn mark_the_last_move(
+    mut marks: ResMut<NextMarks>,
+    table: Table,
+    shown: Shown,
+    playback: Option<Res<Playback>>,
+) {
+    let board = shown.position();
+    let pits = Side::BOTH.into_iter().flat_map(|side| board.pits(side));
+    marks.extend(pits.filter(|&pit| board.is_burnt(pit)).map(Mark::Burnt));
+    let Some(&last) = table.active.moves().last() else { return };
+    match playback.map(|playback| playback.doing) {
+        Some(None) => marks.push(Mark::Chosen(last)),
+        Some(Some(Event::Capture { .. })) => {
+            let captures =
+                MoveReport::latest(table.active.game()).into_iter().flat_map(|it| it.captures);
+            marks.extend(captures.map(|(pit, _)| Mark::Target(pit.into())));
+        }
+        None if !board.is_burnt(last) => marks.push(Mark::LastMove(last)),
+        _ => {}
+    }
+}
+
+fn mark_the_choices(
+    mut marks: ResMut<NextMarks>,
+    table: Table,
+    menus: Res<Menus>,
+    pointing: Res<Pointing>,
+    focus: Res<Focus>,
+    settings: Res<Settings>,
+) {
+    if *table.turn != Turn::Waiting || menus.is_open() {
+        return;
+    }
+    let pointed = pointing.over.as_ref().or(focus.action.as_ref().filter(|_| focus.visible));
+    let (game, position) = (table.active.game(), table.active.position());
+    for pit in position.pits(position.to_move()) {
+        let Some(report) = MoveReport::preview(game, pit) else {
+            marks.extend((position.seeds(pit) > 0).then_some(Mark::Barred(pit)));
+            continue;
+        };
+        // Without relays, counting to the store is the skill that the game teaches.
+        if settings.stars && game.rules().relay && report.ends_in_store() {
+            marks.push(Mark::Star(pit));
+        }
+        if pointed.and_then(|action| action.get()) == Some(&TableAction::Sow(pit)) {
+            marks.push(Mark::Chosen(pit));
+            if settings.previews {
+                preview(&report, table.words(), &mut marks);
+            }
+        }
+    }
+}
+
+fn preview(report: &MoveReport, words: Words, marks: &mut Vec<Mark>) {
+    let bowls = || report.path.iter().copied();
+    let steps = [report.pit.into()].into_iter().chain(bowls()).zip(bowls());
+    let captured = report.captures.iter().map(|&(pit, _)| pit.into());
+    let targets = [report.landing()].into_iter().chain(captured);
+    // Laps and relays cover the same ground again.
+    for mark in steps.map(|(from, to)| Mark::Step(from, to)).chain(targets.map(Mark::Target)) {
+        if !marks.contains(&mark) {
+            marks.push(mark);
+        }
+    }
+    let first_times =
+        (0..).zip(&report.relays).filter(|&(n, pit)| !report.relays[..n].contains(pit));
+    marks.extend(first_times.take(NUMBERED_RELAYS).map(|(n, &pit)| Mark::Relay(pit, n + 1)));
+    marks.extend(words.preview_label(report).map(|label| Mark::Promise(report.landing(), label)));
+}

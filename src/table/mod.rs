@@ -1,0 +1,63 @@
+//! The match on the table: its turns, the seeds that show it, and what any mode shows of it.
+
+mod active;
+mod art;
+mod clock;
+mod computer;
+mod describe;
+mod draw;
+mod export;
+mod hand;
+mod layout;
+mod marks;
+mod mode;
+mod motion;
+mod pace;
+mod playback;
+mod script;
+mod seeds;
+mod sound;
+mod summaries;
+mod trace;
+mod turn;
+
+pub use active::{ActiveMatch, Begin, MatchChanged, PutOnTable, Reseated, Submit};
+#[cfg(target_arch = "wasm32")]
+pub use art::BoardPainted;
+use bevy::prelude::*;
+pub use clock::{Pause, clock_runs};
+pub use computer::{Choosing, ComputerChose};
+pub use describe::Table;
+pub use export::{Export, RecordToExport};
+use hand::Hand;
+pub use layout::BoardLayout;
+pub use marks::{Mark, Marks, NextMarks};
+pub use mode::Mode;
+#[cfg(not(target_arch = "wasm32"))]
+pub use motion::Flight;
+use playback::{AnimateMove, Playback};
+pub use seeds::{Place, SnapTable, TableAtRest};
+use seeds::{Seed, Shown};
+pub use sound::PlaySound;
+pub use summaries::Scoreboard;
+pub use trace::TraceLine;
+pub use turn::{TableAction, Turn};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((active::plugin, turn::plugin, clock::plugin, computer::plugin))
+        .add_plugins((
+            layout::plugin,
+            seeds::plugin,
+            playback::plugin,
+            hand::plugin,
+            motion::plugin,
+        ))
+        .add_plugins((
+            describe::plugin,
+            summaries::plugin,
+            marks::plugin,
+            draw::plugin,
+            art::plugin,
+        ))
+        .add_plugins((sound::plugin, trace::plugin, export::plugin));
+}

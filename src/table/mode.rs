@@ -1,0 +1,47 @@
+//! Why a match is on the table.
+
+use bevy::prelude::*;
+
+use crate::{frame::settle_states, ui::Focus};
+
+/// The state of the current mode. Each mode declares its own as a constant, and shared code asks
+/// only what it is like, never which it is.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mode {
+    /// Tells it from every other mode.
+    pub name: &'static str,
+    /// How many steps it is from a match of its own. At 1 or more, that match waits on the shelf.
+    pub depth: usize,
+    /// Its match is saved, and its result goes in the history.
+    pub is_saved: bool,
+    /// The end of a round or of the match gets a card over the board.
+    pub has_summaries: bool,
+    /// Each time the table comes to rest, the turn is the mode's to give.
+    pub is_judged: bool,
+    pub gives_hints: bool,
+}
+
+impl Mode {
+    /// Its own match, and nothing more.
+    pub const fn named(name: &'static str) -> Self {
+        Self {
+            name,
+            depth: 0,
+            is_saved: false,
+            has_summaries: false,
+            is_judged: false,
+            gives_hints: false,
+        }
+    }
+
+    /// A command that makes this the mode at once, and leaves the match as it is.
+    pub fn enter(self) -> impl Command {
+        move |world: &mut World| {
+            if *world.resource::<State<Self>>() != self {
+                world.resource_mut::<NextState<Self>>().set(self);
+                world.resource_mut::<Focus>().starts_over = true;
+                settle_states(world);
+            }
+        }
+    }
+}

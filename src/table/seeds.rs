@@ -1,0 +1,137 @@
+//! The seed entities, and the one path that snaps them to the match's position.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_tweening::TweenAnim;
+use mancala_rules::{Bowl, Position, Ruleset, Side};
+
+use super::{ActiveMatch, Playback, motion::Flight};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ShownPosition(Ruleset::default().opening(Side::South))).add_observer(snap);
+    app.world_mut().spawn((BoardRoot, Transform::default(), Visibility::default()));
+}
+
+/// The parent of all that is drawn in board space.
+#[derive(Component)]
+pub struct BoardRoot;
+
+/// One seed. Its number picks its colour, which it keeps from pit to pit.
+#[derive(Component)]
+#[require(Flight, Transform, Visibility)]
+pub struct Seed(pub u32);
+
+/// Where a seed is counted.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// At rest, as the `slot`th seed of the bowl's pile.
+    In {
+        bowl: Bowl,
+        slot: u8,
+    },
+    Hand {
+        slot: u8,
+    },
+    /// On its way to a bowl, and not yet counted there.
+    Falling {
+        bowl: Bowl,
+        slot: u8,
+    },
+}
+
+/// The position as far as playback has shown it.
+#[derive(Resource)]
+pub struct ShownPosition(pub Position);
+
+/// Puts every seed where the match says that it is, at once.
+#[derive(Event)]
+pub struct SnapTable {
+    /// This ends a move, and does not follow an undo or a load.
+    pub after_move: bool,
+}
+
+#[derive(Event)]
+pub struct TableAtRest {
+    pub after_move: bool,
+}
+
+/// What the table really shows. Its counts are those of the seed entities.
+#[derive(SystemParam)]
+pub struct Shown<'w, 's> {
+    position: Res<'w, ShownPosition>,
+    places: Query<'w, 's, &'static Place>,
+}
+
+impl Shown<'_, '_> {
+    pub fn position(&self) -> Position {
+        self.position.0.with_counts(|counted| {
+            self.count(|place| matches!(place, Place::In { bowl, .. } if bowl == counted))
+        })
+    }
+
+    pub fn in_hand(&self) -> u8 {
+        self.count(|place| matches!(place, Place::Hand { .. }))
+    }
+
+    fn count(&self, counts: impl Fn(Place) -> bool) -> u8 {
+        self.places.iter().filter(|place| counts(**place)).count() as u8
+    }
+}
+
+/// The seeds in each bowl, from the bottom of its pile up.
+pub type Piles = HashMap<Bowl, Vec<Entity>>;
+
+/// Sorts seeds into the bowls that they are in or bound for, and those in the hand.
+pub fn piles(seeds: impl IntoIterator<Item = (Entity, Place)>) -> (Piles, Vec<Entity>) {
+    let (mut placed, mut held) = (Vec::new(), Vec::new());
+    for (seed, place) in seeds {
+        match place {
+            Place::In { bowl, slot } | Place::Falling { bowl, slot } => {
+                placed.push((slot, bowl, seed))
+            }
+            Place::Hand { .. } => held.push(seed),
+        }
+    }
+    placed.sort_by_key(|&(slot, ..)| slot);
+    let mut piles = Piles::default();
+    for (_, bowl, seed) in placed {
+        piles.entry(bowl).or_default().push(seed);
+    }
+    (piles, held)
+}
+
+/// Moves as few seeds as it can, so that untouched piles keep their colours.
+fn snap(
+    snap: On<SnapTable>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mut shown: ResMut<ShownPosition>,
+    seeds: Query<(Entity, &Place, &Seed)>,
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let position = *active.position();
+    let (mut piles, mut spare) = piles(seeds.iter().map(|(seed, place, _)| (seed, *place)));
+    if seeds.iter().len() != usize::from(position.total_seeds()) {
+        seeds.iter().for_each(|(seed, ..)| commands.entity(seed).despawn());
+        piles.clear();
+        let numbers = (0..position.total_seeds().into()).rev();
+        spare = numbers.map(|number| commands.spawn((Seed(number), ChildOf(*root))).id()).collect();
+    }
+    // A bowl that this board lacks counts as holding nothing.
+    for (&bowl, pile) in &mut piles {
+        spare.extend(pile.drain(pile.len().min(position.seeds(bowl).into())..));
+    }
+    for bowl in position.bowls() {
+        let kept = piles.remove(&bowl).unwrap_or_default().into_iter();
+        for (slot, seed) in
+            (0..position.seeds(bowl)).zip(kept.chain(std::iter::from_fn(|| spare.pop())))
+        {
+            commands
+                .entity(seed)
+                .remove::<TweenAnim>()
+                .insert((Place::In { bowl, slot }, Flight::default()));
+        }
+    }
+    shown.0 = position;
+    commands.remove_resource::<Playback>();
+    commands.trigger(TableAtRest { after_move: snap.after_move });
+}

@@ -1,0 +1,82 @@
+//! Something that can be pressed, described once for the screen and for screen readers.
+
+use mancala_rules::Pit;
+
+use super::{Action, Open, action::ActionEvent, menus::Screen};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub action: Action,
+    pub label: String,
+    /// What a screen reader says, where the label alone would not do.
+    pub spoken: Option<String>,
+    pub enabled: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Button,
+    /// The one that most players want next. It takes the focus when its page opens.
+    Primary,
+    /// One of several, and whether it is the chosen one.
+    Option(bool),
+    /// On or off.
+    Switch(bool),
+    /// It answers a press even when it cannot be played, to say why.
+    Pit(Pit),
+}
+
+impl Control {
+    pub fn new(label: impl Into<String>, event: impl ActionEvent) -> Self {
+        let action = Action::new(event);
+        Self { action, label: label.into(), spoken: None, enabled: true, kind: Kind::Button }
+    }
+
+    pub fn opens(label: impl Into<String>, screen: impl Screen) -> Self {
+        Self::new(label, Open(screen))
+    }
+
+    pub fn of_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.of_kind(Kind::Primary)
+    }
+
+    pub fn primary_if(self, primary: bool) -> Self {
+        if primary { self.primary() } else { self }
+    }
+
+    pub fn chosen_if(self, chosen: bool) -> Self {
+        self.of_kind(Kind::Option(chosen))
+    }
+
+    pub fn switched(self, on: bool) -> Self {
+        self.of_kind(Kind::Switch(on))
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn spoken_as(self, spoken: impl Into<String>) -> Self {
+        Self { spoken: Some(spoken.into()), ..self }
+    }
+
+    /// Gives the label a second line.
+    pub fn over(self, words: mancala_text::Words, second_line: String) -> Self {
+        let label = format!("{}\n{second_line}", self.label);
+        Self { spoken: Some(words.sentences([self.label, second_line])), label, ..self }
+    }
+
+    /// What a screen reader calls it.
+    pub fn name(&self) -> &str {
+        self.spoken.as_deref().unwrap_or(&self.label)
+    }
+
+    pub fn pit(&self) -> Option<Pit> {
+        if let Kind::Pit(pit) = self.kind { Some(pit) } else { None }
+    }
+}

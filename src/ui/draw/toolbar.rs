@@ -1,0 +1,57 @@
+//! The buttons under the board, and those in the corner above it.
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Layer, OnTable,
+    button::{ButtonSize, button, natural_width, share_row},
+    header::MARGIN,
+    widgets::{covering, row},
+};
+use crate::{
+    frame::Step,
+    ui::{Control, view::Toolbar},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_toolbar.in_set(Step::Draw));
+}
+
+const WIDEST_BUTTON: f32 = 112.0;
+const CORNER_BUTTON: f32 = 84.0;
+
+fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
+    if !toolbar.is_changed() && !canvas.is_restyled() {
+        return;
+    }
+    canvas.redraw(Layer::Toolbar, |root, style| {
+        let Vec2 { x: width, y: height } = style.layout.canvas;
+        let (gap, size) = match width {
+            ..380.0 => (3.0, 12.0),
+            ..700.0 => (5.0, 14.0),
+            _ => (10.0, 16.0),
+        };
+        let mut buttons = |node, controls: &[Control], widths: Vec<f32>| {
+            root.spawn(node).with_children(|bar| {
+                for (control, width) in controls.iter().zip(widths) {
+                    button(bar, control, ButtonSize::fixed(width, size), style).insert(OnTable);
+                }
+            });
+        };
+        let band = Rect::new(gap, height - style.layout.toolbar, width - gap, height);
+        let count = toolbar.main.len();
+        let each = ((band.width() + gap) / count as f32 - gap).min(WIDEST_BUTTON);
+        let widths = share_row(vec![each; count], &toolbar.main, size, style);
+        buttons(Node { column_gap: px(gap), ..covering(band) }, &toolbar.main, widths);
+
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(MARGIN),
+            top: px(24),
+            ..row(gap)
+        };
+        let widths =
+            toolbar.corner.iter().map(|it| natural_width(it, size, style).max(CORNER_BUTTON));
+        buttons(corner, &toolbar.corner, widths.collect());
+    });
+}

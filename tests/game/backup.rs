@@ -1,0 +1,95 @@
+//! Back up and Restore.
+
+use crate::driver::*;
+
+fn back_up(game: &mut Game) -> String {
+    game.output().saved_files.clear();
+    game.press("Menu > Back up and > Back up…");
+    game.wait_until("it is made", |game| !game.output().saved_files.is_empty());
+    game.keys("Esc Esc");
+    game.output().saved_files[0].1.clone()
+}
+
+fn restore(game: &mut Game, backup: &str, added: &str) {
+    game.drop_file("backup.json", backup);
+    game.wait_for("backup is restored");
+    game.assert_shows(added);
+    game.press("OK");
+}
+
+/// A finished match, a lesson, a setting and an unfinished Oware match.
+fn well_used() -> Game {
+    let mut game = Game::start(&format!("{GAME_END} --speed 100"));
+    game.play("F");
+    game.press("Menu > Settings > High contrast > Back > Lessons > 1.");
+    game.settle();
+    game.play("AF");
+    game.reopen("--game oware --north human --moves Ab --speed 100")
+}
+
+#[test]
+fn a_backup_adds_everything_to_what_is_there_and_only_once() {
+    let backup = back_up(&mut well_used());
+    let mut game = Game::for_two("--moves CF");
+    restore(&mut game, &backup, "1 unfinished, 1 in the history, and 1 lesson");
+    restore(&mut game, &backup.replace('\n', "\r\n"), "0 unfinished, 0 in the history, and 0");
+    assert_eq!(game.moves(), "CF");
+    for _start in 0..2 {
+        game.press("Menu > Unfinished");
+        assert!(game.has_control("Oware"));
+        game.press("Back > History");
+        game.wait_for("Lost 21–27");
+        game.press("Back > Settings");
+        assert!(game.control("High contrast").on);
+        game.press("Back > Lessons");
+        assert!(game.control("1. Sowing").label.ends_with('✓'));
+        game = game.reopen("");
+    }
+}
+
+#[test]
+fn an_old_backup_never_replaces_later_moves_and_another_line_is_kept_beside_it() {
+    let mut game = well_used();
+    let backup = back_up(&mut game);
+    game.play("C");
+    let mut game = game.reopen("--speed 100");
+    restore(&mut game, &backup, "0 unfinished");
+    game.keys("u u");
+    game.play("c");
+    let mut game = game.reopen("");
+    restore(&mut game, &backup, "1 unfinished");
+    restore(&mut game, &backup, "0 unfinished");
+    assert_eq!(game.moves(), "Ac");
+    game.press("Menu > Unfinished > Oware");
+    assert_eq!(game.moves(), "Ab");
+}
+
+#[test]
+fn a_backup_has_what_storage_could_not_take() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut stuck =
+        Game::for_two(&format!("--moves CF --data-dir {}/saves", file.path().display()));
+    stuck.wait_for("nothing is being saved");
+    stuck.press("OK");
+    restore(&mut Game::for_two(""), &back_up(&mut stuck), "1 unfinished");
+}
+
+#[test]
+fn format_1_of_a_backup_opens() {
+    let sample = include_str!("../data/saves/1-backup/backup.json");
+    restore(&mut Game::for_two(""), sample, "2 unfinished, 1 in the history, and 1 lesson");
+}
+
+#[test]
+fn a_faulty_backup_says_what_is_wrong() {
+    let backup = back_up(&mut well_used());
+    for (text, cause) in [
+        (&backup[..backup.len() / 2], "damaged or cut short"),
+        (&backup.replace("backup\": 1", "backup\": 2"), "newer version"),
+        (&backup.replace("\"Ab\\\"", "\"AA\\\""), "except for 1 unusable"),
+    ] {
+        let mut game = Game::for_two("");
+        game.paste(text);
+        game.wait_for(cause);
+    }
+}

@@ -1,0 +1,193 @@
+//! Every screen fits at every size, in English and in a language whose text is 40% longer.
+
+use bevy::prelude::*;
+use mancala::harness::Writing;
+use mancala_text::Catalogue;
+
+use crate::driver::*;
+
+const SIZES: [(f32, f32, f32); 7] = [
+    (320.0, 568.0, 2.0),
+    (568.0, 320.0, 2.0),
+    (390.0, 844.0, 3.0),
+    (700.0, 700.0, 1.0),
+    (1280.0, 720.0, 1.25),
+    (2560.0, 1440.0, 1.0),
+    (3840.0, 2160.0, 1.0),
+];
+
+pub fn at_every_size(game: &mut Game, mut check: impl FnMut(&mut Game, Rect)) {
+    for (width, height, scale_factor) in SIZES {
+        game.resize(Vec2::new(width, height), scale_factor);
+        check(game, Rect::new(0.0, 0.0, width, height));
+    }
+}
+
+/// Checks the screen that is up, in both languages.
+fn assert_fits(game: &mut Game) {
+    at_every_size(game, |game, window| {
+        assert_text_fits(game, window);
+        assert_nothing_is_cut_short(game, window);
+        assert_controls_fit(game, window);
+    });
+    game.set_language(Catalogue::pseudo());
+    assert_all_is_from_the_catalogue(game);
+    at_every_size(game, |game, window| {
+        assert_text_fits(game, window);
+        assert_controls_fit(game, window);
+    });
+    game.set_language(Catalogue::english());
+}
+
+fn assert_text_fits(game: &mut Game, window: Rect) {
+    let mut writings = game.writings();
+    writings.retain(|it| !it.text.is_empty());
+    for (index, Writing { text, rect, holder, scrolls, on_panel }) in writings.iter().enumerate() {
+        let is_within = |room: Rect| room.inflate(1.5).union(*rect) == room.inflate(1.5);
+        let page = Rect::new(0.0, f32::MIN, window.max.x, f32::MAX);
+        assert!(
+            is_within(if *scrolls { page } else { window }),
+            "{text:?} sticks out of {window:?}"
+        );
+        assert!(
+            holder.is_none_or(is_within),
+            "{text:?} at {rect:?} overflows {holder:?} in {window:?}"
+        );
+        // A panel hides what is under it, and what scrolls is hidden past the panel's title.
+        for other in
+            writings[..index].iter().filter(|it| (it.on_panel, it.scrolls) == (*on_panel, *scrolls))
+        {
+            let overlap = rect.intersect(other.rect).size().min_element();
+            assert!(overlap < 3.0, "{text:?} covers {:?} in {window:?}", other.text);
+        }
+    }
+}
+
+fn assert_nothing_is_cut_short(game: &mut Game, window: Rect) {
+    let labels: Vec<_> = game.controls().into_iter().map(|control| control.label).collect();
+    for (text, _) in game.texts() {
+        assert!(
+            !text.ends_with('…') || labels.contains(&text),
+            "{text:?} is cut short in {window:?}"
+        );
+    }
+}
+
+fn assert_controls_fit(game: &mut Game, window: Rect) {
+    game.keys("Tab");
+    for _ in 0..game.controls().len() {
+        game.keys("Tab");
+        game.frames(1);
+        let control = game.focused().unwrap();
+        let rect = control.rect.unwrap();
+        assert!(rect.size().min_element() >= 43.5, "{control:?} is small in {window:?}");
+        assert!(window.union(rect) == window, "{control:?} sticks out of {window:?}");
+    }
+    // The focus is put away, and its preview with it.
+    game.point(game.centre('A'));
+    game.point(Vec2::ONE);
+    game.frames(1);
+}
+
+/// The longer language has no plain letter, so any that is left came some other way.
+fn assert_all_is_from_the_catalogue(game: &mut Game) {
+    let spoken = game
+        .accessibility()
+        .into_iter()
+        .filter(|(_, node)| !node.is_hidden() && node.live().is_none());
+    let spoken: Vec<_> =
+        spoken.filter_map(|(_, node)| Some(node.label().or(node.value())?.to_owned())).collect();
+    for text in game.texts().into_iter().map(|(text, _)| text).chain(spoken) {
+        assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text:?}");
+    }
+}
+
+#[test]
+fn the_table_fits() {
+    for flags in ["--seeds 6 --moves A", "--game sungka --moves A", "--game oware --moves A"] {
+        let mut game = Game::for_two(flags);
+        at_every_size(&mut game, |game, _| game.assert_no_drift());
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn so_does_the_computers_name_beside_its_pits_numbers() {
+    for game in ["kalah", "sungka"] {
+        let mut game = Game::start(&format!("--game {game} --first north"));
+        game.press("Menu");
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn so_does_each_mode() {
+    for (flags, path, last_to_show) in [
+        ("--seeds 4", "Hint", "Try pit"),
+        ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
+        ("--game avalanche", "Menu > Puzzles > Hard", "Bank"),
+        (BLUNDER, "Review > →", "??"),
+        (BLUNDER, "Review > → > Try again", "Here pit"),
+        ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
+    ] {
+        let mut game = Game::start(flags);
+        game.press(path);
+        let is_ready = |game: &mut Game| game.shows(last_to_show) && !game.shows("Deepening");
+        game.wait_until(last_to_show, |game| is_ready(game) && game.is_resting());
+        at_every_size(&mut game, |game, _| game.assert_no_drift());
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn every_menu_fits() {
+    let mut game = Game::start(&format!("{GAME_END} --speed 100"));
+    game.play("F");
+    let mut game = game.reopen("--game sungka --moves A").reopen("--game sungka --moves A");
+    for page in [
+        "Resume > Menu",
+        "New match",
+        "New match > Oware",
+        "New match > Play",
+        "Unfinished",
+        "Unfinished > Delete",
+        "Players",
+        "Scoreboard",
+        "How to play",
+        "How to play > Tips",
+        "How to play > Levels",
+        "How to play > Controls",
+        "How to play > Questions",
+        "How to play > Origins",
+        "Share",
+        "Back up",
+        "Settings",
+        "Lessons",
+        "Puzzles",
+        "History",
+        "Review > Report",
+        "Review > Report > All moves",
+    ] {
+        game = game.reopen("");
+        game.press(&format!("Menu > {page}"));
+        game.wait_until("it is read", |game| !game.shows("Reading"));
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn so_do_the_first_screen_and_the_list_of_a_files_games() {
+    let mut game = Game::start("");
+    assert_fits(&mut game);
+    game.paste("[Event \"1\"]\n1. A c\n\n[Event \"2\"]\n1. B d");
+    assert_fits(&mut game);
+}
+
+#[test]
+fn the_summaries_fit() {
+    for (flags, letter) in [(ROUND_END, "G"), (GAME_END, "F")] {
+        let mut game = Game::start(&format!("{flags} --speed 50"));
+        game.play(letter);
+        assert_fits(&mut game);
+    }
+}

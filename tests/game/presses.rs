@@ -1,0 +1,98 @@
+//! A press lands only on what the player has seen.
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use crate::driver::*;
+
+/// Opens the menu, and returns a point where Resume lies over a pit that can be sown.
+fn resume_over_a_pit(game: &mut Game) -> Vec2 {
+    let pits: Vec<_> =
+        game.controls().into_iter().filter(|it| it.enabled && it.pit.is_some()).collect();
+    game.press("Menu");
+    let resume = game.control("Resume").rect.unwrap();
+    let overlaps = pits.iter().map(|pit| pit.rect.unwrap().intersect(resume));
+    overlaps.into_iter().find(|overlap| !overlap.is_empty()).unwrap().center()
+}
+
+fn in_a_wrong_puzzle_move() -> Game {
+    let mut game = Game::start("--speed 100");
+    game.press("New to Kalah");
+    game.settle();
+    game.play("D");
+    game
+}
+
+#[test]
+fn a_double_click_on_a_menu_item_does_not_sow_the_pit_beneath() {
+    let mut game = Game::for_two("--size 600x800 --first north");
+    let at = resume_over_a_pit(&mut game);
+    game.click_at(at);
+    game.frames(10);
+    game.click_again(at + 2.0);
+    assert_eq!(game.moves(), "");
+    game.look();
+    game.click_again(at);
+    assert_eq!(game.moves().len(), 1, "a later click on that spot sows");
+}
+
+#[test]
+fn a_double_press_on_try_again_neither_asks_for_a_hint_nor_sows() {
+    let tap: fn(&mut Game, Vec2) = |game, at| {
+        game.touch(TouchPhase::Started, at);
+        game.touch(TouchPhase::Ended, at);
+    };
+    for press in [tap, Game::click_again, |game, _| game.keys("Enter")] {
+        let mut game = in_a_wrong_puzzle_move();
+        let at = game.control("Try again").rect.unwrap().center();
+        press(&mut game, at);
+        game.frames(8);
+        press(&mut game, at);
+        game.frames(8);
+        assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, ""));
+        assert!(!game.shows("Try pit"));
+    }
+}
+
+#[test]
+fn a_quick_second_press_on_the_same_button_counts() {
+    let mut game = Game::for_two("--moves CFb");
+    let at = game.control("Undo").rect.unwrap().center();
+    game.click_again(at);
+    game.click_again(at);
+    assert_eq!(game.moves(), "C");
+    game.keys_in_one_frame("r r");
+    assert_eq!(game.moves(), "CFb");
+}
+
+#[test]
+fn keys_that_pile_up_in_a_slow_frame_are_not_played_later() {
+    let mut game = Game::for_two("--game sungka");
+    game.keys_in_one_frame(&["1 Space 2 Space 3 Space 4 Space"; 10].join(" "));
+    game.settle();
+    game.frames(200);
+    assert_eq!(game.moves(), "A");
+}
+
+#[test]
+fn pressing_space_again_and_again_skips_but_does_not_go_on_to_sow() {
+    let mut game = Game::for_two("");
+    game.keys("Tab 3");
+    for _ in 0..20 {
+        game.keys("Space");
+        game.frames(8);
+    }
+    assert_eq!((game.turn(), game.moves().as_str()), (Turn::Waiting, "C"));
+}
+
+#[test]
+fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
+    let mut game = Game::for_two("--moves C");
+    let (pad, window) = (game.connect_gamepad(), game.window);
+    for (focused, moves) in [(false, "C"), (true, "")] {
+        game.app.world_mut().get_mut::<Window>(window).unwrap().focused = focused;
+        game.tilt(pad, 1.0);
+        game.tilt(pad, 0.0);
+        game.pad(pad, GamepadButton::West);
+        assert_eq!((game.moves().as_str(), game.focused().is_some()), (moves, focused));
+    }
+}
