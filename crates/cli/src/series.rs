@@ -97,7 +97,7 @@ fn play_until_decided(mut game: Match, players: [&mut Player; 2], random_seed: u
 /// Whether a store holds most of the seeds, and no refill will take them out again.
 fn is_decided(game: &Match) -> bool {
     let position = game.position();
-    let has_most = |side| position.score().of(side) > position.total_seeds() / 2;
+    let has_most = |side| position.score().of(side) >= position.majority();
     position.round() == game.rules().rounds && Side::BOTH.into_iter().any(has_most)
 }
 

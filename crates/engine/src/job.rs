@@ -18,7 +18,7 @@ pub(crate) const THINK: Budget = Budget { depth: u32::MAX, nodes: 1_000_000 };
 
 /// With no more seeds than this on the rows, a proof costs no more than thinking does.
 /// Counting the solver's nodes instead would make the answer depend on what its tables hold.
-const THINK_PROVES_SEEDS: i32 = 24;
+const THINK_PROVES_SEEDS: u8 = 24;
 
 /// The work on one question.
 pub(crate) enum Job {
@@ -60,7 +60,7 @@ impl Job {
     }
 
     fn appraise(game: &Match, moves: Moves, effort: Effort) -> Self {
-        let is_endgame = deep::seeds_in_play(game.position()) <= THINK_PROVES_SEEDS;
+        let is_endgame = game.position().seeds_in_play() <= THINK_PROVES_SEEDS;
         let goal = if moves == Moves::All { Goal::All } else { Goal::Best };
         if (effort == Effort::Prove || effort == Effort::Think && is_endgame)
             && let Some(proving) = Proving::new(game, goal)

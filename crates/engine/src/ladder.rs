@@ -1,18 +1,22 @@
 //! Which levels a game has.
 
-use mancala_rules::Ruleset;
+use std::sync::LazyLock;
+
+use mancala_rules::{Condition, Ruleset};
 use serde::Deserialize;
 use thiserror::Error;
 
-use crate::{Level, feature::Feature, solver};
+use crate::{Level, solver};
 
-const LADDERS: &str = include_str!("../levels.ron");
+static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../levels.ron")).expect("the tests load every ladder")
+});
 
-/// The levels of every game whose rules have all the features in `when`.
+/// The levels of every game whose rules meet all the conditions in `when`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Ladder {
-    when: Vec<Feature>,
+    when: Vec<Condition>,
     levels: Vec<Level>,
 }
 
@@ -28,14 +32,12 @@ pub struct UnknownLevel {
 impl Level {
     /// The levels for these rules, weakest first. There are always at least two.
     pub fn ladder(rules: &Ruleset) -> Vec<Self> {
-        let mut levels = ron::from_str::<Vec<Ladder>>(LADDERS)
-            .expect("the tests load every ladder")
-            .into_iter()
-            .find(|ladder| Feature::all_in(&ladder.when, rules))
-            .expect("the last ladder fits every game")
-            .levels;
-        levels.retain(|level| !level.is_perfect() || solver::can_be_perfect(rules));
+        let ladder = LADDERS.iter().find(|ladder| Condition::all_hold(&ladder.when, rules));
+        let levels = ladder.expect("the last ladder fits every game").levels.iter();
         levels
+            .filter(|level| !level.is_perfect() || solver::can_be_perfect(rules))
+            .cloned()
+            .collect()
     }
 
     /// The level of this name for these rules, in any case.

@@ -21,7 +21,6 @@
 mod choice;
 mod deep;
 mod engine;
-mod feature;
 mod job;
 mod ladder;
 mod level;

@@ -19,7 +19,7 @@ impl Rules {
     pub(crate) fn stop(&self, board: &Position, next: Side) -> Option<Stop> {
         if self.majority_ends
             && let Some(leader) = board.score().leader()
-            && board.score().of(leader) > board.total_seeds() / 2
+            && board.score().of(leader) >= board.majority()
         {
             return Some(Stop::Majority(leader));
         }

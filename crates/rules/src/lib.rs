@@ -17,6 +17,7 @@
 mod bowl;
 mod built_in;
 mod checks;
+mod condition;
 mod ending;
 mod event;
 mod family;
@@ -54,7 +55,7 @@ pub use side::Side;
 
 // For this project's other crates. These may change in any release.
 #[doc(hidden)]
-pub use mechanics::Mechanics;
+pub use {condition::Condition, mechanics::Mechanics};
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;

@@ -7,6 +7,7 @@ use crate::{Capture, Ending, Rules};
 /// Code that reasons about rules takes this apart without `..`, so that a new rule is a compile
 /// error there. It therefore grows with [`Rules`], and is no part of the stable API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Mechanics {
     pub pits: u8,
     pub seeds: u8,

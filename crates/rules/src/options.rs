@@ -57,6 +57,7 @@ impl Rules {
 impl Ruleset {
     /// This game with some options changed.
     pub fn with(&self, options: Options) -> Result<Self, OptionError> {
+        let Options { seeds, empty_capture, turn_limit, rounds, play_out } = options;
         let only_if = |allowed: bool, chosen: Option<u8>, option, values: Vec<u8>| {
             let reason = match chosen {
                 Some(_) if !allowed => format!("does not apply to {}", self.name),
@@ -77,12 +78,12 @@ impl Ruleset {
             seed_counts.push(self.seeds);
             seed_counts.sort_unstable();
         }
-        rules.seeds = only_if(true, options.seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
+        rules.seeds = only_if(true, seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
 
-        if switched_on(self.offers_empty_capture(), options.empty_capture, "empty-capture")? {
+        if switched_on(self.offers_empty_capture(), empty_capture, "empty-capture")? {
             rules.capture = Capture::FacingOrAlone;
         }
-        if switched_on(self.offers_play_out(), options.play_out, "play-out")? {
+        if switched_on(self.offers_play_out(), play_out, "play-out")? {
             rules.majority_ends = false;
             if rules.repetition_ends {
                 rules.repetition_count = THIRD_TIME;
@@ -90,17 +91,16 @@ impl Ruleset {
         }
 
         let limits = Self::TURN_LIMITS.collect();
-        rules.turn_limit =
-            only_if(self.offers_turn_limit(), options.turn_limit, "turn-limit", limits)?
-                .or(self.turn_limit);
-        rules.rounds =
-            only_if(self.rounds.is_some(), options.rounds, "rounds", Self::ROUNDS.collect())?
-                .or(self.rounds);
+        rules.turn_limit = only_if(self.offers_turn_limit(), turn_limit, "turn-limit", limits)?
+            .or(self.turn_limit);
+        rules.rounds = only_if(self.rounds.is_some(), rounds, "rounds", Self::ROUNDS.collect())?
+            .or(self.rounds);
 
         Ok(rules.try_into().expect("options within their ranges keep the rules valid"))
     }
 
     /// The built-in game that these rules are, with the options that turn it into them.
+    /// The name, look and words must be the same too, which [`Self::family`] does not ask.
     pub fn as_built_in(&self) -> Option<(Self, Options)> {
         let base = Self::built_in(&self.name).ok()?;
         let options = Options {

@@ -123,6 +123,17 @@ impl Position {
         self.rows.as_flattened().iter().chain(&self.stores).sum()
     }
 
+    /// The seeds that are in neither store.
+    pub fn seeds_in_play(&self) -> u8 {
+        self.rows.as_flattened().iter().sum()
+    }
+
+    /// The fewest seeds that are more than half of them all.
+    #[inline]
+    pub fn majority(&self) -> u8 {
+        self.total_seeds() / 2 + 1
+    }
+
     /// This position with other counts in its bowls, such as those that a board really shows.
     pub fn with_counts(mut self, mut count: impl FnMut(Bowl) -> u8) -> Self {
         for bowl in self.bowls() {

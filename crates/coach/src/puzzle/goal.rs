@@ -47,7 +47,7 @@ impl fmt::Display for Goal {
 
 /// The seeds that make a win plain: more than half of them all.
 pub(super) fn majority(game: &Match) -> u8 {
-    game.start().total_seeds() / 2 + 1
+    game.start().majority()
 }
 
 pub(super) fn has_won(game: &Match) -> bool {

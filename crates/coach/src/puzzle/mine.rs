@@ -7,7 +7,7 @@ use mancala_rules::{Match, Ruleset, Side};
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{Grade, collection::Row, compose::compose};
-use crate::{exercise::LEARNER, proofs};
+use crate::exercise::LEARNER;
 
 /// The share of moves that are made at random, so that games differ and chances arise.
 const RANDOM_SHARE: f64 = 0.25;
@@ -16,7 +16,7 @@ const RANDOM_SHARE: f64 = 0.25;
 const LEVEL: usize = 1;
 
 /// With fewer seeds in play, puzzles look alike. With more, few are small enough to keep.
-const SEEDS_IN_PLAY: RangeInclusive<u32> = 12..=40;
+const SEEDS_IN_PLAY: RangeInclusive<u8> = 12..=40;
 
 /// Plays games against itself and keeps the puzzles that come up, the same number of each grade.
 pub struct Miner {
@@ -41,8 +41,7 @@ impl Miner {
     pub fn play(&mut self, solver: &mut Solver) -> bool {
         let game = self.self_play();
         let positions = game.positions().iter().filter(|position| {
-            position.to_move() == LEARNER
-                && SEEDS_IN_PLAY.contains(&proofs::seeds_in_play(position))
+            position.to_move() == LEARNER && SEEDS_IN_PLAY.contains(&position.seeds_in_play())
         });
         for position in positions {
             let board = Side::BOTH.map(|side| position.row(side).to_vec());

@@ -13,18 +13,18 @@ use fit::Fit;
 const GENERATIONS: [usize; 5] = [2_000, 4_000, 6_000, 10_000, 25_000];
 
 /// The rules that pick a set of weights, the game that it is tuned on, and its turn limit.
-const FAMILIES: [(&str, &str, Option<u8>); 6] = [
-    ("Relay, NoCapture, TurnLimit", "avalanche", Some(2)),
-    ("Relay, NoCapture", "avalanche", None),
+const SETS: [(&str, &str, Option<u8>); 6] = [
+    ("Relay, Captures(Never), TurnLimit", "avalanche", Some(2)),
+    ("Relay, Captures(Never)", "avalanche", None),
     ("Relay, TurnLimit", "sungka", Some(2)),
     ("Relay", "sungka", None),
-    ("TwosAndThrees", "oware", None),
+    ("Captures(TwosAndThrees)", "oware", None),
     ("", "kalah", None),
 ];
 
 fn main() {
     println!("// Written by the `tune` example. docs/levels.md explains the rows and columns.\n[");
-    for (when, game, turn_limit) in FAMILIES {
+    for (when, game, turn_limit) in SETS {
         eprintln!("{game}: {when}");
         let weights = tune(&variants(game, turn_limit));
         println!("    (when: [{when}], weights: (");

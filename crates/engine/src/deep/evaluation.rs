@@ -37,7 +37,7 @@ impl Evaluation {
                 Cell { sums, landing: track.landing(index, seeds) }
             };
             let of_seeds = |seeds| (0..rules.pits).map(move |index| cell(seeds, index));
-            (0..=seeds_in_play(root) as u8).flat_map(of_seeds).collect()
+            (0..=root.seeds_in_play()).flat_map(of_seeds).collect()
         });
         Self { weights: *weights, tracks, cells, total: root.total_seeds().into() }
     }
@@ -78,9 +78,4 @@ impl Evaluation {
         let landing = self.cells[side.index()][at].landing;
         self.tracks[side.index()].capture(row, position.row(!side), landing)
     }
-}
-
-/// The seeds that are in neither store.
-pub(crate) fn seeds_in_play(position: &Position) -> i32 {
-    Side::BOTH.iter().flat_map(|&side| position.row(side)).map(|&seeds| i32::from(seeds)).sum()
 }

@@ -1,6 +1,7 @@
 //! The search of the strong levels and of appraisals. `root` drives it, and `tree` is its heart.
 
 mod evaluation;
+mod needs;
 mod order;
 mod root;
 mod runaway;
@@ -11,6 +12,5 @@ mod tree;
 pub mod tuning;
 pub(crate) mod weights;
 
-pub(crate) use evaluation::seeds_in_play;
 pub(crate) use root::{Budget, Search};
 pub(crate) use table::MAX_BYTES as TABLE_BYTES;

@@ -11,7 +11,7 @@ use super::{
     tree::{Interrupted, Stage, Tree},
     weights::{self, Weights},
 };
-use crate::{Answer, Moves, Verdict, feature::has_endless_turns};
+use crate::{Answer, Moves, Verdict};
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 100;
@@ -107,7 +107,7 @@ impl Search {
     /// Does one slice. Slices end by nodes, so a search repeats exactly unless it is stopped.
     pub fn work(&mut self, stop: &AtomicBool) -> Answer {
         let slice_end = self.tree.nodes + SLICE_NODES.max(self.tree.nodes / SLICE_SHARE);
-        if self.tree.nodes == 0 && has_endless_turns(&self.tree.rules) {
+        if self.tree.nodes == 0 && self.tree.needs.endless_turns {
             self.hunt(stop);
         }
         while !self.done {

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use mancala_rules::{Pit, Position, Ruleset};
 
-use super::seeds_in_play;
 use crate::{Value, Verdict, outcome};
 
 /// Each first move gets this share of a search's nodes, up to the most.
@@ -37,7 +36,7 @@ impl<'a> Hunt<'a> {
     /// its player with most of all the seeds.
     pub fn runaway(&mut self, pit: Pit) -> Option<Verdict> {
         let (stores, mover) = (self.root.score(), pit.side());
-        let (own, in_play) = (i32::from(stores.of(mover)), seeds_in_play(self.root));
+        let (own, in_play) = (i32::from(stores.of(mover)), i32::from(self.root.seeds_in_play()));
         let too_few = (own + in_play / 2).max(i32::from(self.root.total_seeds()) / 2);
         self.best = (too_few - i32::from(stores.of(!mover)), Vec::new());
         self.follow(self.root, pit, self.nodes + self.quota);

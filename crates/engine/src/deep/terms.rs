@@ -1,6 +1,6 @@
 //! What the evaluation counts on a row. No term depends on the size of the board.
 
-use mancala_rules::{Capture, Position, Rules, Side};
+use mancala_rules::{Capture, Mechanics, Position, Rules, Side};
 
 /// The terms that [`Track::pit_terms`] counts for each pit.
 pub(super) const PIT_TERMS: usize = 13;
@@ -38,9 +38,25 @@ pub(super) struct Track {
 impl Track {
     pub fn new(rules: &Rules, position: &Position, side: Side) -> Self {
         let open = |side| position.pits(side).filter(|&pit| !position.is_burnt(pit)).count() as i32;
-        let (own, store) = (open(side), i32::from(rules.sow_own_store));
-        let (capture, skips_start) = (rules.capture, rules.skip_starting_pit);
-        let (pits, lap) = (rules.pits, own + store + open(!side));
+        let Mechanics {
+            pits,
+            sow_own_store,
+            skip_starting_pit: skips_start,
+            capture,
+            // These choose the set of weights.
+            relay: _,
+            turn_limit: _,
+            // These are left to the search.
+            seeds: _,
+            must_feed: _,
+            ending: _,
+            majority_ends: _,
+            repetition_ends: _,
+            repetition_count: _,
+            rounds: _,
+        } = rules.mechanics();
+        let (own, store) = (open(side), i32::from(sow_own_store));
+        let lap = own + store + open(!side);
         Self { side, capture, pits, own, store, lap, skips_start }
     }
 
@@ -105,6 +121,7 @@ impl Track {
         let seeds = other[usize::from(robbed)] + added;
         let is_taken = match self.capture {
             Capture::TwosAndThrees => matches!(seeds, 2 | 3),
+            // `landing` gives `captures` for no other kind than the facing ones.
             _ => own[usize::from(pit)] == lifted,
         };
         i32::from(captures & is_taken) * i32::from(seeds)

@@ -6,12 +6,13 @@ use mancala_rules::{Match, Pit, Position, Ruleset};
 
 use super::{
     evaluation::{Evaluation, SEED},
+    needs::Needs,
     order::History,
     score::{INFINITY, Score, Window},
     table::{Bound, Entry, Key, Table},
     weights::Weights,
 };
-use crate::{feature::has_endless_turns, outcome};
+use crate::outcome;
 
 /// The search reached `pause_at`, or was told to stop.
 pub(super) struct Interrupted;
@@ -34,6 +35,7 @@ impl Stage {
 
 pub(super) struct Tree {
     pub rules: Ruleset,
+    pub needs: Needs,
     evaluation: Evaluation,
     table: Table,
     history: History,
@@ -49,13 +51,15 @@ pub(super) struct Tree {
 impl Tree {
     pub fn new(game: &Match, weights: &Weights, nodes: u64) -> Self {
         let (rules, root) = (game.rules(), game.position());
+        let needs = Needs::of(rules);
         Self {
             rules: rules.clone(),
+            needs,
             evaluation: Evaluation::new(rules, root, weights),
             table: Table::for_nodes(nodes),
             history: History::new(),
             total: root.total_seeds().into(),
-            past: if rules.repetition_ends { game.positions().to_vec() } else { Vec::new() },
+            past: if needs.past_positions { game.positions().to_vec() } else { Vec::new() },
             line: Vec::new(),
             nodes: 0,
             pause_at: 0,
@@ -82,8 +86,8 @@ impl Tree {
             return Ok(Score::sure(margin));
         }
         if next.to_move() == pit.side() {
-            let depth = stage.depth - u8::from(has_endless_turns(&self.rules));
-            let turn = stage.turn + u8::from(self.rules.turn_limit.is_some());
+            let depth = stage.depth - u8::from(self.needs.endless_turns);
+            let turn = stage.turn + u8::from(self.needs.turn_in_key);
             self.score(&next, Stage { depth, turn }, window, stop)
         } else {
             let stage = Stage { depth: stage.depth - 1, turn: 0 };
@@ -113,7 +117,7 @@ impl Tree {
             let value = lead * SEED + self.evaluation.gain(position, in_play);
             return Ok(Score { value, sure: false });
         }
-        if !self.rules.repetition_ends {
+        if !self.needs.past_positions {
             return self.look_up_or_search(position, stage, window, true, stop);
         }
         let is_fresh = self.past.last().is_some_and(|before| before.score() != stores);
@@ -138,7 +142,7 @@ impl Tree {
             return Ok(self.search(position, stage, window, None, stop)?.0);
         }
         let lead = position.score().margin(position.to_move()) * SEED;
-        let key = Key::new(position, stage.turn, self.rules.majority_ends);
+        let key = Key::new(position, stage.turn, self.needs.stores_in_key);
         let known = self.table.get(key);
         // A wide window is always searched, so that the line is whole.
         if let Some(Entry { gain, bound, sure, depth, .. }) = known

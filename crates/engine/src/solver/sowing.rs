@@ -1,6 +1,6 @@
 //! A move as two additions and a capture without branches.
 
-use mancala_rules::{Capture, Ending, Rules};
+use mancala_rules::{Capture, Ending, Mechanics, Rules};
 
 use super::board::{Board, Child, PITS, Row, TOTAL_SHIFT, one_seed};
 
@@ -16,16 +16,33 @@ pub struct Variant {
 
 impl Variant {
     pub fn of(rules: &Rules) -> Option<Self> {
-        let pits = usize::from(rules.pits);
-        let covered = pits <= PITS
-            && rules.sow_own_store
-            && matches!(rules.capture, Capture::Facing | Capture::FacingOrAlone)
-            && rules.ending == Ending::EitherRowEmpty
-            && !(rules.relay || rules.skip_starting_pit || rules.majority_ends)
-            && rules.rounds.is_none()
-            && rules.turn_limit.is_none();
-        // No position can come up twice here, so `repetition_ends` changes nothing.
-        covered.then_some(Self { pits, captures_alone: rules.capture == Capture::FacingOrAlone })
+        let Mechanics {
+            pits,
+            capture,
+            sow_own_store: true,
+            skip_starting_pit: false,
+            relay: false,
+            must_feed: false,
+            ending: Ending::EitherRowEmpty,
+            majority_ends: false,
+            rounds: None,
+            turn_limit: None,
+            // No position can come up twice under the rules above.
+            repetition_ends: _,
+            repetition_count: _,
+            // A proof starts from a position, whatever the opening was.
+            seeds: _,
+        } = rules.mechanics()
+        else {
+            return None;
+        };
+        let captures_alone = match capture {
+            Capture::Facing => false,
+            Capture::FacingOrAlone => true,
+            _ => return None,
+        };
+        let pits = usize::from(pits);
+        (pits <= PITS).then_some(Self { pits, captures_alone })
     }
 }
 

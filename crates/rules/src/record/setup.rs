@@ -49,14 +49,13 @@ pub(super) fn describe(game: &Match, tags: &mut Tags) {
 }
 
 fn describe_options(options: Options, tags: &mut Tags) {
-    for (name, number) in
-        [(SEEDS, options.seeds), (TURN_LIMIT, options.turn_limit), (ROUNDS, options.rounds)]
-    {
+    let Options { seeds, empty_capture, turn_limit, rounds, play_out } = options;
+    for (name, number) in [(SEEDS, seeds), (TURN_LIMIT, turn_limit), (ROUNDS, rounds)] {
         if let Some(number) = number {
             tags.set(name, &number.to_string());
         }
     }
-    for (name, is_on) in [(EMPTY_CAPTURE, options.empty_capture), (PLAY_OUT, options.play_out)] {
+    for (name, is_on) in [(EMPTY_CAPTURE, empty_capture), (PLAY_OUT, play_out)] {
         if is_on {
             tags.set(name, "yes");
         }

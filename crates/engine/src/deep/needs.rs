@@ -1,0 +1,53 @@
+//! What the rules ask of the deep search, so that what it calls proven is so.
+
+use mancala_rules::{Capture, Ending, Mechanics, Rules};
+
+/// What the search must allow for, beyond the rows and who is to move.
+///
+/// It also assumes that a store never shrinks within a round, and that each extra move banks a
+/// seed. A rule that breaks either needs more than a field here.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    /// The stores can change how play goes on, so they belong in the table's key.
+    pub stores_in_key: bool,
+    /// The moves made so far in a turn belong in the key.
+    pub turn_in_key: bool,
+    /// Earlier positions can end the game.
+    pub past_positions: bool,
+    /// One turn can go on until most of the board is banked, so depth must count moves.
+    pub endless_turns: bool,
+}
+
+impl Needs {
+    pub fn of(rules: &Rules) -> Self {
+        let Mechanics {
+            relay,
+            capture,
+            ending,
+            majority_ends,
+            repetition_ends,
+            turn_limit,
+            // These act on the rows alone, which are always in the key.
+            pits: _,
+            sow_own_store: _,
+            skip_starting_pit: _,
+            must_feed: _,
+            // A search stops where the round does, before any refill.
+            seeds: _,
+            rounds: _,
+            // `outcome::play` counts with it.
+            repetition_count: _,
+        } = rules.mechanics();
+        // A kind of capture or ending that is not listed here may depend on the stores.
+        let ignores_stores = matches!(
+            capture,
+            Capture::Never | Capture::Facing | Capture::FacingOrAlone | Capture::TwosAndThrees
+        ) && matches!(ending, Ending::EitherRowEmpty | Ending::NoMove);
+        Self {
+            stores_in_key: majority_ends || !ignores_stores,
+            turn_in_key: turn_limit.is_some(),
+            past_positions: repetition_ends,
+            endless_turns: relay && turn_limit.is_none(),
+        }
+    }
+}
