@@ -10,7 +10,10 @@ mod site;
 mod sizes;
 mod wording;
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use clap::Parser;
@@ -25,8 +28,13 @@ enum Command {
         /// The folder that holds the two wasm modules
         built: PathBuf,
     },
-    /// Serves dist/ on this machine
-    Serve,
+    /// Writes the site whatever its size, and serves it on this machine
+    Serve {
+        /// The folder that holds the two wasm modules
+        built: PathBuf,
+        /// The folder to replace with the site
+        into: PathBuf,
+    },
     /// Writes the desktop archive
     Archive {
         /// The folder that holds the two programs
@@ -41,8 +49,11 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::Site { built } => site::write(&built),
-        Command::Serve => serve::serve(),
+        Command::Site { built } => sizes::check(&site::write(&built, Path::new("dist"))?),
+        Command::Serve { built, into } => {
+            site::write(&built, &into)?;
+            serve::serve(&into)
+        }
         Command::Archive { built, into, targets } => {
             archive::write(&built, &into, &Vec::from_iter(targets.iter().map(String::as_str)))
         }

@@ -11,12 +11,12 @@ use mancala_text::Catalogue;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
-use crate::{Files, licences, pictures, sizes, wording};
+use crate::{Files, licences, pictures, wording};
 
-pub const FOLDER: &str = "dist";
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 
-pub fn write(built: &Path) -> Result<()> {
+/// Replaces the folder `into`, and returns what it now holds.
+pub fn write(built: &Path, into: &Path) -> Result<Files> {
     let shell = Shell::new()?;
     let mut app = Files::new();
     bind(&built.join("mancala.wasm"), "game", &mut app)?;
@@ -61,11 +61,11 @@ pub fn write(built: &Path) -> Result<()> {
         licences::gather(&["wasm32-unknown-unknown"], &["mancala"])?.into(),
     );
 
-    shell.remove_path(FOLDER)?;
+    shell.remove_path(into)?;
     for (name, bytes) in &site {
-        shell.write_file(Path::new(FOLDER).join(name), bytes)?;
+        shell.write_file(into.join(name), bytes)?;
     }
-    sizes::check(&site)
+    Ok(site)
 }
 
 /// Adds `NAME.js` and `NAME_bg.wasm`.

@@ -42,6 +42,7 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>) -> Result<()> {
             Part::Web => {
                 system::install(shell, &[system::BROWSER_TESTS])?;
                 web::build(shell)?;
+                web::npm_install(shell)?;
                 web::npm(shell, "bench")?;
             }
             Part::Solver => {

@@ -4,12 +4,19 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{dist, system, web};
+use crate::{
+    dist,
+    jobs::{GAME, Job},
+    lanes::{self, Lane},
+    system, target_dir, web,
+};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
     /// The crates that know nothing of Bevy
     Crates,
+    /// The released APIs, against their release
+    Api,
     /// rustfmt, clippy for the desktop and for wasm, ESLint and tsc
     Lint,
     /// The game, headless and in a real window
@@ -20,62 +27,71 @@ pub enum Part {
     Web,
 }
 
-/// The game always gets a Cargo command to itself. Other packages beside it would turn on
-/// features of shared dependencies, and Bevy would be built a second time.
-const GAME: [&str; 2] = ["--package", "mancala"];
-const THE_REST: [&str; 3] = ["--workspace", "--exclude", "mancala"];
-
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
-        match part {
-            Part::Crates => crates(shell)?,
-            Part::Lint => lint(shell)?,
-            Part::Game => {
-                system::install(shell, &[system::BUILD, system::RUN, system::WINDOW_TESTS])?;
-                cmd!(shell, "cargo test --locked {GAME...}").run()?;
+    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    // First, because installers cannot run side by side.
+    for &part in parts {
+        install(shell, part)?;
+    }
+    lanes::run(&plan(parts), &target_dir(shell).join("logs"))?;
+
+    // These draw on the CPU, and need every core.
+    if parts.contains(&Part::Game) {
+        cmd!(shell, "cargo test --locked {GAME...}").run()?;
+    }
+    if parts.contains(&Part::Dist) {
+        dist::check(shell)?;
+    }
+    if parts.contains(&Part::Web) {
+        web::npm(shell, "test")?;
+    }
+    Ok(())
+}
+
+fn plan(parts: &[Part]) -> [Lane; 3] {
+    use Part::*;
+    let wanted = |jobs: &[(Job, &[Part])]| {
+        let jobs = jobs.iter().filter(|(_, users)| users.iter().any(|it| parts.contains(it)));
+        jobs.map(|&(job, _)| job).collect()
+    };
+    let build_game = if parts.contains(&Game) { Job::BuildGameTests } else { Job::BuildGame };
+    let desktop = wanted(&[
+        (Job::BuildCrates, &[Crates, Dist, Web]),
+        (Job::TestCrates, &[Crates]),
+        (Job::LintRust, &[Lint]),
+        // One browser test compares its demo with the desktop's.
+        (build_game, &[Game, Dist, Web]),
+    ]);
+    let site = wanted(&[(Job::BuildWasm, &[Web]), (Job::PackSite, &[Web])]);
+    let others = wanted(&[
+        (Job::InstallNpm, &[Lint, Web]),
+        (Job::LintWeb, &[Lint]),
+        (Job::CheckApi, &[Api]),
+    ]);
+    [
+        Lane { jobs: desktop, is_urgent: false, is_shown: true },
+        // Its link and brotli take minutes on one core. They must come while others can use the rest.
+        Lane { jobs: site, is_urgent: true, is_shown: false },
+        Lane { jobs: others, is_urgent: false, is_shown: false },
+    ]
+}
+
+fn install(shell: &Shell, part: Part) -> Result<()> {
+    use system::{BROWSER_TESTS, BUILD, FUZZ, RUN, WINDOW_TESTS};
+    match part {
+        Part::Crates | Part::Api => Ok(()),
+        Part::Lint => {
+            system::install(shell, &[BUILD, FUZZ])?;
+            let has = |tool| cmd!(shell, "cargo {tool} --version").run().is_ok();
+            if !(has("clippy") && has("fmt")) {
+                cmd!(shell, "rustup component add clippy rustfmt").run()?;
             }
-            Part::Dist => dist::check(shell)?,
-            Part::Web => {
-                // One test compares the browser's demo with the desktop's.
-                system::install(
-                    shell,
-                    &[system::BUILD, system::RUN, system::WINDOW_TESTS, system::BROWSER_TESTS],
-                )?;
-                cmd!(shell, "cargo build --locked {GAME...}").run()?;
-                web::build(shell)?;
-                web::npm(shell, "test")?;
-            }
+            web::install_tools(shell)
+        }
+        Part::Game | Part::Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS]),
+        Part::Web => {
+            system::install(shell, &[BUILD, RUN, WINDOW_TESTS, BROWSER_TESTS])?;
+            web::install_tools(shell)
         }
     }
-    Ok(())
-}
-
-fn crates(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo test --locked {THE_REST...}").run()?;
-    cmd!(
-        shell,
-        "cargo package --locked --allow-dirty --package mancala-rules --package mancala-engine"
-    )
-    .run()?;
-    Ok(())
-}
-
-fn lint(shell: &Shell) -> Result<()> {
-    const DENY: [&str; 3] = ["--", "--deny", "warnings"];
-    const FUZZ: [&str; 2] = ["--manifest-path", "fuzz/Cargo.toml"];
-    system::install(shell, &[system::BUILD, system::FUZZ])?;
-    if cmd!(shell, "cargo clippy --version")
-        .run()
-        .and(cmd!(shell, "cargo fmt --version").run())
-        .is_err()
-    {
-        cmd!(shell, "rustup component add clippy rustfmt").run()?;
-    }
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo fmt {FUZZ...} --check").run()?;
-    web::npm(shell, "lint")?;
-    for packages in [&THE_REST[..], &FUZZ, &GAME] {
-        cmd!(shell, "cargo clippy --locked --all-targets {packages...} {DENY...}").run()?;
-    }
-    Ok(web::cargo(shell, "clippy")?.args(DENY).run()?)
 }

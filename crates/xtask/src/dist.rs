@@ -1,29 +1,36 @@
 //! The desktop archive.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
-use crate::{system, target_dir};
+use crate::{built_pack, pack, system, target_dir};
 
 /// Each gets a Cargo command to itself, so that it is built with just its own features.
 const PACKAGES: [&str; 2] = ["mancala", "mancala-cli"];
 const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 
-/// Returns the archive's path.
-pub fn build(shell: &Shell, profile: &str) -> Result<String> {
+pub fn build(shell: &Shell, profile: &str) -> Result<()> {
     system::install(shell, &[system::BUILD])?;
-    let host = cmd!(shell, "rustc --print host-tuple").read()?;
+    let host = host(shell)?;
     // `dev` is there to reuse the build that `play` made, which is for this machine alone.
     let (built, targets) = if cfg!(target_os = "macos") && profile != "dev" {
         (build_for_every_mac(shell, profile)?, &MAC_TARGETS[..])
     } else {
         (build_for_this_machine(shell, profile)?, &[host.as_str()][..])
     };
+    archive(shell, pack(shell), &built, targets).map(drop)
+}
+
+fn host(shell: &Shell) -> Result<String> {
+    Ok(cmd!(shell, "rustc --print host-tuple").read()?)
+}
+
+/// Returns the archive's path.
+fn archive(shell: &Shell, pack: Cmd, built: &Path, targets: &[&str]) -> Result<String> {
     let into = target_dir(shell).join("dist");
-    let pack = cmd!(shell, "cargo run --locked --package mancala-pack -- archive {built} {into}");
-    let archive = pack.args(targets).read()?;
+    let archive = pack.arg("archive").args([built, &into]).args(targets).read()?;
     println!("{archive}");
     Ok(archive)
 }
@@ -51,10 +58,11 @@ fn build_for_every_mac(shell: &Shell, profile: &str) -> Result<PathBuf> {
     Ok(joined)
 }
 
-/// Unpacks an archive away from the checkout, and has its game play a match there.
+/// Packs the programs that the tests built, unpacks them away from the checkout, and has the game
+/// play a match there.
 pub fn check(shell: &Shell) -> Result<()> {
-    system::install(shell, &[system::RUN, system::WINDOW_TESTS])?;
-    let archive = build(shell, "dev")?;
+    let built = target_dir(shell).join("debug");
+    let archive = archive(shell, built_pack(shell), &built, &[&host(shell)?])?;
     let elsewhere = shell.create_temp_dir()?;
     let _there = shell.push_dir(elsewhere.path());
     cmd!(shell, "tar --extract --strip-components 1 --file {archive}").run()?;

@@ -1,8 +1,11 @@
 //! `cargo xtask`: one command for each job, which first installs what that job needs.
 
+mod api;
 mod bench;
 mod checks;
 mod dist;
+mod jobs;
+mod lanes;
 mod system;
 mod web;
 
@@ -14,7 +17,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds, runs and checks the project")]
@@ -31,9 +34,12 @@ enum Task {
         /// Only these parts
         parts: Vec<checks::Part>,
     },
+    /// Runs one job of `test`, which starts each in a process of its own
+    #[command(hide = true)]
+    Job { job: jobs::Job },
     /// Writes the static site to dist/
     Web {
-        /// Then serves it at http://localhost:8080/
+        /// Serves a quicker, larger build instead, at http://localhost:8080/
         #[arg(long)]
         serve: bool,
     },
@@ -64,13 +70,10 @@ fn main() -> Result<ExitCode> {
     match task {
         Task::Play { flags } => return play(&shell, &flags),
         Task::Test { parts } => checks::run(&shell, &parts)?,
-        Task::Web { serve } => {
-            web::build(&shell)?;
-            if serve {
-                cmd!(shell, "cargo run --locked --package mancala-pack -- serve").run()?;
-            }
-        }
-        Task::Dist { profile } => _ = dist::build(&shell, &profile)?,
+        Task::Job { job } => job.run(&shell)?,
+        Task::Web { serve: true } => web::serve(&shell)?,
+        Task::Web { serve: false } => web::build(&shell)?,
+        Task::Dist { profile } => dist::build(&shell, &profile)?,
         Task::Bench { parts, peer } => {
             bench::run(&shell, &parts, peer.map(path::absolute).transpose()?.as_deref())?
         }
@@ -84,6 +87,16 @@ fn play(shell: &Shell, flags: &[OsString]) -> Result<ExitCode> {
     let run = cmd!(shell, "cargo run --locked --package mancala -- {flags...}");
     let status = std::process::Command::from(run).status()?;
     Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
+}
+
+/// `mancala-pack`, built first if need be.
+fn pack(shell: &Shell) -> Cmd<'_> {
+    cmd!(shell, "cargo run --locked --package mancala-pack --")
+}
+
+/// `mancala-pack` as the tests built it. Cargo would build it again with other features.
+fn built_pack(shell: &Shell) -> Cmd<'_> {
+    shell.cmd(target_dir(shell).join("debug/mancala-pack"))
 }
 
 fn target_dir(shell: &Shell) -> PathBuf {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use which::which_in;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{system, target_dir};
+use crate::{pack, system, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no wasm library for Rust 1.95.
@@ -14,10 +14,34 @@ const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 /// Playwright's limit. Debian 12 has 18.
 const OLDEST_NODE: u32 = 20;
 
+/// Writes the site to publish.
 pub fn build(shell: &Shell) -> Result<()> {
-    cargo(shell, "build")?.args(["--profile", "web"]).run()?;
-    let built = target_dir(shell).join("wasm").join(TARGET).join("web");
-    Ok(cmd!(shell, "cargo run --locked --package mancala-pack -- site {built}").run()?)
+    compile_small(shell)?;
+    pack_small(shell, pack(shell))
+}
+
+pub fn compile_small(shell: &Shell) -> Result<()> {
+    Ok(cargo(shell, "build")?.args(["--profile", "web"]).run()?)
+}
+
+pub fn pack_small(shell: &Shell, pack: Cmd) -> Result<()> {
+    Ok(pack.arg("site").arg(modules(shell, "web")).run()?)
+}
+
+/// Serves a quick build. It is far too large to publish, so it stays out of dist/.
+pub fn serve(shell: &Shell) -> Result<()> {
+    cargo(shell, "build")?.run()?;
+    let into = target_dir(shell).join("quick-site");
+    Ok(pack(shell).arg("serve").args([modules(shell, "debug"), into]).run()?)
+}
+
+fn modules(shell: &Shell, profile_folder: &str) -> PathBuf {
+    target_dir(shell).join("wasm").join(TARGET).join(profile_folder)
+}
+
+pub fn install_tools(shell: &Shell) -> Result<()> {
+    toolchain(shell)?;
+    node(shell).map(drop)
 }
 
 /// A Cargo command for the two wasm packages, with a toolchain that can build them.
@@ -63,11 +87,16 @@ fn node(shell: &Shell) -> Result<Option<PathBuf>> {
     system::from_conda(shell, "node", &[&package], &what).map(Some)
 }
 
-/// Runs one of web/package.json's scripts.
+pub fn npm_install(shell: &Shell) -> Result<()> {
+    let node = node(shell)?;
+    let _in_web = shell.push_dir("web");
+    Ok(program(shell, "npm", node)?.args(["ci", "--no-audit", "--no-fund"]).run()?)
+}
+
+/// Runs one of web/package.json's scripts, after [`npm_install`].
 pub fn npm(shell: &Shell, script: &str) -> Result<()> {
     let node = node(shell)?;
     let game = target_dir(shell).join("debug/mancala");
     let _in_web = shell.push_dir("web");
-    program(shell, "npm", node.clone())?.args(["ci", "--no-audit", "--no-fund"]).run()?;
     Ok(program(shell, "npm", node)?.args(["run", script]).env("MANCALA_DESKTOP", game).run()?)
 }
