@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use mancala_rules::{Condition, Ruleset};
+use mancala_rules::{Cause, Condition, Explain, Ruleset};
 use serde::Deserialize;
 use thiserror::Error;
 
@@ -27,6 +27,13 @@ pub struct UnknownLevel {
     name: String,
     game: String,
     levels: Vec<String>,
+}
+
+impl Explain for UnknownLevel {
+    fn explain(&self) -> Cause {
+        let cause = Cause::new("cause-unknown-level").quoting("found", &self.name);
+        cause.with("game", &self.game).with("levels", self.levels.join(", "))
+    }
 }
 
 impl Level {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use thiserror::Error;
 
-use crate::{Ruleset, quote::excerpt};
+use crate::{Cause, Explain, Ruleset, quote::excerpt};
 
 const FILES: [&str; 4] = [
     include_str!("../games/kalah.ron"),
@@ -18,12 +18,14 @@ pub(crate) static GAMES: LazyLock<[Ruleset; FILES.len()]> =
 
 /// No built-in game has this name.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("unknown game {0:?}: the games are {names}", names = names())]
+#[error("{}", self.explain().english())]
 pub struct UnknownGame(String);
 
-fn names() -> String {
-    let names: Vec<_> = GAMES.iter().map(|game| game.name.to_lowercase()).collect();
-    names.join(", ")
+impl Explain for UnknownGame {
+    fn explain(&self) -> Cause {
+        let names: Vec<_> = GAMES.iter().map(|game| game.name.to_lowercase()).collect();
+        Cause::new("cause-unknown-game").quoting("found", &self.0).with("games", names.join(", "))
+    }
 }
 
 impl Ruleset {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Capture, Ending, MAX_PITS, MAX_SEEDS, Rules, RulesError, Ruleset,
+    Capture, Cause, Ending, MAX_PITS, MAX_SEEDS, Mechanics, Rules, RulesError, Ruleset,
     ruleset::{SECOND_TIME, THIRD_TIME},
 };
 
@@ -11,69 +11,99 @@ const PIT_COUNTS: RangeInclusive<u8> = 3..=MAX_PITS as u8;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_WORD_CHARS: usize = 12;
 
-fn require(holds: bool, field: &'static str, reason: impl Into<String>) -> Result<(), RulesError> {
-    if holds { Ok(()) } else { Err(RulesError::Field { field, reason: reason.into() }) }
+fn require(holds: bool, field: &'static str, cause: Cause) -> Result<(), RulesError> {
+    if holds { Ok(()) } else { Err(RulesError::in_field(field, cause)) }
 }
 
 fn require_in(value: u8, range: RangeInclusive<u8>, field: &'static str) -> Result<(), RulesError> {
-    let reason = format!("must be from {} to {}, not {value}", range.start(), range.end());
-    require(range.contains(&value), field, reason)
+    let cause =
+        Cause::new("cause-rules-range").with("least", range.start()).with("most", range.end());
+    require(range.contains(&value), field, cause.with("found", value))
 }
 
 pub(crate) fn sizes(rules: &Rules) -> Result<(), RulesError> {
+    let Rules {
+        ref name,
+        pits,
+        seeds,
+        ref seed_choices,
+        repetition_count,
+        rounds,
+        turn_limit,
+        ref pit_word,
+        ref store_word,
+        // These have no value that is out of range.
+        sow_own_store: _,
+        skip_starting_pit: _,
+        relay: _,
+        capture: _,
+        must_feed: _,
+        ending: _,
+        majority_ends: _,
+        repetition_ends: _,
+        look: _,
+    } = *rules;
     for (field, text, most) in [
-        ("name", &rules.name, MAX_NAME_CHARS),
-        ("pit_word", &rules.pit_word, MAX_WORD_CHARS),
-        ("store_word", &rules.store_word, MAX_WORD_CHARS),
+        ("name", name, MAX_NAME_CHARS),
+        ("pit_word", pit_word, MAX_WORD_CHARS),
+        ("store_word", store_word, MAX_WORD_CHARS),
     ] {
         let fits = text.chars().count() <= most && !text.trim().is_empty();
-        let reason = format!("must be one line of 1 to {most} characters");
-        require(fits && !text.contains(char::is_control), field, reason)?;
+        let cause = Cause::new("cause-rules-text-length").with("most", most);
+        require(fits && !text.contains(char::is_control), field, cause)?;
     }
-    require_in(rules.pits, PIT_COUNTS, "pits")?;
-    let choices = rules.seed_choices.iter().map(|seeds| ("seed_choices", seeds));
-    for (field, &seeds) in [("seeds", &rules.seeds)].into_iter().chain(choices) {
-        let total = 2 * u32::from(rules.pits) * u32::from(seeds);
-        let reason = format!("puts {total} seeds on the board, which holds 1 to {MAX_SEEDS}");
-        require((1..=MAX_SEEDS).contains(&total), field, reason)?;
+    require_in(pits, PIT_COUNTS, "pits")?;
+    let choices = seed_choices.iter().map(|&seeds| ("seed_choices", seeds));
+    for (field, seeds) in [("seeds", seeds)].into_iter().chain(choices) {
+        let total = 2 * u32::from(pits) * u32::from(seeds);
+        let cause =
+            Cause::new("cause-rules-seed-total").with("total", total).with("most", MAX_SEEDS);
+        require((1..=MAX_SEEDS).contains(&total), field, cause)?;
     }
-    let rising = rules.seed_choices.is_sorted_by(|a, b| a < b);
-    require(rising, "seed_choices", "must rise, with no number twice")?;
-    require_in(rules.repetition_count, SECOND_TIME..=THIRD_TIME, "repetition_count")?;
-    if let Some(rounds) = rules.rounds {
+    let rising = seed_choices.is_sorted_by(|a, b| a < b);
+    require(rising, "seed_choices", Cause::new("cause-rules-not-rising"))?;
+    require_in(repetition_count, SECOND_TIME..=THIRD_TIME, "repetition_count")?;
+    if let Some(rounds) = rounds {
         require_in(rounds, Ruleset::ROUNDS, "rounds")?;
     }
-    if let Some(moves) = rules.turn_limit {
+    if let Some(moves) = turn_limit {
         require_in(moves, Ruleset::TURN_LIMITS, "turn_limit")?;
     }
     Ok(())
 }
 
 pub(crate) fn agreement(rules: &Rules) -> Result<(), RulesError> {
-    let no_store = !rules.sow_own_store;
-    let rounds = rules.rounds.is_some();
-    #[rustfmt::skip]
+    let Mechanics {
+        sow_own_store,
+        skip_starting_pit,
+        relay,
+        capture,
+        must_feed,
+        ending,
+        majority_ends,
+        repetition_ends,
+        repetition_count,
+        rounds,
+        turn_limit,
+        pits: _,
+        seeds: _,
+    } = rules.mechanics();
+    let no_store = !sow_own_store;
+    let is_counted = repetition_count != SECOND_TIME;
+    let ends_when_empty = ending == Ending::EitherRowEmpty;
     let contradictions = [
-        (rules.relay && no_store, "relay",
-            "needs `sow_own_store`: a relay that banks no seed could sow for ever"),
-        (rules.relay && rules.skip_starting_pit, "skip_starting_pit",
-            "cannot go with `relay`, where a move has many starting pits"),
-        (rules.relay && rules.capture == Capture::TwosAndThrees, "capture",
-            "cannot be `TwosAndThrees` with `relay`, which lifts those seeds instead"),
-        (rules.relay && rules.must_feed, "must_feed",
-            "cannot go with `relay`, which can lift the seeds that it gave"),
-        (no_store && rules.capture == Capture::Never, "capture",
-            "cannot be `Never` without `sow_own_store`: no seed would reach a store"),
-        (no_store && !rules.repetition_ends, "repetition_ends",
-            "is needed without `sow_own_store`: the seeds could go round for ever"),
-        (rules.repetition_count != SECOND_TIME && !rules.repetition_ends, "repetition_count",
-            "needs `repetition_ends`: without it nothing is counted"),
-        (no_store && rules.turn_limit.is_some(), "turn_limit",
-            "needs `sow_own_store`: without extra moves a turn is one move"),
-        (rules.must_feed && rules.ending == Ending::EitherRowEmpty, "must_feed",
-            "cannot go with `ending: EitherRowEmpty`, which ends the game before anyone is fed"),
-        (rounds && rules.majority_ends, "majority_ends",
-            "cannot go with `rounds`, where stores start with the seeds left over"),
+        (relay && no_store, "relay", "cause-rules-relay-without-store"),
+        (relay && skip_starting_pit, "skip_starting_pit", "cause-rules-relay-with-skip"),
+        (relay && capture == Capture::TwosAndThrees, "capture", "cause-rules-relay-with-twos"),
+        (relay && must_feed, "must_feed", "cause-rules-relay-with-feeding"),
+        (no_store && capture == Capture::Never, "capture", "cause-rules-nothing-banked"),
+        (no_store && !repetition_ends, "repetition_ends", "cause-rules-endless"),
+        (is_counted && !repetition_ends, "repetition_count", "cause-rules-nothing-counted"),
+        (no_store && turn_limit.is_some(), "turn_limit", "cause-rules-limit-without-store"),
+        (must_feed && ends_when_empty, "must_feed", "cause-rules-feeding-too-late"),
+        (rounds.is_some() && majority_ends, "majority_ends", "cause-rules-majority-with-rounds"),
     ];
-    contradictions.into_iter().try_for_each(|(found, field, reason)| require(!found, field, reason))
+    contradictions
+        .into_iter()
+        .try_for_each(|(found, field, id)| require(!found, field, Cause::new(id)))
 }

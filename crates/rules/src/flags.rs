@@ -5,7 +5,8 @@ use std::io;
 use thiserror::Error;
 
 use crate::{
-    Match, MovesError, OptionError, Options, PositionError, RulesError, Ruleset, Side, UnknownGame,
+    Cause, Explain, Match, MovesError, OptionError, Options, PositionError, RulesError, Ruleset,
+    Side, UnknownGame,
 };
 
 /// The setup flags that the game and the command line share.
@@ -36,20 +37,33 @@ pub struct SetupFlags {
 /// Why the flags describe no match.
 #[derive(Debug, Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
+#[expect(missing_docs, reason = "the names say it all")]
+#[error("{}", self.explain().english())]
 pub enum SetupError {
-    #[error("--game: {0}")]
     Game(UnknownGame),
-    #[error("--game: cannot read {path:?}: {cause}")]
     Unreadable { path: String, cause: io::Error },
-    #[error("--game: {path:?}: {cause}")]
     Rules { path: String, cause: RulesError },
-    #[error("--{0}")]
     Option(OptionError),
-    #[error("--position: {0}")]
     Position(PositionError),
-    #[error("--moves: {0}")]
     Moves(MovesError),
+}
+
+impl Explain for SetupError {
+    fn explain(&self) -> Cause {
+        let in_flag = |flag| Cause::new("cause-flag").with("flag", flag);
+        match self {
+            Self::Game(cause) => in_flag("game").because(cause),
+            Self::Unreadable { path, cause } => {
+                Cause::new("cause-flag-unreadable").quoting("path", path).with("reason", cause)
+            }
+            Self::Rules { path, cause } => {
+                Cause::new("cause-flag-rules").quoting("path", path).because(cause)
+            }
+            Self::Option(cause) => Cause::new("cause-flag-option").because(cause),
+            Self::Position(cause) => in_flag("position").because(cause),
+            Self::Moves(cause) => in_flag("moves").because(cause),
+        }
+    }
 }
 
 impl SetupFlags {

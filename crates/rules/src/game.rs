@@ -5,7 +5,9 @@ use std::collections::{HashMap, hash_map::Entry};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Event, EventSink, IllegalMove, MoveList, NotAMove, Pit, Position, Ruleset, Side};
+use crate::{
+    Cause, Event, EventSink, Explain, IllegalMove, MoveList, NotAMove, Pit, Position, Ruleset, Side,
+};
 
 /// A match from its start to its latest move. Everything else about it derives from those.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +24,25 @@ pub struct Match {
 /// Why a list of moves was refused. Moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
+#[expect(missing_docs, reason = "the names say it all")]
+#[error("{}", self.explain().english())]
 pub enum MovesError {
-    #[error("move {number}: {cause}")]
     NotAMove { number: usize, cause: NotAMove },
-    #[error("move {number} ({pit}) is illegal: {cause}")]
     Illegal { number: usize, pit: Pit, cause: IllegalMove },
+}
+
+impl Explain for MovesError {
+    fn explain(&self) -> Cause {
+        match self {
+            Self::NotAMove { number, cause } => {
+                Cause::new("cause-move-unreadable").with("number", number).because(cause)
+            }
+            Self::Illegal { number, pit, cause } => Cause::new("cause-move-illegal")
+                .with("number", number)
+                .with("pit", pit)
+                .because(cause),
+        }
+    }
 }
 
 impl Match {

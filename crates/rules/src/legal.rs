@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use thiserror::Error;
 
-use crate::{MAX_PITS, Pit, Position, Rules, Ruleset, Side};
+use crate::{Cause, Explain, MAX_PITS, Pit, Position, Rules, Ruleset, Side};
 
 /// A position's legal moves, held without allocation.
 pub type MoveList = ArrayVec<Pit, MAX_PITS>;
@@ -11,25 +11,33 @@ pub type MoveList = ArrayVec<Pit, MAX_PITS>;
 /// Why a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
+#[error("{}", self.explain().english())]
 pub enum IllegalMove {
     /// The match has ended.
-    #[error("the match is over")]
     MatchOver,
     /// The row is shorter than that.
-    #[error("a row has only {0} pits")]
     NoSuchPit(u8),
     /// The pit is not on the row of this side, who is to move.
-    #[error("it is {0}'s turn")]
     OutOfTurn(Side),
     /// The pit is closed for this round.
-    #[error("that hole is burnt")]
     Burnt,
     /// The pit holds no seeds.
-    #[error("that pit is empty")]
     Empty,
     /// The opponent's row is empty, and this move does not reach it.
-    #[error("the opponent has no seeds, and that move does not feed them")]
     MustFeed,
+}
+
+impl Explain for IllegalMove {
+    fn explain(&self) -> Cause {
+        match *self {
+            Self::MatchOver => Cause::new("cause-match-over"),
+            Self::NoSuchPit(count) => Cause::new("cause-no-such-pit").with("count", count),
+            Self::OutOfTurn(side) => Cause::new("cause-out-of-turn").with_side("side", side),
+            Self::Burnt => Cause::new("cause-burnt"),
+            Self::Empty => Cause::new("cause-empty"),
+            Self::MustFeed => Cause::new("cause-must-feed"),
+        }
+    }
 }
 
 impl Ruleset {

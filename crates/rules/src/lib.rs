@@ -16,6 +16,7 @@
 
 mod bowl;
 mod built_in;
+mod cause;
 mod checks;
 mod condition;
 mod ending;
@@ -55,7 +56,11 @@ pub use side::Side;
 
 // For this project's other crates. These may change in any release.
 #[doc(hidden)]
-pub use {condition::Condition, mechanics::Mechanics};
+pub use {
+    cause::{Cause, Detail, Explain},
+    condition::Condition,
+    mechanics::Mechanics,
+};
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;

@@ -4,12 +4,20 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::{Event, MAX_PITS, MAX_SEEDS, Pit, Position, Ruleset, Side, Stop, quote::excerpt};
+use crate::{
+    Cause, Event, Explain, MAX_PITS, MAX_SEEDS, Pit, Position, Ruleset, Side, Stop, quote::excerpt,
+};
 
 /// Text that is not a move letter.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0:?} is not a move: South's pits are A, B, … and North's are a, b, …")]
+#[error("{}", self.explain().english())]
 pub struct NotAMove(String);
+
+impl Explain for NotAMove {
+    fn explain(&self) -> Cause {
+        Cause::new("cause-not-a-move").quoting("found", &self.0)
+    }
+}
 
 impl Pit {
     /// The move's letter.
@@ -86,30 +94,66 @@ impl fmt::Display for Position {
 /// Why text was refused as a position. Fields are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
+#[expect(missing_docs, reason = "the names say it all")]
+#[error("{}", self.explain().english())]
 pub enum PositionError {
-    #[error("it has {found} fields, but this game's positions have {expected}, as in {example}")]
     FieldCount { found: usize, expected: usize, example: String },
-    #[error("field {field} is {found:?}, but must be {expected}")]
     BadField { field: usize, found: String, expected: &'static str },
-    #[error("it holds more than {MAX_SEEDS} seeds")]
     TooManySeeds,
-    #[error("{0}'s row has an open hole after a burnt one")]
     OpenAfterBurnt(Side),
-    #[error("the match is already over: all of {0}'s holes are burnt")]
     AllBurnt(Side),
-    #[error("round {round} is past the last round, {last}")]
     RoundPastLast { round: u32, last: u8 },
-    #[error("the {what} is already over: {}", explain(*.why))]
     AlreadyOver { what: &'static str, why: Stop },
 }
 
-fn explain(stop: Stop) -> String {
-    match stop {
-        Stop::RowEmpty(side) => format!("{side}'s row is empty"),
-        Stop::CannotFeed(side) => format!("{side} cannot feed {}", !side),
-        Stop::Majority(side) => format!("{side} has more than half of the seeds"),
-        Stop::Repetition => "the position has come up before".into(),
+// The values of `expected` and of `what`.
+const SEEDS: &str = "a number of seeds";
+const SIDE: &str = "S or N";
+const ROUND_NUMBER: &str = "a round number, from 1";
+const GAME: &str = "game";
+const ROUND: &str = "round";
+
+impl Explain for PositionError {
+    fn explain(&self) -> Cause {
+        match self {
+            Self::FieldCount { found, expected, example } => Cause::new("cause-field-count")
+                .with("found", found)
+                .with("expected", expected)
+                .with("example", example),
+            Self::BadField { field, found, expected } => {
+                let id = match *expected {
+                    SIDE => "cause-field-not-side",
+                    ROUND_NUMBER => "cause-field-not-round",
+                    _ => "cause-field-not-seeds",
+                };
+                Cause::new(id).with("field", field).quoting("found", found)
+            }
+            Self::TooManySeeds => Cause::new("cause-too-many-seeds").with("most", MAX_SEEDS),
+            Self::OpenAfterBurnt(side) => {
+                Cause::new("cause-open-after-burnt").with_side("side", *side)
+            }
+            Self::AllBurnt(side) => Cause::new("cause-all-burnt").with_side("side", *side),
+            Self::RoundPastLast { round, last } => {
+                Cause::new("cause-round-past-last").with("round", round).with("last", last)
+            }
+            Self::AlreadyOver { what: ROUND, why } => {
+                Cause::new("cause-round-already-over").because(why)
+            }
+            Self::AlreadyOver { why, .. } => Cause::new("cause-game-already-over").because(why),
+        }
+    }
+}
+
+impl Explain for Stop {
+    fn explain(&self) -> Cause {
+        match *self {
+            Self::RowEmpty(side) => Cause::new("cause-row-empty").with_side("side", side),
+            Self::CannotFeed(side) => {
+                Cause::new("cause-cannot-feed").with_side("side", side).with_side("other", !side)
+            }
+            Self::Majority(side) => Cause::new("cause-majority").with_side("side", side),
+            Self::Repetition => Cause::new("cause-repetition"),
+        }
     }
 }
 
@@ -136,7 +180,7 @@ impl Field<'_> {
 
     /// A bowl's count, which is also added to `total`.
     fn seeds(self, total: &mut u32) -> Result<u8, PositionError> {
-        let seeds = self.number("a number of seeds")?;
+        let seeds = self.number(SEEDS)?;
         *total = total.saturating_add(seeds);
         if *total > MAX_SEEDS { Err(PositionError::TooManySeeds) } else { Ok(seeds as u8) }
     }
@@ -145,7 +189,7 @@ impl Field<'_> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.text.eq_ignore_ascii_case(side_letter(side)))
-            .ok_or_else(|| self.refuse("S or N"))
+            .ok_or_else(|| self.refuse(SIDE))
     }
 }
 
@@ -183,7 +227,7 @@ impl Ruleset {
 
         match self.stop(&position, position.to_move) {
             Some(why) => {
-                let what = if self.rounds.is_some() { "round" } else { "game" };
+                let what = if self.rounds.is_some() { ROUND } else { GAME };
                 Err(PositionError::AlreadyOver { what, why })
             }
             None => Ok(position),
@@ -210,9 +254,8 @@ impl Ruleset {
 }
 
 fn read_round(field: Field<'_>, last: u8) -> Result<u8, PositionError> {
-    const EXPECTED: &str = "a round number, from 1";
-    match field.number(EXPECTED)? {
-        0 => Err(field.refuse(EXPECTED)),
+    match field.number(ROUND_NUMBER)? {
+        0 => Err(field.refuse(ROUND_NUMBER)),
         round if round > last.into() => Err(PositionError::RoundPastLast { round, last }),
         round => Ok(round as u8),
     }

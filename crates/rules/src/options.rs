@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Capture, Rules, Ruleset, ruleset::THIRD_TIME};
+use crate::{Capture, Cause, Explain, Rules, Ruleset, ruleset::THIRD_TIME};
 
 /// Changes to a game. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,11 +30,17 @@ pub struct Options {
 
 /// An option that the game does not have, or a value that it does not allow.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{option} {reason}")]
+#[error("{}", self.explain().english())]
 pub struct OptionError {
     /// The option's name, as its flag is spelt.
     pub option: &'static str,
-    reason: String,
+    cause: Cause,
+}
+
+impl Explain for OptionError {
+    fn explain(&self) -> Cause {
+        self.cause.clone().with("option", self.option)
+    }
 }
 
 impl Rules {
@@ -59,14 +65,14 @@ impl Ruleset {
     pub fn with(&self, options: Options) -> Result<Self, OptionError> {
         let Options { seeds, empty_capture, turn_limit, rounds, play_out } = options;
         let only_if = |allowed: bool, chosen: Option<u8>, option, values: Vec<u8>| {
-            let reason = match chosen {
-                Some(_) if !allowed => format!("does not apply to {}", self.name),
+            let cause = match chosen {
+                Some(_) if !allowed => Cause::new("cause-option-not-offered"),
                 Some(value) if !values.contains(&value) => {
-                    format!("must be {} in {}, not {value}", either(&values), self.name)
+                    must_be_one_of(&values).with("found", value)
                 }
                 _ => return Ok(chosen),
             };
-            Err(OptionError { option, reason })
+            Err(OptionError { option, cause: cause.with("game", &self.name) })
         };
         let switched_on = |allowed: bool, chosen: bool, option| {
             only_if(allowed, chosen.then_some(1), option, vec![1]).map(|_| chosen)
@@ -114,11 +120,12 @@ impl Ruleset {
     }
 }
 
-/// "3, 4 or 5".
-fn either(values: &[u8]) -> String {
-    let words: Vec<_> = values.iter().map(u8::to_string).collect();
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => words.concat(),
+fn must_be_one_of(values: &[u8]) -> Cause {
+    let numbers: Vec<_> = values.iter().map(u8::to_string).collect();
+    match numbers.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            Cause::new("cause-option-values").with("others", others.join(", ")).with("last", last)
+        }
+        _ => Cause::new("cause-option-value").with("only", numbers.concat()),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Deref, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::checks;
+use crate::{Cause, Explain, checks};
 
 /// The fields of a rules file. A [`Ruleset`] holds them once they are checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +141,25 @@ pub enum RulesError {
         /// What is wrong with it.
         reason: String,
     },
+}
+
+impl RulesError {
+    pub(crate) fn syntax(cause: Cause) -> Self {
+        Self::Syntax(cause.english())
+    }
+
+    /// The message must start with the field's name, which `reason` leaves out.
+    pub(crate) fn in_field(field: &'static str, cause: Cause) -> Self {
+        let text = cause.with("field", field).english();
+        let reason = text.strip_prefix(&format!("`{field}` ")).unwrap_or(&text).into();
+        Self::Field { field, reason }
+    }
+}
+
+impl Explain for RulesError {
+    fn explain(&self) -> Cause {
+        Cause::from_english(&self.to_string())
+    }
 }
 
 /// Checked [`Rules`]: every move ends, and so does every match.

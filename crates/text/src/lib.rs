@@ -16,6 +16,7 @@
 
 mod argument;
 mod catalogue;
+mod errors;
 mod exercises;
 mod help;
 mod hints;
@@ -32,5 +33,7 @@ mod words;
 pub use argument::Argument;
 pub use catalogue::Catalogue;
 pub use help::{Diagram, HelpBlock, Topic};
+#[doc(inline)]
+pub use mancala_rules::Explain;
 pub use names::shorten;
 pub use words::Words;

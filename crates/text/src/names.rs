@@ -2,7 +2,7 @@
 
 use mancala_engine::Level;
 use mancala_referee::Who;
-use mancala_rules::{Capture, Ruleset, Side};
+use mancala_rules::{Capture, Mechanics, Ruleset, Side};
 
 use crate::{Words, say};
 
@@ -44,16 +44,31 @@ impl Words<'_> {
 
     /// What sets this game apart, in a line.
     pub fn gist(self) -> String {
-        let rules = self.rules();
+        let Mechanics {
+            pits,
+            sow_own_store,
+            relay,
+            capture,
+            must_feed,
+            rounds,
+            // Too fine for one line.
+            seeds: _,
+            skip_starting_pit: _,
+            ending: _,
+            majority_ends: _,
+            repetition_ends: _,
+            repetition_count: _,
+            turn_limit: _,
+        } = self.rules().mechanics();
         let features = [
-            (rules.sow_own_store, "game-gist-extra-moves"),
-            (rules.relay, "game-gist-relays"),
-            (rules.capture != Capture::Never, "game-gist-captures"),
-            (rules.must_feed, "game-gist-feeding"),
-            (rules.rounds.is_some(), "game-gist-rounds"),
+            (sow_own_store, "game-gist-extra-moves"),
+            (relay, "game-gist-relays"),
+            (capture != Capture::Never, "game-gist-captures"),
+            (must_feed, "game-gist-feeding"),
+            (rounds.is_some(), "game-gist-rounds"),
         ];
         let features = features.into_iter().filter(|&(has, _)| has).map(|(_, id)| say!(self, id));
-        say!(self, "game-gist", count = rules.pits, features = self.and_list(features))
+        say!(self, "game-gist", count = pits, features = self.and_list(features))
     }
 
     /// The name of the level with this id. A save can hold an id that is no level's.

@@ -30,7 +30,7 @@ const LONGEST_SOLUTION: usize = 12;
 const PALTRY_SEEDS: u8 = 3;
 
 /// With no more seeds than this in play, even a browser judges a move at once.
-const MOST_SEEDS_TO_PROVE: u32 = 24;
+const MOST_SEEDS_TO_PROVE: u8 = 24;
 
 /// A win by more than this seldom hangs on one move.
 const WIDEST_MARGIN: i32 = 12;

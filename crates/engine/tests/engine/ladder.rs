@@ -1,7 +1,7 @@
 //! Which levels each game has.
 
 use mancala_engine::Level;
-use mancala_rules::{Options, Ruleset};
+use mancala_rules::{Look, Options, Rules, Ruleset};
 
 use crate::support::{game, game_with, own_game, play_out};
 
@@ -64,4 +64,13 @@ fn an_unknown_level_is_named_beside_the_known_ones() {
         Level::find(&game("sungka"), "easy").unwrap_err().to_string(),
         r#"unknown level "easy": the levels of Sungka are gentle, steady, sharp, master"#
     );
+}
+
+#[test]
+fn another_name_look_and_words_change_no_level() {
+    for game in Ruleset::all_built_in() {
+        let mut own = Rules::from(game.clone());
+        (own.name, own.look, own.pit_word) = ("Mine".into(), Look::Winter, "cup".into());
+        assert_eq!(Level::ladder(&own.try_into().unwrap()), Level::ladder(&game));
+    }
 }

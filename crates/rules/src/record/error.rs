@@ -6,11 +6,11 @@ use super::{
     file::MAX_GAMES,
     line::{MAX_DEPTH, MAX_MOVES},
 };
-use crate::{MovesError, NotAMove};
+use crate::{Cause, Explain, MovesError, NotAMove};
 
 /// Why text was refused as a record.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("line {line}: {fault}")]
+#[error("{}", self.explain().english())]
 pub struct RecordError {
     pub(super) line: usize,
     pub(super) fault: Fault,
@@ -23,45 +23,31 @@ impl RecordError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+impl Explain for RecordError {
+    fn explain(&self) -> Cause {
+        Cause::new("cause-on-line").with("line", self.line).because(&self.fault)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
-    #[error("the record is larger than 1 MiB")]
     TooLarge,
-    #[error("the record has more than {MAX_MOVES} moves")]
     TooManyMoves,
-    #[error("variations nest more than {MAX_DEPTH} levels deep")]
     TooDeep,
-    #[error("the record is empty: it has no tags and no moves")]
     Empty,
-    #[error("a tag is malformed or never closed: it should read like [South \"Ana\"]")]
     MalformedTag,
-    #[error("a tag follows the moves: the tags of the next game must start on a new line")]
     LateTag,
-    #[error("a second game starts here, but only one was expected")]
     SecondGame,
-    #[error("the file has more than {MAX_GAMES} games")]
     TooManyGames,
-    #[error(
-        "{0:?} stands among moves in letters: write all moves as letters, or all as pit numbers"
-    )]
     NumberAmongLetters(String),
-    #[error("{0:?} is not a move: pits are numbered from 1, with only spaces between moves")]
     NotAPitNumber(String),
-    #[error("{0:?} could be a pit or a move number: write moves as in `1. 3 6 2. 2`")]
     StrayMoveNumber(String),
-    #[error("tag {name}: {cause}")]
-    BadTag { name: &'static str, cause: String },
-    #[error("a comment is never closed with `}}`")]
+    BadTag { name: &'static str, cause: Cause },
     UnclosedComment,
-    #[error("a variation is never closed with `)`")]
     UnclosedVariation,
-    #[error("`{0}` closes nothing")]
     NothingToClose(char),
-    #[error("a variation has no move before it to replace")]
     NothingToReplace,
-    #[error("{0}")]
     NotAMove(NotAMove),
-    #[error("{0}")]
     Illegal(MovesError),
 }
 
@@ -71,27 +57,72 @@ impl Fault {
     }
 }
 
+impl Explain for Fault {
+    fn explain(&self) -> Cause {
+        match self {
+            Self::TooLarge => Cause::new("cause-record-too-large"),
+            Self::TooManyMoves => Cause::new("cause-too-many-moves").with("most", MAX_MOVES),
+            Self::TooDeep => Cause::new("cause-too-deep").with("most", MAX_DEPTH),
+            Self::Empty => Cause::new("cause-record-empty"),
+            Self::MalformedTag => Cause::new("cause-malformed-tag"),
+            Self::LateTag => Cause::new("cause-late-tag"),
+            Self::SecondGame => Cause::new("cause-second-game"),
+            Self::TooManyGames => Cause::new("cause-too-many-games").with("most", MAX_GAMES),
+            Self::NumberAmongLetters(text) => {
+                Cause::new("cause-number-among-letters").quoting("found", text)
+            }
+            Self::NotAPitNumber(text) => {
+                Cause::new("cause-not-a-pit-number").quoting("found", text)
+            }
+            Self::StrayMoveNumber(text) => {
+                Cause::new("cause-stray-move-number").quoting("found", text)
+            }
+            Self::BadTag { name, cause } => {
+                Cause::new("cause-bad-tag").with("tag", name).because(cause)
+            }
+            Self::UnclosedComment => Cause::new("cause-unclosed-comment"),
+            Self::UnclosedVariation => Cause::new("cause-unclosed-variation"),
+            Self::NothingToClose(mark) => Cause::new("cause-nothing-to-close").with("mark", mark),
+            Self::NothingToReplace => Cause::new("cause-nothing-to-replace"),
+            Self::NotAMove(cause) => cause.explain(),
+            Self::Illegal(cause) => cause.explain(),
+        }
+    }
+}
+
 /// Why text was refused as a link.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it all")]
+#[expect(missing_docs, reason = "the names say it all")]
+#[error("{}", self.explain().english())]
 pub enum LinkError {
-    #[error("this is not a link to a match: it has no `#match=` part")]
     NotALink,
-    #[error("the link is larger than 1 MiB")]
     TooLarge,
-    #[error("the link is cut short: copy the whole address")]
     CutShort,
-    #[error("the link is damaged or cut short: copy the whole address")]
     Damaged,
-    #[error("the link is damaged, or was made by a newer version of the game (format {0})")]
     UnknownVersion(u8),
-    #[error("the match in the link cannot be played: {0}")]
     Unplayable(String),
+}
+
+impl Explain for LinkError {
+    fn explain(&self) -> Cause {
+        match self {
+            Self::NotALink => Cause::new("cause-not-a-link"),
+            Self::TooLarge => Cause::new("cause-link-too-large"),
+            Self::CutShort => Cause::new("cause-link-cut-short"),
+            Self::Damaged => Cause::new("cause-link-damaged"),
+            Self::UnknownVersion(version) => {
+                Cause::new("cause-link-version").with("version", version)
+            }
+            Self::Unplayable(text) => {
+                Cause::new("cause-link-unplayable").because(&Cause::from_english(text))
+            }
+        }
+    }
 }
 
 impl From<Fault> for LinkError {
     fn from(fault: Fault) -> Self {
-        Self::Unplayable(fault.to_string())
+        Self::Unplayable(fault.explain().english())
     }
 }

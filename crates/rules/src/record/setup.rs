@@ -1,14 +1,12 @@
 //! The tags that describe a match: its rules, its start and its result.
 
-use std::fmt::Display;
-
 use super::{
     Fault,
     tags::{
         EMPTY_CAPTURE, FEN, PLAY_OUT, RESULT, ROUNDS, RULESET, SEEDS, TURN_LIMIT, Tags, VARIANT,
     },
 };
-use crate::{Match, Options, Ruleset, Side, quote::excerpt};
+use crate::{Cause, Explain, Match, Options, Ruleset, Side, quote::excerpt};
 
 const MATCH_TAGS: [&str; 9] =
     [VARIANT, RESULT, FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, PLAY_OUT, RULESET];
@@ -111,7 +109,8 @@ fn given<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
 
 fn number(tags: &Tags, name: &'static str) -> Result<Option<u8>, Fault> {
     let Some(value) = given(tags, name) else { return Ok(None) };
-    let refuse = |_| bad_tag(name, format!("{:?} is not a small whole number", excerpt(value)));
+    let refuse =
+        |_| bad_tag(name, Cause::new("cause-not-a-number").quoting("found", &excerpt(value)));
     value.parse().map(Some).map_err(refuse)
 }
 
@@ -119,10 +118,12 @@ fn switch(tags: &Tags, name: &'static str) -> Result<bool, Fault> {
     match given(tags, name).map(str::to_ascii_lowercase).as_deref() {
         Some("yes" | "true") => Ok(true),
         Some("no" | "false") | None => Ok(false),
-        Some(other) => Err(bad_tag(name, format!("must be yes or no, not {:?}", excerpt(other)))),
+        Some(other) => {
+            Err(bad_tag(name, Cause::new("cause-not-a-switch").quoting("found", &excerpt(other))))
+        }
     }
 }
 
-fn bad_tag(name: &'static str, cause: impl Display) -> Fault {
-    Fault::BadTag { name, cause: cause.to_string() }
+fn bad_tag(name: &'static str, cause: impl Explain) -> Fault {
+    Fault::BadTag { name, cause: cause.explain() }
 }

@@ -10,30 +10,30 @@ use serde::{
     de::{DeserializeSeed, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
-use crate::{Rules, RulesError, Ruleset, quote::excerpt};
+use crate::{Cause, Rules, RulesError, Ruleset, quote::excerpt};
 
-/// A field's name, and what it holds in a player's words.
+/// A field's name, and the message that says what it holds.
 type Field = (&'static str, &'static str);
 
-const TEXT: &str = "text in double quotes";
-const SWITCH: &str = "`true` or `false`";
+const TEXT: &str = "cause-holds-text";
+const SWITCH: &str = "cause-holds-switch";
 const FIELDS: [Field; 18] = [
     ("name", TEXT),
-    ("pits", "a whole number from 3 to 9"),
-    ("seeds", "a whole number that puts 1 to 250 seeds on the board"),
-    ("seed_choices", "a list of values for `seeds`, such as [3, 4]"),
+    ("pits", "cause-holds-pits"),
+    ("seeds", "cause-holds-seeds"),
+    ("seed_choices", "cause-holds-seed-choices"),
     ("sow_own_store", SWITCH),
     ("skip_starting_pit", SWITCH),
     ("relay", SWITCH),
-    ("capture", "`Never`, `Facing`, `FacingOrAlone` or `TwosAndThrees`"),
+    ("capture", "cause-holds-capture"),
     ("must_feed", SWITCH),
-    ("ending", "`EitherRowEmpty` or `NoMove`"),
+    ("ending", "cause-holds-ending"),
     ("majority_ends", SWITCH),
     ("repetition_ends", SWITCH),
-    ("repetition_count", "2 or 3"),
-    ("rounds", "a whole number from 1 to 7"),
-    ("turn_limit", "a whole number from 2 to 4"),
-    ("look", "`Carved`, `Boat`, `Folding` or `Winter`"),
+    ("repetition_count", "cause-holds-repetition-count"),
+    ("rounds", "cause-holds-rounds"),
+    ("turn_limit", "cause-holds-turn-limit"),
+    ("look", "cause-holds-look"),
     ("pit_word", TEXT),
     ("store_word", TEXT),
 ];
@@ -45,7 +45,7 @@ impl Ruleset {
     /// Reads a rules file.
     pub fn from_ron(text: &str) -> Result<Self, RulesError> {
         if text.len() > Self::MAX_FILE_BYTES {
-            return Err(RulesError::Syntax("the rules file is larger than 1 MiB".into()));
+            return Err(RulesError::syntax(Cause::new("cause-rules-too-large")));
         }
         let text = tidy::plain_ron(text);
         let mut place = Place::Start;
@@ -84,39 +84,40 @@ enum Place {
 
 fn explain(error: SpannedError, place: Place, last_line: usize) -> RulesError {
     let line = error.span.end.line.min(last_line);
-    let syntax = |cause: String| RulesError::Syntax(format!("line {line}: {cause}"));
-    let (field, reason) = match (error.code, place) {
-        (Error::MissingStructField { field, .. }, _) => (field, "is missing".into()),
+    let syntax =
+        |cause| RulesError::syntax(Cause::new("cause-on-line").with("line", line).because(&cause));
+    let in_field = |field, cause: Cause| RulesError::in_field(field, cause.with("line", line));
+    let holding = |id, holds| Cause::new(id).with_part("holds", Cause::new(holds));
+    match (error.code, place) {
+        (Error::MissingStructField { field, .. }, _) => {
+            in_field(field, Cause::new("cause-rules-missing"))
+        }
         (Error::DuplicateStructField { field, .. }, _) => {
-            (field, format!("is given twice (line {line})"))
+            in_field(field, Cause::new("cause-rules-twice"))
         }
         (Error::NoSuchStructField { found, expected, .. }, _) => {
-            let (found, fields) = (excerpt(&found), expected.join(", "));
-            return syntax(format!("`{found}` is not a field: the fields are {fields}"));
+            let cause = Cause::new("cause-rules-unknown-field").with("found", excerpt(&found));
+            syntax(cause.with("fields", expected.join(", ")))
         }
         (Error::NoSuchEnumVariant { found, .. }, Place::In((field, holds))) => {
-            (field, format!("must be {holds}, not {} (line {line})", excerpt(&found)))
+            let cause = holding("cause-rules-wrong-choice", holds);
+            in_field(field, cause.with("found", excerpt(&found)))
         }
         (Error::ExpectedMapColon, Place::In((field, _))) => {
-            return syntax(format!("expected `:` after `{field}`"));
+            syntax(Cause::new("cause-rules-no-colon").with("field", field))
         }
-        (_, Place::In((field, holds))) => (field, format!("must be {holds} (line {line})")),
-        (Error::TrailingCharacters, _) => return syntax("text follows the closing `)`".into()),
+        (_, Place::In((field, holds))) => {
+            in_field(field, holding("cause-rules-wrong-value", holds))
+        }
+        (Error::TrailingCharacters, _) => syntax(Cause::new("cause-rules-trailing")),
         (Error::ExpectedIdentifier, Place::After((field, _))) => {
-            return syntax(format!("expected a field or the closing `)` after `{field}`"));
+            syntax(Cause::new("cause-rules-no-field").with("field", field))
         }
         (_, Place::After((field, holds))) => {
-            return syntax(format!(
-                "expected `,` or the closing `)` after `{field}`, which is {holds}"
-            ));
+            syntax(holding("cause-rules-no-comma", holds).with("field", field))
         }
-        (_, Place::Start) => {
-            return syntax(
-                "a rules file starts with `(` and a field, as in `(name: \"Mine\",`".into(),
-            );
-        }
-    };
-    RulesError::Field { field, reason }
+        (_, Place::Start) => syntax(Cause::new("cause-rules-start")),
+    }
 }
 
 /// Reads [`Rules`] as serde would, but notes whose value it is reading, which RON's errors omit.

@@ -1,14 +1,13 @@
 //! The help pages. Each passage names the rules that it holds for, so that the help always
 //! describes the game being played, house rules and a player's own included.
 
-mod condition;
 mod diagram;
 mod sections;
 
 use mancala_engine::Level;
+use mancala_rules::Mechanics;
 
 use crate::{Words, say};
-use condition::Setting;
 pub use diagram::Diagram;
 use sections::Section;
 
@@ -61,8 +60,7 @@ impl Words<'_> {
 
     /// A topic's page for this game.
     pub fn help(self, topic: Topic, in_browser: bool) -> Vec<HelpBlock> {
-        let setting = Setting::new(self.rules(), in_browser);
-        let is_shown = |section: &&Section| section.when.iter().all(|when| setting.meets(when));
+        let is_shown = |section: &&Section| section.is_shown(self.rules(), in_browser);
         let mut blocks = if topic == Topic::Levels { self.ladder() } else { Vec::new() };
         blocks.extend(topic.sections().iter().filter(is_shown).flat_map(|it| self.section(it)));
         blocks
@@ -92,14 +90,23 @@ impl Words<'_> {
 
     /// Any passage may use the game's numbers.
     fn passage(self, id: &str) -> String {
-        let rules = self.rules();
-        say!(
-            self,
-            id,
-            row_length = rules.pits,
-            seeds = rules.seeds,
-            last_round = rules.rounds.unwrap_or_default(),
-            turn_limit = rules.turn_limit.unwrap_or_default(),
-        )
+        let Mechanics {
+            pits,
+            seeds,
+            rounds,
+            turn_limit,
+            // Each of these has its sections in `help/rules.ron`. A new rule needs some too.
+            sow_own_store: _,
+            skip_starting_pit: _,
+            relay: _,
+            capture: _,
+            must_feed: _,
+            ending: _,
+            majority_ends: _,
+            repetition_ends: _,
+            repetition_count: _,
+        } = self.rules().mechanics();
+        let (last_round, turn_limit) = (rounds.unwrap_or_default(), turn_limit.unwrap_or_default());
+        say!(self, id, row_length = pits, seeds, last_round, turn_limit)
     }
 }

@@ -2,16 +2,23 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use mancala_rules::{Condition, Ruleset};
+use serde::{Deserialize, Deserializer, de};
 
-use super::{Topic, condition::When};
+use super::Topic;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Section {
     /// All of these must hold.
     #[serde(default)]
-    pub when: Vec<When>,
+    when: Vec<Condition>,
+    /// It is only for the forms of this built-in game.
+    #[serde(default, deserialize_with = "built_in")]
+    family: Option<Ruleset>,
+    /// It is only for the browser, or only for the desktop.
+    #[serde(default)]
+    in_browser: Option<bool>,
     /// Without one, the section goes on from the last.
     #[serde(default)]
     pub heading: String,
@@ -22,6 +29,18 @@ pub(super) struct Section {
     /// The first that plays out as written under the rules in use is shown.
     #[serde(default)]
     pub examples: Vec<Example>,
+}
+
+impl Section {
+    pub fn is_shown(&self, rules: &Ruleset, in_browser: bool) -> bool {
+        Condition::all_hold(&self.when, rules)
+            && self.family.as_ref().is_none_or(|game| rules.family() == Some(game))
+            && self.in_browser.is_none_or(|wanted| wanted == in_browser)
+    }
+}
+
+fn built_in<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Ruleset>, D::Error> {
+    Ruleset::built_in(&String::deserialize(deserializer)?).map(Some).map_err(de::Error::custom)
 }
 
 #[derive(Deserialize)]
@@ -58,10 +77,9 @@ impl Topic {
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Match, Ruleset};
+    use mancala_rules::Match;
 
     use super::*;
-    use crate::help::condition::Setting;
 
     #[test]
     fn every_example_plays_out_as_written_in_its_own_game() {
@@ -71,7 +89,7 @@ mod tests {
                 let mut game = Match::from_position(rules.clone(), &example.position).unwrap();
                 game.play_text(&example.play.to_string()).unwrap();
                 assert_eq!(game.position().to_string(), example.result, "{}", example.caption);
-                let shown = section.when.iter().all(|when| Setting::new(&rules, false).meets(when));
+                let shown = section.is_shown(&rules, false);
                 assert!(shown, "{} never shows: {}", example.game, example.caption);
             }
         }

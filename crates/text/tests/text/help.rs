@@ -1,6 +1,6 @@
 //! The help describes the game that is being played.
 
-use mancala_rules::{Options, Ruleset};
+use mancala_rules::{Look, Options, Rules, Ruleset};
 use mancala_text::{HelpBlock, Topic, Words};
 
 use crate::support::{ENGLISH, built_in, every_game, played_out_oware, worded};
@@ -60,4 +60,16 @@ fn the_rules_page_follows_the_house_rules() {
         [built_in("oware"), played_out_oware()].map(|it| text_of(Topic::Rules, &it));
     assert!(usual.contains("more than half") && usual.contains("a second time"));
     assert!(!changed.contains("more than half") && changed.contains("a third time"));
+}
+
+#[test]
+fn another_name_and_look_change_no_help() {
+    for game in Ruleset::all_built_in() {
+        let mut own = Rules::from(game.clone());
+        (own.name, own.look) = ("Mine".into(), Look::Winter);
+        let own = Ruleset::try_from(own).unwrap();
+        for topic in Topic::ALL {
+            assert_eq!(text_of(topic, &own), text_of(topic, &game));
+        }
+    }
 }
