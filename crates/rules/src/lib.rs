@@ -16,7 +16,9 @@
 
 mod bowl;
 mod built_in;
+mod cause;
 mod checks;
+mod condition;
 mod ending;
 mod event;
 mod family;
@@ -54,7 +56,11 @@ pub use side::Side;
 
 // For this project's other crates. These may change in any release.
 #[doc(hidden)]
-pub use mechanics::Mechanics;
+pub use {
+    cause::{Cause, Detail, Explain},
+    condition::Condition,
+    mechanics::Mechanics,
+};
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;

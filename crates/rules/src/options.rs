@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Capture, Rules, Ruleset, ruleset::THIRD_TIME};
+use crate::{Capture, Cause, Explain, Rules, Ruleset, ruleset::THIRD_TIME};
 
 /// Changes to a game. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,11 +30,17 @@ pub struct Options {
 
 /// An option that the game does not have, or a value that it does not allow.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{option} {reason}")]
+#[error("{}", self.explain().english())]
 pub struct OptionError {
     /// The option's name, as its flag is spelt.
     pub option: &'static str,
-    reason: String,
+    cause: Cause,
+}
+
+impl Explain for OptionError {
+    fn explain(&self) -> Cause {
+        self.cause.clone().with("option", self.option)
+    }
 }
 
 impl Rules {
@@ -57,15 +63,16 @@ impl Rules {
 impl Ruleset {
     /// This game with some options changed.
     pub fn with(&self, options: Options) -> Result<Self, OptionError> {
+        let Options { seeds, empty_capture, turn_limit, rounds, play_out } = options;
         let only_if = |allowed: bool, chosen: Option<u8>, option, values: Vec<u8>| {
-            let reason = match chosen {
-                Some(_) if !allowed => format!("does not apply to {}", self.name),
+            let cause = match chosen {
+                Some(_) if !allowed => Cause::new("cause-option-not-offered"),
                 Some(value) if !values.contains(&value) => {
-                    format!("must be {} in {}, not {value}", either(&values), self.name)
+                    must_be_one_of(&values).with("found", value)
                 }
                 _ => return Ok(chosen),
             };
-            Err(OptionError { option, reason })
+            Err(OptionError { option, cause: cause.with("game", &self.name) })
         };
         let switched_on = |allowed: bool, chosen: bool, option| {
             only_if(allowed, chosen.then_some(1), option, vec![1]).map(|_| chosen)
@@ -77,12 +84,12 @@ impl Ruleset {
             seed_counts.push(self.seeds);
             seed_counts.sort_unstable();
         }
-        rules.seeds = only_if(true, options.seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
+        rules.seeds = only_if(true, seeds, "seeds", seed_counts)?.unwrap_or(self.seeds);
 
-        if switched_on(self.offers_empty_capture(), options.empty_capture, "empty-capture")? {
+        if switched_on(self.offers_empty_capture(), empty_capture, "empty-capture")? {
             rules.capture = Capture::FacingOrAlone;
         }
-        if switched_on(self.offers_play_out(), options.play_out, "play-out")? {
+        if switched_on(self.offers_play_out(), play_out, "play-out")? {
             rules.majority_ends = false;
             if rules.repetition_ends {
                 rules.repetition_count = THIRD_TIME;
@@ -90,17 +97,16 @@ impl Ruleset {
         }
 
         let limits = Self::TURN_LIMITS.collect();
-        rules.turn_limit =
-            only_if(self.offers_turn_limit(), options.turn_limit, "turn-limit", limits)?
-                .or(self.turn_limit);
-        rules.rounds =
-            only_if(self.rounds.is_some(), options.rounds, "rounds", Self::ROUNDS.collect())?
-                .or(self.rounds);
+        rules.turn_limit = only_if(self.offers_turn_limit(), turn_limit, "turn-limit", limits)?
+            .or(self.turn_limit);
+        rules.rounds = only_if(self.rounds.is_some(), rounds, "rounds", Self::ROUNDS.collect())?
+            .or(self.rounds);
 
         Ok(rules.try_into().expect("options within their ranges keep the rules valid"))
     }
 
     /// The built-in game that these rules are, with the options that turn it into them.
+    /// The name, look and words must be the same too, which [`Self::family`] does not ask.
     pub fn as_built_in(&self) -> Option<(Self, Options)> {
         let base = Self::built_in(&self.name).ok()?;
         let options = Options {
@@ -114,11 +120,12 @@ impl Ruleset {
     }
 }
 
-/// "3, 4 or 5".
-fn either(values: &[u8]) -> String {
-    let words: Vec<_> = values.iter().map(u8::to_string).collect();
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => words.concat(),
+fn must_be_one_of(values: &[u8]) -> Cause {
+    let numbers: Vec<_> = values.iter().map(u8::to_string).collect();
+    match numbers.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            Cause::new("cause-option-values").with("others", others.join(", ")).with("last", last)
+        }
+        _ => Cause::new("cause-option-value").with("only", numbers.concat()),
     }
 }
