@@ -10,6 +10,7 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    text::TextLayoutInfo,
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowResized},
     winit::WinitPlugin,
@@ -225,7 +226,7 @@ impl Harness {
     }
 
     pub fn writings(&mut self) -> Vec<Writing> {
-        type Drawn<'a> = (Entity, &'a Text, &'a InheritedVisibility);
+        type Drawn<'a> = (Entity, &'a Text, &'a TextLayoutInfo, &'a InheritedVisibility);
         type Nodes<'w, 's, 'a> =
             Query<'w, 's, (&'a ComputedNode, &'a UiGlobalTransform, Has<Scroller>, Has<Panel>)>;
         self.ask(
@@ -233,14 +234,15 @@ impl Harness {
              nodes: Nodes,
              parents: Query<&ChildOf>,
              layout: Res<ui::Layout>| {
-                let describe = |(entity, text, _): Drawn| {
+                let describe = |(entity, text, laid_out, _): Drawn| {
                     let line = || {
                         nodes.iter_many([entity].into_iter().chain(parents.iter_ancestors(entity)))
                     };
                     let mut rects = line().map(|(node, at, ..)| layout.logical(rect_of(node, at)));
+                    let node = rects.next().expect("text has a node");
                     Writing {
                         text: text.0.clone(),
-                        rect: rects.next().expect("text has a node"),
+                        rect: node.union_point(node.min + Vec2::Y * laid_out.size.y * layout.scale),
                         holder: rects.next().filter(|holder| !holder.is_empty()),
                         scrolls: line().any(|(.., scrolls, _)| scrolls),
                         on_panel: line().any(|(.., is_panel)| is_panel),

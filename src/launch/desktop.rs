@@ -68,7 +68,7 @@ pub fn windowed_app(launch: Launch) -> App {
     app
 }
 
-/// All that can also run with no display.
+/// The game and its storage, which need no display.
 pub fn add_game(app: &mut App, launch: Launch) {
     let storage = Storage::new(launch.flags.data_dir.clone());
     app.insert_resource(Stored(block_on(storage.read(&Key::AT_START))))

@@ -17,13 +17,13 @@ pub use web::run;
 use crate::{
     frame::{self, settle_states},
     input, language,
-    modes::{self, NothingToResume, demo::QuitAfter},
+    modes::{self, demo::QuitAfter},
     platform,
     saves::{self, SavedMatches},
-    screens,
+    screens::{self, NewMatch},
     settings::{self, Settings},
-    table::{self, Begin, SnapTable},
-    ui,
+    table::{self, ActiveMatch, Begin},
+    ui::{self, Open},
 };
 
 /// What the game was started with.
@@ -59,13 +59,13 @@ fn lay_the_table(
     mut commands: Commands,
     mut requested: ResMut<Requested>,
     saved: Res<SavedMatches>,
+    backdrop: Res<ActiveMatch>,
 ) {
     match requested.0.take().or_else(|| saved.latest().cloned()) {
         Some(referee) => commands.trigger(Begin(referee)),
         None => {
-            // The default match is only a backdrop so far, and is not saved.
-            commands.trigger(SnapTable { after_move: false });
-            commands.trigger(NothingToResume);
+            commands.trigger(Begin(backdrop.clone()));
+            commands.trigger(Open(NewMatch));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{Launch, add_game, flags::FlagError};
 use crate::{
     frame::Step,
     language::Language,
-    modes::StepOut,
+    modes::{Shelf, StepOut},
     platform::{
         Site, StorageError, default_plugins,
         web::{PageInput, host, storage},
@@ -65,9 +65,7 @@ pub fn run() -> ExitCode {
         let complaint = complain(app.world().resource::<Language>().words(), &error);
         app.world_mut().resource_mut::<Notices>().tell(complaint);
     }
-    // A page always opens in its tab, whatever the saved settings say.
-    app.add_systems(PostStartup, |mut settings: ResMut<Settings>| settings.full_screen = false)
-        .add_systems(Update, go_back.in_set(Step::Input))
+    app.add_systems(Update, go_back.in_set(Step::Input))
         .add_systems(Last, (show_when_ready, count_open_levels, trace))
         .add_observer(keep_for_recovery)
         .run();
@@ -100,10 +98,12 @@ fn count_open_levels(
     mode: Res<State<Mode>>,
     active: Res<ActiveMatch>,
     saved: Res<SavedMatches>,
+    shelf: Res<Shelf>,
 ) {
+    let under = if mode.depth > 0 { shelf.menus_waiting() } else { 0 };
     // The screen that greets a new player has nothing behind it.
-    let greets = mode.depth == 0 && saved.is_first_start(&active);
-    host::set_open_levels((mode.depth + menus.path().len()).saturating_sub(greets.into()));
+    let greets = saved.is_first_start(&active);
+    host::set_open_levels((under + mode.depth + menus.path().len()).saturating_sub(greets.into()));
 }
 
 fn go_back(
@@ -131,7 +131,7 @@ fn trace(mut lines: MessageReader<TraceLine>) {
 
 /// A lost WebGL context is recovered by a reload, which must not depend on storage.
 fn keep_for_recovery(_: On<MatchChanged>, active: Res<ActiveMatch>, mode: Res<State<Mode>>) {
-    if mode.depth == 0 {
+    if mode.depth == 0 && !active.is_backdrop() {
         host::keep_for_recovery(&active.to_save(), mode.is_saved);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     frame::{Describe, Step},
     input::{AddShortcuts, Reach, Shortcut},
     platform::{Thinker, Thought},
-    table::{ActiveMatch, Mark, NextMarks, Submit, Table, TableAction, Turn},
+    table::{ActiveMatch, Mark, NextMarks, Submit, Table, Turn},
     ui::{Action, Control, Draft, Menus, News},
 };
 
@@ -42,19 +42,6 @@ enum Hinting {
 
 pub fn hint_button(table: &Table) -> Control {
     Control::new(say!(table.words(), "hint"), AskHint).enabled_if(*table.turn == Turn::Waiting)
-}
-
-/// The toolbar of a person who plays on: Undo, Redo, Skip and Hint.
-pub fn playing_buttons(table: &Table) -> Vec<Control> {
-    let (words, active) = (table.words(), &table.active);
-    let skip =
-        Control::new(say!(words, "skip"), TableAction::Skip).enabled_if(table.turn.is_busy());
-    vec![
-        Control::new(say!(words, "undo"), TableAction::Undo).enabled_if(active.can_undo()),
-        Control::new(say!(words, "redo"), TableAction::Redo).enabled_if(active.can_redo()),
-        table.move_now().unwrap_or(skip),
-        hint_button(table),
-    ]
 }
 
 fn ask(

@@ -1,8 +1,9 @@
-//! The reasons to be at the table. Each folder is one mode, and each file is something that
-//! several of them share.
+//! Playing, watching, lessons, puzzles and reviews. Each folder is one mode, and each file is
+//! something that several of them share.
 
 pub mod demo;
 mod exercise;
+mod exercise_list;
 mod hint;
 pub mod lesson;
 mod offer;
@@ -11,15 +12,15 @@ mod players;
 pub mod puzzle;
 pub mod review;
 mod shelf;
+mod toolbar;
 
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use exercise::Outcome;
-pub use offer::{Offer, Question};
+pub use offer::{Occasion, Offer};
 pub use players::{Players, seat_choice};
-pub use shelf::NothingToResume;
 #[cfg(target_arch = "wasm32")]
-pub use shelf::StepOut;
+pub use shelf::{Shelf, StepOut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, demo::plugin, lesson::plugin, puzzle::plugin, review::plugin))

@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Begins a match, asking first if another is under way. While it asks, it is the screen.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct Offer(pub Referee, pub Question);
+pub struct Offer(pub Referee, pub Occasion);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub enum Occasion {
     Restart,
     NewMatch,
     Open,
@@ -45,7 +45,7 @@ fn restart(
 ) {
     let restarted = active.restarted(rand::random());
     match mode.is_saved {
-        true => commands.trigger(Offer(restarted, Question::Restart)),
+        true => commands.trigger(Offer(restarted, Occasion::Restart)),
         false => commands.trigger(PutOnTable(restarted, **mode)),
     }
 }
@@ -71,18 +71,18 @@ fn accept(_: On<Accept>, mut commands: Commands, menus: Res<Menus>) {
 fn describe(In(Offer(next, question)): In<Offer>, language: Res<Language>) -> Page {
     let (words, sows) = (language.words(), next.moves().len());
     let (title, text, yes) = match question {
-        Question::Restart => {
+        Occasion::Restart => {
             (say!(words, "ask-restart"), say!(words, "ask-restart-text"), say!(words, "restart"))
         }
-        Question::NewMatch => {
+        Occasion::NewMatch => {
             (say!(words, "ask-new-match"), say!(words, "match-will-wait"), say!(words, "start"))
         }
-        Question::CatchUp => (
+        Occasion::CatchUp => (
             say!(words, "ask-open"),
             say!(words, "ask-catch-up-text", sows = sows),
             say!(words, "open"),
         ),
-        Question::Open => {
+        Occasion::Open => {
             let text =
                 say!(words, "ask-open-text", game = words.game_name(next.rules()), sows = sows);
             (say!(words, "ask-open"), text, say!(words, "open"))

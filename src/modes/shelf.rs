@@ -5,17 +5,21 @@ use mancala_referee::Referee;
 use mancala_text::{Words, say};
 
 use crate::{
-    saves::SavedMatches,
+    saves::{DeleteMatch, SavedMatches},
     table::{ActiveMatch, Begin, Mode, PutOnTable},
     ui::{Control, Focus, Menus},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>().add_observer(visit).add_observer(put_back).add_observer(step_out);
+    app.init_resource::<Shelf>()
+        .add_observer(visit)
+        .add_observer(put_back)
+        .add_observer(step_out)
+        .add_observer(forget_deleted);
 }
 
 #[derive(Resource, Default)]
-struct Shelf {
+pub struct Shelf {
     referee: Option<Referee>,
     /// The menus to open again afterwards.
     menus: Menus,
@@ -37,9 +41,13 @@ struct Done;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct StepOut;
 
-/// The player has no match, and has to be offered one.
-#[derive(Event)]
-pub struct NothingToResume;
+impl Shelf {
+    /// How many menus will open again.
+    #[cfg(target_arch = "wasm32")]
+    pub fn menus_waiting(&self) -> usize {
+        self.menus.path().len()
+    }
+}
 
 pub fn done_button(words: Words) -> Control {
     Control::new(say!(words, "done"), Done)
@@ -55,23 +63,32 @@ fn visit(
     saved: Res<SavedMatches>,
     menus: Res<Menus>,
 ) {
-    if mode.depth == 0 {
-        shelf.referee = (!saved.is_first_start(&active)).then(|| active.clone());
+    // A new player goes back to the screen that greeted them.
+    let is_greeted = mode.depth == 0 && saved.is_first_start(&active);
+    if visit.returns_to_menu || is_greeted {
+        shelf.menus = menus.clone();
+    } else if !saved.is_first_start(&active) {
+        shelf.menus = default();
     }
-    shelf.menus = if visit.returns_to_menu { menus.clone() } else { default() };
+    if mode.depth == 0 {
+        shelf.referee = Some(active.clone());
+    }
     // It starts on the board, and not on the button that led to it.
     focus.starts_over = true;
     commands.trigger(PutOnTable(visit.referee.clone(), visit.mode));
 }
 
 fn put_back(_: On<Done>, mut commands: Commands, shelf: Res<Shelf>, mode: Res<State<Mode>>) {
-    match &shelf.referee {
-        _ if mode.depth == 0 => {}
-        Some(referee) => {
-            commands.trigger(Begin(referee.clone()));
-            commands.insert_resource(shelf.menus.clone());
-        }
-        None => commands.trigger(NothingToResume),
+    if let Some(referee) = shelf.referee.clone().filter(|_| mode.depth > 0) {
+        commands.trigger(Begin(referee));
+        commands.insert_resource(shelf.menus.clone());
+    }
+}
+
+/// Otherwise putting it back would save it again.
+fn forget_deleted(deleted: On<DeleteMatch>, mut shelf: ResMut<Shelf>) {
+    if let Some(referee) = shelf.referee.as_mut().filter(|it| it.id() == deleted.0) {
+        *referee = referee.rematch(rand::random());
     }
 }
 

@@ -18,9 +18,9 @@ use desktop as this;
 pub use post::Post;
 pub use requests::{FileFault, Opened, Report, Request, Site};
 pub use rest::Awake;
-pub use storage::{Entries, StorageError, Swap};
+pub use storage::{Entries, StorageError, Swap, Unread};
 pub use thinker::{Thinker, Thought};
-pub use this::{Background, Storage, breathe, has_focus, local_time, sleep, unix_millis};
+pub use this::{Background, Storage, has_focus, local_time, sleep, unix_millis, yield_to_frame};
 use this::{Engine, Stop};
 #[cfg(target_arch = "wasm32")]
 use web as this;

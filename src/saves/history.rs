@@ -9,14 +9,13 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use mancala_referee::{Aids, Referee, Who};
 use mancala_rules::Ruleset;
 
-use super::{Job, Key, Unusable, Writer};
+use super::{Key, Problem, UnusableFile, writer::Saving};
 use crate::platform::{self, Background, Post, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>()
-        .add_systems(Startup, |storage: Res<Storage>, post: Res<Post>| {
-            Background::spawn(read(storage.clone(), post.clone())).detach();
-        })
+        .add_systems(Startup, begin_reading)
+        .add_observer(read_again_after_a_fault)
         .add_observer(take_what_was_read);
 }
 
@@ -90,7 +89,7 @@ impl History {
         if let Some(ended) = self.open(copy.id()).filter(|ended| copy.covers(ended)) {
             self.played.retain(|played| played.id != copy.id());
             let mut moved = ended;
-            moved.file_as(to, moved.saved_at());
+            moved.set_save_identity(to, moved.saved_at());
             self.add([Played::new(&moved, moved.to_save())]);
         }
     }
@@ -124,23 +123,33 @@ impl History {
 #[derive(Event, Default)]
 struct HistoryRead {
     played: Vec<Played>,
-    unusable: Vec<(String, Unusable)>,
+    unusable: Vec<UnusableFile>,
+}
+
+fn begin_reading(storage: Res<Storage>, post: Res<Post>) {
+    Background::spawn(read(storage.clone(), post.clone())).detach();
+}
+
+fn read_again_after_a_fault(saving: On<Saving>, storage: Res<Storage>, post: Res<Post>) {
+    if saving.0.is_ok() {
+        begin_reading(storage, post);
+    }
 }
 
 /// Reads the whole history, and hands it to the game.
 pub(super) async fn read(storage: Storage, post: Post) {
     let mut read = HistoryRead::default();
-    // Storage that cannot be read has been reported at the start.
+    // The writer reports storage that fails, and this is read again once it works.
     let entries = storage.read(&[Key::HISTORY]).await.unwrap_or_default();
     let entries = entries.into_iter().filter(|(key, _)| Key::parse(key).is_some());
     for (number, (key, text)) in (1..).zip(entries) {
         let summary = |text: String| Ok(Played::new(&Referee::from_save(&text)?, text));
-        match text.map_err(Unusable::Damaged).and_then(summary) {
+        match Problem::check(text, summary) {
             Ok(played) => read.played.push(played),
-            Err(why) => read.unusable.push((key, why)),
+            Err(problem) => read.unusable.push(UnusableFile(key, problem)),
         }
         if number % SLICE == 0 {
-            platform::breathe().await;
+            platform::yield_to_frame().await;
         }
     }
     post.send(read);
@@ -149,9 +158,9 @@ pub(super) async fn read(storage: Storage, post: Post) {
 fn take_what_was_read(
     mut read: On<HistoryRead>,
     mut history: ResMut<History>,
-    writer: Res<Writer>,
+    mut commands: Commands,
 ) {
     history.add(read.played.drain(..));
     history.is_read = true;
-    read.unusable.drain(..).for_each(|(key, why)| writer.send(Job::SetAside(key, why)));
+    read.unusable.drain(..).for_each(|file| commands.trigger(file));
 }

@@ -5,8 +5,8 @@ use mancala_referee::Referee;
 use mancala_text::say;
 
 use super::{
-    History, Job, Played, Writer,
-    change::Change,
+    History, Job, Key, Played, Writer,
+    pending::PendingSave,
     writer::{Overtaken, Split},
 };
 use crate::{
@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(delete)
         .add_observer(catch_up)
         .add_observer(follow_split)
-        .add_observer(|_: On<RereadMatches>, writer: Res<Writer>| writer.send(Job::RereadMatches));
+        .add_observer(|_: On<RereadMatches>, writer: Res<Writer>| {
+            writer.send(Job::Reread(&[Key::MATCHES]))
+        });
 }
 
 /// Newest first.
@@ -92,7 +94,7 @@ fn save(
     mut saved: ResMut<SavedMatches>,
     writer: Res<Writer>,
 ) {
-    if !mode.is_saved || saved.latest() == Some(&active) {
+    if !mode.is_saved || active.is_backdrop() || saved.latest() == Some(&active) {
         return;
     }
     let known = saved.find(active.id());
@@ -100,14 +102,14 @@ fn save(
     let previous = known.filter(|known| known.saved_at() == active.saved_at()).cloned();
     // The clock can be set back, but the order of saves must hold.
     let after_latest = saved.latest().map_or(0, |latest| latest.saved_at().saturating_add(1));
-    let id = active.id();
-    active.file_as(id, platform::unix_millis().max(after_latest));
+    let id = active.lasting_id();
+    active.set_save_identity(id, platform::unix_millis().max(after_latest));
     let result = has_new_result.then(|| active.clone());
     if has_new_result {
         history.add([Played::new(&active, active.to_save())]);
     }
     saved.put(active.clone());
-    writer.send(Job::Save(Change { previous, next: active.clone(), result }.into()));
+    writer.send(Job::Save(PendingSave { previous, next: active.clone(), result }.into()));
 }
 
 /// Redo can bring back a result that is already kept, or one that came in a finished record.
@@ -155,12 +157,12 @@ fn follow_split(
     let &Split { from, to, ref theirs } = &*split;
     if let Some(mut mine) = saved.remove(from) {
         history.move_result(&mine, to);
-        mine.file_as(to, mine.saved_at());
+        mine.set_save_identity(to, mine.saved_at());
         saved.put(mine);
     }
     if active.id() == from {
         let saved_at = active.saved_at();
-        active.file_as(to, saved_at);
+        active.set_save_identity(to, saved_at);
     }
     if let Some(theirs) = theirs {
         saved.put(theirs.clone());

@@ -1,33 +1,36 @@
 //! Keeps matches, settings, the history and what has been solved.
 
 mod backup;
-mod change;
 mod format;
 mod history;
 mod key;
 mod matches;
+mod pending;
+mod restore;
 mod solved;
 mod trouble;
 mod writer;
 
-pub use backup::{BackUp, Restore, is_backup};
+pub use backup::{BackUp, is_backup};
 use bevy::prelude::*;
 pub use history::{History, Played};
 pub use key::Key;
 use mancala_referee::{Referee, format::Unusable};
 pub use matches::{DeleteMatch, RereadMatches, SavedMatches};
+pub use restore::Restore;
 pub use solved::{Solve, Solved};
 pub use trouble::SavingFault;
+use trouble::{Problem, UnusableFile};
 use writer::{Job, Writer};
 
 use crate::{
-    platform::{Entries, StorageError},
+    platform::{self, Entries, StorageError},
     settings::{SettingChanged, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, history::plugin, solved::plugin))
-        .add_plugins((backup::plugin, trouble::plugin))
+        .add_plugins((backup::plugin, restore::plugin, trouble::plugin))
         .add_systems(PreStartup, writer::start)
         .add_systems(Startup, (load_at_start, matches::tidy).chain())
         .add_observer(save_settings)
@@ -45,29 +48,39 @@ struct Loaded(Entries);
 fn load_at_start(world: &mut World) {
     match world.remove_resource::<Stored>().expect("the launch has read them").0 {
         Ok(entries) => world.trigger(Loaded(entries)),
-        Err(cause) => world.trigger(writer::Saving(Err(cause))),
+        Err(cause) => {
+            world.resource::<Writer>().send(Job::Reread(&Key::AT_START));
+            world.trigger(writer::Saving(Err(cause)));
+        }
     }
 }
 
 fn load(
     mut loaded: On<Loaded>,
+    mut commands: Commands,
     mut saved: ResMut<SavedMatches>,
     mut settings: ResMut<Settings>,
     mut solved: ResMut<Solved>,
-    writer: Res<Writer>,
 ) {
     for (name, text) in loaded.0.drain(..) {
         let Some(key) = Key::parse(&name) else { continue };
-        let read = text.map_err(Unusable::Damaged).and_then(|text| match key {
-            Key::Settings => format::read_settings(&text)
-                .map(|read| *settings = Settings { speed_for_now: settings.speed_for_now, ..read }),
+        let take_in = |text: String| match key {
+            Key::Settings => {
+                format::read_settings(&text).map(|read| take_settings(&mut settings, read))
+            }
             Key::Solved(id) => format::read_solved(&text).map(|()| solved.add(id)),
             Key::Match(_) | Key::Played(_) => Referee::from_save(&text).map(|it| saved.take_in(it)),
-        });
-        if let Err(why) = read {
-            writer.send(Job::SetAside(name, why));
+        };
+        if let Err(problem) = Problem::check(text, take_in) {
+            commands.trigger(UnusableFile(name, problem));
         }
     }
+}
+
+fn take_settings(settings: &mut Settings, read: Settings) {
+    // Only a gesture can make a page fill the screen.
+    let full_screen = if platform::IN_BROWSER { settings.full_screen } else { read.full_screen };
+    *settings = Settings { speed_for_now: settings.speed_for_now, full_screen, ..read };
 }
 
 fn save_settings(_: On<SettingChanged>, settings: Res<Settings>, writer: Res<Writer>) {

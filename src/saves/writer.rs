@@ -8,22 +8,22 @@ use bevy::{prelude::*, tasks::futures_lite::future};
 use mancala_referee::Referee;
 
 use super::{
-    Key, Loaded, Unusable,
-    change::{Change, Resolution},
-    format,
+    Key, Loaded, Stored, Unusable, format,
+    pending::{PendingSave, Resolution},
 };
 use crate::platform::{self, Background, Post, Storage, StorageError, Swap};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 pub enum Job {
-    Save(Box<Change>),
+    Save(Box<PendingSave>),
     /// Remove a match, unless storage has moves of it that this copy lacks.
     Remove(Box<Referee>),
     /// Write a text over whatever usable one its key holds.
     Put(String, String),
     SetAside(String, Unusable),
-    RereadMatches,
+    /// Hand the game what storage now holds under these prefixes.
+    Reread(&'static [&'static str]),
     /// The game has heard that this id was [`Split`], and sends no more changes under it.
     SplitHeard(u64),
 }
@@ -47,7 +47,7 @@ pub struct Saving(pub Result<(), StorageError>);
 
 /// Something stored was unusable, and this is what came of setting it aside.
 #[derive(Event)]
-pub struct SetAside {
+pub struct SetAsideOutcome {
     pub key: String,
     pub why: Unusable,
     pub outcome: Result<(), StorageError>,
@@ -68,7 +68,13 @@ pub struct Split {
     pub theirs: Option<Referee>,
 }
 
-pub(super) fn start(mut commands: Commands, storage: Res<Storage>, post: Res<Post>) {
+pub(super) fn start(
+    mut commands: Commands,
+    storage: Res<Storage>,
+    stored: Res<Stored>,
+    post: Res<Post>,
+) {
+    let state = stored.0.as_ref().map(drop).map_err(Clone::clone);
     let (jobs, inbox) = async_channel::unbounded();
     let queue = Queue {
         storage: storage.clone(),
@@ -76,7 +82,7 @@ pub(super) fn start(mut commands: Commands, storage: Res<Storage>, post: Res<Pos
         waiting: Vec::new(),
         splits: HashMap::new(),
     };
-    commands.insert_resource(Writer { jobs, _task: Background::spawn(queue.run(inbox)) });
+    commands.insert_resource(Writer { jobs, _task: Background::spawn(queue.run(inbox, state)) });
 }
 
 struct Queue {
@@ -88,10 +94,9 @@ struct Queue {
 }
 
 impl Queue {
-    async fn run(mut self, inbox: Receiver<Job>) {
+    async fn run(mut self, inbox: Receiver<Job>, mut state: Result<(), StorageError>) {
         // They do no harm if they cannot be removed.
         _ = self.storage.remove_leftovers(&Key::ALL).await;
-        let mut state = Ok(());
         loop {
             let retry = async {
                 match state {
@@ -107,7 +112,7 @@ impl Queue {
             let now = self.flush().await;
             if is_closing {
                 return now.unwrap_or_else(|cause| {
-                    eprintln!("mancala: {}", super::trouble::last_word(&cause))
+                    eprintln!("mancala: {}", super::trouble::unsaved_at_exit(&cause))
                 });
             } else if now.is_ok() != state.is_ok() {
                 self.post.send(Saving(now.clone()));
@@ -154,18 +159,24 @@ impl Queue {
             Job::Put(key, text) => self.put(key, text).await?,
             Job::SetAside(key, why) => {
                 let outcome = self.storage.set_aside(key).await;
-                self.post.send(SetAside { key: key.clone(), why: why.clone(), outcome });
+                self.post.send(SetAsideOutcome { key: key.clone(), why: why.clone(), outcome });
             }
             // A match whose removal is still waiting would come back.
-            Job::RereadMatches if self.waiting.is_empty() => {
-                self.post.send(Loaded(self.storage.read(&[Key::MATCHES]).await?));
+            Job::Reread(prefixes) if self.waiting.is_empty() => {
+                self.post.send(Loaded(self.storage.read(prefixes).await?));
             }
-            Job::RereadMatches | Job::SplitHeard(_) => {}
+            Job::Reread(_) | Job::SplitHeard(_) => {}
         }
         Ok(())
     }
 
-    async fn save(&mut self, change: &mut Change) -> Result<(), StorageError> {
+    async fn save(&mut self, change: &mut PendingSave) -> Result<(), StorageError> {
+        // A finished match is tidied away later, so its result must never be the one left unwritten.
+        let first_result =
+            change.result.as_ref().map(|it| (Key::Played(it.id()).to_string(), it.to_save()));
+        if let Some((key, text)) = &first_result {
+            self.storage.swap(key, None, Some(text)).await?;
+        }
         let mut expected = change.previous.as_ref().map(Referee::to_save);
         loop {
             let (id, text) = (change.next.id(), change.next.to_save());
@@ -181,6 +192,9 @@ impl Queue {
                 }
                 // A match that is gone may have ended elsewhere, and its result has this id.
                 both => {
+                    if let Some((key, text)) = &first_result {
+                        self.storage.swap(key, Some(text), None).await?;
+                    }
                     let to = rand::random();
                     self.splits.insert(id, to);
                     change.move_to(to);
@@ -234,7 +248,7 @@ impl Job {
             Self::Save(change) => Some(Key::Match(change.next.id()).to_string()),
             Self::Remove(copy) => Some(Key::Match(copy.id()).to_string()),
             Self::Put(key, _) | Self::SetAside(key, _) => Some(key.clone()),
-            Self::RereadMatches | Self::SplitHeard(_) => None,
+            Self::Reread(_) | Self::SplitHeard(_) => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use mancala_referee::Who;
 use mancala_rules::{Record, RecordError, Side};
 use mancala_text::{Words, say, shorten};
 
-use super::{history::short_name, open::Arrived};
+use super::{entries::short_name, open::Arrived};
 use crate::{
     language::Language,
     table::ActiveMatch,
@@ -71,5 +71,5 @@ fn entry(words: Words, index: usize, record: &Record) -> Control {
         record.tag("Date").map(|date| shorten(&date.replace(char::is_control, " "), DATE_CHARS));
     let facts = words.facts([short_name(words, game.rules()), outcome].into_iter().chain(date));
     let label = say!(words, "game-entry", number = index + 1, south = south, north = north);
-    Control::new(label, PickGame(index)).over(words, facts)
+    Control::new(label, PickGame(index)).with_second_line(words, facts)
 }

@@ -4,13 +4,12 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 use mancala_referee::Aids;
-use mancala_rules::Ruleset;
-use mancala_text::{Words, say, shorten};
+use mancala_text::{Words, say};
 
+use super::entries::{age, short_name};
 use crate::{
     language::Language,
     modes::review::StartReview,
-    platform,
     saves::{History, Played},
     ui::{AddScreen, Block, Control, Page, PageSize, Paging},
 };
@@ -20,7 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const MATCHES_A_PAGE: usize = 20;
-const NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryPage(pub usize);
@@ -46,11 +44,6 @@ fn describe(
         blocks.extend(paging.blocks(words, HistoryPage));
     }
     Page::new(words, say!(words, "history"), PageSize::List, blocks)
-}
-
-/// A game's name is the player's own text, and can be long.
-pub fn short_name(words: Words, rules: &Ruleset) -> String {
-    shorten(&words.game_name(rules), NAME_CHARS)
 }
 
 fn tallies(words: Words, history: &History) -> Vec<Block> {
@@ -106,7 +99,7 @@ fn entry(words: Words, played: &Played) -> Control {
             }
         };
     let facts = words.facts([short_name(words, &played.rules), age(words, played.ended_at)]);
-    Control::new(result, StartReview::OfPlayed(played.id)).over(words, facts)
+    Control::new(result, StartReview::OfPlayed(played.id)).with_second_line(words, facts)
 }
 
 fn aids(words: Words, Aids { hints, undo, head_start, hurried }: Aids) -> String {
@@ -120,17 +113,4 @@ fn aids(words: Words, Aids { hints, undo, head_start, hurried }: Aids) -> String
         .flatten()
         .reduce(|before, next| words.and_list([before, next]))
         .unwrap_or_default()
-}
-
-/// Told as a span, which needs no time zone.
-pub fn age(words: Words, unix_millis: u64) -> String {
-    let minutes = platform::unix_millis().saturating_sub(unix_millis) / 60_000;
-    let (hours, days) = (minutes / 60, minutes / (24 * 60));
-    match (days, hours, minutes) {
-        (365.., ..) => say!(words, "years-ago", years = days / 365),
-        (1.., ..) => say!(words, "days-ago", days = days),
-        (_, 1.., _) => say!(words, "hours-ago", hours = hours),
-        (.., 1..) => say!(words, "minutes-ago", minutes = minutes),
-        (0, 0, 0) => say!(words, "just-now"),
-    }
 }

@@ -1,6 +1,7 @@
 //! The menus, one file each, with their own actions.
 
 mod backup;
+mod entries;
 mod games;
 mod help;
 mod history;
@@ -14,6 +15,7 @@ mod table_buttons;
 mod unfinished;
 
 use bevy::prelude::*;
+pub use new_match::NewMatch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

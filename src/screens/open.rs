@@ -8,7 +8,7 @@ use mancala_text::{Words, say};
 use super::games::SeveralGames;
 use crate::{
     language::Language,
-    modes::{Offer, Question},
+    modes::{Occasion, Offer},
     platform::{self, FileFault, Opened, Report, Request, Site},
     saves::{Restore, SavedMatches, is_backup},
     table::ActiveMatch,
@@ -92,7 +92,7 @@ fn offer(
     // Each link of a match played by message takes the place of the one before.
     let catches_up =
         saved.all().any(|earlier| next.take_place_of(earlier)) && next.id() == active.id();
-    commands.trigger(Offer(next, if catches_up { Question::CatchUp } else { Question::Open }));
+    commands.trigger(Offer(next, if catches_up { Occasion::CatchUp } else { Occasion::Open }));
 }
 
 /// The desktop has no address of its own, so its links lead where the last one came from.

@@ -6,7 +6,7 @@ use mancala_referee::Referee;
 use mancala_rules::Side;
 use mancala_text::{Words, say};
 
-use super::history::{age, short_name};
+use super::entries::{age, short_name};
 use crate::{
     language::Language,
     saves::{DeleteMatch, RereadMatches, SavedMatches},
@@ -114,5 +114,5 @@ fn entry(words: Words, other: &Referee) -> Control {
         ),
     };
     Control::new(words.facts([title, age(words, other.saved_at())]), Resume(other.id()))
-        .over(words, standing)
+        .with_second_line(words, standing)
 }

@@ -14,8 +14,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let rules = Ruleset::default();
     let seats = [Seat::Person, Seat::usual_opponent(&rules)];
-    let backdrop =
-        Referee::new(rand::random(), Match::new(rules, Side::South), seats, rand::random());
+    let backdrop = Referee::new(
+        ActiveMatch::BACKDROP_ID,
+        Match::new(rules, Side::South),
+        seats,
+        rand::random(),
+    );
     app.insert_resource(ActiveMatch(backdrop)).add_observer(put_on_table).add_observer(submit);
 }
 
@@ -24,9 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ActiveMatch(Referee);
 
 impl ActiveMatch {
-    /// Notes where and when it is saved.
-    pub fn file_as(&mut self, id: u64, saved_at: u64) {
-        self.0.file_as(id, saved_at);
+    const BACKDROP_ID: u64 = 0;
+
+    /// Whether it is only the untouched match behind a new player's first screen.
+    pub fn is_backdrop(&self) -> bool {
+        self.id() == Self::BACKDROP_ID && self.moves().is_empty()
+    }
+
+    /// The id to save it under. Each backdrop that is played gets one of its own.
+    pub fn lasting_id(&self) -> u64 {
+        if self.id() == Self::BACKDROP_ID { rand::random() } else { self.id() }
+    }
+
+    /// Notes where and when it is saved. Only `saves` calls this.
+    pub fn set_save_identity(&mut self, id: u64, saved_at: u64) {
+        self.0.set_save_identity(id, saved_at);
     }
 }
 
@@ -65,11 +81,11 @@ fn submit(
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
-    let chain = (!active.mover().is_person()).then(|| active.moves_this_turn());
+    let earlier_moves = (!active.mover().is_person()).then(|| active.moves_this_turn());
     match (active.0.obey(submit.0.clone()), &submit.0) {
         (Ok(change), _) => {
             match change {
-                Change::Moved(events) => commands.trigger(MoveMade { events, chain }),
+                Change::Moved(events) => commands.trigger(MoveMade { events, earlier_moves }),
                 Change::Jumped => commands.trigger(SnapTable { after_move: false }),
                 Change::Reseated => commands.trigger(Reseated),
                 Change::Aided => {}

@@ -10,7 +10,8 @@ use crate::{frame::settle_states, ui::Focus};
 pub struct Mode {
     /// Tells it from every other mode.
     pub name: &'static str,
-    /// How many steps it is from a match of its own. At 1 or more, that match waits on the shelf.
+    /// 0 if it plays a match in its own right. 1 if the player's match waits on the shelf
+    /// meanwhile, and 2 if it was started from such a mode and leads back to it.
     pub depth: usize,
     /// Its match is saved, and its result goes in the history.
     pub is_saved: bool,
@@ -22,7 +23,7 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// Its own match, and nothing more.
+    /// A mode at depth 0 with everything else turned off.
     pub const fn named(name: &'static str) -> Self {
         Self {
             name,

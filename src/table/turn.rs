@@ -66,7 +66,7 @@ pub enum TableAction {
 pub(super) struct MoveMade {
     pub events: Vec<Happening>,
     /// Unless a person made it, how many moves its seat had already made in this turn.
-    pub chain: Option<usize>,
+    pub earlier_moves: Option<usize>,
 }
 
 /// Moves are put straight on the table until a person is to move.
@@ -111,8 +111,10 @@ fn show_move(
     next.set(Turn::Sowing);
     match skipping.0 {
         true => commands.trigger(SnapTable { after_move: true }),
-        false => commands
-            .trigger(AnimateMove { events: made.events.clone(), computers_chain: made.chain }),
+        false => commands.trigger(AnimateMove {
+            events: made.events.clone(),
+            computers_chain: made.earlier_moves,
+        }),
     }
 }
 

@@ -66,7 +66,7 @@ impl Control {
     }
 
     /// Gives the label a second line.
-    pub fn over(self, words: mancala_text::Words, second_line: String) -> Self {
+    pub fn with_second_line(self, words: mancala_text::Words, second_line: String) -> Self {
         let label = format!("{}\n{second_line}", self.label);
         Self { spoken: Some(words.sentences([self.label, second_line])), label, ..self }
     }

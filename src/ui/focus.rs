@@ -32,23 +32,23 @@ pub struct Pointing {
 }
 
 /// The open menus, and whether a summary lies on the table.
-type Place = (Vec<TypeId>, bool);
+type Scope = (Vec<TypeId>, bool);
 
 fn keep_focus(
     mut focus: ResMut<Focus>,
     view: View,
     menus: Res<Menus>,
-    mut last_place: Local<Place>,
-    mut remembered: Local<HashMap<Place, Action>>,
+    mut last_scope: Local<Scope>,
+    mut remembered: Local<HashMap<Scope, Action>>,
 ) {
-    let place = (menus.path(), view.dialog.0.is_some() && !view.is_modal());
+    let scope = (menus.path(), view.dialog.0.is_some() && !view.is_modal());
     let mut action = focus.action.clone();
-    if place != *last_place {
-        remembered.extend(action.map(|action| (last_place.clone(), action)));
+    if scope != *last_scope {
+        remembered.extend(action.map(|action| (last_scope.clone(), action)));
         // Only what is still open underneath is come back to.
-        remembered.retain(|(path, is_summary), _| place.0.starts_with(path) && !is_summary);
-        action = remembered.get(&place).cloned();
-        *last_place = place;
+        remembered.retain(|(path, is_summary), _| scope.0.starts_with(path) && !is_summary);
+        action = remembered.get(&scope).cloned();
+        *last_scope = scope;
     }
     let control = action.filter(|_| !focus.starts_over).and_then(|action| view.control(&action));
     // A button keeps the focus while it is disabled, and a pit while a move plays out.

@@ -43,7 +43,8 @@ impl Ruler {
         )));
         let mut layout = builder.build(text);
         layout.break_all_lines(wrap_at);
-        Vec2::new(layout.width().ceil(), layout.height().floor())
+        // Two lines of 12 pixels can add up to a hair over 24.
+        Vec2::new(layout.width().ceil(), (layout.height() - 0.01).ceil())
     }
 
     /// The text, shrunk until it fits the room, and at the smallest size cut short.

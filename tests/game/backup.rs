@@ -93,3 +93,33 @@ fn a_faulty_backup_says_what_is_wrong() {
         game.wait_for(cause);
     }
 }
+
+#[test]
+fn a_match_that_went_on_elsewhere_comes_back_to_the_table() {
+    let mut here = Game::for_two("--moves C");
+    let mut there = Game::for_two("--speed 100");
+    restore(&mut there, &back_up(&mut here), "1 unfinished");
+    there.press("Menu > Unfinished > Kalah");
+    there.play("F");
+    restore(&mut here, &back_up(&mut there), "1 unfinished");
+    assert_eq!(here.moves(), "CF");
+}
+
+#[test]
+fn a_result_from_elsewhere_outlives_another_ending_here() {
+    let mut here = Game::start("--position 0-0-0-1-2-1-2-2-2-2-2-2-21-11-S --moves E --speed 100");
+    let mut there = Game::for_two("--speed 100");
+    restore(&mut there, &back_up(&mut here), "1 unfinished");
+    there.press("Menu > Unfinished > Kalah");
+    let finish = |game: &mut Game| {
+        while let Some(pit) = game.game().legal_moves().last() {
+            game.play(&pit.to_string());
+        }
+    };
+    finish(&mut there);
+    restore(&mut here, &back_up(&mut there), "1 in the history");
+    finish(&mut here);
+    let mut here = here.reopen("");
+    here.press("Menu > History");
+    here.wait_until("both are listed", |game| game.entries().len() == 2);
+}

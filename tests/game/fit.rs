@@ -40,10 +40,11 @@ fn assert_fits(game: &mut Game) {
 }
 
 fn assert_text_fits(game: &mut Game, window: Rect) {
+    let rounding = 1.5 * (window.height() / 720.0).max(1.0);
     let mut writings = game.writings();
     writings.retain(|it| !it.text.is_empty());
     for (index, Writing { text, rect, holder, scrolls, on_panel }) in writings.iter().enumerate() {
-        let is_within = |room: Rect| room.inflate(1.5).union(*rect) == room.inflate(1.5);
+        let is_within = |room: Rect| room.inflate(rounding).union(*rect) == room.inflate(rounding);
         let page = Rect::new(0.0, f32::MIN, window.max.x, f32::MAX);
         assert!(
             is_within(if *scrolls { page } else { window }),

@@ -7,7 +7,7 @@ fn run(flags: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
     command.args(flags.split(' ')).arg("--data-dir").arg(folder.path());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    command.output().unwrap()
+    command.env_remove("XDG_CURRENT_DESKTOP").output().unwrap()
 }
 
 #[test]

@@ -47,7 +47,7 @@ function replace() {
  * @param {Worker} dead
  * @returns {void}
  */
-function mourn(dead) {
+function onWorkerDied(dead) {
   if (dead !== worker) return;
   if (search && !search.done && ++search.deaths >= MOST_DEATHS) {
     search.failure = new Error("The search worker keeps failing.");
@@ -65,9 +65,9 @@ function mourn(dead) {
 function hear(from, message) {
   if (message.type === "lock") {
     // No event tells of a worker that was killed, but the lock that it held comes free.
-    void navigator.locks.request(message.lock, () => mourn(from));
+    void navigator.locks.request(message.lock, () => onWorkerDied(from));
   } else if (message.type === "failed") {
-    mourn(from);
+    onWorkerDied(from);
   } else if (message.type === "stopped") {
     clearTimeout(deadlines.get(message.id));
     deadlines.delete(message.id);
@@ -83,7 +83,7 @@ export function prepareWorker() {
   const fresh = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   fresh.onerror = (event) => {
     event.preventDefault();
-    mourn(fresh);
+    onWorkerDied(fresh);
   };
   fresh.onmessage = ({ data }) => hear(fresh, data);
   return (worker = fresh);

@@ -74,11 +74,10 @@ impl Referee {
         let names = |copy: &Self| Side::BOTH.map(|side| copy.who(side));
         let goes_on = earlier.is_under_way()
             && earlier.seats.iter().all(Seat::is_person)
-            && self.has_setup_of(earlier)
-            && self.moves().starts_with(earlier.moves())
+            && self.covers(earlier)
             && names(earlier) == names(self);
         if goes_on {
-            self.file_as(earlier.id, earlier.saved_at);
+            self.set_save_identity(earlier.id, earlier.saved_at);
             self.own_side = earlier.own_side.or(self.own_side);
         }
         goes_on
@@ -87,16 +86,13 @@ impl Referee {
     /// Whether this copy has every move of the other, those taken back included.
     pub fn covers(&self, other: &Self) -> bool {
         let line = |copy: &Self| [copy.moves(), &copy.redo].concat();
-        self.has_setup_of(other) && line(self).starts_with(&line(other))
+        (self.rules(), self.game.start()) == (other.rules(), other.game.start())
+            && line(self).starts_with(&line(other))
     }
 
     /// Whether the two differ in nothing but when they were saved.
     pub fn is_unchanged_from(&self, earlier: &Self) -> bool {
         Self { saved_at: earlier.saved_at, ..self.clone() } == *earlier
-    }
-
-    fn has_setup_of(&self, other: &Self) -> bool {
-        (self.rules(), self.game.start()) == (other.rules(), other.game.start())
     }
 
     fn game_after(&self, moves: usize) -> Match {

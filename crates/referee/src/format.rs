@@ -31,7 +31,8 @@ pub fn write(file: &impl Serialize) -> String {
     ron::ser::to_string_pretty(file, layout).expect("saved types always serialize") + "\n"
 }
 
-/// Reads the version alone first, since a newer file's other fields may mean anything.
+/// Reads a file of any version up to [`VERSION`], which `T` must understand.
+/// The version is read alone first, since a newer file's other fields may mean anything.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -39,8 +40,8 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
     }
     let text = text.trim_start_matches('\u{feff}');
     match ron::from_str::<Versioned>(text).map_err(Unusable::damaged)?.version {
-        VERSION => ron::from_str(text).map_err(Unusable::damaged),
         0 => Err(Unusable::damaged("there is no format 0")),
-        newer => Err(Unusable::Newer(newer)),
+        version if version > VERSION => Err(Unusable::Newer(version)),
+        _ => ron::from_str(text).map_err(Unusable::damaged),
     }
 }

@@ -56,7 +56,7 @@ impl Referee {
     }
 
     /// Notes where and when it is saved. That changes nothing about the match.
-    pub fn file_as(&mut self, id: u64, saved_at: u64) {
+    pub fn set_save_identity(&mut self, id: u64, saved_at: u64) {
         (self.id, self.saved_at) = (id, saved_at);
     }
 

@@ -100,3 +100,10 @@ fn a_refusal_changes_nothing_and_every_state_saves_whole() {
     }
     assert!(endings > 0, "the commands must really play");
 }
+
+#[test]
+fn a_record_does_not_take_the_place_of_a_match_whose_moves_were_only_taken_back() {
+    let mut undone = against(Seat::Person, "A");
+    undone.obey(Command::Undo).unwrap();
+    assert!(!against(Seat::Person, "Ba").take_place_of(&undone));
+}

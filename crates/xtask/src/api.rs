@@ -27,7 +27,7 @@ pub fn check(shell: &Shell) -> Result<()> {
             let install = cmd!(shell, "cargo install --locked --debug --root {root}");
             let install = install.arg(format!("{CHECKER}@{CHECKER_VERSION}"));
             // In a temporary folder, so that it does not wait for the project's own builds.
-            install.env_remove("CARGO_TARGET_DIR").run()?;
+            install.env_remove("CARGO_TARGET_DIR").env("CARGO_PROFILE_DEV_DEBUG", "false").run()?;
             root.join("bin").join(CHECKER)
         }
     };

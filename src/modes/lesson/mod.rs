@@ -5,7 +5,10 @@ use mancala_coach::{Exercise, Lesson};
 use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
-use super::exercise::{self, Exercising, Outcome, StartExercise, game_of, page_by_game, ticked_if};
+use super::{
+    exercise::{self, Exercising, Outcome, StartExercise},
+    exercise_list::{game_of, page_by_game, ticked_if},
+};
 use crate::{
     frame::Describe,
     language::Language,

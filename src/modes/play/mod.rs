@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_text::say;
 
-use super::{hint::playing_buttons, offer::restart_button};
+use super::{offer::restart_button, toolbar::playing_buttons};
 use crate::{
     frame::Describe,
     table::{ActiveMatch, Begin, Mode, PutOnTable, Reseated, Table, Turn},

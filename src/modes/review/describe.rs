@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_text::say;
 
 use super::{
-    REVIEW, Reviewing, Steer, graph::graph, report::Report, retry::Retry, valuing::Valuing,
+    REVIEW, Reviewing, Steer, graph::graph, report::ReportTab, retry::Retry, valuing::Valuing,
 };
 use crate::{
     frame::Describe,
@@ -76,7 +76,7 @@ fn describe_toolbar(mut draft: ResMut<Draft>, table: Table, reviewing: Res<Revie
         Control::new("→", Steer::Forward)
             .spoken_as(say!(words, "next-move"))
             .enabled_if(!is_exploring && shown < reviewing.played.moves().len()),
-        Control::opens(say!(words, "report"), Report::Mistakes),
+        Control::opens(say!(words, "report"), ReportTab::Mistakes),
         match is_exploring {
             true => Control::new(say!(words, "return"), Steer::Return)
                 .spoken_as(say!(words, "return-spoken")),

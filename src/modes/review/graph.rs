@@ -1,9 +1,9 @@
-//! The margin that the near side can expect, through the whole match.
+//! The graph of the margin that the near side can expect, through the whole match.
 
 use mancala_rules::Side;
 use mancala_text::say;
 
-use super::{Reviewing, Steer, report::Report};
+use super::{Reviewing, Steer, report::ReportTab};
 use crate::{
     table::Table,
     ui::{
@@ -37,7 +37,9 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing) -> Graph {
     };
     let spoken = say!(words, "graph-spoken", progress = &progress);
     Graph {
-        control: Control::opens(say!(words, "graph"), Report::Moves(0)).spoken_as(spoken).primary(),
+        control: Control::opens(say!(words, "graph"), ReportTab::Moves(0))
+            .spoken_as(spoken)
+            .primary(),
         bars: (0..positions).step_by(width).map(bar).collect(),
         cursor: reviewing.shared_moves(table.active.game()) / width,
         steps: [Steer::Back, Steer::Forward].map(Action::new),

@@ -20,19 +20,20 @@ const MOST_MISTAKES: usize = 12;
 const MOVES_A_PAGE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Report {
+pub(super) enum ReportTab {
     Mistakes,
     /// At this page.
     Moves(usize),
 }
 
-fn describe(In(tab): In<Report>, language: Res<Language>, reviewing: Res<Reviewing>) -> Page {
+fn describe(In(tab): In<ReportTab>, language: Res<Language>, reviewing: Res<Reviewing>) -> Page {
     let words = language.of(&reviewing.played);
     let (blocks, moves_tab) = match tab {
-        Report::Mistakes => (mistakes(words, &reviewing), Report::Moves(0)),
-        Report::Moves(page) => (moves(words, &reviewing, page), tab),
+        ReportTab::Mistakes => (mistakes(words, &reviewing), ReportTab::Moves(0)),
+        ReportTab::Moves(page) => (moves(words, &reviewing, page), tab),
     };
-    let tabs = [(say!(words, "mistakes"), Report::Mistakes), (say!(words, "all-moves"), moves_tab)];
+    let tabs =
+        [(say!(words, "mistakes"), ReportTab::Mistakes), (say!(words, "all-moves"), moves_tab)];
     let tabs = tabs.map(|(label, it)| Control::opens(label, it).chosen_if(it == tab));
     let mut page = Page::new(words, say!(words, "report"), PageSize::List, blocks).with_tabs(tabs);
     page.footer.extend([
@@ -119,6 +120,6 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
     });
     [Block::List(entries.collect())]
         .into_iter()
-        .chain(paging.blocks(words, Report::Moves))
+        .chain(paging.blocks(words, ReportTab::Moves))
         .collect()
 }

@@ -7,7 +7,7 @@ use mancala_text::say;
 use super::{Reviewing, show};
 use crate::{
     frame::Describe,
-    modes::{hint::playing_buttons, offer::Restart, shelf::StepOut},
+    modes::{offer::Restart, shelf::StepOut, toolbar::playing_buttons},
     table::{Mode, PutOnTable, Table, Turn},
     ui::{
         Control, Draft,

@@ -50,7 +50,7 @@ pub struct Search {
 impl Search {
     /// The answer after another slice of work, until the search is done or stopped.
     pub async fn next(&mut self) -> Option<Result<Answer, EngineFailed>> {
-        super::breathe().await;
+        super::yield_to_frame().await;
         let mut engine = self.engine.lock().expect("the engine does not panic");
         // Checked under the lock, since a later search may have the engine by now.
         if self.stopped.load(Relaxed) {

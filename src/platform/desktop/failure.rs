@@ -11,26 +11,22 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
+use mancala_text::{Catalogue, say};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
-
-const NO_DISPLAY: &str = "no window could be opened. The game needs a desktop display \
-    (on Linux, DISPLAY or WAYLAND_DISPLAY, and the X11 or Wayland libraries)";
-const NO_GRAPHICS: &str = "no usable graphics were found. The game needs a Vulkan, Metal or \
-    DirectX 12 driver (on Debian or Ubuntu, mesa-vulkan-drivers)";
 
 pub fn plugin(app: &mut App) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| match explain(info) {
         Some(words) if !STARTED.load(Ordering::Relaxed) => {
-            report(words);
+            report(&words);
             std::process::exit(1);
         }
         _ => usual(info),
     }));
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         let cause = error.description.split_whitespace().collect::<Vec<_>>().join(" ");
-        report(&format!("the graphics stopped working, so the game has closed ({cause})"));
+        report(&say!(Catalogue::english().words(), "failure-drawing", cause));
         // An orderly exit lets the last save finish.
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
@@ -42,17 +38,20 @@ pub fn plugin(app: &mut App) {
 }
 
 fn report(words: &str) {
-    eprintln!("mancala: {words}.");
-    // There the game is rarely started from a terminal, and a dialog needs no other program.
-    if cfg!(any(windows, target_os = "macos")) {
+    eprintln!("mancala: {words}");
+    // On a desktop the game is rarely started from a terminal.
+    if !cfg!(target_os = "linux") || std::env::var_os("XDG_CURRENT_DESKTOP").is_some() {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog.set_title("Mancala").set_description(format!("Mancala: {words}.")).show();
+        dialog.set_title("Mancala").set_description(format!("Mancala: {words}")).show();
     }
 }
 
-fn explain(info: &PanicHookInfo) -> Option<&'static str> {
+fn explain(info: &PanicHookInfo) -> Option<String> {
     let file = info.location()?.file();
     let raised_in = |crates: [&str; 2]| crates.iter().any(|name| file.contains(name));
-    let display = raised_in(["winit", "xkbcommon"]).then_some(NO_DISPLAY);
-    display.or(raised_in(["bevy_render", "wgpu"]).then_some(NO_GRAPHICS))
+    if raised_in(["winit", "xkbcommon"]) {
+        return Some(say!(Catalogue::english().words(), "failure-no-display"));
+    }
+    raised_in(["bevy_render", "wgpu"])
+        .then(|| say!(Catalogue::english().words(), "failure-no-graphics"))
 }

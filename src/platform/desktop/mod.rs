@@ -14,9 +14,9 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 pub use engine::{Engine, Stop};
 pub use storage::Storage;
-pub use tasks::{Background, breathe, sleep};
+pub use tasks::{Background, sleep, yield_to_frame};
 
-/// All that also runs with no display.
+/// The parts that need no display. The launch adds the others.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen_reader::plugin, window::plugin, files::drops));
 }

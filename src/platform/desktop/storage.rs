@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use crate::platform::{Entries, StorageError, Swap};
+use crate::platform::{Entries, StorageError, Swap, Unread};
 
 /// Every window holds this file's lock while it writes.
 const LOCK: &str = ".lock";
@@ -34,7 +34,10 @@ impl Storage {
             let read = |key: String| match fs::read_to_string(file(folder, &key)) {
                 // Another window has removed it since it was listed.
                 Err(cause) if cause.kind() == ErrorKind::NotFound => None,
-                text => Some((key, text.map_err(|cause| cause.to_string()))),
+                Err(cause) if cause.kind() == ErrorKind::InvalidData => {
+                    Some((key, Err(Unread::NotText)))
+                }
+                text => Some((key, text.map_err(|cause| Unread::Failed(cause.to_string())))),
             };
             Ok(keys.filter_map(read).collect())
         })

@@ -28,7 +28,7 @@ impl Drop for Background {
 }
 
 /// Lets other tasks run, and lets this one be cancelled.
-pub async fn breathe() {
+pub async fn yield_to_frame() {
     yield_now().await;
 }
 

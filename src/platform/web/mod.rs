@@ -13,7 +13,7 @@ use bevy::{
 pub use engine::{Engine, Stop};
 pub use messages::PageInput;
 pub use storage::Storage;
-pub use tasks::{Background, breathe, sleep};
+pub use tasks::{Background, sleep, yield_to_frame};
 
 use super::Request;
 use crate::settings::SettingChange;

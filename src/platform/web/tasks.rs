@@ -19,7 +19,7 @@ impl Background {
 }
 
 /// Lets the browser draw a frame if one is due. Merely yielding would not.
-pub async fn breathe() {
+pub async fn yield_to_frame() {
     sleep(Duration::ZERO).await;
 }
 

@@ -9,7 +9,7 @@ use mancala_rules::{Match, Options, Ruleset, Side};
 
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
-    modes::{NothingToResume, Offer, Question},
+    modes::{Occasion, Offer},
     table::ActiveMatch,
     ui::{Action, AddScreen, Open},
 };
@@ -18,9 +18,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Setup::like(app.world().resource::<ActiveMatch>()))
         .add_screen(page::describe)
         .add_shortcuts(&[Shortcut::Letter('n')], Reach::OpensMenu, Action::new(Open(NewMatch)))
-        .add_observer(|_: On<NothingToResume>, mut commands: Commands| {
-            commands.trigger(Open(NewMatch))
-        })
         .add_observer(start_from_the_table)
         .add_observer(choose)
         .add_observer(start);
@@ -118,5 +115,5 @@ fn start(start: On<Start>, mut commands: Commands, setup: Res<Setup>, active: Re
         rung => Seat::at_rung(&rules, rung),
     });
     let next = active.followed_by(rand::random(), Match::new(rules, setup.first), seats);
-    commands.trigger(Offer(next, Question::NewMatch));
+    commands.trigger(Offer(next, Occasion::NewMatch));
 }

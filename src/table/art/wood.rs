@@ -84,7 +84,7 @@ fn paint_wood(
         let painting = AsyncComputeTaskPool::get().spawn(async move {
             let mut painter = BoardPainter::new(plan, wanted);
             while !painter.paint_some(SLICE) {
-                platform::breathe().await;
+                platform::yield_to_frame().await;
             }
             let extent = painter.extent();
             (painter.finish(), extent)

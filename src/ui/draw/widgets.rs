@@ -43,11 +43,15 @@ impl Style<'_> {
         justify: Justify,
     ) -> impl Bundle + use<> {
         let (words, lettering) = self.ruler.fit(words, usual, room);
-        // Without a width of its own, text that wraps would be given the height of one line.
-        let wraps = self.ruler.width(&words, lettering) >= room.x;
-        let (width, linebreak) =
-            if wraps { (px(room.x), LineBreak::WordBoundary) } else { (auto(), LineBreak::NoWrap) };
-        let node = Node { width, flex_shrink: 0.0, ..default() };
+        // Bevy works out the height of text that wraps only in some kinds of parent.
+        let (width, height, linebreak) = match self.ruler.width(&words, lettering) < room.x {
+            true => (auto(), auto(), LineBreak::NoWrap),
+            false => {
+                let height = self.ruler.size(&words, lettering, Some(room.x - 1.0)).y;
+                (px(room.x), px(height), LineBreak::WordBoundary)
+            }
+        };
+        let node = Node { width, height, flex_shrink: 0.0, ..default() };
         (text(words, lettering, colour), TextLayout::new(justify, linebreak), node)
     }
 }

@@ -25,6 +25,7 @@ file-left-in-place = { $file ->
 }
 file-is-newer = It comes from a newer version of the game (format { $version }).
 # $cause is technical, and in English.
+file-could-not-be-read = It could not be read: { $cause }
 file-is-damaged = It is damaged: { $cause }
 
 ## Two windows on one match
@@ -54,3 +55,4 @@ restore-added = { $solved ->
     [one] Added: { $matches } unfinished, { $played } in the history, and { $solved } lesson or puzzle.
    *[other] Added: { $matches } unfinished, { $played } in the history, and { $solved } lessons or puzzles.
 }
+backup-may-be-partial = This backup has only what is open here, since the rest could not be read: { $cause }

@@ -102,3 +102,9 @@ high-contrast = High contrast
 full-screen = Full screen
 no-full-screen = This browser does not allow full screen.
 engine-failed = The computer cannot think: its worker keeps failing. Reload the page to go on.
+
+## When the desktop game cannot go on. Each follows "mancala: " on the terminal, or stands in a dialog.
+
+failure-no-display = no window could be opened. The game needs a desktop display (on Linux, DISPLAY or WAYLAND_DISPLAY, and the X11 or Wayland libraries).
+failure-no-graphics = no usable graphics were found. The game needs a Vulkan, Metal or DirectX 12 driver (on Debian or Ubuntu, mesa-vulkan-drivers).
+failure-drawing = the graphics stopped working, so the game has closed ({ $cause }).

@@ -3,7 +3,7 @@
 use mancala_referee::Referee;
 
 #[derive(Clone)]
-pub struct Change {
+pub struct PendingSave {
     /// The saved copy that this window changed, if it knows of one.
     pub previous: Option<Referee>,
     pub next: Referee,
@@ -20,7 +20,7 @@ pub enum Resolution {
     KeepBoth,
 }
 
-impl Change {
+impl PendingSave {
     pub fn against(&self, stored: &Referee) -> Resolution {
         let only_opened = self.previous.as_ref().is_some_and(|it| self.next.is_unchanged_from(it));
         if self.previous.as_ref() == Some(stored) {
@@ -44,7 +44,7 @@ impl Change {
 
     pub fn move_to(&mut self, id: u64) {
         for copy in [self.previous.as_mut(), Some(&mut self.next), self.result.as_mut()] {
-            copy.into_iter().for_each(|copy| copy.file_as(id, copy.saved_at()));
+            copy.into_iter().for_each(|copy| copy.set_save_identity(id, copy.saved_at()));
         }
     }
 }
