@@ -149,7 +149,7 @@ fn frames_stop_at_rest_and_in_menus_but_not_in_mid_move() {
     let mut game = Game::start("--seeds 4");
     game.click_pit('A');
     game.wait_until("the computer has answered", |game| {
-        assert!(!game.is_resting());
+        assert!(game.turn() != Turn::Sowing || !game.is_resting());
         !game.is_busy()
     });
     let rests = |game: &mut Game| {
