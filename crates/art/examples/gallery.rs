@@ -37,7 +37,7 @@ fn main() -> Outcome {
         save(&path("thumbnail.png"), &paint_scene(lying, 40.0, count))?;
         save(&path("seeds.png"), &paint_seeds(look, 52.0).picture)?;
         for sound in SOUNDS {
-            fs::write(path(&format!("{sound:?}.wav")), wav(&synthesize(sound, look, 0)))?;
+            fs::write(path(&format!("{sound:?}.wav")), wav(&synthesize(sound, look, 0, 0)))?;
         }
         report_speed(lying);
     }
@@ -94,7 +94,7 @@ fn report_speed(plan: BoardPlan) {
     let pit = best_ms(|| plan.pile(Pit::new(Side::South, 0).into()));
     let store = best_ms(|| plan.pile(Bowl::Store(Side::South)));
     let piles = 2.0 * (store + pit * f32::from(plan.pits));
-    let ending = best_ms(|| synthesize(Sound::Ending, plan.look, 0));
+    let ending = best_ms(|| synthesize(Sound::Ending, plan.look, 0, 0));
     println!(
         "{:?}: board {board:.0} ns a pixel, seeds {seeds:.1} ms, piles {piles:.1} ms, longest sound {ending:.1} ms",
         plan.look

@@ -1,46 +1,110 @@
-//! Sounds are audible, bounded, free of clicks and varied.
+//! Sounds are audible, bounded, free of clicks and varied, and they build as they should.
 
+use std::f32::consts::TAU;
+
+use glam::Vec2;
 use mancala_art::{SAMPLE_RATE, Sound, synthesize};
 use mancala_rules::Look;
 
+const RATE: f32 = SAMPLE_RATE as f32;
 const IMPACTS: [Sound; 3] = [Sound::OnWood, Sound::OnSeeds, Sound::Scoop];
-const CUES: [Sound; 5] =
-    [Sound::Capture, Sound::ExtraMove, Sound::Refused, Sound::RoundOver, Sound::Ending];
+const VARIANTS: u32 = 8;
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// A sound's typical pitch in hertz, from how fast it changes for its size.
-fn brightness(samples: &[f32]) -> f32 {
-    let steps: Vec<_> = samples.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    (dot(&steps, &steps) / dot(samples, samples)).sqrt() * SAMPLE_RATE as f32
-        / std::f32::consts::TAU
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn distinct_steps(sound: Sound) -> impl Iterator<Item = u8> {
+    (0..=u8::MAX).filter(move |&step| sound.steps(step) == step)
+}
+
+fn power_at(samples: &[f32], pitch: f32) -> f32 {
+    let turn = Vec2::from_angle(TAU * pitch / RATE);
+    samples
+        .iter()
+        .fold(Vec2::ZERO, |sum, sample| turn.rotate(sum) + Vec2::X * *sample)
+        .length_squared()
+}
+
+/// The spectrum's centre of power, in hertz.
+fn centroid(samples: &[f32]) -> f32 {
+    let pitches: Vec<_> = (1..300).map(|bin| bin as f32 * 40.0).collect();
+    let powers: Vec<_> = pitches.iter().map(|&pitch| power_at(samples, pitch)).collect();
+    dot(&pitches, &powers) / powers.iter().sum::<f32>()
+}
+
+/// The strongest note, in semitones above 220 Hz.
+fn strongest_note(samples: &[f32]) -> usize {
+    let power = |note| power_at(samples, 220.0 * (note as f32 / 12.0).exp2());
+    let powers = (0..48).map(power).enumerate();
+    powers.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
+}
+
+/// Seconds until the sound stays 40 dB below its peak.
+fn ring_time(samples: &[f32]) -> f32 {
+    let floor = peak(samples) / 100.0;
+    samples.iter().rposition(|sample| sample.abs() > floor).unwrap() as f32 / RATE
+}
+
+fn mean(sound: Sound, look: Look, measure: fn(&[f32]) -> f32) -> f32 {
+    let each = (0..VARIANTS).map(|variant| measure(&synthesize(sound, look, variant, 0)));
+    each.sum::<f32>() / VARIANTS as f32
 }
 
 #[test]
-fn every_sound_is_bounded_and_starts_and_ends_in_silence() {
-    for sound in IMPACTS.into_iter().chain(CUES) {
-        for (look, variant) in
-            Look::ALL.into_iter().flat_map(|look| [0, 1, u32::MAX].map(|v| (look, v)))
+fn every_sound_is_bounded_centred_and_starts_and_ends_in_silence() {
+    for (sound, look) in Sound::ALL.into_iter().flat_map(|s| Look::ALL.map(|look| (s, look))) {
+        for (step, variant) in distinct_steps(sound).flat_map(|s| [0, 1, u32::MAX].map(|v| (s, v)))
         {
-            let samples = synthesize(sound, look, variant);
-            assert!(samples.iter().all(|sample| sample.abs() < 0.8), "{sound:?} {look:?}");
-            assert!(samples.iter().any(|sample| sample.abs() > 0.2), "{sound:?} {look:?}");
-            assert!(samples[0].abs() < 1e-3);
-            assert!(samples.iter().rev().take(20).all(|sample| sample.abs() < 1e-3));
-            let seconds = samples.len() as f32 / SAMPLE_RATE as f32;
-            assert!(seconds < if IMPACTS.contains(&sound) { 0.4 } else { 3.0 }, "{sound:?}");
+            let name = format!("{sound:?} {look:?} variant {variant} step {step}");
+            let samples = synthesize(sound, look, variant, step);
+            assert!(samples.iter().all(|sample| sample.abs() < 0.5), "{name}");
+            assert!(peak(&samples) > 0.12, "{name}");
+            assert!(samples[0] == 0.0 && samples[1].abs() < 0.02, "{name}");
+            assert!(peak(&samples[samples.len() - 20..]) < 1e-3, "{name}");
+            let offset = samples.iter().sum::<f32>() / samples.len() as f32;
+            assert!(offset.abs() < 1e-4, "{name}: {offset}");
+            let longest = if IMPACTS.contains(&sound) { 0.6 } else { 2.5 };
+            assert!((samples.len() as f32) < longest * RATE, "{name}");
         }
+    }
+}
+
+#[test]
+fn a_hurried_relay_does_not_clip() {
+    /// The game repeats a sound no sooner than this.
+    const BEAT: usize = SAMPLE_RATE as usize * 45 / 1000;
+    for (look, take) in Look::ALL.into_iter().flat_map(|look| (0..8).map(move |t| (look, t))) {
+        let mut score = vec![(24, Sound::Capture), (25, Sound::Settled), (27, Sound::ExtraMove)];
+        score.extend([(32, Sound::Win), (54, Sound::Medal)]);
+        score.extend((0..30).flat_map(|beat| [(beat, Sound::OnWood), (beat, Sound::OnSeeds)]));
+        score.extend((0..12).flat_map(|lift| [(2 * lift, Sound::Scoop), (2 * lift, Sound::Relay)]));
+        let mut mix = vec![(0.0, 0); 5 * SAMPLE_RATE as usize];
+        for (index, (beat, sound)) in (0..).zip(score) {
+            let variant = (index * (2 * take + 1) + index / 3 + take) % VARIANTS;
+            let samples = synthesize(sound, look, variant, beat as u8 / 2);
+            for ((level, voices), sample) in mix[beat * BEAT..].iter_mut().zip(samples) {
+                *level += sample;
+                *voices += 1;
+            }
+        }
+        let (levels, voices): (Vec<f32>, Vec<u32>) = mix.into_iter().unzip();
+        assert!(voices.into_iter().max() >= Some(12), "{look:?}");
+        assert!(peak(&levels) < 1.0, "{look:?} {take}: {}", peak(&levels));
     }
 }
 
 #[test]
 fn variants_of_an_impact_repeat_exactly_but_are_unalike() {
     for (sound, look) in IMPACTS.into_iter().flat_map(|sound| Look::ALL.map(|look| (sound, look))) {
-        assert_eq!(synthesize(sound, look, 3), synthesize(sound, look, 3));
-        for variant in 0..8 {
-            let (a, b) = (synthesize(sound, look, variant), synthesize(sound, look, variant + 1));
+        let take = |variant| synthesize(sound, look, variant, 0);
+        assert_eq!(take(3), take(3));
+        for variant in 0..VARIANTS {
+            let (a, b) = (take(variant), take(variant + 1));
             let likeness = dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt();
             assert!(likeness < 0.9, "{sound:?} {look:?} {variant}: {likeness}");
         }
@@ -48,10 +112,71 @@ fn variants_of_an_impact_repeat_exactly_but_are_unalike() {
 }
 
 #[test]
-fn seeds_ring_higher_than_wood_and_glass_higher_than_nuts() {
-    let pitch = |sound, look| brightness(&synthesize(sound, look, 0));
-    for look in Look::ALL {
-        assert!(pitch(Sound::OnSeeds, look) > 1.3 * pitch(Sound::OnWood, look), "{look:?}");
+fn steps_sound_alike_exactly_when_they_reduce_alike() {
+    for sound in Sound::ALL {
+        let takes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, u8::MAX].map(|step| {
+            assert_eq!(sound.steps(sound.steps(step)), sound.steps(step));
+            (sound.steps(step), synthesize(sound, Look::Carved, 0, step))
+        });
+        for pair in takes.windows(2) {
+            assert_eq!(pair[0].0 == pair[1].0, pair[0].1 == pair[1].1, "{sound:?} {}", pair[1].0);
+        }
     }
-    assert!(pitch(Sound::OnSeeds, Look::Carved) > 1.5 * pitch(Sound::OnSeeds, Look::Folding));
+}
+
+#[test]
+fn chains_climb_by_scale_steps_and_level_off() {
+    for sound in [Sound::ExtraMove, Sound::Relay] {
+        for look in Look::ALL {
+            let note = |step| strongest_note(&synthesize(sound, look, step as u32, step));
+            let notes = [0, 1, 2, 3, 4, 5, 6, 7].map(note);
+            let climbs = notes.windows(2).all(|two| (two[0] + 2..=two[0] + 3).contains(&two[1]));
+            assert!(climbs, "{sound:?} {look:?} {notes:?}");
+            assert_eq!(note(30), notes[7]);
+        }
+    }
+}
+
+#[test]
+fn captures_grow_with_their_count() {
+    for (look, variant) in Look::ALL.into_iter().flat_map(|look| [0, 1, 2].map(|v| (look, v))) {
+        let takes: Vec<_> = distinct_steps(Sound::Capture)
+            .map(|seeds| synthesize(Sound::Capture, look, variant, seeds))
+            .collect();
+        let energies: Vec<_> = takes.iter().map(|take| dot(take, take)).collect();
+        assert!(energies.is_sorted(), "{look:?} {energies:?}");
+        assert!(energies[takes.len() - 1] > 4.0 * energies[0], "{look:?} {energies:?}");
+        assert!(takes.windows(2).all(|two| ring_time(&two[1]) > ring_time(&two[0])), "{look:?}");
+    }
+}
+
+#[test]
+fn a_loss_is_much_softer_than_a_win() {
+    for look in Look::ALL {
+        let [win, loss] = [Sound::Win, Sound::Loss].map(|sound| synthesize(sound, look, 0, 0));
+        assert!(dot(&win, &win) > 2.0 * dot(&loss, &loss), "{look:?}");
+    }
+}
+
+#[test]
+fn materials_differ_in_brightness_and_decay() {
+    for sound in IMPACTS {
+        let mut centroids = Look::ALL.map(|look| mean(sound, look, centroid));
+        let [_, _, nuts, slate] = centroids;
+        assert!(slate > 2.5 * nuts, "{sound:?} {centroids:?}");
+        centroids.sort_by(f32::total_cmp);
+        assert!(centroids.windows(2).all(|two| two[1] > 1.2 * two[0]), "{sound:?} {centroids:?}");
+    }
+    let mut times = Look::ALL.map(|look| mean(Sound::OnWood, look, ring_time));
+    times.sort_by(f32::total_cmp);
+    assert!(times.windows(2).all(|two| two[1] > 1.15 * two[0]), "{times:?}");
+}
+
+#[test]
+fn seeds_ring_higher_than_the_board() {
+    for look in Look::ALL {
+        let [seeds, board] =
+            [Sound::OnSeeds, Sound::OnWood].map(|sound| mean(sound, look, centroid));
+        assert!(seeds > 1.3 * board, "{look:?}");
+    }
 }

@@ -1,4 +1,4 @@
-//! Seeds striking wood and each other: glass clinks, shells rattle and nuts knock.
+//! Seeds striking the board and each other: glass clinks, shells rattle and nuts knock.
 
 use mancala_rules::Look;
 
@@ -21,6 +21,8 @@ const SEED_MODES: [(f32, f32); 4] = [(1.0, 1.0), (1.47, 0.6), (2.09, 0.35), (2.8
 /// How a look's board and seeds sound.
 struct Materials {
     board_pitch: f32,
+    /// How long the board rings, as a multiple of a solid plank.
+    board_ring: f32,
     seed_pitch: f32,
     seed_decay: f32,
     /// Seconds that a contact lasts. Hard things part sooner, and so sound brighter.
@@ -29,21 +31,63 @@ struct Materials {
     weight: f32,
     /// How often a dropped seed touches again before it settles.
     bounces: u32,
+    /// Seconds until the first of those.
+    flight: f32,
 }
 
 fn materials(look: Look) -> Materials {
-    let (board_pitch, seed_pitch, seed_decay, contact, weight, bounces) = match look {
-        Look::Carved | Look::Winter => (310.0, 2900.0, 0.013, 0.0003, 1.0, 2),
-        Look::Boat => (255.0, 2300.0, 0.0045, 0.0002, 0.6, 4),
-        Look::Folding => (225.0, 1350.0, 0.0055, 0.0006, 1.0, 2),
-    };
-    Materials { board_pitch, seed_pitch, seed_decay, contact, weight, bounces }
+    match look {
+        // Glass on a thick plank: a round knock under a clear clink.
+        Look::Carved => Materials {
+            board_pitch: 310.0,
+            board_ring: 1.0,
+            seed_pitch: 2750.0,
+            seed_decay: 0.014,
+            contact: 0.0003,
+            weight: 1.0,
+            bounces: 2,
+            flight: 0.052,
+        },
+        // Light shells in a hollow hull: a dry rattle over a faint boom.
+        Look::Boat => Materials {
+            board_pitch: 190.0,
+            board_ring: 1.15,
+            seed_pitch: 2000.0,
+            seed_decay: 0.004,
+            contact: 0.0002,
+            weight: 0.16,
+            bounces: 4,
+            flight: 0.03,
+        },
+        // Waxy nuts in a hinged box: a low, dead knock.
+        Look::Folding => Materials {
+            board_pitch: 215.0,
+            board_ring: 0.6,
+            seed_pitch: 1150.0,
+            seed_decay: 0.005,
+            contact: 0.0006,
+            weight: 1.3,
+            bounces: 1,
+            flight: 0.04,
+        },
+        // Glass on slate: neither gives, so the stone skips and both ring high.
+        Look::Winter => Materials {
+            board_pitch: 760.0,
+            board_ring: 1.6,
+            seed_pitch: 3900.0,
+            seed_decay: 0.032,
+            contact: 0.00025,
+            weight: 0.55,
+            bounces: 3,
+            flight: 0.066,
+        },
+    }
 }
 
 pub fn on_wood(track: &mut Track, look: Look, dice: &mut Dice) {
     let materials = materials(look);
     let (board, seed) = (dice.between(0.88, 1.14), dice.between(0.88, 1.14));
-    let (mut time, mut gap, mut force) = (0.0, dice.between(0.04, 0.065), 1.0);
+    let (mut time, mut gap, mut force) = (0.0, materials.flight * dice.between(0.8, 1.2), 1.0);
     for _ in 0..=materials.bounces {
         knock(track, &materials, time, board, force, dice);
         clink(track, &materials, time, seed, force * 0.3, dice);
@@ -66,15 +110,14 @@ pub fn on_seeds(track: &mut Track, look: Look, dice: &mut Dice) {
     }
 }
 
-pub fn scoop(track: &mut Track, look: Look, dice: &mut Dice) {
-    const SECONDS: f32 = 0.24;
+pub fn scoop(track: &mut Track, look: Look, seconds: f32, dice: &mut Dice) {
     let materials = materials(look);
-    track.rustle(0.0, SECONDS, 1100.0, 0.7, dice);
-    let touches = 8 + 2 * materials.bounces;
+    track.rustle(0.0, seconds, 0.4 * materials.seed_pitch, 0.7, dice);
+    let touches = (seconds * (34 + 8 * materials.bounces) as f32) as u32;
     for touch in 0..touches {
         let progress = (touch as f32 + dice.between(0.1, 0.9)) / touches as f32;
         let force = (progress * std::f32::consts::PI).sin() * dice.between(0.3, 0.8);
-        let time = progress * SECONDS;
+        let time = progress * seconds;
         // The pitch climbs as the seeds ride up the wall into the hand.
         clink(track, &materials, time, dice.between(0.75, 1.05) + 0.2 * progress, force, dice);
         if touch % 3 == 0 {
@@ -88,9 +131,9 @@ fn knock(track: &mut Track, of: &Materials, time: f32, tuning: f32, force: f32, 
         let pitch = of.board_pitch * tuning * ratio * dice.between(0.97, 1.03);
         // Each spot on the board favours different modes.
         let gain = gain * force * of.weight * dice.between(0.55, 1.0);
-        track.ring(time, of.contact * 2.0, Mode { pitch, decay, gain });
+        track.ring(time, of.contact * 2.0, Mode { pitch, decay: decay * of.board_ring, gain });
     }
-    track.rustle(time, 0.006, 2200.0, force * 2.0, dice);
+    track.rustle(time, 0.006, 0.8 * of.seed_pitch, force * 2.0, dice);
 }
 
 fn clink(track: &mut Track, of: &Materials, time: f32, tuning: f32, force: f32, dice: &mut Dice) {

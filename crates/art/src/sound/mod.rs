@@ -2,15 +2,20 @@
 
 mod cues;
 mod impacts;
+mod instrument;
 mod track;
 
 use mancala_rules::Look;
 
 use crate::noise::Dice;
-use track::Track;
+use track::{Level, Track};
 
 /// Samples in a second.
 pub const SAMPLE_RATE: u32 = 44_100;
+/// The place in a chain at which the pitch stops climbing, before it turns shrill.
+const TOP_STEP: u8 = 7;
+/// The count at which a capture stops growing.
+const RICHEST_CAPTURE: u8 = 10;
 
 /// Something that can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,38 +26,106 @@ pub enum Sound {
     OnSeeds,
     /// A hand lifts the seeds out of a bowl.
     Scoop,
-    /// Seeds are captured.
+    /// Seeds are captured. The step is how many.
     Capture,
-    /// The mover goes again.
+    /// The mover goes again. The step is the place in the chain, from 0.
     ExtraMove,
     /// That pit cannot be played.
     Refused,
     /// A round ends.
     RoundOver,
-    /// The match ends.
+    /// The match ends with nobody to cheer or console: a draw, or two computers.
     Ending,
+    /// Seeds are lifted again in a relay: a light scoop and a note. The step is the place in the
+    /// chain, from 0.
+    Relay,
+    /// A seed puts the match beyond doubt.
+    Settled,
+    /// The player wins.
+    Win,
+    /// The player loses.
+    Loss,
+    /// A medal is earned.
+    Medal,
 }
 
-/// Makes mono samples that start and end in silence and peak below 0.8. Each `variant` is another
-/// performance: impacts differ in pitch and timbre, and cues in touch and timing.
-pub fn synthesize(sound: Sound, look: Look, variant: u32) -> Vec<f32> {
-    let dice = &mut Dice::new(variant.wrapping_mul(31).wrapping_add(sound as u32));
-    let mut track = Track::default();
-    match sound {
-        Sound::OnWood => impacts::on_wood(&mut track, look, dice),
-        Sound::OnSeeds => impacts::on_seeds(&mut track, look, dice),
-        Sound::Scoop => impacts::scoop(&mut track, look, dice),
-        Sound::Capture => cues::play(&mut track, &cues::CAPTURE, look, dice),
-        Sound::ExtraMove => cues::play(&mut track, &cues::EXTRA_MOVE, look, dice),
-        Sound::Refused => cues::play(&mut track, &cues::REFUSED, look, dice),
-        Sound::RoundOver => cues::play(&mut track, &cues::ROUND_OVER, look, dice),
-        Sound::Ending => cues::play(&mut track, &cues::ENDING, look, dice),
+impl Sound {
+    /// Every sound.
+    pub const ALL: [Self; 13] = [
+        Self::OnWood,
+        Self::OnSeeds,
+        Self::Scoop,
+        Self::Capture,
+        Self::ExtraMove,
+        Self::Refused,
+        Self::RoundOver,
+        Self::Ending,
+        Self::Relay,
+        Self::Settled,
+        Self::Win,
+        Self::Loss,
+        Self::Medal,
+    ];
+
+    /// The one step that stands for all that sound like `step`, as a key for a cache.
+    pub fn steps(self, step: u8) -> u8 {
+        match self {
+            Self::ExtraMove | Self::Relay => step.min(TOP_STEP),
+            Self::Capture if step < 4 => step.max(1),
+            // Among larger captures, one more seed is too small a change to hear.
+            Self::Capture => step.min(RICHEST_CAPTURE) / 2 * 2,
+            _ => 0,
+        }
     }
-    // A held note sounds louder than a click with the same peak.
-    let peak = match sound {
-        Sound::OnWood | Sound::OnSeeds => 0.55,
-        Sound::Scoop | Sound::Capture | Sound::RoundOver | Sound::Ending => 0.36,
-        Sound::ExtraMove | Sound::Refused => 0.26,
-    };
-    track.finish(peak * dice.between(0.85, 1.0))
+
+    /// Low enough that the sounds of a hurried relay add up to less than full scale. A held note
+    /// sounds louder than a click with the same peak.
+    fn level(self, look: Look, step: u8, touch: f32) -> Level {
+        let peak = match self {
+            // A chord's peak depends on how its notes line up, so it would grow unevenly.
+            Self::Capture => return Level::Energy(touch * (5.0 + 10.0 * f32::from(step))),
+            // Slate rings long, and at the pitch to which the ear is keenest.
+            Self::OnWood | Self::OnSeeds if look == Look::Winter => 0.25,
+            Self::Scoop if look == Look::Winter => 0.15,
+            Self::OnWood | Self::OnSeeds => 0.36,
+            Self::Win => 0.42,
+            Self::RoundOver | Self::Ending => 0.26,
+            Self::Scoop | Self::Settled | Self::Loss | Self::Refused => 0.21,
+            Self::ExtraMove | Self::Relay | Self::Medal => 0.18,
+        };
+        Level::Peak(peak * touch)
+    }
+}
+
+/// Makes mono samples that start and end in silence and peak below 0.5. Each `variant` is another
+/// performance: impacts differ in pitch and timbre, and cues in touch and timing. Only
+/// [`Sound::ExtraMove`], [`Sound::Relay`] and [`Sound::Capture`] heed `step`.
+pub fn synthesize(sound: Sound, look: Look, variant: u32, step: u8) -> Vec<f32> {
+    let step = sound.steps(step);
+    let dice = &mut Dice::new(variant.wrapping_mul(31).wrapping_add(sound as u32));
+    let level = sound.level(look, step, dice.between(0.88, 1.0));
+    let mut finished = Track::default();
+    let track = &mut finished;
+    match sound {
+        Sound::OnWood => impacts::on_wood(track, look, dice),
+        Sound::OnSeeds => impacts::on_seeds(track, look, dice),
+        Sound::Scoop => impacts::scoop(track, look, 0.24, dice),
+        Sound::Relay => {
+            impacts::scoop(track, look, 0.13, dice);
+            instrument::strike(track, &[cues::relay(step)], look, dice);
+        }
+        Sound::Capture => instrument::strike(track, &cues::capture(step), look, dice),
+        Sound::ExtraMove => instrument::strike(track, &cues::extra_move(step), look, dice),
+        Sound::Refused => instrument::strike(track, cues::REFUSED, look, dice),
+        Sound::RoundOver => instrument::strike(track, cues::ROUND_OVER, look, dice),
+        Sound::Ending => instrument::strike(track, cues::ENDING, look, dice),
+        Sound::Settled => instrument::toll(track, cues::SETTLED, look, dice),
+        Sound::Win => {
+            instrument::blow(track, cues::FANFARE, look, dice);
+            instrument::strike(track, cues::FLOURISH, look, dice);
+        }
+        Sound::Loss => instrument::stroke(track, cues::LOSS, look, dice),
+        Sound::Medal => instrument::shimmer(track, cues::MEDAL, look, dice),
+    }
+    finished.finish(level)
 }
