@@ -12,16 +12,8 @@ use mancala_rules::{Bowl, Look, Pit, Side};
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-const SOUNDS: [Sound; 8] = [
-    Sound::OnWood,
-    Sound::OnSeeds,
-    Sound::Scoop,
-    Sound::Capture,
-    Sound::ExtraMove,
-    Sound::Refused,
-    Sound::RoundOver,
-    Sound::Ending,
-];
+/// The colour of the game's panels.
+const PANEL: [u8; 4] = [20, 36, 35, 255];
 
 fn main() -> Outcome {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
@@ -36,11 +28,28 @@ fn main() -> Outcome {
         save(&path("4k.png"), &on_table(lying, 3840, 2160))?;
         save(&path("thumbnail.png"), &paint_scene(lying, 40.0, count))?;
         save(&path("seeds.png"), &paint_seeds(look, 52.0).picture)?;
-        for sound in SOUNDS {
-            fs::write(path(&format!("{sound:?}.wav")), wav(&synthesize(sound, look, 0, 0)))?;
+        for sound in Sound::ALL {
+            for step in (0..=u8::MAX).filter(|&step| sound.steps(step) == step) {
+                let samples = synthesize(sound, look, 0, step);
+                fs::write(path(&format!("{sound:?}-{step}.wav")), wav(&samples))?;
+            }
         }
         report_speed(lying);
     }
+    for pixels in [16, 20, 24, 40, 96] {
+        let glyphs = Glyph::ALL.map(|glyph| paint_glyph(glyph, pixels));
+        save(&folder.join(format!("glyphs-{pixels}.png")), &contact_sheet(&glyphs, 8))?;
+    }
+    for pixels in [20, 40, 160] {
+        let medal = |level: u8| paint_medal(f32::from(level) / 8.0, level <= 8, pixels);
+        let medals: Vec<_> =
+            (0..10).map(medal).chain([paint_glow(pixels), paint_spark(pixels)]).collect();
+        save(&folder.join(format!("medals-{pixels}.png")), &contact_sheet(&medals, 6))?;
+    }
+    let glyphs = best_ms(|| Glyph::ALL.map(|glyph| paint_glyph(glyph, 40)));
+    let (glyph, medal) =
+        (glyphs / Glyph::ALL.len() as f32, best_ms(|| paint_medal(1.0, true, 160)));
+    println!("glyph at 40 px {glyph:.3} ms, medal at 160 px {medal:.1} ms");
     save(&folder.join("icon.png"), &paint_icon(256))?;
     save(&folder.join("icon-small.png"), &paint_icon(32))?;
     save(&folder.join("burnt.png"), &paint_burnt_mark(200))?;
@@ -69,24 +78,47 @@ fn on_table(plan: BoardPlan, width: u32, height: u32) -> Picture {
         let under = pixel(&backdrop, x * backdrop.width / width, y * backdrop.height / height);
         let left = (x + board.width / 2).wrapping_sub(width / 2);
         let top = pixel(&board, left, (y + board.height / 2).wrapping_sub(height / 2));
-        let alpha = f32::from(top[3]) / 255.0;
-        let mix =
-            |i: usize| (f32::from(top[i]) * alpha + f32::from(under[i]) * (1.0 - alpha)) as u8;
-        [mix(0), mix(1), mix(2), 255]
+        over(top, under)
     };
     Picture { width, height, rgba: (0..width * height).flat_map(blend).collect() }
 }
 
-/// Prints the best of several runs, which is the least disturbed by other programs.
-fn report_speed(plan: BoardPlan) {
-    fn best_ms<T>(work: impl Fn() -> T) -> f32 {
-        let time = |_| {
-            let start = Instant::now();
-            std::hint::black_box(work());
-            start.elapsed().as_secs_f32() * 1e3
-        };
-        (0..7).map(time).fold(f32::MAX, f32::min)
+/// Squares of one size in rows, on a panel.
+fn contact_sheet(pictures: &[Picture], columns: u32) -> Picture {
+    let side = pictures[0].width;
+    let (margin, cell) = (side / 6, side + side / 6 * 2);
+    let (width, height) = (columns * cell, (pictures.len() as u32).div_ceil(columns) * cell);
+    let mut pixels = vec![PANEL; (width * height) as usize];
+    for (place, picture) in (0..).zip(pictures) {
+        let (left, top) = (place % columns * cell + margin, place / columns * cell + margin);
+        for (index, &pixel) in (0..).zip(picture.rgba.as_chunks().0) {
+            pixels[((top + index / side) * width + left + index % side) as usize] =
+                over(pixel, PANEL);
+        }
     }
+    Picture { width, height, rgba: pixels.into_flattened() }
+}
+
+/// Blends in roughly linear light, as the game's renderer does.
+fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
+    let alpha = f32::from(top[3]) / 255.0;
+    let light = |level: u8| f32::from(level).powi(2);
+    let mix =
+        |i: usize| (light(top[i]) * alpha + light(under[i]) * (1.0 - alpha)).sqrt().round() as u8;
+    [mix(0), mix(1), mix(2), 255]
+}
+
+/// The best of several runs, which is the least disturbed by other programs.
+fn best_ms<T>(work: impl Fn() -> T) -> f32 {
+    let time = |_| {
+        let start = Instant::now();
+        std::hint::black_box(work());
+        start.elapsed().as_secs_f32() * 1e3
+    };
+    (0..7).map(time).fold(f32::MAX, f32::min)
+}
+
+fn report_speed(plan: BoardPlan) {
     let scale = 140.0;
     let pixels = (BoardPainter::new(plan, scale).extent() * scale).element_product();
     let board = best_ms(|| BoardPainter::new(plan, scale).finish()) * 1e6 / pixels;
@@ -94,9 +126,9 @@ fn report_speed(plan: BoardPlan) {
     let pit = best_ms(|| plan.pile(Pit::new(Side::South, 0).into()));
     let store = best_ms(|| plan.pile(Bowl::Store(Side::South)));
     let piles = 2.0 * (store + pit * f32::from(plan.pits));
-    let ending = best_ms(|| synthesize(Sound::Ending, plan.look, 0, 0));
+    let fanfare = best_ms(|| synthesize(Sound::Win, plan.look, 0, 0));
     println!(
-        "{:?}: board {board:.0} ns a pixel, seeds {seeds:.1} ms, piles {piles:.1} ms, longest sound {ending:.1} ms",
+        "{:?}: board {board:.0} ns a pixel, seeds {seeds:.1} ms, piles {piles:.1} ms, longest sound {fanfare:.1} ms",
         plan.look
     );
 }
