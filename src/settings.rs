@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,10 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub full_screen: bool,
+    /// What the two who last played here called themselves. An empty name was left to the game.
+    pub names: [String; 2],
+    /// Two people sit on opposite sides of the device.
+    pub face_to_face: bool,
 }
 
 impl Default for Settings {
@@ -38,6 +43,8 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             full_screen: false,
+            names: default(),
+            face_to_face: false,
         }
     }
 }
@@ -50,7 +57,7 @@ impl Settings {
     }
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum SettingChange {
     Speed(f32),
     Volume(u8),
@@ -59,6 +66,8 @@ pub enum SettingChange {
     ReducedMotion,
     HighContrast,
     FullScreen,
+    Name(Side, String),
+    FaceToFace,
 }
 
 /// The player's change has been made.
@@ -76,6 +85,8 @@ fn change(change: On<SettingChange>, mut commands: Commands, mut settings: ResMu
         SettingChange::ReducedMotion => settings.reduced_motion ^= true,
         SettingChange::HighContrast => settings.high_contrast ^= true,
         SettingChange::FullScreen => settings.full_screen ^= true,
+        SettingChange::Name(side, ref name) => settings.names[side.index()].clone_from(name),
+        SettingChange::FaceToFace => settings.face_to_face ^= true,
     }
-    commands.trigger(SettingChanged(*change));
+    commands.trigger(SettingChanged(change.clone()));
 }

@@ -4,6 +4,7 @@ type FileFault = { kind: "tooLarge"; mostMib: number } | { kind: "notText" | "un
 type PageMessage =
   | { type: "input"; kind: "press"; control: string; byScript: boolean }
   | { type: "input"; kind: "focus"; control: string }
+  | { type: "input"; kind: "text"; control: string; text: string }
   | { type: "input"; kind: "key"; key: string; shift: boolean; control: boolean }
   | { type: "input"; kind: "back"; levels: number }
   | { type: "opened"; text: string; fileName?: string }

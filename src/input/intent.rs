@@ -7,7 +7,7 @@ use super::{LastPress, Reach, Shortcut, Source, shortcuts::Shortcuts};
 use crate::{
     platform::Awake,
     table::{ActiveMatch, BoardLayout, TableAction},
-    ui::{Action, Back, Control, Menus, Navigator},
+    ui::{Action, Back, Control, Edit, Kind, Menus, Navigator, Typed},
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,9 @@ pub enum Intent {
     /// Sow the pit at this index, for the player to move.
     Pit(u8),
     Shortcut(Shortcut),
+    /// These two mean something only in a field. The key's usual intent follows them.
+    Type(char),
+    Erase,
 }
 
 impl Intent {
@@ -50,6 +53,10 @@ pub(super) fn follow(
     while let Some(intent) = intents.next() {
         awake.stay();
         let action = steering.resolve(intent);
+        if matches!(intent, Intent::Type(_) | Intent::Erase) {
+            actions.write_batch(action);
+            continue;
+        }
         let focused = steering.navigator.focus.action.as_ref();
         if !matches!(intent, Intent::Press | Intent::SkipOrPress) {
             last_press.forget();
@@ -82,7 +89,18 @@ impl Steering<'_, '_> {
         let (at_table, navigator) = (!self.menus.is_open(), &mut self.navigator);
         let board = &navigator.view.board;
         let skip = board.skip.clone().filter(|_| at_table && board.is_busy);
+        let field = navigator.focused().filter(|it| it.kind == Kind::Field);
+        let field = field.map(|it| it.action.clone());
+        let is_typing = field.is_some();
+        let typed = |edit| field.map(|field| Action::new(Typed { field, edit }));
         match intent {
+            Intent::Type(letter) => return typed(Edit::Append(letter)),
+            Intent::Erase => return typed(Edit::EraseLast),
+            Intent::Pit(_) | Intent::SkipOrPress | Intent::Shortcut(Shortcut::Letter(_))
+                if is_typing => {}
+            Intent::Press if is_typing => {
+                navigator.cycle(false, |it| matches!(it.kind, Kind::Field | Kind::Primary));
+            }
             Intent::Move(direction) => match navigator.steered_graph() {
                 Some(graph) if direction.x != 0.0 => {
                     return Some(graph.steps[usize::from(direction.x > 0.0)].clone());
@@ -90,7 +108,8 @@ impl Steering<'_, '_> {
                 _ => self.move_focus(direction),
             },
             Intent::Tab { backwards } => {
-                if !navigator.reveal() {
+                // A field's caret has shown where the focus is.
+                if is_typing || !navigator.reveal() {
                     navigator.cycle(backwards, |_| true);
                 }
             }

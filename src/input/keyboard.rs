@@ -29,6 +29,9 @@ pub(super) fn read_keys(
 ) {
     for input in keys.read() {
         let down = input.state.is_pressed();
+        if down && !held.alt {
+            intents.write_batch(typing(input, held.control));
+        }
         match input.key_code {
             KeyCode::ShiftLeft | KeyCode::ShiftRight => held.shift = down,
             KeyCode::ControlLeft | KeyCode::ControlRight => held.control = down,
@@ -50,6 +53,17 @@ pub(super) fn read_keys(
     // Keys released while another window has the focus are never reported.
     if focus_lost.read().count() > 0 {
         *held = default();
+    }
+}
+
+/// What a key does to a field.
+fn typing(input: &KeyboardInput, control: bool) -> Vec<Intent> {
+    match &input.text {
+        _ if input.logical_key == Key::Backspace => vec![Intent::Erase],
+        Some(text) if !control => {
+            text.chars().filter(|it| !it.is_control()).map(Intent::Type).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Intent, LastPress, Source, keyboard::intent_of};
 use crate::{
     platform::web::PageInput,
-    ui::{Action, Navigator},
+    ui::{Action, Edit, Navigator, Typed},
 };
 
 pub(super) fn read_page(
@@ -30,6 +30,10 @@ pub(super) fn read_page(
             PageInput::Focus { control } => {
                 last_press.forget();
                 navigator.go_to(named(control));
+            }
+            PageInput::Text { control, text } => {
+                let typed = |field| Action::new(Typed { field, edit: Edit::Replace(text.clone()) });
+                actions.write_batch(named(control).map(typed));
             }
             PageInput::Key { key, shift, control } => {
                 intents.write_batch(intent_of(&named_key(key), *shift, *control));

@@ -24,7 +24,7 @@ pub struct Flags {
     /// Who plays South: human (the default) or a level
     #[arg(long, value_name = "PLAYER")]
     pub south: Option<String>,
-    /// Who plays North: human or a level [default: the second level]
+    /// Who plays North: human or a level [default: standard or steady]
     #[arg(long, value_name = "PLAYER")]
     pub north: Option<String>,
     /// Watch the computer play itself, match after match

@@ -20,10 +20,10 @@ use crate::{
     modes::{self, demo::QuitAfter},
     platform,
     saves::{self, SavedMatches},
-    screens::{self, NewMatch},
+    screens,
     settings::{self, Settings},
     table::{self, ActiveMatch, Begin},
-    ui::{self, Open},
+    ui::{self, Home, Open},
 };
 
 /// What the game was started with.
@@ -61,11 +61,11 @@ fn lay_the_table(
     saved: Res<SavedMatches>,
     backdrop: Res<ActiveMatch>,
 ) {
-    match requested.0.take().or_else(|| saved.latest().cloned()) {
-        Some(referee) => commands.trigger(Begin(referee)),
-        None => {
-            commands.trigger(Begin(backdrop.clone()));
-            commands.trigger(Open(NewMatch));
-        }
+    let latest = saved.latest();
+    let goes_home = requested.0.is_none() && latest.is_none_or(|it| it.position().is_over());
+    commands
+        .trigger(Begin(requested.0.take().unwrap_or_else(|| latest.unwrap_or(&backdrop).clone())));
+    if goes_home {
+        commands.trigger(Open(Home));
     }
 }

@@ -16,10 +16,10 @@ use crate::{
         Site, StorageError, default_plugins,
         web::{PageInput, host, storage},
     },
-    saves::{SavedMatches, Stored},
+    saves::Stored,
     settings::Settings,
     table::{ActiveMatch, BoardPainted, MatchChanged, Mode, TraceLine},
-    ui::{Action, Back, Menus, Notices},
+    ui::{Action, Back, Home, Menus, Notices},
 };
 
 #[derive(Deserialize)]
@@ -93,17 +93,11 @@ fn complain(words: Words, error: &FlagError) -> String {
 }
 
 /// The browser's Back button closes one of these at a time, before it leaves the page.
-fn count_open_levels(
-    menus: Res<Menus>,
-    mode: Res<State<Mode>>,
-    active: Res<ActiveMatch>,
-    saved: Res<SavedMatches>,
-    shelf: Res<Shelf>,
-) {
-    let under = if mode.depth > 0 { shelf.menus_waiting() } else { 0 };
-    // The screen that greets a new player has nothing behind it.
-    let greets = saved.is_first_start(&active);
-    host::set_open_levels((under + mode.depth + menus.path().len()).saturating_sub(greets.into()));
+fn count_open_levels(menus: Res<Menus>, mode: Res<State<Mode>>, shelf: Res<Shelf>) {
+    // The home screen has nothing behind it.
+    let levels = |menus: &Menus| menus.path().len() - usize::from(menus.contains::<Home>());
+    let at_table = if mode.depth > 0 { levels(shelf.menus()) + mode.depth } else { 0 };
+    host::set_open_levels(levels(&menus) + if menus.contains::<Home>() { 0 } else { at_table });
 }
 
 fn go_back(

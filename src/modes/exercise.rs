@@ -1,7 +1,7 @@
 //! What lessons and puzzles share. Each time the table comes to rest, the exercise says what follows.
 
 use bevy::prelude::*;
-use mancala_art::Sound;
+use mancala_art::{Glyph, Sound};
 use mancala_coach::{Comment, Exercise, Response};
 use mancala_referee::{Command, Seat};
 use mancala_text::say;
@@ -15,7 +15,7 @@ use crate::{
     frame::Step,
     platform::{Thinker, Thought},
     saves::Solve,
-    table::{ActiveMatch, Mode, PlaySound, Submit, Table, TableAction, Turn, clock_runs},
+    table::{ActiveMatch, Mode, Moment, PlaySound, Submit, Table, TableAction, Turn, clock_runs},
     ui::{
         Control, Draft, Screen,
         view::{Strip, Tone},
@@ -121,12 +121,13 @@ fn judge(
             (task, Turn::Waiting)
         }
         Response::Wrong(why) => {
-            commands.trigger(PlaySound(Sound::Refused));
+            commands.trigger(PlaySound::plain(Sound::Refused));
             commands.insert_resource(Outcome::Wrong);
             (why, Turn::Held)
         }
         Response::Solved(closing) => {
-            commands.trigger(PlaySound(Sound::ExtraMove));
+            commands.trigger(PlaySound::plain(Sound::Medal));
+            commands.write_message(Moment::Solved);
             commands.trigger(Solve(exercise));
             commands.insert_resource(Outcome::Solved);
             (closing, Turn::Held)
@@ -158,14 +159,21 @@ impl Exercising {
         let (tone, first) = match outcome {
             Some(Outcome::Wrong) => {
                 draft.header.status = say!(words, "not-quite");
-                (Tone::Bad, Control::new(say!(words, "try-again"), TableAction::Continue).primary())
+                (
+                    Tone::Bad,
+                    Control::new(say!(words, "try-again"), TableAction::Continue)
+                        .with_icon(Glyph::Undo)
+                        .primary(),
+                )
             }
             Some(Outcome::Solved) => (Tone::Good, hint_button(table)),
             None => (Tone::Plain, hint_button(table)),
         };
         let next = match self.exercise.next() {
-            Some(_) => Control::new(say!(words, "next-exercise"), NextExercise),
-            None => Control::opens(say!(words, "more-exercises"), list),
+            Some(_) => {
+                Control::new(say!(words, "next-exercise"), NextExercise).with_icon(Glyph::Next)
+            }
+            None => Control::opens(say!(words, "more-exercises"), list).with_icon(Glyph::List),
         };
         let next = next.primary_if(outcome == Some(Outcome::Solved));
         draft.toolbar.main = vec![first, restart_button(table), next, done_button(words)];

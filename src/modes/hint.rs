@@ -1,6 +1,7 @@
 //! The best move and the reason for it, on request. It lasts until the turn changes.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_coach::Hint;
 use mancala_referee::Command;
 use mancala_rules::Pit;
@@ -41,7 +42,9 @@ enum Hinting {
 }
 
 pub fn hint_button(table: &Table) -> Control {
-    Control::new(say!(table.words(), "hint"), AskHint).enabled_if(*table.turn == Turn::Waiting)
+    Control::new(say!(table.words(), "hint"), AskHint)
+        .with_icon(Glyph::Hint)
+        .enabled_if(*table.turn == Turn::Waiting)
 }
 
 fn ask(

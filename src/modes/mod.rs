@@ -5,6 +5,7 @@ pub mod demo;
 mod exercise;
 mod exercise_list;
 mod hint;
+pub mod ladder;
 pub mod lesson;
 mod offer;
 pub mod play;
@@ -17,8 +18,8 @@ mod toolbar;
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use exercise::Outcome;
-pub use offer::{Occasion, Offer};
-pub use players::{Players, seat_choice};
+pub use offer::{Occasion, Offer, restart_button};
+pub use players::Players;
 #[cfg(target_arch = "wasm32")]
 pub use shelf::{Shelf, StepOut};
 

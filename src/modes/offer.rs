@@ -1,6 +1,7 @@
 //! Asks before a match that is under way is left or restarted.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_referee::Referee;
 use mancala_text::say;
 
@@ -34,7 +35,9 @@ struct Accept;
 pub struct Restart;
 
 pub fn restart_button(table: &Table) -> Control {
-    Control::new(say!(table.words(), "restart"), Restart).enabled_if(table.active.can_restart())
+    Control::new(say!(table.words(), "restart"), Restart)
+        .with_icon(Glyph::Restart)
+        .enabled_if(table.active.can_restart())
 }
 
 fn restart(

@@ -1,11 +1,11 @@
 //! Giving a side to someone else in mid-match.
 
 use bevy::prelude::*;
-use mancala_engine::Level;
 use mancala_referee::{Command, Seat};
-use mancala_rules::{Ruleset, Side};
-use mancala_text::{Words, say};
+use mancala_rules::Side;
+use mancala_text::say;
 
+use super::ladder::seat_choice;
 use crate::{
     table::{ActiveMatch, Submit, Table},
     ui::{AddScreen, Back, Block, Control, Page, PageSize},
@@ -32,13 +32,10 @@ fn describe(_: In<Players>, table: Table) -> Page {
     let mut blocks = Vec::new();
     for side in Side::BOTH {
         let chosen = table.active.seat(side).rung(rules);
-        blocks.extend(seat_choice(words, rules, side, chosen, |label, rung| {
-            let takes_over = rung.is_none() && chosen.is_some();
-            Control::new(
-                if takes_over { say!(words, "take-over") } else { label },
-                Reseat(side, rung),
-            )
-        }));
+        let person =
+            if chosen.is_some() { say!(words, "take-over") } else { say!(words, "person") };
+        let option = |label, rung| Control::new(label, Reseat(side, rung));
+        blocks.extend(seat_choice(words, rules, [words.name_of(side), person], chosen, option));
     }
     blocks.push(Block::Text(say!(words, "players-note")));
     Page::new(words, say!(words, "players"), PageSize::Broad, blocks).with_footer([Control::new(
@@ -46,21 +43,4 @@ fn describe(_: In<Players>, table: Table) -> Page {
         Back,
     )
     .primary()])
-}
-
-/// A person or a level for one side, and what the chosen level does. A level is known by its rung.
-pub fn seat_choice(
-    words: Words,
-    rules: &Ruleset,
-    side: Side,
-    chosen: Option<usize>,
-    option: impl Fn(String, Option<usize>) -> Control,
-) -> Vec<Block> {
-    let ladder = Level::ladder(rules);
-    let levels =
-        ladder.iter().enumerate().map(|(rung, it)| (words.level_title(it.id()), Some(rung)));
-    let options = [(say!(words, "person"), None)].into_iter().chain(levels);
-    let options = options.map(|(label, rung)| option(label, rung).chosen_if(rung == chosen));
-    let note = chosen.map(|rung| Block::Note(words.level_description(rules, &ladder[rung])));
-    [Block::Choice(words.side(side), options.collect())].into_iter().chain(note).collect()
 }

@@ -1,13 +1,14 @@
 //! Holds a match while another mode has the table, and brings it back.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_referee::Referee;
 use mancala_text::{Words, say};
 
 use crate::{
-    saves::{DeleteMatch, SavedMatches},
+    saves::DeleteMatch,
     table::{ActiveMatch, Begin, Mode, PutOnTable},
-    ui::{Control, Focus, Menus},
+    ui::{Control, Focus, Home, Menus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,15 +43,15 @@ struct Done;
 pub struct StepOut;
 
 impl Shelf {
-    /// How many menus will open again.
+    /// The menus that will open again.
     #[cfg(target_arch = "wasm32")]
-    pub fn menus_waiting(&self) -> usize {
-        self.menus.path().len()
+    pub fn menus(&self) -> &Menus {
+        &self.menus
     }
 }
 
 pub fn done_button(words: Words) -> Control {
-    Control::new(say!(words, "done"), Done)
+    Control::new(say!(words, "done"), Done).with_icon(Glyph::Done)
 }
 
 fn visit(
@@ -60,16 +61,13 @@ fn visit(
     mut focus: ResMut<Focus>,
     active: Res<ActiveMatch>,
     mode: Res<State<Mode>>,
-    saved: Res<SavedMatches>,
     menus: Res<Menus>,
 ) {
-    // A new player goes back to the screen that greeted them.
-    let is_greeted = mode.depth == 0 && saved.is_first_start(&active);
-    if visit.returns_to_menu || is_greeted {
-        shelf.menus = menus.clone();
-    } else if !saved.is_first_start(&active) {
-        shelf.menus = default();
-    }
+    shelf.menus = match visit.returns_to_menu {
+        true => menus.clone(),
+        false if mode.depth == 0 || menus.contains::<Home>() => menus.only_home(),
+        false => shelf.menus.only_home(),
+    };
     if mode.depth == 0 {
         shelf.referee = Some(active.clone());
     }

@@ -1,5 +1,6 @@
 //! The toolbar that every mode has in which a person plays on.
 
+use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::hint::hint_button;
@@ -8,15 +9,16 @@ use crate::{
     ui::Control,
 };
 
-/// Undo, Redo, Skip and Hint.
+/// Undo, Hint, and the way forward: Skip while there is something to skip, and otherwise Redo.
 pub fn playing_buttons(table: &Table) -> Vec<Control> {
     let (words, active) = (table.words(), &table.active);
-    let skip =
-        Control::new(say!(words, "skip"), TableAction::Skip).enabled_if(table.turn.is_busy());
+    let undo = Control::new(say!(words, "undo"), TableAction::Undo).with_icon(Glyph::Undo);
+    let redo = Control::new(say!(words, "redo"), TableAction::Redo).with_icon(Glyph::Redo);
+    let skip = Control::new(say!(words, "skip"), TableAction::Skip).with_icon(Glyph::Skip);
+    let forward = if table.turn.is_busy() { skip } else { redo.enabled_if(active.can_redo()) };
     vec![
-        Control::new(say!(words, "undo"), TableAction::Undo).enabled_if(active.can_undo()),
-        Control::new(say!(words, "redo"), TableAction::Redo).enabled_if(active.can_redo()),
-        table.move_now().unwrap_or(skip),
+        undo.enabled_if(active.can_undo()),
         hint_button(table),
+        table.move_now().unwrap_or(forward),
     ]
 }

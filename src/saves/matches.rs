@@ -43,11 +43,6 @@ impl SavedMatches {
         self.0.first()
     }
 
-    /// Whether no match has been chosen yet, so that the one on the table is only a backdrop.
-    pub fn is_first_start(&self, active: &Referee) -> bool {
-        self.0.is_empty() && active.has_person()
-    }
-
     pub fn all(&self) -> impl Iterator<Item = &Referee> {
         self.0.iter()
     }

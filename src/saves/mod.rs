@@ -6,6 +6,7 @@ mod history;
 mod key;
 mod matches;
 mod pending;
+mod progress;
 mod restore;
 mod solved;
 mod trouble;

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use mancala_text::{HelpBlock, Topic, say};
 
-use super::new_match::{NewMatch, Setup};
+use super::{new_match::NewMatch, setup::Setup};
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     language::Language,
     platform,
     table::ActiveMatch,
-    ui::{Action, AddScreen, Block, Control, Menus, Open, Page, PageSize},
+    ui::{Action, AddScreen, Block, Control, Home, Menus, Open, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,8 @@ fn describe(
     setup: Res<Setup>,
     active: Res<ActiveMatch>,
 ) -> Page {
-    let rules = if menus.contains::<NewMatch>() { &setup.rules() } else { active.rules() };
+    let is_setting_up = menus.contains::<NewMatch>() || menus.contains::<Home>();
+    let rules = if is_setting_up { &setup.rules() } else { active.rules() };
     let words = language.about(rules);
     let blocks = words.help(topic, platform::IN_BROWSER).into_iter().map(|block| match block {
         HelpBlock::Heading(text) => Block::Heading(text),

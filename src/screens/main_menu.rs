@@ -1,11 +1,12 @@
 //! The menu that leads to all the others.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
-    backup::Backups, help::Help, history::HistoryPage, new_match::NewMatch, settings::SettingsPage,
-    share::Share, unfinished::Unfinished,
+    backup::Backups, help::Help, history::HistoryPage, home::home_button, new_match::NewMatch,
+    settings::SettingsPage, share::Share, unfinished::Unfinished,
 };
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
@@ -13,12 +14,13 @@ use crate::{
         Players,
         lesson::Lessons,
         puzzle::Puzzles,
+        restart_button,
         review::{StartReview, can_review},
     },
     platform,
     saves::{RereadMatches, SavedMatches, SavingFault},
     table::{Scoreboard, Table},
-    ui::{Action, AddScreen, Back, Block, Control, Open, Page, PageSize},
+    ui::{Action, AddScreen, Back, Block, Control, Home, Menus, Open, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,36 +45,47 @@ fn describe(
     table: Table,
     saved: Res<SavedMatches>,
     fault: Res<SavingFault>,
+    menus: Res<Menus>,
 ) -> Page {
     let (words, active, rules) = (table.words(), &table.active, table.active.rules());
-    let this_match = [
-        Some(Control::opens(say!(words, "new-match"), NewMatch)),
-        saved
-            .unfinished(active)
-            .next()
-            .map(|_| Control::opens(say!(words, "unfinished"), Unfinished(0))),
-        can_review(active, &table.mode)
-            .then(|| Control::new(say!(words, "review-this-match"), StartReview::OfTable)),
-        table.mode.is_saved.then(|| Control::opens(say!(words, "players"), Players)),
-        rules.rounds.map(|_| Control::opens(say!(words, "scoreboard"), Scoreboard)),
-    ];
+    let is_at_table = !menus.contains::<Home>();
     let mut blocks = Vec::from_iter(fault.reminder(words).map(Block::Note));
-    blocks.extend([
-        Block::List(this_match.into_iter().flatten().collect()),
-        Block::Row(vec![
-            Control::opens(say!(words, "lessons"), Lessons::of(rules)),
-            Control::opens(say!(words, "puzzles"), Puzzles::of(rules)),
-            Control::opens(say!(words, "history"), HistoryPage(0)),
-        ]),
-        Block::List(vec![
-            Control::opens(say!(words, "how-to-play"), Help::default()),
-            Control::opens(say!(words, "share-and-open"), Share),
-            Control::opens(say!(words, "backups"), Backups),
-            Control::opens(say!(words, "settings"), SettingsPage),
-        ]),
-    ]);
+    if is_at_table {
+        blocks.push(Block::Tiles(this_match(&table)));
+    }
+    let unfinished = saved.unfinished(active).next().map(|_| {
+        Control::opens(say!(words, "unfinished"), Unfinished(0)).with_icon(Glyph::Continue)
+    });
+    let others = [
+        Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help),
+        Control::opens(say!(words, "lessons"), Lessons::of(rules)).with_icon(Glyph::Learn),
+        Control::opens(say!(words, "puzzles"), Puzzles::of(rules)).with_icon(Glyph::Puzzle),
+        Control::opens(say!(words, "history"), HistoryPage(0)).with_icon(Glyph::History),
+        Control::opens(say!(words, "share-and-open"), Share).with_icon(Glyph::Share),
+        Control::opens(say!(words, "backups"), Backups).with_icon(Glyph::Backup),
+        Control::opens(say!(words, "settings"), SettingsPage).with_icon(Glyph::Settings),
+    ];
+    blocks.push(Block::List(unfinished.into_iter().chain(others).collect()));
     let quit = (!platform::IN_BROWSER).then(|| Control::new(say!(words, "quit"), Quit));
-    let resume = Control::new(say!(words, "resume"), Back).primary();
+    let close = if is_at_table { say!(words, "resume") } else { say!(words, "back") };
     Page::new(words, say!(words, "menu"), PageSize::Popup, blocks)
-        .with_footer(quit.into_iter().chain([resume]))
+        .with_footer(quit.into_iter().chain([Control::new(close, Back).primary()]))
+}
+
+/// The ways to leave the match, and what can be done with it just now.
+fn this_match(table: &Table) -> Vec<Control> {
+    let (words, active, is_own) = (table.words(), &table.active, table.mode.is_saved);
+    let review = Control::new(say!(words, "review"), StartReview::OfTable);
+    let all = [
+        (true, home_button(words)),
+        (true, Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add)),
+        (is_own && active.can_restart(), restart_button(table)),
+        (can_review(active, &table.mode), review.with_icon(Glyph::Report)),
+        (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
+        (
+            active.rules().rounds.is_some(),
+            Control::opens(say!(words, "scoreboard"), Scoreboard).with_icon(Glyph::List),
+        ),
+    ];
+    all.into_iter().filter_map(|(applies, control)| applies.then_some(control)).collect()
 }

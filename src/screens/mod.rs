@@ -2,25 +2,30 @@
 
 mod backup;
 mod entries;
+mod friend;
 mod games;
 mod help;
 mod history;
+mod home;
 mod main_menu;
 mod new_match;
 mod open;
 mod reports;
 mod settings;
+mod setup;
 mod share;
 mod table_buttons;
 mod unfinished;
 
 use bevy::prelude::*;
-pub use new_match::NewMatch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         table_buttons::plugin,
         main_menu::plugin,
+        setup::plugin,
+        home::plugin,
+        friend::plugin,
         new_match::plugin,
         unfinished::plugin,
     ))

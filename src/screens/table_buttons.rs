@@ -1,14 +1,15 @@
 //! The buttons that lead from the table to other screens.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_text::say;
 
-use super::{help::Help, main_menu::MainMenu, new_match::NewMatch};
+use super::{help::Help, home::home_button, main_menu::MainMenu};
 use crate::{
     frame::Describe,
     modes::review::StartReview,
-    table::{Scoreboard, Table, Turn},
-    ui::{Control, Draft, Layout, Shape},
+    table::{Table, Turn},
+    ui::{Block, Control, Draft, Kind, Layout, Shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,10 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, layout: Res<Layout>) {
     let words = table.words();
-    let menu = Control::opens(say!(words, "menu"), MainMenu);
+    let menu = Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu);
     match layout.shape {
         Shape::Wide => {
-            draft.toolbar.corner = vec![Control::opens(say!(words, "help"), Help::default()), menu]
+            draft.toolbar.corner = vec![
+                Control::opens(say!(words, "help"), Help::default()).with_icon(Glyph::Help),
+                menu,
+            ]
         }
         Shape::Low | Shape::Tall => draft.toolbar.main.push(menu),
     }
@@ -31,12 +35,14 @@ fn add_to_the_last_card(mut draft: ResMut<Draft>, table: Table) {
     else {
         return;
     };
-    let (words, is_own) = (table.words(), table.mode.is_saved);
-    let has_rounds = table.active.rules().rounds.is_some();
-    let buttons = [
-        (is_own && has_rounds).then(|| Control::opens(say!(words, "rounds"), Scoreboard)),
-        is_own.then(|| Control::new(say!(words, "review"), StartReview::OfTable)),
-        Some(Control::opens(say!(words, "new-match"), NewMatch)),
-    ];
-    card.footer.splice(..0, buttons.into_iter().flatten());
+    let (words, active) = (table.words(), &table.active);
+    let review = Control::new(say!(words, "review"), StartReview::OfTable).with_icon(Glyph::Report);
+    let winner = active.position().score().leader();
+    let has_lost = active.lone_person().is_some_and(|person| winner == Some(!person));
+    if has_lost {
+        card.blocks.push(Block::Note(say!(words, "after-a-loss")));
+        card.footer.iter_mut().for_each(|control| control.kind = Kind::Button);
+    }
+    let review = table.mode.is_saved.then(|| review.primary_if(has_lost));
+    card.footer.splice(..0, [home_button(words)].into_iter().chain(review));
 }

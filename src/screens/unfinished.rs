@@ -1,7 +1,7 @@
 //! The matches that wait to be resumed.
 
 use bevy::prelude::*;
-use mancala_coach::round_results;
+use mancala_coach::{round_results, rounds_won};
 use mancala_referee::Referee;
 use mancala_rules::Side;
 use mancala_text::{Words, say};
@@ -35,7 +35,7 @@ pub struct Unfinished(pub usize);
 struct Deletion(u64);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct Resume(u64);
+pub struct Resume(pub u64);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Delete;
@@ -104,7 +104,7 @@ fn entry(words: Words, other: &Referee) -> Control {
     let (title, standing) = match other.position().round().zip(other.rules().rounds) {
         Some((round, last)) => {
             let results = round_results(other.game());
-            let won = |side| results.iter().filter(|it| it.score.leader() == Some(side)).count();
+            let won = |side| rounds_won(&results, side);
             let title = say!(words, "game-in-round", game = game, round = round, rounds = last);
             (title, say!(words, "rounds-won", scores = scores(&won)))
         }

@@ -5,7 +5,7 @@ use mancala_art::Sound;
 use mancala_referee::{Change, Command, Referee, Refusal, Seat};
 use mancala_rules::{Match, Ruleset, Side};
 
-use super::{Mode, PlaySound, SnapTable, turn::MoveMade};
+use super::{Mode, PlaySound, SnapTable, pace::Chain, turn::MoveMade};
 use crate::{
     language::Language,
     ui::{Menus, Notices},
@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let rules = Ruleset::default();
-    let seats = [Seat::Person, Seat::usual_opponent(&rules)];
+    let seats = [Seat::Person, Seat::at_rung(&rules, Some(0))];
     let backdrop = Referee::new(
         ActiveMatch::BACKDROP_ID,
         Match::new(rules, Side::South),
@@ -81,11 +81,12 @@ fn submit(
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
-    let earlier_moves = (!active.mover().is_person()).then(|| active.moves_this_turn());
+    let chain =
+        Chain { earlier_moves: active.moves_this_turn(), by_person: active.mover().is_person() };
     match (active.0.obey(submit.0.clone()), &submit.0) {
         (Ok(change), _) => {
             match change {
-                Change::Moved(events) => commands.trigger(MoveMade { events, earlier_moves }),
+                Change::Moved(events) => commands.trigger(MoveMade { events, chain }),
                 Change::Jumped => commands.trigger(SnapTable { after_move: false }),
                 Change::Reseated => commands.trigger(Reseated),
                 Change::Aided => {}
@@ -94,7 +95,7 @@ fn submit(
         }
         (Err(Refusal::Illegal(why)), &Command::Sow(pit)) => {
             notices.refusal = Some(language.of(&active).refusal(pit, why));
-            commands.trigger(PlaySound(Sound::Refused));
+            commands.trigger(PlaySound::plain(Sound::Refused));
         }
         // A key asked for what a disabled button would not have.
         (Err(_), _) => {}

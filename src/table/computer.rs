@@ -1,6 +1,7 @@
 //! The computer's turn: a question for the engine, which lives exactly as long as the state does.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_engine::{Answer, Question, Verdict};
 use mancala_referee::Command;
 use mancala_text::{Words, say};
@@ -52,6 +53,7 @@ impl Choosing {
         self.proof_progress()?;
         Some(
             Control::new(say!(words, "move-now"), MoveNow)
+                .with_icon(Glyph::Skip)
                 .spoken_as(say!(words, "move-now-spoken")),
         )
     }

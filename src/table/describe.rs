@@ -1,12 +1,13 @@
 //! What any match shows: the header, the news for screen readers, and the board's counts and names.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_coach::{MoveReport, Review};
+use mancala_coach::{MoveReport, Review, round_results, rounds_won};
 use mancala_rules::{Bowl, Position, Side};
 use mancala_text::{Words, say, shorten};
 
 use super::{
-    ActiveMatch, Choosing, Mode, Pause, Playback, Shown, TableAction, Turn, computer::UnprovenMove,
+    ActiveMatch, BoardLayout, Choosing, Mode, Pause, Playback, Shown, TableAction, Turn,
+    computer::UnprovenMove,
 };
 use crate::{
     frame::Describe,
@@ -58,6 +59,29 @@ impl Table<'_> {
         Some(say!(self.words(), "which-round", round = round, rounds = last))
     }
 
+    /// "Rounds won: You 2, Computer 1", once a round has ended.
+    fn rounds_won(&self) -> Option<String> {
+        let (words, near) = (self.words(), self.active.near_side());
+        let mut results = round_results(self.active.game());
+        let is_ending = MoveReport::latest(self.active.game()).is_some_and(|it| it.round.is_some());
+        results.pop_if(|_| is_ending && self.is_sowing());
+        let won = |side| {
+            let score = rounds_won(&results, side);
+            say!(words, "name-and-score", name = words.name_of(side), score = score)
+        };
+        (!results.is_empty())
+            .then(|| say!(words, "rounds-won", scores = words.commas([near, !near].map(won))))
+    }
+
+    /// The side that is sowing, or is asked to.
+    fn side_in_play(&self) -> Option<Side> {
+        match self.turn.get() {
+            Turn::Sowing => self.active.moves().last().map(|pit| pit.side()),
+            Turn::Waiting => Some(self.active.position().to_move()),
+            _ => None,
+        }
+    }
+
     /// What an opened record says after this many moves, unless play has left its line.
     pub fn comment(&self, moves: usize) -> Option<String> {
         let record = self.active.source()?;
@@ -99,6 +123,7 @@ fn describe_header(
     table: Table,
     pause: Res<Pause>,
     unproven: Res<UnprovenMove>,
+    layout: Res<BoardLayout>,
 ) {
     let (words, active) = (table.words(), &table.active);
     let (moves, told) = (active.moves().len(), table.told_moves());
@@ -112,11 +137,12 @@ fn describe_header(
         title: words.game_name(active.rules()),
         caption: vec![
             table.round().unwrap_or_else(seeds),
-            say!(words, "sows-so-far", sows = moves),
+            table.rounds_won().unwrap_or_else(|| say!(words, "sows-so-far", sows = moves)),
         ],
         status: table.status(*pause),
         detail: table.comment(told).or(move_line.clone()).unwrap_or_default(),
         urgent: None,
+        is_turned: layout.across.is_some() && layout.across == table.side_in_play(),
     };
     let score = |side| {
         say!(

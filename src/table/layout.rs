@@ -9,11 +9,13 @@ use mancala_rules::{Bowl, Pit, Side};
 use super::ActiveMatch;
 use crate::{
     frame::Step,
+    settings::Settings,
     ui::{Layout, Shape, divide_window},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let layout = BoardLayout::new(app.world().resource(), app.world().resource());
+    let world = app.world();
+    let layout = BoardLayout::new(world.resource(), world.resource(), world.resource());
     app.insert_resource(layout)
         .add_systems(Update, fit_board.after(divide_window).in_set(Step::Arrange));
 }
@@ -31,26 +33,43 @@ pub struct BoardLayout {
     pub centre: Vec2,
     /// The side whose row is drawn at the bottom, or on the left when upright.
     pub near: Side,
+    /// The side of someone who sits across the device, and so reads it upside down.
+    pub across: Option<Side>,
 }
 
 impl BoardLayout {
-    fn new(window: &Layout, active: &ActiveMatch) -> Self {
-        // Names and pit numbers go here.
+    fn new(window: &Layout, active: &ActiveMatch, settings: &Settings) -> Self {
+        // Pit numbers go here, and the names too where the board lies.
         let margin = match window.shape {
             Shape::Wide => Vec2::new(28.0, 42.0),
             Shape::Low => Vec2::new(8.0, 21.0),
-            Shape::Tall => Vec2::new(74.0, 2.0),
+            Shape::Tall => Vec2::new(18.0, 2.0),
         };
         let room = (window.middle().size() - 2.0 * margin).max(Vec2::splat(60.0));
         let (rules, upright) = (active.rules(), window.shape == Shape::Tall);
         let fit = |snug| {
-            let plan = BoardPlan { look: rules.look, pits: rules.pits, upright, snug };
+            let plan = BoardPlan { upright, snug, ..BoardPlan::new(rules.look, rules.pits) };
             (plan, (room / plan.size()).min_element())
         };
-        let (plan, unit) =
-            Some(fit(false)).filter(|&(_, unit)| unit >= ROOMY_UNIT).unwrap_or(fit(true));
+        // A phone has no length to spare for wide ends.
+        let is_roomy = |&(_, unit): &_| unit >= ROOMY_UNIT && !(upright && window.is_small());
+        let (mut plan, unit) = Some(fit(false)).filter(is_roomy).unwrap_or(fit(true));
+        if upright {
+            let spare = (room.x / unit - plan.size().x) / 2.0;
+            plan.stretch = ((spare / BoardPlan::STRETCH_STEP) as u8).min(BoardPlan::MOST_STRETCH);
+        }
         let (centre, near) = (window.middle().center(), active.near_side());
-        Self { window: window.clone(), plan, unit, centre, near }
+        let across = (settings.face_to_face && active.shares_a_device()).then_some(!near);
+        Self { window: window.clone(), plan, unit, centre, near, across }
+    }
+
+    /// Turns what is written for a side so that its player can read it.
+    pub fn facing(&self, side: Side) -> UiTransform {
+        UiTransform::from_rotation(if self.across == Some(side) {
+            Rot2::PI
+        } else {
+            Rot2::IDENTITY
+        })
     }
 
     /// The plan's bowl that shows this one. The plan always has South nearest.
@@ -116,7 +135,8 @@ impl BoardLayout {
 pub(super) fn fit_board(
     window: Res<Layout>,
     active: Res<ActiveMatch>,
+    settings: Res<Settings>,
     mut layout: ResMut<BoardLayout>,
 ) {
-    layout.set_if_neq(BoardLayout::new(&window, &active));
+    layout.set_if_neq(BoardLayout::new(&window, &active, &settings));
 }

@@ -11,7 +11,9 @@ mod hand;
 mod layout;
 mod marks;
 mod mode;
+mod moments;
 mod motion;
+mod nudge;
 mod pace;
 mod playback;
 mod script;
@@ -33,6 +35,7 @@ use hand::Hand;
 pub use layout::BoardLayout;
 pub use marks::{Mark, Marks, NextMarks};
 pub use mode::Mode;
+pub use moments::Moment;
 #[cfg(not(target_arch = "wasm32"))]
 pub use motion::Flight;
 use playback::{AnimateMove, Playback};
@@ -59,5 +62,11 @@ pub(super) fn plugin(app: &mut App) {
             draw::plugin,
             art::plugin,
         ))
-        .add_plugins((sound::plugin, trace::plugin, export::plugin));
+        .add_plugins((
+            moments::plugin,
+            nudge::plugin,
+            sound::plugin,
+            trace::plugin,
+            export::plugin,
+        ));
 }

@@ -14,6 +14,7 @@ use super::{
     BoardLayout, Hand, Place, clock_runs,
     hand::{HAND_HEIGHT, place_hand},
     layout::fit_board,
+    nudge::Nudge,
     seeds::BoardRoot,
 };
 use crate::{frame::Step, platform::Awake, settings::Settings};
@@ -130,10 +131,10 @@ fn place_seeds(
     settings: Res<Settings>,
     mut rests: ResMut<Rests>,
     hand: Single<&Hand>,
-    mut seeds: Query<(&Place, &mut Flight, &mut Transform)>,
+    mut seeds: Query<(&Place, &mut Flight, Option<&Nudge>, &mut Transform)>,
 ) {
     let new_board = rests.plan != Some(layout.plan);
-    for (&place, mut flight, mut transform) in &mut seeds {
+    for (&place, mut flight, nudge, mut transform) in &mut seeds {
         let (end, slot) = match place {
             Place::In { bowl, slot } | Place::Falling { bowl, slot } => {
                 (rests.get(&layout, bowl, slot), slot)
@@ -160,7 +161,8 @@ fn place_seeds(
         };
         let depth = layer + f32::from(slot) / 256.0;
         let scale = Vec2::splat(1.0 + GROWTH * at.z).extend(1.0);
-        transform.set_if_neq(Transform::from_translation(at.with_z(depth)).with_scale(scale));
+        let at = at.truncate() + nudge.map_or(Vec2::ZERO, Nudge::offset);
+        transform.set_if_neq(Transform::from_translation(at.extend(depth)).with_scale(scale));
     }
 }
 

@@ -15,6 +15,14 @@ const MOST_HURRY: f32 = 0.02;
 const CHAIN_GAIN: f32 = 1.25;
 const MOST_CHAIN_GAIN: f32 = 7.0;
 
+/// A move's place in its turn.
+#[derive(Clone, Copy)]
+pub struct Chain {
+    /// How many moves its player has already made in this turn.
+    pub earlier_moves: usize,
+    pub by_person: bool,
+}
+
 pub struct Pace {
     pub mark: f32,
     /// One for each event.
@@ -22,12 +30,13 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// `computers_chain` is how many moves the computer has already made in this turn.
-    pub fn new(events: &[Event], computers_chain: Option<usize>) -> Self {
-        let chain = computers_chain.unwrap_or(0) as f32;
-        let gain = CHAIN_GAIN.powf(chain).min(MOST_CHAIN_GAIN);
+    pub fn new(events: &[Event], chain: Chain) -> Self {
+        let (mark, gain) = match chain.by_person {
+            true => (0.0, 1.0),
+            false => (MARK, CHAIN_GAIN.powf(chain.earlier_moves as f32).min(MOST_CHAIN_GAIN)),
+        };
         let beats = within_budget(events).into_iter().map(|beat| beat / gain).collect();
-        Self { mark: computers_chain.map_or(0.0, |_| MARK / gain), beats }
+        Self { mark: mark / gain, beats }
     }
 }
 
@@ -43,7 +52,7 @@ fn unhurried(event: &Event) -> f32 {
         Event::Burn { .. } => 0.2,
         Event::GrandSlam | Event::NothingOpposite => 0.4,
         Event::ExtraMove | Event::TurnLimit => 0.15,
-        Event::MatchOver { .. } => 1.1,
+        Event::MatchOver { .. } => 0.7,
         _ => 0.0,
     }
 }

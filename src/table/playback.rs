@@ -8,7 +8,8 @@ use mancala_rules::Event as Happening;
 use super::{
     Hand, Place, PlaySound, TableAtRest, clock_runs,
     motion::Flight,
-    pace::Pace,
+    nudge::Landed,
+    pace::Chain,
     script::{self, Cue},
     seeds::{ShownPosition, piles},
 };
@@ -22,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct AnimateMove {
     pub events: Vec<Happening>,
-    /// For a computer's move, how many it has already made in this turn.
-    pub computers_chain: Option<usize>,
+    pub chain: Chain,
 }
 
 /// Exists while a move plays out.
@@ -38,9 +38,8 @@ pub struct Playback {
 }
 
 fn start(animate: On<AnimateMove>, mut commands: Commands, seeds: Query<(Entity, &Place)>) {
-    let pace = Pace::new(&animate.events, animate.computers_chain);
     let (piles, _) = piles(seeds.iter().map(|(seed, place)| (seed, *place)));
-    let cues = script::write(&animate.events, &pace, piles);
+    let cues = script::write(&animate.events, animate.chain, piles);
     commands.insert_resource(Playback { cues, clock: 0.0, doing: None, sown: false });
 }
 
@@ -74,8 +73,12 @@ fn advance(
                 *place = to;
                 commands.entity(seed).insert(flight.take_off(to, seconds + head_start));
             }
-            Cue::Land { seed, place } => *seeds.get_mut(seed)?.0 = place,
-            Cue::Play(sound) => commands.trigger(PlaySound(sound)),
+            Cue::Land { seed, place } => {
+                *seeds.get_mut(seed)?.0 = place;
+                commands.trigger(Landed(seed));
+            }
+            Cue::Play(sound, step) => commands.trigger(PlaySound(sound, step)),
+            Cue::Mark(moment) => _ = commands.write_message(moment),
             Cue::Done => {
                 commands.remove_resource::<Playback>();
                 commands.trigger(TableAtRest { after_move: true });

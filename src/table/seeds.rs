@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 use bevy_tweening::TweenAnim;
 use mancala_rules::{Bowl, Position, Ruleset, Side};
 
-use super::{ActiveMatch, Playback, motion::Flight};
+use super::{ActiveMatch, Playback, motion::Flight, nudge::Nudge};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownPosition(Ruleset::default().opening(Side::South))).add_observer(snap);
@@ -127,7 +127,7 @@ fn snap(
         {
             commands
                 .entity(seed)
-                .remove::<TweenAnim>()
+                .remove::<(TweenAnim, Nudge)>()
                 .insert((Place::In { bowl, slot }, Flight::default()));
         }
     }

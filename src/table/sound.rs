@@ -28,16 +28,23 @@ const MOST_VOICES: usize = 12;
 /// A hurried relay drops seeds faster than the ear can enjoy.
 const SHORTEST_REPEAT: Duration = Duration::from_millis(45);
 
+/// A sound and its step: its place in a chain, or the size of a capture.
 #[derive(Event)]
-pub struct PlaySound(pub Sound);
+pub struct PlaySound(pub Sound, pub u8);
+
+impl PlaySound {
+    pub fn plain(sound: Sound) -> Self {
+        Self(sound, 0)
+    }
+}
 
 #[derive(Asset, TypePath)]
 pub struct Clip(Arc<[f32]>);
 
 #[derive(Resource, Default)]
 struct Voices {
-    clips: HashMap<(Sound, Look, u32), Handle<Clip>>,
-    playing: VecDeque<Entity>,
+    clips: HashMap<(Sound, Look, u32, u8), Handle<Clip>>,
+    playing: VecDeque<(Sound, Entity)>,
     last_heard: HashMap<Sound, Duration>,
     variant: u32,
 }
@@ -48,6 +55,7 @@ fn play(
     mut voices: ResMut<Voices>,
     mut clips: ResMut<Assets<Clip>>,
     active: Res<ActiveMatch>,
+    sinks: Query<&AudioSink>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
@@ -60,26 +68,36 @@ fn play(
     // Any variant but the one just heard.
     let variant = (voices.variant + rand::random_range(1..VARIANTS)) % VARIANTS;
     voices.variant = variant;
+    let step = sound.steps(request.1);
     let clip = voices
         .clips
-        .entry((sound, look, variant))
-        .or_insert_with(|| clips.add(Clip(synthesize(sound, look, variant).into())))
+        .entry((sound, look, variant, step))
+        .or_insert_with(|| clips.add(Clip(synthesize(sound, look, variant, step).into())))
         .clone();
 
+    voices.playing.retain(|&(_, voice)| {
+        let has_ended = sinks.get(voice).is_ok_and(AudioSink::empty);
+        if has_ended {
+            commands.entity(voice).despawn();
+        }
+        !has_ended
+    });
+    // A seed's click is over soonest, and a tune that is cut short would be heard to be.
+    let click = voices.playing.iter().position(|it| matches!(it.0, Sound::OnWood | Sound::OnSeeds));
     if voices.playing.len() == MOST_VOICES
-        && let Some(oldest) = voices.playing.pop_front()
+        && let Some((_, oldest)) = voices.playing.remove(click.unwrap_or(0))
     {
         commands.entity(oldest).try_despawn();
     }
     // Squared, so that equal steps of the setting sound roughly equal.
     let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
     let voice = commands.spawn((AudioPlayer(clip), PlaybackSettings::ONCE.with_volume(volume)));
-    voices.playing.push_back(voice.id());
+    voices.playing.push_back((sound, voice.id()));
 }
 
 fn sample_the_volume(change: On<SettingChanged>, mut commands: Commands) {
     if matches!(change.0, SettingChange::Volume(_)) {
-        commands.trigger(PlaySound(Sound::OnWood));
+        commands.trigger(PlaySound::plain(Sound::OnWood));
     }
 }
 

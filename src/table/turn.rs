@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use mancala_referee::Command;
 use mancala_rules::{Event as Happening, Pit};
 
-use super::{ActiveMatch, AnimateMove, Mode, Pause, Reseated, SnapTable, Submit, TableAtRest};
+use super::{
+    ActiveMatch, AnimateMove, Mode, Pause, Reseated, SnapTable, Submit, TableAtRest, pace::Chain,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Turn>()
@@ -65,8 +67,7 @@ pub enum TableAction {
 #[derive(Event)]
 pub(super) struct MoveMade {
     pub events: Vec<Happening>,
-    /// Unless a person made it, how many moves its seat had already made in this turn.
-    pub earlier_moves: Option<usize>,
+    pub chain: Chain,
 }
 
 /// Moves are put straight on the table until a person is to move.
@@ -111,10 +112,7 @@ fn show_move(
     next.set(Turn::Sowing);
     match skipping.0 {
         true => commands.trigger(SnapTable { after_move: true }),
-        false => commands.trigger(AnimateMove {
-            events: made.events.clone(),
-            computers_chain: made.earlier_moves,
-        }),
+        false => commands.trigger(AnimateMove { events: made.events.clone(), chain: made.chain }),
     }
 }
 

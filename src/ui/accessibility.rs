@@ -66,7 +66,11 @@ fn describe(control: &Control, node: &mut accesskit::Node) {
         Kind::Button | Kind::Primary | Kind::Pit(_) => Role::Button,
         Kind::Option(_) => Role::RadioButton,
         Kind::Switch(_) => Role::Switch,
+        Kind::Field => Role::TextInput,
     });
+    if control.kind == Kind::Field {
+        node.set_value(control.typed.as_str());
+    }
     if let Kind::Option(on) | Kind::Switch(on) = control.kind {
         node.set_toggled(on.into());
     }

@@ -1,5 +1,6 @@
 //! Something that can be pressed, described once for the screen and for screen readers.
 
+use mancala_art::Glyph;
 use mancala_rules::Pit;
 
 use super::{Action, Open, action::ActionEvent, menus::Screen};
@@ -7,11 +8,15 @@ use super::{Action, Open, action::ActionEvent, menus::Screen};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     pub action: Action,
+    /// What follows its first line is small print.
     pub label: String,
+    pub icon: Option<Glyph>,
     /// What a screen reader says, where the label alone would not do.
     pub spoken: Option<String>,
     pub enabled: bool,
     pub kind: Kind,
+    /// What has been typed into a [`Kind::Field`].
+    pub typed: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,14 +28,24 @@ pub enum Kind {
     Option(bool),
     /// On or off.
     Switch(bool),
+    /// A line of text, which shows its label while it is empty. Typing triggers
+    /// [`Typed`](super::Typed).
+    Field,
     /// It answers a press even when it cannot be played, to say why.
     Pit(Pit),
 }
 
 impl Control {
     pub fn new(label: impl Into<String>, event: impl ActionEvent) -> Self {
-        let action = Action::new(event);
-        Self { action, label: label.into(), spoken: None, enabled: true, kind: Kind::Button }
+        Self {
+            action: Action::new(event),
+            label: label.into(),
+            icon: None,
+            spoken: None,
+            enabled: true,
+            kind: Kind::Button,
+            typed: String::new(),
+        }
     }
 
     pub fn opens(label: impl Into<String>, screen: impl Screen) -> Self {
@@ -39,6 +54,14 @@ impl Control {
 
     pub fn of_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
+    }
+
+    pub fn with_icon(self, icon: Glyph) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn holding(self, typed: &str) -> Self {
+        Self { kind: Kind::Field, typed: typed.into(), ..self }
     }
 
     pub fn primary(self) -> Self {

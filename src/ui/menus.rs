@@ -29,6 +29,10 @@ pub struct Open<S: Screen>(pub S);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Back;
 
+/// The screen that always lies at the bottom, and that a lesson or a puzzle leads back to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Home;
+
 /// The [`Open`] of each menu, from the bottom up.
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct Menus(Vec<Action>);
@@ -45,6 +49,11 @@ impl Menus {
 
     pub fn contains<S: Screen>(&self) -> bool {
         self.0.iter().any(|open| open.get::<Open<S>>().is_some())
+    }
+
+    /// These menus, less all that is not [`Home`].
+    pub fn only_home(&self) -> Self {
+        Self(self.0[..self.contains::<Home>().into()].into())
     }
 
     /// The type of each screen, from the bottom up.
@@ -69,9 +78,11 @@ impl AddScreen for App {
 
 fn open<S: Screen>(open: On<Open<S>>, mut menus: ResMut<Menus>) {
     let earlier = menus.0.iter().position(|menu| menu.get::<Open<S>>().is_some());
-    let under = earlier.unwrap_or(menus.0.len());
+    let open = Action::new(open.clone());
+    let is_home = open.get::<Open<Home>>().is_some();
+    let under = if is_home { 0 } else { earlier.unwrap_or(menus.0.len()) };
     menus.0.truncate(under);
-    menus.0.push(Action::new(open.clone()));
+    menus.0.push(open);
 }
 
 fn show(In(page): In<Page>, mut draft: ResMut<Draft>) {

@@ -19,6 +19,7 @@ mod scrolling;
 pub mod theme;
 #[cfg(target_arch = "wasm32")]
 mod twin;
+mod typing;
 pub mod view;
 
 pub use action::Action;
@@ -26,17 +27,18 @@ use bevy::prelude::*;
 pub use control::{Control, Kind};
 pub use focus::{Focus, Pointing};
 pub use layout::{Layout, Shape, divide_window};
-pub use menus::{AddScreen, Back, Menus, Open, Screen};
+pub use menus::{AddScreen, Back, Home, Menus, Open, Screen};
 pub use navigator::Navigator;
 pub use notices::Notices;
-pub use page::{Block, Page, PageSize, Paging};
+pub use page::{Block, Medal, Page, PageSize, Paging};
 pub use publish::{Draft, News, View};
 pub use theme::Palette;
+pub use typing::{Edit, Typed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
         .add_plugins((focus::plugin, theme::plugin, ruler::plugin, layout::plugin))
-        .add_plugins((draw::plugin, accessibility::plugin));
+        .add_plugins((accessibility::plugin, draw::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(twin::plugin);
 }

@@ -29,6 +29,8 @@ pub enum PageSize {
     List,
     Form,
     Book,
+    /// It takes the place of the table.
+    Whole,
 }
 
 #[derive(Clone, PartialEq)]
@@ -43,7 +45,9 @@ pub enum Block {
     Boards(String, Vec<(Control, Look, Position)>),
     /// Buttons side by side.
     Row(Vec<Control>),
-    /// Buttons or switches, one a line.
+    /// Buttons side by side, each with its icon over its label.
+    Tiles(Vec<Control>),
+    /// Buttons, switches or fields, one a line.
     List(Vec<Control>),
     /// Buttons one a line, each with a small one beside it.
     Pairs(Vec<[Control; 2]>),
@@ -52,6 +56,15 @@ pub enum Block {
     /// Rows of cells, the first being the headings.
     Table(Vec<Vec<String>>),
     Diagram(Diagram),
+    /// One for each level of a ladder, and what a screen reader says of them.
+    Medals(Vec<Medal>, String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Medal {
+    pub is_won: bool,
+    /// The one that is played for, or has just been won.
+    pub stands_out: bool,
 }
 
 impl Page {
@@ -81,13 +94,14 @@ impl Page {
 impl Block {
     fn controls(&self) -> Vec<&Control> {
         match self {
-            Self::Choice(_, controls) | Self::Row(controls) | Self::List(controls) => {
-                controls.iter().collect()
-            }
+            Self::Choice(_, controls)
+            | Self::Row(controls)
+            | Self::Tiles(controls)
+            | Self::List(controls) => controls.iter().collect(),
             Self::Pairs(pairs) => pairs.iter().flatten().collect(),
             Self::Boards(_, boards) => boards.iter().map(|(control, ..)| control).collect(),
             Self::Heading(_) | Self::Text(_) | Self::Note(_) => Vec::new(),
-            Self::Score(_) | Self::Table(_) | Self::Diagram(_) => Vec::new(),
+            Self::Score(_) | Self::Table(_) | Self::Diagram(_) | Self::Medals(..) => Vec::new(),
         }
     }
 }

@@ -42,6 +42,8 @@ pub struct Palette {
     pub rim: Color,
     /// Over the table, behind a menu.
     pub veil: Color,
+    /// Tints the table's cloth.
+    pub cloth: Color,
 }
 
 const NORMAL: Palette = Palette {
@@ -62,6 +64,7 @@ const NORMAL: Palette = Palette {
     edge: Color::srgb_u8(48, 68, 65),
     rim: Color::NONE,
     veil: Color::srgba(0.015, 0.04, 0.04, 0.86),
+    cloth: Color::WHITE,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -82,6 +85,7 @@ const HIGH_CONTRAST: Palette = Palette {
     edge: Color::WHITE,
     rim: Color::srgb_u8(190, 190, 190),
     veil: Color::srgba(0.0, 0.0, 0.0, 0.97),
+    cloth: Color::BLACK,
 };
 
 fn choose_palette(settings: Res<Settings>, mut palette: ResMut<Palette>) {

@@ -122,6 +122,10 @@ impl Builder<'_, '_, '_> {
         match control.kind {
             Kind::Option(chosen) => button.with("aria-pressed", chosen),
             Kind::Switch(on) => button.with("role", "switch").with("aria-checked", on),
+            Kind::Field => Element { tag: "input", text: String::new(), ..button }
+                .with("aria-label", control.name())
+                .with("autocomplete", "off")
+                .with("value", &control.typed),
             Kind::Button | Kind::Primary | Kind::Pit(_) => button,
         }
     }
@@ -169,7 +173,9 @@ impl Builder<'_, '_, '_> {
             Block::Boards(label, boards) => {
                 self.buttons(boards.iter().map(|board| &board.0)).named("group", label)
             }
-            Block::Row(controls) | Block::List(controls) => self.buttons(controls),
+            Block::Row(controls) | Block::Tiles(controls) | Block::List(controls) => {
+                self.buttons(controls)
+            }
             Block::Pairs(pairs) => self.buttons(pairs.iter().flatten()),
             Block::Score(sides) => {
                 let score = |(name, seeds): &(String, u8)| {
@@ -187,6 +193,7 @@ impl Builder<'_, '_, '_> {
                 }),
             ),
             Block::Diagram(diagram) => leaf("div", "").named("img", &diagram.spoken),
+            Block::Medals(_, spoken) => leaf("div", "").named("img", spoken),
         }
     }
 }

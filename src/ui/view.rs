@@ -18,6 +18,8 @@ pub struct Header {
     pub detail: String,
     /// A hint, or why a pit cannot be played. It stands out in place of the detail.
     pub urgent: Option<String>,
+    /// It speaks to someone who sits across the device.
+    pub is_turned: bool,
 }
 
 /// What screen readers say unasked, once for each move.

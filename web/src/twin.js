@@ -36,6 +36,9 @@ function reconcile(parent, wanted) {
     for (const [name, value] of values) {
       if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
+    // While it is typed into, the game's copy of its text lags behind.
+    if (element instanceof HTMLInputElement && element !== document.activeElement)
+      element.value = element.defaultValue;
     reconcile(element, children);
     if (children.length === 0 && element.textContent !== text) element.textContent = text;
   });
@@ -43,10 +46,10 @@ function reconcile(parent, wanted) {
 
 /**
  * @param {string | undefined} control
- * @returns {HTMLButtonElement | undefined}
+ * @returns {HTMLElement | undefined}
  */
 function buttonFor(control) {
-  const buttons = [...twin.querySelectorAll("button")];
+  const buttons = [...twin.querySelectorAll("button"), ...twin.querySelectorAll("input")];
   return buttons.find((button) => button.dataset.control === control && !button.closest("[inert]"));
 }
 
@@ -83,8 +86,17 @@ function controlOf({ target }) {
 
 twin.addEventListener("click", (event) => {
   const control = controlOf(event);
+  // The canvas draws a field's caret only at the end of its text.
+  if (event.target instanceof HTMLInputElement)
+    return event.target.setSelectionRange(event.target.value.length, event.target.value.length);
   awaited = undefined;
   if (control) tell({ type: "input", kind: "press", control, byScript: !event.isTrusted });
+});
+
+twin.addEventListener("input", (event) => {
+  const control = controlOf(event);
+  if (control && event.target instanceof HTMLInputElement)
+    tell({ type: "input", kind: "text", control, text: event.target.value });
 });
 
 twin.addEventListener("focusin", (event) => {
@@ -97,6 +109,11 @@ twin.addEventListener("focusin", (event) => {
 // The canvas hears its own keys. These are the ones typed anywhere else.
 addEventListener("keydown", (event) => {
   if (event.target === canvas || event.altKey) return;
+  if (event.target instanceof HTMLInputElement) {
+    // This also puts a phone's keyboard away.
+    if (event.key === "Enter" && !event.isComposing) canvas.focus();
+    if (event.key !== "Escape") return;
+  }
   if (event.repeat && !/^(Tab|Arrow|Page)/.test(event.key)) return event.preventDefault();
   if (NATIVE_KEYS.includes(event.key) || event.key === "Shift") return;
   awaited = undefined;

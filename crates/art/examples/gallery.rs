@@ -21,8 +21,8 @@ fn main() -> Outcome {
     for (look, pits) in [(Look::Carved, 6), (Look::Boat, 7), (Look::Folding, 6), (Look::Winter, 6)]
     {
         let path = |name: &str| folder.join(format!("{look:?}-{name}").to_lowercase());
-        let lying = BoardPlan { look, pits, upright: false, snug: false };
-        let phone = BoardPlan { upright: true, snug: true, ..lying };
+        let lying = BoardPlan::new(look, pits);
+        let phone = BoardPlan { upright: true, snug: true, stretch: 6, ..lying };
         save(&path("desktop.png"), &on_table(lying, 1280, 720))?;
         save(&path("phone.png"), &on_table(phone, 390, 844))?;
         save(&path("4k.png"), &on_table(lying, 3840, 2160))?;
@@ -52,7 +52,7 @@ fn main() -> Outcome {
     println!("glyph at 40 px {glyph:.3} ms, medal at 160 px {medal:.1} ms");
     save(&folder.join("icon.png"), &paint_icon(256))?;
     save(&folder.join("icon-small.png"), &paint_icon(32))?;
-    save(&folder.join("burnt.png"), &paint_burnt_mark(200))?;
+    save(&folder.join("burnt.png"), &paint_burnt_mark([200; 2].into()))?;
     save(&folder.join("dashes.png"), &paint_dashed_outline(Vec2::new(70.0, 130.0), 4.0))
 }
 

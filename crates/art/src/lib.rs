@@ -7,7 +7,7 @@
 //! use mancala_art::{BoardPlan, paint_scene};
 //! use mancala_rules::{Bowl, Look};
 //!
-//! let plan = BoardPlan { look: Look::Carved, pits: 6, upright: false, snug: false };
+//! let plan = BoardPlan::new(Look::Carved, 6);
 //! let picture = paint_scene(plan, 40.0, |bowl| if let Bowl::Pit(_) = bowl { 4 } else { 0 });
 //! assert!(picture.width > picture.height);
 //! ```

@@ -15,13 +15,14 @@ const HATCH_PITCH: f32 = 0.2;
 /// A dash and its gap, in stroke widths.
 const DASH_PITCH: f32 = 5.0;
 
-/// Paints charring that fills a round pit, hatched and crossed so that it reads without colour.
-pub fn paint_burnt_mark(diameter_px: u32) -> Picture {
-    let pixel = 2.0 / diameter_px.max(1) as f32;
+/// Paints charring that fills a pit, hatched and crossed so that it reads without colour.
+pub fn paint_burnt_mark(size_px: UVec2) -> Picture {
+    let pixel = 2.0 / size_px.min_element().max(1) as f32;
+    let half_size = size_px.as_vec2() * pixel / 2.0;
     let [soot, charcoal, ember, ash] = [0x0B0706, 0x2A1D18, 0x6A321A, 0xD2B8A0].map(rgb);
-    Picture::paint(UVec2::splat(diameter_px), |at| {
+    Picture::paint(size_px, |at| {
         let at = at * pixel;
-        let out = at.length();
+        let out = 1.0 + rounded_box(at, half_size, 1.0);
         let slanted = Vec2::new(at.x + at.y, at.x - at.y) * FRAC_1_SQRT_2;
         let lit = ramp(-0.6, 1.0, at.dot(SHADOWWARD));
         let mottle = clouds(at * 4.0);

@@ -7,9 +7,12 @@ use crate::math::rounded_box;
 use crate::outline::Outline;
 use crate::pile::{self, Rest};
 
-pub(crate) const PIT_RADIUS: f32 = 0.44;
-/// From the board's axis to the centres of a row.
-pub(crate) const ROW_OFFSET: f32 = 0.56;
+const PIT_RADIUS: f32 = 0.44;
+/// From the board's axis to the rims of a row.
+const HALF_LANE: f32 = 0.12;
+/// The shares of a stretch that go to the lane between the rows, and to each end of a store.
+const LANE_SHARE: f32 = 0.17;
+const STORE_SHARE: f32 = 0.36;
 /// Bare wood between a pit and its badge.
 const BADGE_GAP: f32 = 0.02;
 
@@ -24,6 +27,8 @@ pub struct BoardPlan {
     pub upright: bool,
     /// Shortened at the ends and given larger badges, for small screens.
     pub snug: bool,
+    /// How much broader each half is, in [`Self::STRETCH_STEP`]s. The pits grow long to fill it.
+    pub stretch: u8,
 }
 
 /// The mouth of a bowl: a capsule, or a circle when both half sizes are equal.
@@ -53,6 +58,16 @@ struct Proportions {
 }
 
 impl BoardPlan {
+    /// In units.
+    pub const STRETCH_STEP: f32 = 0.1;
+    /// Past this the pits would look like troughs.
+    pub const MOST_STRETCH: u8 = 10;
+
+    /// A lying board of the usual shape.
+    pub fn new(look: Look, pits: u8) -> Self {
+        Self { look, pits, upright: false, snug: false, stretch: 0 }
+    }
+
     /// The wood's bounding box, without its shadow.
     pub fn size(&self) -> Vec2 {
         self.to_screen(self.outline().half_size).abs() * 2.0
@@ -89,11 +104,12 @@ impl BoardPlan {
 
     /// Half of a seed's longest dimension.
     pub fn seed_radius(&self) -> f32 {
-        match self.look {
+        let usual = match self.look {
             Look::Carved | Look::Winter => 0.122,
             Look::Boat => 0.135,
             Look::Folding => 0.127,
-        }
+        };
+        usual * (1.0 + 0.24 * self.added_breadth())
     }
 
     /// Where each of 250 seeds comes to rest when they are dropped into a bowl one by one.
@@ -119,11 +135,15 @@ impl BoardPlan {
         let (centre, half_size) = match bowl {
             Bowl::Pit(pit) => {
                 let along = f32::from(pit.index()) + 0.5 - self.half_row();
-                (Vec2::new(along, -ROW_OFFSET), Vec2::splat(PIT_RADIUS))
+                let added = self.added_breadth();
+                let across = PIT_RADIUS + added * (1.0 - LANE_SHARE) / 2.0;
+                let out = HALF_LANE + added * LANE_SHARE + across;
+                (Vec2::new(along, -out), Vec2::new(PIT_RADIUS, across))
             }
             Bowl::Store(_) => {
                 let Proportions { store_centre, store_half_size, .. } = self.proportions();
-                (Vec2::new(self.half_row() + store_centre, 0.0), store_half_size)
+                let half_size = store_half_size + Vec2::Y * self.added_breadth() * STORE_SHARE;
+                (Vec2::new(self.half_row() + store_centre, 0.0), half_size)
             }
         };
         Hollow { centre: centre * heading(bowl.side()), half_size }
@@ -150,7 +170,15 @@ impl BoardPlan {
     /// From the axis to the far side of the pits' badges.
     fn field_half_breadth(&self) -> f32 {
         let pit = Pit::new(Side::South, 0).into();
-        ROW_OFFSET + PIT_RADIUS + BADGE_GAP + 2.0 * self.badge_reach(pit)
+        HALF_LANE
+            + 2.0 * PIT_RADIUS
+            + self.added_breadth()
+            + BADGE_GAP
+            + 2.0 * self.badge_reach(pit)
+    }
+
+    fn added_breadth(&self) -> f32 {
+        f32::from(self.stretch) * Self::STRETCH_STEP
     }
 
     fn proportions(&self) -> Proportions {

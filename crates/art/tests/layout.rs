@@ -11,7 +11,11 @@ fn plans(pits: impl IntoIterator<Item = u8>) -> Vec<BoardPlan> {
     for pits in pits {
         for look in Look::ALL {
             for (upright, snug) in [(false, false), (false, true), (true, false), (true, true)] {
-                plans.push(BoardPlan { look, pits, upright, snug });
+                plans.push(BoardPlan { upright, snug, ..BoardPlan::new(look, pits) });
+            }
+            for snug in [false, true] {
+                let stretch = BoardPlan::MOST_STRETCH;
+                plans.push(BoardPlan { look, pits, upright: true, snug, stretch });
             }
         }
     }
@@ -82,7 +86,7 @@ fn south_sows_rightwards_along_the_bottom_or_down_the_left() {
 
 #[test]
 fn snug_boards_fit_a_small_phone() {
-    for plan in plans(3..=9).into_iter().filter(|plan| plan.snug && plan.upright) {
+    for plan in plans(3..=9).into_iter().filter(|it| it.snug && it.upright && it.stretch == 0) {
         let ends = if plan.look == Look::Boat { 3.0 } else { 2.5 };
         assert!(plan.size().cmple(Vec2::new(3.501, f32::from(plan.pits) + ends)).all(), "{plan:?}");
     }
@@ -121,7 +125,7 @@ fn seven_seeds_can_be_counted_and_more_heap_up() {
 
 #[test]
 fn each_bowl_piles_in_its_own_way_every_time() {
-    let plan = BoardPlan { look: Look::Carved, pits: 6, upright: false, snug: false };
+    let plan = BoardPlan::new(Look::Carved, 6);
     let shape =
         |bowl| plan.pile(bowl).into_iter().map(move |rest| rest.at - plan.bowl(bowl).centre);
     for pair in bowls(plan).windows(2) {

@@ -5,7 +5,7 @@ use mancala_art::*;
 use mancala_rules::{Bowl, Look, Pit, Side};
 
 fn plan(look: Look) -> BoardPlan {
-    BoardPlan { look, pits: 4, upright: false, snug: false }
+    BoardPlan::new(look, 4)
 }
 
 fn pixel(picture: &Picture, x: u32, y: u32) -> [u8; 4] {
@@ -117,7 +117,7 @@ fn a_dashed_outline_is_white_dashes_on_the_capsule() {
 
 #[test]
 fn the_icon_and_burnt_mark_are_solid_with_clear_corners() {
-    for picture in [paint_icon(32), paint_burnt_mark(32)] {
+    for picture in [paint_icon(32), paint_burnt_mark([32; 2].into())] {
         assert_eq!(pixel(&picture, 0, 0)[3], 0);
         assert!((3..29).all(|x| pixel(&picture, x, 16)[3] > 230));
     }
@@ -137,7 +137,7 @@ fn a_window_with_no_size_still_gets_pictures() {
             paint_scene(plan(Look::Boat), size, |_| 255),
             paint_seeds(Look::Carved, size).picture,
             paint_dashed_outline(Vec2::splat(size), size),
-            paint_burnt_mark(size as u32),
+            paint_burnt_mark([size as u32; 2].into()),
             paint_icon(size as u32),
         ];
         for picture in pictures {

@@ -29,5 +29,5 @@ pub use exercise::{Exercise, Response};
 pub use hint::{Hint, Point, Reason};
 pub use lesson::Lesson;
 pub use puzzle::{Flaw, Grade, Miner, Puzzle};
-pub use report::{MoveReport, RoundResult, round_results};
+pub use report::{MoveReport, RoundResult, round_results, rounds_won};
 pub use review::{Progress, Remark, Review, Swing, is_free};

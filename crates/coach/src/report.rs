@@ -147,3 +147,8 @@ pub fn round_results(game: &Match) -> Vec<RoundResult> {
         .filter_map(|(moves, _)| MoveReport::after(game, moves)?.round)
         .collect()
 }
+
+/// How many of these rounds a side has won.
+pub fn rounds_won(rounds: &[RoundResult], side: Side) -> usize {
+    rounds.iter().filter(|round| round.score.leader() == Some(side)).count()
+}

@@ -35,6 +35,26 @@ impl Referee {
         self.followed_by(id, self.game_after(0), self.seats.clone())
     }
 
+    /// The same players, names and sides, with the other one opening. A match from a position of
+    /// its own starts there again.
+    pub fn return_match(&self, id: u64) -> Self {
+        let (rules, opener) = (self.rules(), self.game.start().to_move());
+        let mut next = self.rematch(id);
+        if *self.game.start() == rules.opening(opener) {
+            next.game = Match::new(rules.clone(), !opener);
+        }
+        let name = |side| self.record.as_ref().and_then(|it| it.name(side)).unwrap_or_default();
+        Self { own_side: self.own_side, ..next.with_names(Side::BOTH.map(name)) }
+    }
+
+    /// Names South's player and North's. An empty name leaves a side as it is.
+    pub fn with_names(mut self, names: [&str; 2]) -> Self {
+        for (side, name) in Side::BOTH.into_iter().zip(names).filter(|(_, it)| !it.is_empty()) {
+            self.record.get_or_insert_with(|| Record::new(self.game.clone())).set_name(side, name);
+        }
+        self
+    }
+
     /// This match from its start. Once it has had a result it is another match, with `spare_id`.
     pub fn restarted(&self, spare_id: u64) -> Self {
         let id = if self.has_ended { spare_id } else { self.id };

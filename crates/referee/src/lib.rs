@@ -21,6 +21,7 @@
 mod aids;
 mod command;
 mod copies;
+mod fairness;
 pub mod format;
 mod referee;
 mod save;
@@ -28,5 +29,6 @@ mod seat;
 
 pub use aids::Aids;
 pub use command::{Change, Command, Refusal};
+pub use fairness::needed_turn_limit;
 pub use referee::Referee;
 pub use seat::{Seat, Who};

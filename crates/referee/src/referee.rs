@@ -134,6 +134,11 @@ impl Referee {
         self.own_side.filter(|_| self.seats.iter().all(Seat::is_person))
     }
 
+    /// Whether two people play it at this one device.
+    pub fn shares_a_device(&self) -> bool {
+        self.seats.iter().all(Seat::is_person) && self.own_side.is_none() && !self.is_study
+    }
+
     /// The side that is drawn nearest and named first: the person's at this device, or else South.
     pub fn near_side(&self) -> Side {
         self.lone_person().or(self.own_side()).unwrap_or_default()

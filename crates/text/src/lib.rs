@@ -35,5 +35,5 @@ pub use catalogue::Catalogue;
 pub use help::{Diagram, HelpBlock, Topic};
 #[doc(inline)]
 pub use mancala_rules::Explain;
-pub use names::shorten;
+pub use names::{NAME_CHARS, shorten};
 pub use words::Words;

@@ -6,8 +6,8 @@ use mancala_rules::{Capture, Mechanics, Ruleset, Side};
 
 use crate::{Words, say};
 
-/// A name from a record can be of any length. The record keeps all of it.
-const NAME_CHARS: usize = 20;
+/// The most of a name that is shown. One from a record can be longer, and the record keeps it all.
+pub const NAME_CHARS: usize = 20;
 
 impl Words<'_> {
     /// "You", "Computer", "South", or a name from a record.
@@ -39,6 +39,14 @@ impl Words<'_> {
         match rules.as_built_in() {
             Some((game, _)) => say!(self, &format!("game-name-{}", game.name.to_lowercase())),
             None => rules.name.clone(),
+        }
+    }
+
+    /// Where a game comes from, and how long it takes.
+    pub fn game_origin(self, rules: &Ruleset) -> String {
+        match rules.as_built_in() {
+            Some((game, _)) => say!(self, &format!("game-origin-{}", game.name.to_lowercase())),
+            None => say!(self, "own-game-origin"),
         }
     }
 

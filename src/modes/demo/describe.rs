@@ -1,6 +1,7 @@
 //! What the demo shows: its buttons, its tally, and what each side expects.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_engine::{Value, Verdict};
 use mancala_rules::{Pit, Side};
 use mancala_text::{Words, say};
@@ -29,14 +30,18 @@ pub(super) fn describe(
     if is_paused {
         draft.header.status = words.facts([say!(words, "paused"), draft.header.status.clone()]);
     }
-    let toggle = if is_paused { say!(words, "unpause") } else { say!(words, "pause") };
-    let step = Control::new(say!(words, "step"), DemoAction::Step);
+    let (toggle, icon) = match is_paused {
+        true => (say!(words, "unpause"), Glyph::Play),
+        false => (say!(words, "pause"), Glyph::Pause),
+    };
+    let step = Control::new(say!(words, "step"), DemoAction::Step).with_icon(Glyph::Step);
     draft.toolbar.main = vec![
-        Control::new(toggle, DemoAction::TogglePause),
+        Control::new(toggle, DemoAction::TogglePause).with_icon(icon),
         table.move_now().filter(|_| !is_paused).unwrap_or(step),
         Control::new(say!(words, "speed-factor", speed = speed), DemoAction::NextSpeed)
+            .with_icon(Glyph::Speed)
             .spoken_as(say!(words, "speed-spoken", speed = speed)),
-        Control::opens(say!(words, "players"), Players),
+        Control::opens(say!(words, "players"), Players).with_icon(Glyph::Computer),
     ];
     // Each on the side of its store.
     let sides = [Side::North, Side::South];

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_coach::{Exercise, Lesson};
 use mancala_rules::Ruleset;
-use mancala_text::{Words, say};
+use mancala_text::say;
 
 use super::{
     exercise::{self, Exercising, Outcome, StartExercise},
@@ -39,15 +39,6 @@ impl Lessons {
 /// Starts the lesson with this id.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Start(&'static str);
-
-/// An offer for someone who has not played before, if the game has lessons.
-pub fn first_lesson(words: Words, game: &Ruleset) -> Option<Control> {
-    let lesson = lessons_of(game.family()?).next()?;
-    Some(Control::new(
-        say!(words, "first-lesson", game = words.game_name(game)),
-        Start(lesson.id()),
-    ))
-}
 
 fn lessons_of(game: &Ruleset) -> impl Iterator<Item = Lesson> {
     Lesson::all().filter(move |lesson| lesson.rules() == game)

@@ -1,9 +1,10 @@
 //! Puzzles: a goal to reach against the best defence.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_coach::{Exercise, Grade, Puzzle};
 use mancala_rules::Ruleset;
-use mancala_text::say;
+use mancala_text::{Words, say};
 
 use super::{
     exercise::{self, Exercising, Outcome, StartExercise},
@@ -48,6 +49,11 @@ enum Start {
 /// The day turns at midnight UTC, so that everyone has the same one.
 fn todays() -> Exercise {
     Exercise::Puzzle(Puzzle::daily((platform::unix_millis() / MILLIS_A_DAY) as u32))
+}
+
+pub fn todays_puzzle_button(words: Words, solved: &Solved) -> Control {
+    let icon = if solved.contains(&todays()) { Glyph::Done } else { Glyph::Puzzle };
+    Control::new(say!(words, "todays-puzzle-short"), Start::Todays).with_icon(icon)
 }
 
 fn puzzles_of(game: &Ruleset, grade: Grade) -> impl Iterator<Item = Puzzle> {

@@ -1,6 +1,7 @@
 //! What a review shows: its buttons, each pit's value, and its remark on the last move.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
@@ -70,17 +71,21 @@ fn describe_toolbar(mut draft: ResMut<Draft>, table: Table, reviewing: Res<Revie
     let by_a_person =
         table.active.moves().last().is_some_and(|it| table.active.seat(it.side()).is_person());
     draft.toolbar.main = vec![
-        Control::new("←", Steer::Back)
+        Control::new(say!(words, "step-back"), Steer::Back)
+            .with_icon(Glyph::Previous)
             .spoken_as(say!(words, "previous-move"))
             .enabled_if(shown > 0),
-        Control::new("→", Steer::Forward)
+        Control::new(say!(words, "step-forward"), Steer::Forward)
+            .with_icon(Glyph::Next)
             .spoken_as(say!(words, "next-move"))
             .enabled_if(!is_exploring && shown < reviewing.played.moves().len()),
-        Control::opens(say!(words, "report"), ReportTab::Mistakes),
+        Control::opens(say!(words, "report"), ReportTab::Mistakes).with_icon(Glyph::Report),
         match is_exploring {
             true => Control::new(say!(words, "return"), Steer::Return)
+                .with_icon(Glyph::Undo)
                 .spoken_as(say!(words, "return-spoken")),
             false => Control::new(say!(words, "try-again"), Retry(last))
+                .with_icon(Glyph::Restart)
                 .spoken_as(say!(words, "try-again-spoken"))
                 .enabled_if(shown > 0 && reviewing.played.can_retry(last))
                 .primary_if(by_a_person && reviewing.review.mistakes().contains(&last)),

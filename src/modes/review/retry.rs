@@ -1,6 +1,7 @@
 //! Playing one move of a reviewed match again, and on from there against the computer.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_coach::is_free;
 use mancala_text::say;
 
@@ -66,7 +67,10 @@ fn describe(
             Control::new(say!(words, "try-again"), Restart),
             Control::new(say!(words, "back-to-review"), StepOut).primary(),
         ]),
-        _ => draft.toolbar.main.push(Control::new(say!(words, "review"), StepOut)),
+        _ => draft
+            .toolbar
+            .main
+            .push(Control::new(say!(words, "review"), StepOut).with_icon(Glyph::Report)),
     }
 }
 

@@ -48,6 +48,11 @@ pub enum PageInput {
     Focus {
         control: String,
     },
+    /// All that a field now holds.
+    Text {
+        control: String,
+        text: String,
+    },
     Key {
         key: String,
         shift: bool,

@@ -25,7 +25,7 @@ fn draw_marks(
     mut images: ResMut<Assets<Image>>,
     old: Query<Entity, With<MarkSprite>>,
     root: Single<Entity, With<BoardRoot>>,
-    mut burnt: Local<(u32, Handle<Image>)>,
+    mut burnt: Local<(UVec2, Handle<Image>)>,
 ) {
     old.iter().for_each(|mark| commands.entity(mark).despawn());
     let resolution = layout.unit * layout.density;
@@ -33,10 +33,9 @@ fn draw_marks(
         let (sprite, at) = match *mark {
             Mark::Burnt(pit) => {
                 let hollow = layout.hollow(pit);
-                let diameter = (2.0 * hollow.half_size.x * resolution).ceil() as u32;
-                if burnt.0 != diameter {
-                    *burnt =
-                        (diameter, images.add(to_image(mancala_art::paint_burnt_mark(diameter))));
+                let size = (2.0 * hollow.half_size * resolution).ceil().as_uvec2();
+                if burnt.0 != size {
+                    *burnt = (size, images.add(to_image(mancala_art::paint_burnt_mark(size))));
                 }
                 (sprite(burnt.1.clone(), 2.0 * hollow.half_size), hollow.centre.extend(0.5))
             }

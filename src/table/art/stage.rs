@@ -9,9 +9,8 @@ use mancala_art::paint_backdrop;
 use super::sprite;
 use crate::{
     frame::Step,
-    settings::Settings,
     table::{BoardLayout, Hand, seeds::BoardRoot},
-    ui::draw::to_image,
+    ui::{Palette, draw::to_image},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,11 +42,11 @@ fn set_the_stage(
 
 fn fit_backdrop(
     layout: Res<BoardLayout>,
-    settings: Res<Settings>,
+    palette: Res<Palette>,
     mut backdrop: Single<&mut Sprite, With<Backdrop>>,
 ) {
     backdrop.custom_size = Some(layout.canvas * layout.scale);
-    backdrop.color = if settings.high_contrast { Color::BLACK } else { Color::WHITE };
+    backdrop.color = palette.cloth;
 }
 
 /// Over the piles, and under the seeds that it holds and drops.

@@ -11,12 +11,12 @@ use super::count_size;
 use crate::{
     frame::Step,
     settings::Settings,
-    table::{BoardLayout, Hand, Playback},
+    table::{ActiveMatch, BoardLayout, Hand, Playback},
     ui::{
         accessibility::{labelled, node},
         draw::{
             Canvas, Layer, OnTable, Style, Widget,
-            widgets::{covering, pill, pinned},
+            widgets::{covering, pill, pinned, shown_if},
         },
         view::{BoardView, SideView},
     },
@@ -62,7 +62,8 @@ fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>
                 for bowl in pits.iter().map(|&(pit, ..)| pit.into()).chain([store]) {
                     let size = if bowl == store { store_size } else { size };
                     let badge = (Badge(bowl), pill("", size, palette.text, palette.badge));
-                    row.spawn((pinned(layout.badge(bowl)), children![badge]));
+                    let pin = (pinned(layout.badge(bowl)), layout.facing(plate.side));
+                    row.spawn((pin, children![badge]));
                 }
             });
         }
@@ -89,11 +90,7 @@ fn show_counts(
 ) -> Result {
     for (badge, &Badge(bowl), children, mut visibility) in &mut badges {
         let count = view.count(bowl);
-        visibility.set_if_neq(if count.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(shown_if(count.is_some()));
         let changed = texts.get_mut(children[0])?.set_if_neq(Text(count.unwrap_or(0).to_string()));
         if changed && playback.is_some() && !settings.reduced_motion {
             commands.entity(badge).insert(TweenAnim::new(Tween::new(
@@ -128,17 +125,14 @@ fn name_rows(
 fn follow_the_hand(
     view: Res<BoardView>,
     layout: Res<BoardLayout>,
+    active: Res<ActiveMatch>,
     hand: Single<&Hand>,
     counter: Single<(&ChildOf, &Children, &mut Visibility), With<HandCounter>>,
     mut pins: Query<&mut UiTransform>,
     mut texts: Query<&mut Text>,
 ) -> Result {
     let (pin, children, mut visibility) = counter.into_inner();
-    visibility.set_if_neq(if view.hand.is_some() {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
+    visibility.set_if_neq(shown_if(view.hand.is_some()));
     if let Some(label) = &view.hand {
         texts.get_mut(children[0])?.set_if_neq(Text(label.clone()));
         let at = layout.to_ui(hand.at);
@@ -146,7 +140,8 @@ fn follow_the_hand(
         let clearance = layout.unit * hand.radius + count_size(&layout) * 0.7;
         let below = !layout.plan.upright && hand.at.y > 0.05;
         let at = at + Vec2::Y * if below { clearance } else { -clearance };
-        pins.get_mut(pin.parent())?.translation = Val2::px(at.x, at.y);
+        let facing = layout.facing(active.moves().last().map_or(layout.near, |pit| pit.side()));
+        *pins.get_mut(pin.parent())? = UiTransform { translation: Val2::px(at.x, at.y), ..facing };
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::count_size;
 use crate::{
     frame::Step,
     language::Language,
-    table::{BoardLayout, Mark, Marks},
+    table::{ActiveMatch, BoardLayout, Mark, Marks},
     ui::{
         Focus,
         draw::{
@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_rings, draw_labels).in_set(Step::Draw));
 }
 
-/// A path runs this far from the middle of the board, on the side of the row that it follows.
-const LANE: f32 = 0.075;
+/// A path runs this part of the way from the middle of the board to the row that it follows.
+const LANE: f32 = 0.62;
 /// The way that a pit's seeds are sown.
 const AHEAD: f32 = 1.0;
 
@@ -40,7 +40,7 @@ fn draw_rings(
     }
     let layout = &*layout;
     canvas.redraw(Layer::Marks, |root, Style { palette, .. }| {
-        let stroke = (layout.unit * 0.024).max(2.0);
+        let stroke = (layout.unit * 0.024).max(if layout.plan.stretch > 0 { 2.5 } else { 2.0 });
         let bowls = view.sides.iter().flat_map(|side| {
             side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.plate.side)])
         });
@@ -96,6 +96,7 @@ fn draw_labels(
     mut canvas: Canvas,
     layout: Res<BoardLayout>,
     marks: Res<Marks>,
+    active: Res<ActiveMatch>,
     language: Res<Language>,
 ) {
     if !marks.is_changed() && !layout.is_changed() && !canvas.is_restyled() {
@@ -104,7 +105,7 @@ fn draw_labels(
     let layout = &*layout;
     canvas.redraw(Layer::Labels, |root, style| {
         let palette = style.palette;
-        let size = count_size(layout);
+        let (size, facing) = (count_size(layout), layout.facing(active.position().to_move()));
         for mark in marks.iter() {
             match mark {
                 Mark::Star(pit) => {
@@ -124,8 +125,9 @@ fn draw_labels(
                     ));
                 }
                 Mark::Hint(pit, words) => {
-                    let (at, size) = (beside(*pit, layout), (size - 2.0).max(12.0));
-                    root.spawn(label_in_sight(words, at, size, palette.good, style));
+                    let (at, size) =
+                        (layout.to_ui(inner_rim(*pit, layout)), (size - 2.0).max(12.0));
+                    root.spawn((label_in_sight(words, at, size, palette.good, style), facing));
                 }
                 &Mark::Worth(pit, value, best) => {
                     // As in the graph, a proven value is solid and an estimate is hollow.
@@ -137,11 +139,18 @@ fn draw_labels(
                     let label = language.words().signed(value.seeds(), 0);
                     let edge = Outline::new(px(1), px(0), colour);
                     let label = (pill(label, (size - 1.0).max(12.0), ink, fill), edge);
-                    root.spawn((pinned(beside(pit, layout)), children![label]));
+                    root.spawn((
+                        pinned(layout.to_ui(inner_rim(pit, layout))),
+                        facing,
+                        children![label],
+                    ));
                 }
                 Mark::Promise(bowl, words) => {
                     let at = layout.to_ui(label_point(*bowl, layout));
-                    root.spawn(label_in_sight(words, at, size - 1.0, palette.accent, style));
+                    root.spawn((
+                        label_in_sight(words, at, size - 1.0, palette.accent, style),
+                        facing,
+                    ));
                 }
                 _ => {}
             }
@@ -150,7 +159,7 @@ fn draw_labels(
 }
 
 /// A pill as near to a point as the window's edges allow.
-fn label_in_sight(
+pub fn label_in_sight(
     words: &str,
     at: Vec2,
     size: f32,
@@ -198,7 +207,7 @@ fn arrow(
 fn lane(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
     let (hollow, along) = (layout.hollow(bowl), layout.along(bowl.side()));
     match bowl {
-        Bowl::Pit(_) => layout.on_axis(hollow.centre) + layout.outwards(bowl.side()) * LANE,
+        Bowl::Pit(pit) => layout.on_axis(hollow.centre).lerp(inner_rim(pit, layout), LANE),
         Bowl::Store(_) => hollow.centre - along * hollow.half_size,
     }
 }
@@ -216,13 +225,10 @@ fn label_point(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
     }
 }
 
-/// In UI space, a spot for a label on a pit. An upright board has room for it only in the margin.
-fn beside(pit: Pit, layout: &BoardLayout) -> Vec2 {
-    let (hollow, outwards) = (layout.hollow(pit), layout.outwards(pit.side()));
-    layout.to_ui(match layout.plan.upright {
-        true => layout.edge_beside(pit) + outwards * 42.0 / layout.unit,
-        false => hollow.centre - outwards * hollow.half_size,
-    })
+/// In board space, the point of a pit that is nearest to the other row.
+fn inner_rim(pit: Pit, layout: &BoardLayout) -> Vec2 {
+    let hollow = layout.hollow(pit);
+    hollow.centre - layout.outwards(pit.side()) * hollow.half_size
 }
 
 /// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.
@@ -237,7 +243,9 @@ fn emblem(
     let (hollow, size) = (layout.hollow(pit), count_size(layout));
     let corner =
         (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side()) * corner).normalize();
-    let at = layout.to_ui(hollow.centre + corner * hollow.half_size * 1.08);
+    let radius = hollow.half_size.min_element();
+    let outer_end = hollow.centre + layout.outwards(pit.side()) * (hollow.half_size - radius);
+    let at = layout.to_ui(outer_end + corner * radius * 1.08);
     let disc = covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round())));
     let sign = text(sign.to_owned(), legible(size - 1.0, ink), ink);
     (Node { border_radius: BorderRadius::MAX, ..disc }, BackgroundColor(fill), children![sign])

@@ -5,6 +5,7 @@ mod marks;
 mod plates;
 
 use bevy::prelude::*;
+pub use marks::label_in_sight;
 
 use super::BoardLayout;
 
@@ -14,5 +15,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The size of a pit's count, which the other labels go by.
 fn count_size(layout: &BoardLayout) -> f32 {
-    (layout.unit * 0.15).clamp(12.0, 19.0)
+    (layout.unit * if layout.plan.snug { 0.21 } else { 0.15 }).clamp(12.0, 19.0)
 }

@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 const INSET: f32 = 12.0;
 /// From a name to the middle of the nearest pit number.
 const CLEARANCE: f32 = 14.0;
+const PLAQUE_PADDING: f32 = 6.0;
 
 fn draw_plates(
     mut canvas: Canvas,
@@ -50,14 +51,15 @@ fn draw_plates(
             for &(pit, ..) in side.pits.iter().filter(|_| side.plate.numbered) {
                 let lettering = regular((count_size(&layout) - 3.0).max(12.0));
                 let number = text(pit.number().to_string(), lettering, style.palette.quiet);
-                root.spawn((pinned(number_point(pit, &layout)), children![number]));
+                let pin = (pinned(number_point(pit, &layout)), layout.facing(pit.side()));
+                root.spawn((pin, children![number]));
             }
         }
     });
 }
 
 fn number_point(pit: Pit, layout: &BoardLayout) -> Vec2 {
-    let gap = if layout.shape == Shape::Wide { 20.0 } else { 11.0 };
+    let gap = if layout.shape == Shape::Wide { 20.0 } else { 10.0 };
     layout.to_ui(layout.edge_beside(pit) + layout.outwards(pit.side()) * gap / layout.unit)
 }
 
@@ -70,27 +72,32 @@ fn lines(plate: &NamePlate) -> Vec<String> {
     [plate.name.clone()].into_iter().chain(plate.note.clone()).collect()
 }
 
-/// The name in the margin by its store, and an arrow at the start of its row.
+/// The name on a plaque beside its store, and an arrow at the start of its row.
 fn upright_plate(
     root: &mut ChildSpawnerCommands,
     plate: &NamePlate,
     layout: &BoardLayout,
     style: Style,
 ) {
-    let ((lettering, ink), board) = (look(plate, style.palette), layout.board_rect());
-    let (edge, outwards, arrow) = match plate.side == layout.near {
-        true => (board.min.x, -1.0, "↓"),
-        false => (board.max.x, 1.0, "↑"),
+    let (lettering, ink) = look(plate, style.palette);
+    let (outwards, arrow) = if plate.side == layout.near { (-1.0, "↓") } else { (1.0, "↑") };
+    // The store's count lies on its owner's side, so the name takes the other.
+    let store = layout.bowl_rect(Bowl::Store(plate.side));
+    let width = (store.min.x - 2.0 * PLAQUE_PADDING - 8.0).min(110.0);
+    let offset = store.half_size().x + 4.0 + PLAQUE_PADDING + width / 2.0;
+    let size = if width < 84.0 { 12.0 } else { 14.0 };
+    let name = style.fitted(&lines(plate).join("\n"), lettering(size), ink, Vec2::new(width, 48.0));
+    let plaque = Node {
+        padding: UiRect::axes(px(PLAQUE_PADDING), px(3)),
+        border_radius: BorderRadius::all(px(10)),
+        flex_shrink: 0.0,
+        ..default()
     };
-    let room = Vec2::new((board.min.x - 4.0).min(110.0), 48.0);
-    let level_with = |side| layout.bowl_rect(Bowl::Store(side)).center().y;
-    let centre = Vec2::new(edge + outwards * room.x / 2.0, level_with(plate.side));
-    let size = if room.x < 80.0 { 12.0 } else { 14.0 };
-    let name = style.fitted(&lines(plate).join("\n"), lettering(size), ink, room);
-    root.spawn((covering(Rect::from_center_size(centre, room)), children![name]));
-    // There it leaves the margin beside the pits for hints and values.
-    let start = Vec2::new(edge + outwards * 38.0, level_with(!plate.side));
-    root.spawn((pinned(start), children![text(arrow, lettering(22.0), ink)]));
+    root.spawn((pinned(store.center() - Vec2::X * outwards * offset), layout.facing(plate.side)))
+        .with_child((plaque, BackgroundColor(style.palette.badge), children![name]));
+    let start =
+        number_point(Pit::new(plate.side, 0), layout) + Vec2::Y * outwards * layout.unit / 2.0;
+    root.spawn((pinned(start), children![text(arrow, lettering(16.0), ink)]));
 }
 
 /// The name and its row's arrow, at the corner by its store.
@@ -105,7 +112,8 @@ fn level_plate(
     let (lettering, height) =
         if layout.shape == Shape::Wide { (lettering(17.0), 40.0) } else { (lettering(13.0), 22.0) };
     let (name, is_near) = (words.facts(lines(plate)), plate.side == layout.near);
-    let label = if is_near { format!("{name}  →") } else { format!("←  {name}") };
+    let reads_rightwards = is_near || layout.across.is_some();
+    let label = if reads_rightwards { format!("{name}  →") } else { format!("←  {name}") };
     // It must end before the last pit's number. A long name spills into the margin, then shrinks.
     let last_number = number_point(Pit::new(layout.near, layout.plan.pits - 1), layout).x;
     let reach = board.max.x - INSET - last_number - CLEARANCE;
@@ -123,5 +131,6 @@ fn level_plate(
         ),
     };
     let label = style.fitted(&label, lettering, ink, lettering.one_line(width));
-    root.spawn((Node { justify_content, ..covering(rect) }, children![label]));
+    root.spawn(Node { justify_content, ..covering(rect) })
+        .with_child((label, layout.facing(plate.side)));
 }

@@ -8,6 +8,8 @@ use super::{
     Style,
     button::{ButtonSize, button, natural_width},
     diagram::{self, Scene},
+    label::IconPlace,
+    medals,
     widgets::{centred, column, prose, row},
 };
 use crate::ui::{
@@ -57,10 +59,12 @@ pub fn spawn(list: &mut ChildSpawnerCommands, block: &Block, frame: Frame) {
         Block::Choice(label, options) => choice(list, label, options, frame),
         Block::Boards(label, boards) => board_cards(list, label, boards, frame),
         Block::Row(controls) => grid(list, controls, frame.width, 80.0, frame),
+        Block::Tiles(controls) => tiles(list, controls, frame),
         Block::List(controls) => {
             list.spawn(column(GAP)).with_children(|list| {
                 for control in controls {
-                    button(list, control, ButtonSize::growing(frame.width, size), frame.style);
+                    let size = ButtonSize::growing(frame.width, size).with_icon(IconPlace::Leading);
+                    button(list, control, size, frame.style);
                 }
             });
         }
@@ -68,6 +72,7 @@ pub fn spawn(list: &mut ChildSpawnerCommands, block: &Block, frame: Frame) {
         Block::Score(sides) => score(list, sides, frame),
         Block::Table(rows) => table(list, rows, frame),
         Block::Diagram(diagram) => diagram::spawn(list, diagram, frame),
+        Block::Medals(medals, spoken) => medals::spawn(list, medals, spoken, frame),
     }
 }
 
@@ -96,6 +101,21 @@ fn grid(
     parent.spawn(node).with_children(|grid| {
         for control in controls {
             button(grid, control, ButtonSize::growing(width, frame.text_size() - 1.0), frame.style);
+        }
+    });
+}
+
+fn tiles(list: &mut ChildSpawnerCommands, controls: &[Control], frame: Frame) {
+    let (node, width) = even_grid(controls.len(), frame.width, 80.0);
+    let (height, icon, text) = match frame.style.layout.canvas {
+        Vec2 { x: 500.0.., y: 500.0.. } => (78.0, 34.0, 15.0),
+        Vec2 { y: 700.0.., .. } => (68.0, 30.0, 13.0),
+        _ => (48.0, 24.0, 12.0),
+    };
+    let size = ButtonSize::growing(width, text).at_least(height).with_icon(IconPlace::Above(icon));
+    list.spawn(node).with_children(|grid| {
+        for control in controls {
+            button(grid, control, size, frame.style);
         }
     });
 }
@@ -145,12 +165,17 @@ fn board_cards(
     let (grid, width) = even_grid(boards.len(), frame.width, 110.0);
     list.spawn((grid, labelled(Role::RadioGroup, label))).with_children(|grid| {
         for &(ref control, look, position) in boards {
-            let size = Vec2::new(width - 20.0, (width - 20.0) * 0.42);
-            let picture = Node { width: px(size.x), height: px(size.y), ..centred() };
+            let size = Vec2::new(width - 20.0, (width - 20.0) * 0.38);
+            let margin = UiRect::top(px(width * 0.03));
+            let picture = Node { width: px(size.x), height: px(size.y), margin, ..centred() };
             button(grid, control, ButtonSize::growing(width, frame.text_size()), frame.style)
                 .with_child((picture, Scene { look, position, size }))
                 .entry::<Node>()
-                .and_modify(|mut card| card.flex_direction = FlexDirection::ColumnReverse);
+                .and_modify(move |mut card| {
+                    card.flex_direction = FlexDirection::ColumnReverse;
+                    card.justify_content = JustifyContent::Start;
+                    card.padding.bottom = px(width * 0.04);
+                });
         }
     });
 }

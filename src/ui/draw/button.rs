@@ -2,24 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::Style;
+use super::{
+    Style,
+    label::{Caret, ICON_GAP, IconPlace, Label, icon_size},
+    widgets::shown_if,
+};
 use crate::{
     frame::Step,
     ui::{
         Action, Control, Focus, Kind, Palette, Pointing, View,
-        theme::{TARGET, legible, regular, strong},
+        theme::{TARGET, legible, strong},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, light_buttons.in_set(Step::Polish));
+    app.add_systems(Update, (light_buttons, show_carets).in_set(Step::Polish));
 }
 
 /// The room between a button's edge and its label.
-const PADDING: f32 = 5.0;
-const SWITCH_PADDING: f32 = 14.0;
-const SLIDER_WIDTH: f32 = 44.0;
-const SLIDER_GAP: f32 = 10.0;
+const PADDING: Vec2 = Vec2::new(5.0, 3.0);
+/// The same, where the label starts at the edge.
+const LINE_PADDING: f32 = 14.0;
 
 /// The node that stands for the control with this action.
 #[derive(Component)]
@@ -29,6 +32,10 @@ pub struct Widget(pub Action);
 #[derive(Component)]
 pub struct OnTable;
 
+/// A button that is not drawn while it is disabled, unless it has the focus. It keeps its place.
+#[derive(Component)]
+pub struct HiddenWhenOff;
+
 /// A button's colour at rest and under the pointer.
 #[derive(Component)]
 pub struct Fill(pub Color, pub Color);
@@ -37,18 +44,28 @@ pub struct Fill(pub Color, pub Color);
 #[derive(Clone, Copy)]
 pub struct ButtonSize {
     width: f32,
+    height: f32,
     /// It grows up to this for a label of several lines. Past it the label shrinks.
     tallest: f32,
     text: f32,
+    icon: IconPlace,
 }
 
 impl ButtonSize {
     pub fn growing(width: f32, text: f32) -> Self {
-        Self { width, tallest: f32::INFINITY, text }
+        Self { width, height: TARGET, tallest: f32::INFINITY, text, icon: IconPlace::Beside }
     }
 
     pub fn fixed(width: f32, text: f32) -> Self {
-        Self { width, tallest: TARGET, text }
+        Self { tallest: TARGET, ..Self::growing(width, text) }
+    }
+
+    pub fn at_least(self, height: f32) -> Self {
+        Self { height, tallest: self.tallest.max(height), ..self }
+    }
+
+    pub fn with_icon(self, icon: IconPlace) -> Self {
+        Self { icon, ..self }
     }
 }
 
@@ -58,7 +75,12 @@ pub fn natural_width(control: &Control, text_size: f32, style: Style) -> f32 {
         Kind::Primary => legible(text_size, style.palette.on_accent),
         _ => strong(text_size),
     };
-    (style.ruler.width(&control.label, lettering) + 2.0 * PADDING + 1.0).max(TARGET)
+    (style.ruler.width(&control.label, lettering) + 2.0 * PADDING.x + 1.0).max(TARGET)
+}
+
+/// The same with its icon beside the label, and a margin round both.
+pub fn roomy_width(control: &Control, text_size: f32, style: Style) -> f32 {
+    natural_width(control, text_size, style) + icon_size(text_size) + ICON_GAP + LINE_PADDING
 }
 
 /// Widths for buttons in a row: the `wanted` ones if their labels fit, or else as the labels need.
@@ -89,6 +111,11 @@ pub fn button<'a>(
             (Fill(palette.button_off, palette.button_off), palette.disabled, None)
         }
         Kind::Primary => (Fill(palette.accent, palette.accent_lit), palette.on_accent, None),
+        Kind::Field => (
+            Fill(palette.button_off, palette.button_off),
+            palette.text,
+            Some((1.0, palette.disabled)),
+        ),
         // The thick edge marks the choice for those who cannot tell its colour.
         Kind::Option(true) => {
             (Fill(palette.selected, palette.selected), palette.accent, Some((2.0, palette.accent)))
@@ -96,17 +123,18 @@ pub fn button<'a>(
         _ => (Fill(palette.button, palette.button_lit), palette.text, Some((1.0, palette.edge))),
     };
     let (edge_width, edge) = edge.unwrap_or((0.0, Color::NONE));
-    let switch = if let Kind::Switch(on) = control.kind { Some(on) } else { None };
-    let (padding, justify_content) = match switch {
-        Some(_) => (SWITCH_PADDING, JustifyContent::SpaceBetween),
-        None => (PADDING, JustifyContent::Center),
-    };
+    let leads = control.icon.is_some() && size.icon == IconPlace::Leading;
+    let (padding, justify_content) =
+        match leads || matches!(control.kind, Kind::Switch(_) | Kind::Field) {
+            true => (PADDING.with_x(LINE_PADDING), JustifyContent::SpaceBetween),
+            false => (PADDING, JustifyContent::Center),
+        };
     let node = Node {
         width: px(size.width),
-        min_height: px(TARGET),
+        min_height: px(size.height),
         flex_shrink: 0.0,
         border: UiRect::all(px(edge_width)),
-        padding: UiRect::axes(px(padding - edge_width), px(PADDING - edge_width)),
+        padding: UiRect::axes(px(padding.x - edge_width), px(padding.y - edge_width)),
         border_radius: BorderRadius::all(px(12)),
         align_items: AlignItems::Center,
         justify_content,
@@ -115,38 +143,10 @@ pub fn button<'a>(
     let look = (BackgroundColor(fill.0), fill, BorderColor::all(edge));
     let focus_ring = Outline::new(px(2), px(1), Color::NONE);
     let mut button = parent.spawn((Widget(control.action.clone()), node, look, focus_ring));
-    let room = Vec2::new(size.width - 2.0 * padding, size.tallest - 2.0 * PADDING);
-    button.with_children(|button| match switch {
-        None => _ = button.spawn(style.fitted(&control.label, legible(size.text, ink), ink, room)),
-        Some(on) => {
-            let room = room - Vec2::X * (SLIDER_WIDTH + SLIDER_GAP);
-            let label =
-                style.justified(&control.label, regular(size.text), ink, room, Justify::Left);
-            button.spawn(label);
-            button.spawn(slider(on, palette));
-        }
-    });
+    let room = Vec2::new(size.width, size.tallest) - 2.0 * padding;
+    let label = Label { control, room, text_size: size.text, ink, icon_place: size.icon, style };
+    button.with_children(|button| label.spawn(button));
     button
-}
-
-/// A switch's knob lies on the right when it is on.
-fn slider(on: bool, palette: &Palette) -> impl Bundle {
-    let track = Node {
-        width: px(SLIDER_WIDTH),
-        height: px(26),
-        flex_shrink: 0.0,
-        padding: UiRect::all(px(3)),
-        border: UiRect::all(px(1)),
-        border_radius: BorderRadius::MAX,
-        justify_content: if on { JustifyContent::End } else { JustifyContent::Start },
-        ..default()
-    };
-    let knob =
-        Node { width: px(18), height: px(18), border_radius: BorderRadius::MAX, ..default() };
-    let (fill, ink) =
-        if on { (palette.accent, palette.on_accent) } else { (palette.panel, palette.quiet) };
-    let edge = BorderColor::all(if on { fill } else { palette.disabled });
-    (track, BackgroundColor(fill), edge, children![(knob, BackgroundColor(ink))])
 }
 
 fn light_buttons(
@@ -155,7 +155,11 @@ fn light_buttons(
     focus: Res<Focus>,
     palette: Res<Palette>,
     mut buttons: Query<(&Widget, &Fill, Has<OnTable>, &mut BackgroundColor, &mut Outline)>,
+    mut hidden: Query<(&Widget, &mut Visibility), With<HiddenWhenOff>>,
 ) {
+    for (Widget(action), mut visibility) in &mut hidden {
+        visibility.set_if_neq(shown_if(focus.visible && focus.action.as_ref() == Some(action)));
+    }
     for (Widget(action), &Fill(rest, lit), on_table, mut background, mut outline) in &mut buttons {
         let is_this = |other: &Option<Action>| {
             other.as_ref() == Some(action) && !(on_table && view.is_modal())
@@ -168,5 +172,17 @@ fn light_buttons(
         let color =
             if focus.visible && is_this(&focus.action) { palette.text } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
+    }
+}
+
+fn show_carets(
+    focus: Res<Focus>,
+    mut carets: Query<(Entity, &mut Visibility), With<Caret>>,
+    parents: Query<&ChildOf>,
+    widgets: Query<&Widget>,
+) {
+    for (caret, mut visibility) in &mut carets {
+        let field = widgets.iter_many(parents.iter_ancestors(caret)).next();
+        visibility.set_if_neq(shown_if(field.map(|it| &it.0) == focus.action.as_ref()));
     }
 }

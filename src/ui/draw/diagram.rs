@@ -41,7 +41,7 @@ pub struct Scene {
 impl Scene {
     fn plan(&self) -> BoardPlan {
         let pits = self.position.row(Side::South).len() as u8;
-        BoardPlan { look: self.look, pits, upright: false, snug: true }
+        BoardPlan { snug: true, ..BoardPlan::new(self.look, pits) }
     }
 
     fn unit(&self) -> f32 {

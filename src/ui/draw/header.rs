@@ -55,7 +55,9 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>, language: Res<Language>)
             row_gap: px(gap),
             ..covering(band)
         };
-        root.spawn(lines).with_children(|lines| {
+        let facing =
+            UiTransform::from_rotation(if header.is_turned { Rot2::PI } else { default() });
+        root.spawn((lines, facing)).with_children(|lines| {
             let mut height_left = band.height() - status.one_line(0.0).y - gap;
             let mut beside_status = None;
             if layout.header < 50.0 {

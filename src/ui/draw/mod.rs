@@ -4,9 +4,13 @@ mod banner;
 mod blocks;
 mod button;
 mod diagram;
+mod fade;
 mod graph;
 mod header;
+mod label;
+mod medals;
 mod page;
+pub mod pictures;
 mod strip;
 mod toolbar;
 pub mod widgets;
@@ -29,7 +33,12 @@ use crate::{frame::Step, platform::Awake};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((header::plugin, toolbar::plugin, strip::plugin, page::plugin))
         .add_plugins((diagram::plugin, banner::plugin, button::plugin))
+        .add_plugins((pictures::plugin, fade::plugin))
         .add_systems(Update, wake_for_changes.after(Step::Polish));
+    for layer in Layer::ALL {
+        let whole = Node { width: percent(100), height: percent(100), ..default() };
+        app.world_mut().spawn((layer, whole, GlobalZIndex(layer as i32)));
+    }
 }
 
 /// The layers of the screen, from the bottom up. Each has one root that fills the window.
@@ -40,10 +49,18 @@ pub enum Layer {
     Board,
     Plates,
     Labels,
+    Moments,
     Strip,
     Toolbar,
     Page,
     Banner,
+}
+
+impl Layer {
+    const ALL: [Self; 10] = {
+        use Layer::*;
+        [Header, Marks, Board, Plates, Labels, Moments, Strip, Toolbar, Page, Banner]
+    };
 }
 
 /// What a system needs to draw a layer.
@@ -64,13 +81,21 @@ impl Canvas<'_, '_> {
 
     /// Replaces what a layer holds.
     pub fn redraw(&mut self, layer: Layer, fill: impl FnOnce(&mut ChildSpawnerCommands, Style)) {
-        let root = self.roots.iter().find(|(_, other)| **other == layer).map(|(root, _)| root);
-        let root = root.unwrap_or_else(|| {
-            let whole = Node { width: percent(100), height: percent(100), ..default() };
-            self.commands.spawn((layer, whole, GlobalZIndex(layer as i32))).id()
-        });
+        let root = self.root(layer);
+        self.commands.entity(root).despawn_children();
+        self.add(layer, fill);
+    }
+
+    /// Adds to what a layer holds.
+    pub fn add(&mut self, layer: Layer, fill: impl FnOnce(&mut ChildSpawnerCommands, Style)) {
+        let root = self.root(layer);
         let style = Style { layout: &self.layout, palette: &self.palette, ruler: &self.ruler };
-        self.commands.entity(root).despawn_children().with_children(|parent| fill(parent, style));
+        self.commands.entity(root).with_children(|parent| fill(parent, style));
+    }
+
+    fn root(&self, layer: Layer) -> Entity {
+        let found = self.roots.iter().find(|(_, other)| **other == layer);
+        found.expect("every layer has a root from the start").0
     }
 }
 

@@ -6,13 +6,18 @@ use bevy::prelude::*;
 use super::{
     Canvas, Layer, Style, blocks,
     button::{ButtonSize, button, share_row},
+    fade::{Cover, Veil},
+    label::IconPlace,
+    pictures::{Art, filled},
     widgets::{column, covering, prose, row},
 };
 use crate::{
     frame::Step,
     ui::{
-        Block, Control, Kind, Layout, Menus, Page, PageSize, Shape, accessibility::labelled,
-        theme::strong, view::Dialog,
+        Block, Control, Kind, Layout, Menus, Page, PageSize, Shape,
+        accessibility::labelled,
+        theme::{TARGET, strong},
+        view::Dialog,
     },
 };
 
@@ -20,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(Step::Draw))
         .add_systems(Update, move_thumb.in_set(Step::Polish));
 }
+
+const CORNER: f32 = 20.0;
 
 /// Presses on this go no further.
 #[derive(Component)]
@@ -55,8 +62,9 @@ fn draw_page(
     canvas.redraw(Layer::Page, |root, style| {
         let Some(page) = &dialog.0 else { return };
         let layout = style.layout;
+        let whole = Rect::from_corners(Vec2::ZERO, layout.canvas);
         let (area, veil) = match page.is_modal() {
-            true => (Rect::from_corners(Vec2::ZERO, layout.canvas), style.palette.veil),
+            true => (whole, style.palette.veil),
             false => (
                 Rect::new(0.0, 0.0, layout.canvas.x, layout.canvas.y - layout.toolbar),
                 Color::NONE,
@@ -72,18 +80,23 @@ fn draw_page(
             padding: UiRect::all(px(margin)).with_top(px(margin + top)),
             ..covering(area)
         };
-        root.spawn((area, BackgroundColor(veil)))
-            .with_children(|area| panel(area, page, scroll, style));
+        let mut area = root.spawn((area, Veil(veil)));
+        if page.size == PageSize::Whole {
+            let cloth = filled(Art::Backdrop, 0.0, style.palette.cloth);
+            area.with_child((covering(whole), cloth));
+        }
+        area.with_children(|area| panel(area, page, scroll, style));
     });
 }
 
 fn panel_width(page: &Page, layout: &Layout) -> f32 {
     let widest: f32 = match page.size {
-        PageSize::Card => 400.0,
+        PageSize::Card => 440.0,
         PageSize::Popup | PageSize::Narrow => 420.0,
         PageSize::List => 520.0,
         PageSize::Broad | PageSize::Form => 640.0,
         PageSize::Book => 760.0,
+        PageSize::Whole => 1000.0,
     };
     widest.min(layout.canvas.x - 12.0)
 }
@@ -91,20 +104,25 @@ fn panel_width(page: &Page, layout: &Layout) -> f32 {
 fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, style: Style) {
     let Style { layout, palette, .. } = style;
     let small = layout.is_small();
-    let (padding, gap) = if small { (12.0, 6.0) } else { (24.0, 10.0) };
+    let is_whole = page.size == PageSize::Whole;
+    let (padding, gap) = match (small, is_whole) {
+        (true, true) => (4.0, 4.0),
+        (true, false) => (12.0, 6.0),
+        (false, _) => (24.0, 10.0),
+    };
     let width = panel_width(page, layout);
     let node = Node {
         width: px(width),
         height: match page.size {
             PageSize::List => px(640),
-            PageSize::Form => px(840),
+            PageSize::Form => px(760),
             PageSize::Book => px(860),
             _ => auto(),
         },
         max_height: percent(100),
         padding: UiRect::vertical(px(padding * 0.8)),
         border: UiRect::all(px(1)),
-        border_radius: BorderRadius::all(px(20)),
+        border_radius: BorderRadius::all(px(CORNER)),
         ..column(gap)
     };
     let sides = UiRect::horizontal(px(padding));
@@ -114,11 +132,15 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
     }
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(18));
     let look = (BackgroundColor(palette.panel), BorderColor::all(palette.edge), shadow);
-    area.spawn((Panel, node, look, dialog)).with_children(|panel| {
-        let justify = if page.is_modal() { Justify::Left } else { Justify::Center };
+    let mut panel = area.spawn((Panel, node, dialog));
+    panel.insert_if(look, || !is_whole).with_children(|panel| {
+        let (justify, size, ink) = match page.size {
+            PageSize::Card => (Justify::Center, 29.0, palette.accent),
+            PageSize::Whole if layout.canvas.y < 600.0 => (Justify::Center, 30.0, palette.text),
+            PageSize::Whole => (Justify::Center, 46.0, palette.text),
+            _ => (Justify::Left, 25.0, palette.text),
+        };
         let frame = blocks::Frame { width: width - 2.0 * (padding + 1.0), justify, style };
-        let (size, ink) =
-            if page.is_modal() { (25.0, palette.text) } else { (29.0, palette.accent) };
         // Without a width, a node's height is measured with its text wrapped at every word.
         let head = Node { width: px(width - 2.0), padding: sides, flex_shrink: 0.0, ..column(gap) };
         panel.spawn(head).with_children(|head| {
@@ -143,7 +165,11 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
                     width: px(width - 2.0),
                     padding,
                     flex_shrink: 0.0,
-                    ..column(8.0)
+                    ..column(if is_whole {
+                        (layout.canvas.y / 50.0 - 5.0).clamp(6.0, 12.0)
+                    } else {
+                        8.0
+                    })
                 })
                 .with_children(|list| {
                     for block in &page.blocks {
@@ -161,19 +187,45 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
             body.spawn((Thumb, thumb, BackgroundColor(palette.disabled)));
         });
 
-        let buttons = Node { margin: sides, flex_shrink: 0.0, ..row(gap) };
+        let justify_content = JustifyContent::Center;
+        let buttons = Node { margin: sides, flex_shrink: 0.0, justify_content, ..row(gap) };
         panel.spawn(buttons).with_children(|row| footer(row, page, frame.width, gap, style));
     });
+    if !is_whole {
+        let border_radius = BorderRadius::all(px(CORNER));
+        let all = Node {
+            width: percent(100),
+            height: percent(100),
+            border_radius,
+            ..covering(default())
+        };
+        panel.with_child((Cover(palette.panel), all));
+    }
 }
 
 fn footer(row: &mut ChildSpawnerCommands, page: &Page, width: f32, gap: f32, style: Style) {
-    let size = if style.layout.is_small() { 14.0 } else { 16.0 };
+    let (width, height, size) = match (page.size, style.layout.is_small()) {
+        (PageSize::Whole, true) => (width, 52.0, 18.0),
+        (PageSize::Whole, false) => (width.min(320.0 * page.footer.len() as f32), 66.0, 22.0),
+        (_, true) => (width, TARGET, 14.0),
+        (_, false) => (width, TARGET, 16.0),
+    };
     let is_wide = |control: &Control| control.kind == Kind::Primary && page.size == PageSize::Form;
     let shares = || page.footer.iter().map(|control| if is_wide(control) { 2.0 } else { 1.0 });
     let one_share = (width + gap - gap * page.footer.len() as f32) / shares().sum::<f32>();
     let widths = share_row(shares().map(|it| it * one_share).collect(), &page.footer, size, style);
+    // A card is too narrow for icons beside its labels.
+    let icon = if page.size == PageSize::Card { IconPlace::Above(22.0) } else { IconPlace::Beside };
+    let has_icons = page.size == PageSize::Card && page.footer.iter().any(|it| it.icon.is_some());
+    let (height, size) =
+        if has_icons { (height + size - 12.0, size - 2.0) } else { (height, size) };
     for (control, width) in page.footer.iter().zip(widths) {
-        button(row, control, ButtonSize::fixed(width, size), style);
+        button(
+            row,
+            control,
+            ButtonSize::fixed(width, size).at_least(height).with_icon(icon),
+            style,
+        );
     }
 }
 

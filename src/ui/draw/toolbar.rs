@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     Canvas, Layer, OnTable,
-    button::{ButtonSize, button, natural_width, share_row},
+    button::{ButtonSize, HiddenWhenOff, button, roomy_width, share_row},
     header::MARGIN,
+    label::IconPlace,
     widgets::{covering, row},
 };
 use crate::{
@@ -17,8 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_toolbar.in_set(Step::Draw));
 }
 
-const WIDEST_BUTTON: f32 = 112.0;
-const CORNER_BUTTON: f32 = 84.0;
+const WIDEST_BUTTON: f32 = 136.0;
 
 fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
     if !toolbar.is_changed() && !canvas.is_restyled() {
@@ -26,15 +26,17 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
     }
     canvas.redraw(Layer::Toolbar, |root, style| {
         let Vec2 { x: width, y: height } = style.layout.canvas;
-        let (gap, size) = match width {
-            ..380.0 => (3.0, 12.0),
-            ..700.0 => (5.0, 14.0),
-            _ => (10.0, 16.0),
+        let (gap, size, icon) = match width {
+            ..380.0 => (3.0, 11.0, IconPlace::Above(22.0)),
+            ..700.0 => (6.0, 12.0, IconPlace::Above(22.0)),
+            _ => (10.0, 16.0, IconPlace::Beside),
         };
-        let mut buttons = |node, controls: &[Control], widths: Vec<f32>| {
+        let mut buttons = |node, controls: &[Control], widths: Vec<f32>, icon| {
             root.spawn(node).with_children(|bar| {
                 for (control, width) in controls.iter().zip(widths) {
-                    button(bar, control, ButtonSize::fixed(width, size), style).insert(OnTable);
+                    button(bar, control, ButtonSize::fixed(width, size).with_icon(icon), style)
+                        .insert(OnTable)
+                        .insert_if(HiddenWhenOff, || !control.enabled);
                 }
             });
         };
@@ -42,7 +44,7 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
         let count = toolbar.main.len();
         let each = ((band.width() + gap) / count as f32 - gap).min(WIDEST_BUTTON);
         let widths = share_row(vec![each; count], &toolbar.main, size, style);
-        buttons(Node { column_gap: px(gap), ..covering(band) }, &toolbar.main, widths);
+        buttons(Node { column_gap: px(gap), ..covering(band) }, &toolbar.main, widths, icon);
 
         let corner = Node {
             position_type: PositionType::Absolute,
@@ -50,8 +52,7 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
             top: px(24),
             ..row(gap)
         };
-        let widths =
-            toolbar.corner.iter().map(|it| natural_width(it, size, style).max(CORNER_BUTTON));
-        buttons(corner, &toolbar.corner, widths.collect());
+        let widths = toolbar.corner.iter().map(|it| roomy_width(it, size, style));
+        buttons(corner, &toolbar.corner, widths.collect(), IconPlace::Beside);
     });
 }

@@ -110,3 +110,7 @@ pub fn ring(rect: Rect, width: f32, colour: Color) -> impl Bundle {
     };
     (node, BorderColor::all(colour))
 }
+
+pub fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -1,12 +1,12 @@
 //! The shape of a lying board as a height field: edge, bowls and whatever is carved between.
 
 use glam::Vec2;
-use mancala_rules::{Bowl, Look, Side};
+use mancala_rules::{Bowl, Look, Pit, Side};
 
 use super::{border, fittings, wood::Wood};
 use crate::math::{arch, hump, split};
 use crate::outline::Outline;
-use crate::plan::{BoardPlan, Hollow, PIT_RADIUS, ROW_OFFSET};
+use crate::plan::{BoardPlan, Hollow};
 
 pub const BOWL_DEPTH: f32 = 0.29;
 /// How softly a bowl's rim is rounded over.
@@ -46,6 +46,8 @@ pub struct Relief {
     pub wood: Wood,
     /// South's store. North's mirrors it.
     pub store: Hollow,
+    /// One of South's pits.
+    pit: Hollow,
     /// A pixel's side, in units.
     pub pixel: f32,
 }
@@ -53,7 +55,8 @@ pub struct Relief {
 impl Relief {
     pub fn new(plan: BoardPlan, pixel: f32) -> Self {
         let store = plan.lying_bowl(Bowl::Store(Side::South));
-        Self { plan, outline: plan.outline(), wood: Wood::new(plan.look), store, pixel }
+        let pit = plan.lying_bowl(Pit::new(Side::South, 0).into());
+        Self { plan, outline: plan.outline(), wood: Wood::new(plan.look), store, pit, pixel }
     }
 
     pub fn surface(&self, at: Vec2) -> Surface {
@@ -84,8 +87,8 @@ impl Relief {
     pub fn nearest_bowl(&self, at: Vec2) -> Hollow {
         let half_row = self.plan.half_row();
         let column = split(at.x + half_row).0.min(i32::from(self.plan.pits) - 1).max(0);
-        let centre = Vec2::new(column as f32 + 0.5 - half_row, ROW_OFFSET.copysign(at.y));
-        let pit = Hollow { centre, half_size: Vec2::splat(PIT_RADIUS) };
+        let centre = Vec2::new(column as f32 + 0.5 - half_row, self.pit.centre.y.copysign(at.y));
+        let pit = Hollow { centre, ..self.pit };
         if at.x.abs() < half_row - 0.4 {
             return pit;
         }

@@ -3,10 +3,25 @@
 ## Playing
 
 play-first-words = Pick a { pit } to sow. Gather seeds in your { store }
-rematch = Rematch
 hint = Hint
 hint-looking = Looking for the best move…
 hint-try = Try { pit } { $number }
+
+## When a match has ended
+
+rematch = Rematch
+next-level = Next level
+next-level-spoken = Next level: { $level }
+easier-level = Easier level
+easier-level-spoken = Easier level: { $level }
+medal-earned = A medal for beating { $level }!
+after-a-loss = The review shows where the match turned.
+# $scores: each player's name and wins.
+series = Series: { $scores }{ $drawn ->
+    [0] {""}
+   *[other] , { $drawn } drawn
+}
+series-short = Series { $won }–{ $lost }
 
 ## Before a match is left
 
@@ -53,7 +68,6 @@ next-exercise = Next
 more-exercises = More
 entry-done = { $entry }, done
 lessons = Lessons
-first-lesson = New to { $game }? Try a short lesson
 which-lesson = Lesson { $number } of { $lessons }
 lesson-is-done = Lesson done
 puzzles = Puzzles
@@ -63,5 +77,6 @@ puzzle-is-solved = Solved
 puzzles-solved = { $grade }: { $solved } of { $puzzles } solved
 puzzles-note = Each opens the first that you have not solved.
 daily-puzzle = Daily puzzle
+todays-puzzle-short = Today's puzzle
 todays-puzzle = Today's puzzle, in { $game }
 daily-puzzle-note = Everyone gets the same one. It changes at midnight UTC.

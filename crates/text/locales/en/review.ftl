@@ -72,3 +72,8 @@ retry-is-best = { $proven ->
 retry-is-better = Better, but { pit } { $number } still costs { cost-in-seeds }. Undo to look for the best.
 retry-is-no-better = No better: { pit } { $number } costs { cost-in-seeds }. Undo to try another.
 retry-unvalued = Play on, or go back to the review.
+
+## The buttons that step through the match
+
+step-back = Back
+step-forward = Forward

@@ -1,12 +1,32 @@
 ### The menus.
 
+## The home screen
+
+title = Mancala
+home = Home
+with-friend = With a friend
+learn = Learn
+options = Options
+more = More
+# Under the word Play.
+against-level = against { $level }
+one-round = One round
+full-match = Full match
+medals-spoken = Medals: { $won } of { $levels }
+
+## Two people at one device
+
+game-with-friend = { $game } with a friend
+players-name = Name of player { $number }
+face-to-face = Sit face to face
+face-to-face-note = For a tablet or phone laid flat: each of you reads your own side the right way up.
+
 ## The main menu
 
 menu = Menu
 help = Help
 resume = Resume
 quit = Quit
-review-this-match = Review this match
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 share-and-open = Share and open
@@ -15,7 +35,8 @@ share-and-open = Share and open
 
 new-match = New match
 game = Game
-who-plays = Who plays: a person, or the computer at a level
+opponent = Opponent
+friend = Friend
 who-starts = Starts
 how-many-seeds = Seeds
 house-rules = House rules
@@ -24,7 +45,7 @@ play-out = Keep playing after a majority
 turn-limit = Turn limit
 no-turn-limit = None
 turn-limit-note = The most moves that one turn may have.
-turn-limit-advice = A strong opener can win in one long turn. A limit on its moves evens that out.
+turn-limit-is-on = { $level } could bank the whole board before you move, so each turn is limited to { $moves } moves.
 rounds = Rounds
 read-the-rules = Rules
 watch = Watch

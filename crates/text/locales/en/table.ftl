@@ -67,3 +67,13 @@ scoreboard-cell = { $seeds }{ $won ->
 }
 scoreboard-empty = No round has ended yet.
 scoreboard-note = Seeds in each { store } as the round ended. ★ won it. A burnt { pit } is closed for the next round.
+
+## Over the board, for a moment
+
+# $in_a_row: how many extra moves this turn has earned.
+moment-extra-move = { $in_a_row ->
+    [1] Extra move!
+   *[other] Extra move ×{ $in_a_row }
+}
+moment-capture = +{ $seeds }
+moment-settled = More than half!

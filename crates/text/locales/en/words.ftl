@@ -50,6 +50,8 @@ counted-seeds = { $seeds ->
 
 name-you = You
 name-computer = Computer
+# One of two friends who has given no name.
+numbered-player = Player { $number }
 # $side: south or north.
 name-side = { $side ->
     [north] North
@@ -62,6 +64,13 @@ game-name-kalah = Kalah
 game-name-sungka = Sungka
 game-name-oware = Oware
 game-name-avalanche = Avalanche
+
+# Where each comes from, and how long a match takes.
+game-origin-kalah = United States · 2 min
+game-origin-sungka = Philippines · 10+ min
+game-origin-oware = West Africa · 4 min
+game-origin-avalanche = Kalah's cousin · 2 min
+own-game-origin = Your own rules
 
 # $count: the pits in a row, 3 to 9. $features: a list of the phrases below.
 game-gist = { $count } { pits } a side, with { $features }.

@@ -90,7 +90,11 @@ fn variables<'a>(messages: &'a BTreeMap<String, Uses>, id: &str) -> BTreeSet<&'a
 /// The ids that code builds from the games, the ladders and the lessons.
 fn ids_from_data() -> BTreeSet<String> {
     let mut ids = lesson_ids();
-    ids.extend(Ruleset::all_built_in().map(|it| format!("game-name-{}", it.name.to_lowercase())));
+    for game in Ruleset::all_built_in() {
+        ids.extend(
+            ["name", "origin"].map(|part| format!("game-{part}-{}", game.name.to_lowercase())),
+        );
+    }
     for level in every_game().flat_map(|rules| Level::ladder(&rules)) {
         ids.extend(["title", "description"].map(|part| format!("level-{part}-{}", level.id())));
     }

@@ -1,0 +1,23 @@
+//! Keeps a strong level from banking the board before its opponent has moved.
+
+use mancala_rules::{Match, Options, Ruleset};
+
+use crate::{Referee, Seat};
+
+/// The turn limit that these rules need before this seat can be met fairly, if they need one.
+pub fn needed_turn_limit(rules: &Ruleset, seat: &Seat) -> Option<u8> {
+    let runs_away = seat.level().is_some_and(|level| level.can_win_in_one_turn(rules));
+    (runs_away && rules.offers_turn_limit()).then_some(*Ruleset::TURN_LIMITS.start())
+}
+
+impl Referee {
+    /// The same game from its usual start, with the near side opening against the level at this rung.
+    pub fn against(&self, id: u64, rung: usize) -> Self {
+        let (near, opponent) = (self.near_side(), Seat::at_rung(self.rules(), Some(rung)));
+        let turn_limit = needed_turn_limit(self.rules(), &opponent);
+        let rules = self.rules().with(Options { turn_limit, ..Options::default() });
+        let mut seats = [Seat::Person, Seat::Person];
+        seats[(!near).index()] = opponent;
+        self.followed_by(id, Match::new(rules.expect("the rules offer a turn limit"), near), seats)
+    }
+}

@@ -1,0 +1,43 @@
+//! The ladder of levels, as pages show it.
+
+use mancala_engine::Level;
+use mancala_referee::{Seat, needed_turn_limit};
+use mancala_rules::Ruleset;
+use mancala_text::{Words, say};
+
+use crate::{
+    saves::History,
+    ui::{Block, Control, Medal},
+};
+
+/// The game's medals, with the one at this rung standing out.
+pub fn medals(words: Words, rules: &Ruleset, history: &History, chosen: usize) -> Block {
+    let medal = |(rung, wins)| Medal { is_won: wins > 0, stands_out: rung == chosen };
+    let medals: Vec<_> = history.wins_by_rung(rules).into_iter().enumerate().map(medal).collect();
+    let won = medals.iter().filter(|medal| medal.is_won).count();
+    let spoken = say!(words, "medals-spoken", won, levels = medals.len());
+    Block::Medals(medals, spoken)
+}
+
+/// Says why a turn limit is turned on against this opponent, if one is.
+pub fn turn_limit_note(words: Words, rules: &Ruleset, opponent: &Seat) -> Option<Block> {
+    let (moves, level) = needed_turn_limit(rules, opponent).zip(opponent.level())?;
+    Some(Block::Note(say!(words, "turn-limit-is-on", level = words.level_title(level.id()), moves)))
+}
+
+/// A person or a level, and what the chosen level does. A level is known by its rung.
+pub fn seat_choice(
+    words: Words,
+    rules: &Ruleset,
+    [label, person]: [String; 2],
+    chosen: Option<usize>,
+    option: impl Fn(String, Option<usize>) -> Control,
+) -> Vec<Block> {
+    let ladder = Level::ladder(rules);
+    let levels =
+        ladder.iter().enumerate().map(|(rung, it)| (words.level_title(it.id()), Some(rung)));
+    let options = [(person, None)].into_iter().chain(levels);
+    let options = options.map(|(label, rung)| option(label, rung).chosen_if(rung == chosen));
+    let note = chosen.map(|rung| Block::Note(words.level_description(rules, &ladder[rung])));
+    [Block::Choice(label, options.collect())].into_iter().chain(note).collect()
+}

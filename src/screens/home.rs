@@ -1,0 +1,89 @@
+//! The first screen: the games, and all the ways to play them.
+
+use bevy::prelude::*;
+use mancala_art::Glyph;
+use mancala_rules::{Ruleset, Side};
+use mancala_text::{Words, say};
+
+use super::{
+    entries::short_name,
+    friend::WithFriend,
+    main_menu::MainMenu,
+    new_match::NewMatch,
+    setup::{Choose, Opponent, Setup, Start},
+    unfinished::Resume,
+};
+use crate::{
+    language::Language,
+    modes::{
+        ladder::{medals, turn_limit_note},
+        lesson::Lessons,
+        puzzle::todays_puzzle_button,
+    },
+    saves::{History, SavedMatches, Solved},
+    table::ActiveMatch,
+    ui::{AddScreen, Block, Control, Home, Open, Page, PageSize},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe).add_observer(start_from_the_table);
+}
+
+pub fn home_button(words: Words) -> Control {
+    Control::opens(say!(words, "home"), Home).with_icon(Glyph::Home)
+}
+
+fn start_from_the_table(_: On<Open<Home>>, mut setup: ResMut<Setup>, active: Res<ActiveMatch>) {
+    *setup = Setup::like(&active);
+    (setup.opponent, setup.first) = (Opponent::Suitable, Side::South);
+}
+
+fn describe(
+    _: In<Home>,
+    language: Res<Language>,
+    setup: Res<Setup>,
+    history: Res<History>,
+    saved: Res<SavedMatches>,
+    solved: Res<Solved>,
+) -> Page {
+    let (words, rules) = (language.words(), setup.rules());
+    let opponent = setup.seat(Opponent::Suitable, &history);
+    let mut blocks = vec![setup.game_cards(words)];
+    blocks.extend(lengths(words, setup.base(), &rules));
+    blocks.push(Block::Tiles(vec![
+        Control::opens(say!(words, "with-friend"), WithFriend).with_icon(Glyph::Friend),
+        Control::opens(say!(words, "learn"), Lessons::of(&rules)).with_icon(Glyph::Learn),
+        todays_puzzle_button(words, &solved),
+        Control::new(say!(words, "watch"), Start::Watching).with_icon(Glyph::Watch),
+        Control::opens(say!(words, "options"), NewMatch).with_icon(Glyph::Options),
+        Control::opens(say!(words, "more"), MainMenu).with_icon(Glyph::Menu),
+    ]));
+    blocks.push(medals(words, &rules, &history, history.suggested_rung(&rules)));
+    if setup.rules_against(&opponent) != rules {
+        blocks.extend(turn_limit_note(words, &rules, &opponent));
+    }
+
+    let resume = saved.all().find(|other| other.is_under_way()).map(|latest| {
+        Control::new(say!(words, "continue"), Resume(latest.id()))
+            .with_second_line(words, short_name(words, latest.rules()))
+            .with_icon(Glyph::Continue)
+            .primary()
+    });
+    let level = opponent.level().map(|level| words.level_title(level.id())).unwrap_or_default();
+    let play = Control::new(say!(words, "play"), Start::Against(Opponent::Suitable))
+        .with_second_line(words, say!(words, "against-level", level))
+        .with_icon(Glyph::Play)
+        .primary_if(resume.is_none());
+    Page::new(words, say!(words, "title"), PageSize::Whole, blocks)
+        .with_footer(resume.into_iter().chain([play]))
+}
+
+/// One round or all of them, in a game that has several.
+fn lengths(words: Words, base: &Ruleset, rules: &Ruleset) -> Option<Block> {
+    let all = base.rounds.filter(|&all| all > 1)?;
+    let option = |(label, rounds)| {
+        Control::new(label, Choose::Rounds(rounds)).chosen_if(rules.rounds == Some(rounds))
+    };
+    let both = [(say!(words, "one-round"), 1), (say!(words, "full-match"), all)];
+    Some(Block::Row(both.map(option).into()))
+}

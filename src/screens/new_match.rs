@@ -1,0 +1,125 @@
+//! Every choice for a new match.
+
+use bevy::prelude::*;
+use mancala_referee::{Seat, Who};
+use mancala_rules::{Ruleset, Side};
+use mancala_text::{Words, say};
+
+use super::{
+    friend::names_and_seating,
+    help::Help,
+    setup::{Choose, Opponent, Setup, Start, friends_name},
+};
+use crate::{
+    input::{AddShortcuts, Reach, Shortcut},
+    language::Language,
+    modes::ladder::{seat_choice, turn_limit_note},
+    saves::History,
+    settings::Settings,
+    table::ActiveMatch,
+    ui::{Action, AddScreen, Block, Control, Home, Menus, Open, Page, PageSize},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe)
+        .add_shortcuts(&[Shortcut::Letter('n')], Reach::OpensMenu, Action::new(Open(NewMatch)))
+        .add_observer(start_from_the_table);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewMatch;
+
+/// Unless it is opened from the home screen, where a game has been chosen already.
+fn start_from_the_table(
+    _: On<Open<NewMatch>>,
+    mut setup: ResMut<Setup>,
+    active: Res<ActiveMatch>,
+    menus: Res<Menus>,
+) {
+    if !menus.contains::<Home>() {
+        *setup = Setup::like(&active);
+    }
+}
+
+fn option(label: impl ToString, choice: Choose, is_chosen: bool) -> Control {
+    Control::new(label.to_string(), choice).chosen_if(is_chosen)
+}
+
+fn describe(
+    _: In<NewMatch>,
+    setup: Res<Setup>,
+    language: Res<Language>,
+    history: Res<History>,
+    settings: Res<Settings>,
+) -> Page {
+    let opponent = setup.seat(setup.opponent, &history);
+    let rules = setup.rules_against(&opponent);
+    let words = language.about(&rules);
+    let mut blocks =
+        vec![setup.game_cards(words), Block::Note(language.about(setup.base()).gist())];
+
+    let labels = [say!(words, "opponent"), say!(words, "friend")];
+    blocks.extend(seat_choice(words, &rules, labels, opponent.rung(&rules), |label, rung| {
+        Control::new(label, Choose::Opponent(rung.map_or(Opponent::Friend, Opponent::Level)))
+    }));
+    if rules != setup.rules() {
+        blocks.extend(turn_limit_note(words, &setup.rules(), &opponent));
+    }
+    let names = match opponent {
+        Seat::Person => {
+            blocks.extend(names_and_seating(words, &settings));
+            Side::BOTH.map(|side| friends_name(words, &settings, side))
+        }
+        _ => [Who::You, Who::Computer].map(|who| words.name(&who)),
+    };
+    let first = Side::BOTH
+        .map(|side| option(&names[side.index()], Choose::First(side), setup.first == side));
+    blocks.push(Block::Choice(say!(words, "who-starts"), first.into()));
+    if rules.seed_choices.len() > 1 {
+        let seeds =
+            rules.seed_choices.iter().map(|&it| option(it, Choose::Seeds(it), it == rules.seeds));
+        blocks.push(Block::Choice(say!(words, "how-many-seeds"), seeds.collect()));
+    }
+    blocks.extend(house_rules(words, &setup, &rules));
+
+    let mut page = Page::new(words, say!(words, "new-match"), PageSize::Form, blocks);
+    page.footer.extend([
+        Control::opens(say!(words, "read-the-rules"), Help::default()),
+        Control::new(say!(words, "watch"), Start::Watching),
+        Control::new(say!(words, "play"), Start::Against(setup.opponent)).primary(),
+    ]);
+    page
+}
+
+fn house_rules(words: Words, setup: &Setup, rules: &Ruleset) -> Vec<Block> {
+    let (base, mut blocks) = (setup.base(), Vec::new());
+    let switch = |label, choice, on| Block::List(vec![Control::new(label, choice).switched(on)]);
+    if base.offers_empty_capture() {
+        blocks.push(switch(
+            say!(words, "empty-capture"),
+            Choose::EmptyCapture,
+            setup.options.empty_capture,
+        ));
+    }
+    if base.offers_play_out() {
+        blocks.push(switch(say!(words, "play-out"), Choose::PlayOut, setup.options.play_out));
+    }
+    if base.offers_turn_limit() {
+        let off = base.turn_limit.is_none().then_some(None);
+        let limits = off.into_iter().chain(Ruleset::TURN_LIMITS.map(Some)).map(|limit| {
+            let label = limit.map_or(say!(words, "no-turn-limit"), |moves| moves.to_string());
+            option(label, Choose::TurnLimit(limit), limit == rules.turn_limit)
+        });
+        blocks.push(Block::Choice(say!(words, "turn-limit"), limits.collect()));
+        blocks.push(Block::Note(say!(words, "turn-limit-note")));
+    }
+    if base.rounds.is_some() {
+        let rounds =
+            Ruleset::ROUNDS.map(|it| option(it, Choose::Rounds(it), Some(it) == rules.rounds));
+        blocks.push(Block::Choice(say!(words, "rounds"), rounds.collect()));
+    }
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Heading(say!(words, "house-rules")));
+    }
+    blocks
+}

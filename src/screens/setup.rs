@@ -1,0 +1,179 @@
+//! The match that is being set up. Its choices touch nothing until it is started.
+
+use bevy::prelude::*;
+use mancala_referee::{Referee, Seat, needed_turn_limit};
+use mancala_rules::{Match, Options, Ruleset, Side};
+use mancala_text::{Words, say};
+
+use crate::{
+    language::Language,
+    modes::{Occasion, Offer},
+    saves::History,
+    settings::Settings,
+    table::ActiveMatch,
+    ui::{Block, Control},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Setup::like(app.world().resource::<ActiveMatch>()))
+        .add_observer(choose)
+        .add_observer(start);
+}
+
+/// What has been chosen so far. The person at this device plays South.
+#[derive(Resource)]
+pub struct Setup {
+    /// The built-in games, and the player's own if that is on the table.
+    games: Vec<Ruleset>,
+    game: usize,
+    pub options: Options,
+    pub first: Side,
+    pub opponent: Opponent,
+    /// Until the player has chosen a turn limit, or none, the opponent decides.
+    has_chosen_turn_limit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opponent {
+    Friend,
+    /// The level at this place on the ladder.
+    Level(usize),
+    /// The level that the history suggests.
+    Suitable,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Choose {
+    Game(usize),
+    Seeds(u8),
+    First(Side),
+    Opponent(Opponent),
+    EmptyCapture,
+    PlayOut,
+    TurnLimit(Option<u8>),
+    Rounds(u8),
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Against(Opponent),
+    /// The chosen level, or else the usual one, plays itself.
+    Watching,
+}
+
+impl Setup {
+    pub fn like(active: &Referee) -> Self {
+        let (rules, near) = (active.rules(), active.near_side());
+        let mut games: Vec<_> = Ruleset::all_built_in().collect();
+        let (base, options) = rules.as_built_in().unwrap_or_else(|| (rules.clone(), default()));
+        let game = games.iter().position(|game| *game == base).unwrap_or_else(|| {
+            games.push(base);
+            games.len() - 1
+        });
+        let opponent = match active.seat(!near) {
+            Seat::Person => Opponent::Friend,
+            seat => seat.rung(rules).map_or(Opponent::Suitable, Opponent::Level),
+        };
+        let first = if active.game().start().to_move() == near { Side::South } else { Side::North };
+        Self { games, game, options, first, opponent, has_chosen_turn_limit: false }
+    }
+
+    /// The chosen game, before any option is applied.
+    pub fn base(&self) -> &Ruleset {
+        &self.games[self.game]
+    }
+
+    /// With the player's own options.
+    pub fn rules(&self) -> Ruleset {
+        self.base().with(self.options).expect("only options that the game has are kept")
+    }
+
+    /// With the turn limit that this opponent needs, too.
+    pub fn rules_against(&self, opponent: &Seat) -> Ruleset {
+        let needed = needed_turn_limit(&self.rules(), opponent);
+        let turn_limit = needed.filter(|_| !self.has_chosen_turn_limit);
+        self.rules().with(Options { turn_limit, ..default() }).expect("the game has turn limits")
+    }
+
+    pub fn seat(&self, opponent: Opponent, history: &History) -> Seat {
+        let rung = match opponent {
+            Opponent::Friend => None,
+            Opponent::Level(rung) => Some(rung),
+            Opponent::Suitable => Some(history.suggested_rung(&self.rules())),
+        };
+        Seat::at_rung(&self.rules(), rung)
+    }
+
+    /// The games to choose from, by their pictures.
+    pub fn game_cards(&self, words: Words) -> Block {
+        let card = |(index, game): (usize, &Ruleset)| {
+            let control = Control::new(words.game_name(game), Choose::Game(index))
+                .with_second_line(words, words.game_origin(game))
+                .chosen_if(index == self.game);
+            (control, game.look, game.opening(Side::South))
+        };
+        Block::Boards(say!(words, "game"), self.games.iter().enumerate().map(card).collect())
+    }
+}
+
+fn choose(choice: On<Choose>, mut setup: ResMut<Setup>) {
+    let (mut options, earlier_rules) = (setup.options, setup.rules());
+    match *choice {
+        Choose::Game(game) if game != setup.game && game < setup.games.len() => {
+            (setup.game, options, setup.has_chosen_turn_limit) = (game, default(), false);
+        }
+        Choose::Game(_) => {}
+        Choose::Seeds(seeds) => options.seeds = Some(seeds),
+        Choose::First(side) => setup.first = side,
+        Choose::Opponent(opponent) => setup.opponent = opponent,
+        Choose::EmptyCapture => options.empty_capture ^= true,
+        Choose::PlayOut => options.play_out ^= true,
+        Choose::TurnLimit(limit) => {
+            (options.turn_limit, setup.has_chosen_turn_limit) = (limit, true)
+        }
+        Choose::Rounds(rounds) => options.rounds = Some(rounds),
+    }
+    // Two presses in one frame can pair one game's option with another game.
+    if setup.base().with(options).is_ok() {
+        setup.options = options;
+    }
+    // Other rules can have another ladder.
+    if let Opponent::Level(rung) = setup.opponent {
+        let rules = setup.rules();
+        let carried = Seat::at_rung(&earlier_rules, Some(rung)).carried_to(&earlier_rules, &rules);
+        setup.opponent = carried.rung(&rules).map_or(Opponent::Suitable, Opponent::Level);
+    }
+}
+
+/// What the player of a side is called between friends: what was typed, or else "Player 1".
+pub fn friends_name(words: Words, settings: &Settings, side: Side) -> String {
+    match settings.names[side.index()].trim() {
+        "" => say!(words, "numbered-player", number = side.index() + 1),
+        name => name.into(),
+    }
+}
+
+fn start(
+    start: On<Start>,
+    mut commands: Commands,
+    setup: Res<Setup>,
+    active: Res<ActiveMatch>,
+    history: Res<History>,
+    settings: Res<Settings>,
+    language: Res<Language>,
+) {
+    let seats = match (*start, setup.opponent) {
+        (Start::Against(opponent), _) => [Seat::Person, setup.seat(opponent, &history)],
+        (Start::Watching, Opponent::Level(_)) => {
+            Side::BOTH.map(|_| setup.seat(setup.opponent, &history))
+        }
+        (Start::Watching, _) => Side::BOTH.map(|_| Seat::usual_opponent(&setup.rules())),
+    };
+    let game = Match::new(setup.rules_against(&seats[1]), setup.first);
+    let mut next = active.followed_by(rand::random(), game, seats);
+    if next.shares_a_device() {
+        let names = Side::BOTH.map(|side| friends_name(language.words(), &settings, side));
+        next = next.with_names(names.each_ref().map(String::as_str));
+    }
+    commands.trigger(Offer(next, Occasion::NewMatch));
+}

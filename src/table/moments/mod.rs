@@ -1,0 +1,70 @@
+//! The moments worth cheering. Each is shown over the board while play goes on, and then is gone.
+
+mod flourish;
+mod stage;
+
+use bevy::prelude::*;
+use mancala_art::Sound;
+use mancala_rules::{Pit, Side};
+
+use super::{ActiveMatch, Mode, PlaySound, TableAtRest};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Moment>()
+        .add_plugins((flourish::plugin, stage::plugin))
+        .add_observer(end_the_match);
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Moment {
+    ExtraMove {
+        by: Side,
+        in_a_row: u8,
+    },
+    /// The sowing is taken up again, after this many earlier relays.
+    Relay {
+        from: Pit,
+        earlier: u8,
+    },
+    /// Captured seeds leave a pit.
+    Taken {
+        from: Pit,
+        seeds: u8,
+    },
+    /// All that a move has captured reaches the store.
+    Capture {
+        by: Side,
+        seeds: u8,
+    },
+    /// This seed makes more than half of them all.
+    Settled {
+        by: Side,
+        seed: Entity,
+    },
+    /// A lesson or a puzzle.
+    Solved,
+    /// A person has won the match.
+    Won,
+}
+
+fn end_the_match(
+    rest: On<TableAtRest>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+) {
+    // A mode that judges has its own idea of success.
+    if !rest.after_move || !active.position().is_over() || mode.is_judged {
+        return;
+    }
+    let is_personal = mode.has_summaries && active.has_person();
+    let sound = match active.position().score().leader().filter(|_| is_personal) {
+        None => Sound::Ending,
+        Some(winner) if active.seat(winner).is_person() && active.own_side() != Some(!winner) => {
+            commands.write_message(Moment::Won);
+            Sound::Win
+        }
+        Some(_) => Sound::Loss,
+    };
+    commands.trigger(PlaySound::plain(sound));
+}

@@ -1,0 +1,200 @@
+//! What each moment looks like.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use mancala_rules::{Bowl, Side};
+use mancala_text::{Words, say};
+use rand::random_range;
+
+use super::{Moment, flourish::Flourish};
+use crate::{
+    frame::Step,
+    language::Language,
+    settings::Settings,
+    table::{BoardLayout, SnapTable, draw::label_in_sight, motion::Flight},
+    ui::draw::{
+        Canvas, Layer, Style,
+        pictures::{Art, filled},
+        widgets::{covering, ring},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(clear).add_systems(Update, show.in_set(Step::Draw));
+}
+
+/// A chain or a capture stops growing at this count.
+const MOST_TO_SHOW: u8 = 12;
+const CONFETTI: usize = 90;
+/// The colours of the glass seeds.
+const CONFETTI_COLOURS: [Color; 5] = [
+    Color::srgb_u8(246, 196, 92),
+    Color::srgb_u8(232, 96, 96),
+    Color::srgb_u8(92, 200, 168),
+    Color::srgb_u8(110, 160, 240),
+    Color::srgb_u8(246, 239, 225),
+];
+
+/// The words in a side's store. Newer ones take their place.
+#[derive(Component)]
+struct StoreLabel(Side);
+
+/// What is left of a move that has been skipped or taken back would speak of nothing.
+fn clear(_: On<SnapTable>, mut canvas: Canvas, mut moments: ResMut<Messages<Moment>>) {
+    moments.clear();
+    canvas.redraw(Layer::Moments, |_, _| {});
+}
+
+fn show(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut moments: MessageReader<Moment>,
+    layout: Res<BoardLayout>,
+    language: Res<Language>,
+    settings: Res<Settings>,
+    seeds: Query<&Flight>,
+    labels: Query<(Entity, &StoreLabel)>,
+) {
+    if layout.is_changed() {
+        canvas.redraw(Layer::Moments, |_, _| {});
+    }
+    for &moment in moments.read() {
+        if let Moment::ExtraMove { by, .. } | Moment::Capture { by, .. } = moment {
+            let older = labels.iter().filter(|(_, label)| label.0 == by);
+            older.for_each(|(label, _)| commands.entity(label).try_despawn());
+        }
+        canvas.add(Layer::Moments, |root, style| {
+            let (words, is_calm) = (language.words(), settings.reduced_motion);
+            Stage { root, style, layout: &layout, words, is_calm }.show(moment, &seeds);
+        });
+    }
+}
+
+struct Stage<'a, 'w> {
+    root: &'a mut ChildSpawnerCommands<'w>,
+    style: Style<'a>,
+    layout: &'a BoardLayout,
+    words: Words<'a>,
+    /// Lights and words only, with nothing that flies.
+    is_calm: bool,
+}
+
+/// From 0 to 1.
+fn intensity(count: u8) -> f32 {
+    f32::from(count.min(MOST_TO_SHOW)) / f32::from(MOST_TO_SHOW)
+}
+
+impl Stage<'_, '_> {
+    fn show(&mut self, moment: Moment, seeds: &Query<&Flight>) {
+        let (layout, palette) = (self.layout, self.style.palette);
+        let store = |side| layout.bowl_rect(Bowl::Store(side));
+        let text_size = (layout.unit * 0.17).clamp(14.0, 21.0);
+        match moment {
+            Moment::ExtraMove { by, in_a_row } => {
+                let strength = intensity(in_a_row.saturating_mul(2));
+                self.light(store(by), strength, palette.accent_lit);
+                self.sparks(store(by).center(), strength, palette.accent_lit);
+                let words = say!(self.words, "moment-extra-move", in_a_row);
+                self.label(&words, store(by).center(), text_size, palette.accent, by)
+                    .insert(StoreLabel(by));
+            }
+            Moment::Relay { from, earlier } => {
+                self.ripple(layout.bowl_rect(from), intensity(earlier), palette.text);
+            }
+            Moment::Taken { from, seeds } => {
+                self.light(layout.bowl_rect(from), intensity(seeds), palette.accent_lit);
+            }
+            Moment::Capture { by, seeds } => {
+                let strength = intensity(seeds);
+                self.light(store(by), strength, palette.accent_lit);
+                self.sparks(store(by).center(), strength, palette.accent_lit);
+                let words = say!(self.words, "moment-capture", seeds);
+                let size = (text_size * (1.1 + strength) / 2.0).round() * 2.0;
+                self.label(&words, store(by).center(), size, palette.accent, by)
+                    .insert(StoreLabel(by));
+            }
+            Moment::Settled { by, seed } => {
+                let at =
+                    seeds.get(seed).map_or(store(by).center(), |it| layout.to_ui(it.at.truncate()));
+                let radius = layout.plan.seed_radius() * layout.unit;
+                let around = Rect::from_center_half_size(at, Vec2::splat(radius * 1.7));
+                self.root.spawn((ring(around, 3.0, palette.good), Flourish::lasting(2.0)));
+                self.ripple(around, 1.0, palette.good);
+                let words = say!(self.words, "moment-settled");
+                let clear_of_store = store(by).center().lerp(layout.centre, 0.5);
+                self.label(&words, clear_of_store, text_size, palette.good, by)
+                    .entry::<Flourish>()
+                    .and_modify(|mut it| it.seconds = 2.0);
+            }
+            Moment::Solved => self.sparks(layout.centre, 1.0, palette.good),
+            Moment::Won => self.confetti(),
+        }
+    }
+
+    fn label(
+        &mut self,
+        words: &str,
+        at: Vec2,
+        size: f32,
+        fill: Color,
+        reader: Side,
+    ) -> EntityCommands<'_> {
+        let angle = self.layout.facing(reader).rotation.as_radians();
+        let flourish =
+            Flourish { throw: Vec2::NEG_Y * size * 0.6, angle, ..Flourish::lasting(1.2) };
+        self.root.spawn((label_in_sight(words, at, size, fill, self.style), flourish, ZIndex(1)))
+    }
+
+    /// A glow in a bowl, and a ring that spreads from its rim.
+    fn light(&mut self, bowl: Rect, strength: f32, colour: Color) {
+        let glow = Rect::from_center_size(bowl.center(), bowl.size() * (1.3 + 0.7 * strength));
+        let flourish = Flourish { swell: 0.25, ..Flourish::lasting(0.55 + 0.35 * strength) };
+        self.root.spawn((covering(glow), filled(Art::Glow, 0.0, colour), flourish));
+        self.ripple(bowl, strength, colour);
+    }
+
+    fn ripple(&mut self, bowl: Rect, strength: f32, colour: Color) {
+        let flourish =
+            Flourish { swell: 0.12 + 0.3 * strength, progress: 0.15, ..Flourish::lasting(0.6) };
+        self.root.spawn((ring(bowl, 2.0 + 3.0 * strength, colour), flourish));
+    }
+
+    fn sparks(&mut self, from: Vec2, strength: f32, colour: Color) {
+        let count = if self.is_calm { 0 } else { 4 + (24.0 * strength) as u8 };
+        let unit = self.layout.unit.max(70.0);
+        for index in 0..count {
+            let way = TAU * (f32::from(index) + random_range(0.0..0.8)) / f32::from(count);
+            let flourish = Flourish {
+                throw: Vec2::from_angle(way) * unit * (0.6 + strength) * random_range(0.6..1.1),
+                fall: unit * 0.15,
+                spin: random_range(-1.0..1.0),
+                ..Flourish::lasting(random_range(0.6..0.9))
+            };
+            let spark = Rect::from_center_size(from, Vec2::splat(unit * random_range(0.18..0.36)));
+            self.root.spawn((covering(spark), filled(Art::Spark, 0.0, colour), flourish));
+        }
+    }
+
+    /// Thrown up from the two bottom corners.
+    fn confetti(&mut self) {
+        let (window, count) = (self.layout.canvas, if self.is_calm { 0 } else { CONFETTI });
+        for (index, colour) in (0..count).zip(CONFETTI_COLOURS.into_iter().cycle()) {
+            let (x, inwards) = if index % 2 == 0 { (0.0, 1.0) } else { (window.x, -1.0) };
+            let reach =
+                Vec2::new(inwards * random_range(0.05..0.6), -random_range::<f32, _>(0.45..1.1));
+            let flourish = Flourish {
+                progress: -random_range::<f32, _>(0.0..0.2),
+                throw: window * reach,
+                fall: window.y * 0.55,
+                angle: random_range(0.0..TAU),
+                spin: random_range(-12.0..12.0),
+                ..Flourish::lasting(random_range(1.9..2.5))
+            };
+            let size = Vec2::new(random_range(9.0..17.0), random_range(6.0..9.0));
+            let piece = covering(Rect::from_center_size(Vec2::new(x, window.y), size));
+            let piece = Node { border_radius: BorderRadius::all(px(3)), ..piece };
+            self.root.spawn((piece, BackgroundColor(colour), flourish));
+        }
+    }
+}

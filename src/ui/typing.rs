@@ -1,0 +1,35 @@
+//! What is typed into a field. The field's owner keeps the text.
+
+use bevy::prelude::*;
+
+use super::Action;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Typed {
+    /// The action of the field's control.
+    pub field: Action,
+    pub edit: Edit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Append(char),
+    EraseLast,
+    /// A browser's own field sends all of its text.
+    #[cfg(target_arch = "wasm32")]
+    Replace(String),
+}
+
+impl Edit {
+    /// The text after this edit, on one line and cut to a length.
+    pub fn applied_to(&self, text: &str, most_chars: usize) -> String {
+        let mut text = text.to_owned();
+        match self {
+            Self::Append(letter) => text.push(*letter),
+            Self::EraseLast => _ = text.pop(),
+            #[cfg(target_arch = "wasm32")]
+            Self::Replace(all) => text.clone_from(all),
+        }
+        text.chars().filter(|letter| !letter.is_control()).take(most_chars).collect()
+    }
+}
