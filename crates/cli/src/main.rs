@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod input;
+mod levels;
 mod output;
 mod perft;
 mod player;
@@ -26,6 +27,8 @@ enum Command {
     Replay(replay::Replay),
     /// Count the legal sequences of exactly DEPTH moves
     Perft(perft::Perft),
+    /// List the levels of a game, weakest first
+    Levels(levels::Levels),
     /// Print the move that a level plays
     Best(best::Best),
     /// Play two levels against each other, and print the first one's wins, draws and losses
@@ -46,6 +49,7 @@ impl Command {
         match self {
             Self::Replay(command) => command.run(),
             Self::Perft(command) => command.run(),
+            Self::Levels(command) => command.run(),
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
             Self::Solve(command) => command.run(),

@@ -3,7 +3,7 @@
 use std::{num::NonZero, sync::atomic::AtomicBool, thread};
 
 use mancala_engine::{Answer, Engine, Level, Question, UnknownLevel};
-use mancala_rules::{Match, Pit, Ruleset};
+use mancala_rules::{Event, Match, Pit, Ruleset};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 /// What a perfect level's proofs may use.
@@ -16,8 +16,11 @@ pub fn cores() -> usize {
 
 pub enum Player {
     Level(Level, Box<Engine>),
-    /// Any legal move: the yardstick for the weakest level.
+    /// Any legal move.
     Random,
+    /// The yardstick for the weakest level. It takes an extra move, or in a game without them a
+    /// capture, and otherwise plays any move.
+    Beginner,
 }
 
 impl Player {
@@ -26,10 +29,11 @@ impl Player {
     }
 
     pub fn find(rules: &Ruleset, name: &str) -> Result<Self, UnknownLevel> {
-        if name.trim().eq_ignore_ascii_case("random") {
-            return Ok(Self::Random);
+        match name.trim().to_ascii_lowercase().as_str() {
+            "random" => Ok(Self::Random),
+            "beginner" => Ok(Self::Beginner),
+            _ => Level::find(rules, name).map(Self::new),
         }
-        Level::find(rules, name).map(Self::new)
     }
 
     /// The next move, unless the match is over. `on_answer` hears how the search is going.
@@ -51,11 +55,28 @@ impl Player {
                     on_answer(&answer);
                 }
             }
-            Self::Random => {
-                let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
-                generator.set_stream(game.moves().len() as u64);
-                game.legal_moves().choose(&mut generator).copied()
+            Self::Random => any_of(&game.legal_moves(), game, random_seed),
+            Self::Beginner => {
+                let moves = game.legal_moves();
+                let obvious: Vec<_> =
+                    moves.iter().copied().filter(|&pit| is_obvious(game, pit)).collect();
+                any_of(if obvious.is_empty() { &moves } else { &obvious }, game, random_seed)
             }
         }
     }
+}
+
+fn any_of(moves: &[Pit], game: &Match, random_seed: u64) -> Option<Pit> {
+    let mut generator = ChaCha8Rng::seed_from_u64(random_seed);
+    generator.set_stream(game.moves().len() as u64);
+    moves.choose(&mut generator).copied()
+}
+
+/// Whether the move earns another, or captures in a game that has no extra moves.
+fn is_obvious(game: &Match, pit: Pit) -> bool {
+    game.preview(pit).expect("the move is legal").iter().any(|event| match event {
+        Event::ExtraMove => true,
+        Event::Capture { .. } => !game.rules().sow_own_store,
+        _ => false,
+    })
 }

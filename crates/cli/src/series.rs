@@ -16,9 +16,9 @@ const MAX_GAMES: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Series {
-    /// The level whose results are printed, or `random`
+    /// The level whose results are printed, `random` or `beginner`
     level: String,
-    /// The level that it meets, or `random`
+    /// The level that it meets, `random` or `beginner`
     opponent: String,
     /// Games to play: an even number, as each opening is played from both sides
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = even_count)]

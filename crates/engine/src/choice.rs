@@ -1,18 +1,39 @@
-//! The chance that makes matches vary.
+//! The chance that makes matches vary, and the weaker levels err.
 
 use mancala_rules::{Match, MoveList, Pit};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::Level;
+use crate::{Level, level::Method};
 
-/// The moves that `level` chooses among, shuffled. Every search keeps the first of equal moves.
-pub(crate) fn candidates(game: &Match, level: &Level, random_seed: u64) -> MoveList {
-    let mut moves = game.legal_moves();
-    moves.shuffle(&mut generator(game, random_seed));
-    if eases_off(game, level) {
-        moves.truncate(1);
+/// However much a level overlooks, it compares this many moves, so it never sows blindly.
+const ALWAYS_WEIGHED: usize = 2;
+
+/// What chance has decided for one choice.
+pub(crate) struct Choice {
+    /// The level as it plays this move.
+    pub level: Level,
+    /// The moves to choose among, shuffled. Every search keeps the first of equal moves.
+    pub moves: MoveList,
+}
+
+impl Choice {
+    pub fn new(game: &Match, level: &Level, random_seed: u64) -> Self {
+        let mut generator = generator(game, random_seed);
+        let mut moves = game.legal_moves();
+        moves.shuffle(&mut generator);
+        if eases_off(game, level) {
+            moves.truncate(1);
+        }
+
+        let mut happens = |percent| generator.next_u32() % 100 < percent;
+        let mut level = level.clone();
+        if let Some(hurry) = level.hurries.filter(|hurry| happens(hurry.percent)) {
+            (level.method, level.depth) = (Method::Plain, hurry.depth);
+        }
+        let noticed = (0..).zip(moves).filter(|&(rank, _)| rank < ALWAYS_WEIGHED || !happens(level.overlooks));
+        let moves = noticed.map(|(_, pit)| pit).collect();
+        Self { level, moves }
     }
-    moves
 }
 
 fn eases_off(game: &Match, level: &Level) -> bool {

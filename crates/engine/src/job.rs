@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use mancala_rules::{Match, MoveList};
 
 use crate::{
-    Answer, Effort, Level, Moves, Question, choice,
+    Answer, Effort, Level, Moves, Question,
+    choice::Choice,
     deep::{self, Budget, weights},
     level::Method,
     plain,
@@ -42,9 +43,9 @@ impl Job {
     }
 
     fn play(game: &Match, level: &Level, random_seed: u64) -> Self {
-        let moves = choice::candidates(game, level, random_seed);
+        let Choice { level, moves } = Choice::new(game, level, random_seed);
         if level.method == Method::Plain {
-            return Self::Plain(Box::new((game.clone(), level.clone(), moves)));
+            return Self::Plain(Box::new((game.clone(), level, moves)));
         }
         if level.is_perfect()
             && let Some(proving) = Proving::new(game, Goal::FirstBest(moves.clone()))

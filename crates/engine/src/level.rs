@@ -1,5 +1,6 @@
 //! One computer player, as data.
 
+use mancala_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 
 /// How a level finds its moves.
@@ -12,6 +13,16 @@ pub(crate) enum Method {
     Deep,
     /// The solver.
     Proof,
+}
+
+/// A lapse: on some moves a level makes only a short, plain search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hurry {
+    /// The chance of it on each move.
+    pub percent: u32,
+    /// The moves that it then looks ahead.
+    pub depth: u32,
 }
 
 /// How well the computer plays. [`Level::ladder`] lists the levels of a game.
@@ -34,6 +45,14 @@ pub struct Level {
     /// With a lead of this many seeds or more, it plays any move.
     #[serde(default)]
     pub(crate) eases_off_at: Option<i32>,
+    /// The chance in percent that a move goes unnoticed, with whatever it would gain.
+    #[serde(default)]
+    pub(crate) overlooks: u32,
+    #[serde(default)]
+    pub(crate) hurries: Option<Hurry>,
+    /// Whether its first turn can settle a game that has relays and no turn limit.
+    #[serde(default)]
+    runs_away: bool,
 }
 
 impl Level {
@@ -49,6 +68,9 @@ impl Level {
             nodes,
             chains: Vec::new(),
             eases_off_at: None,
+            overlooks: 0,
+            hurries: None,
+            runs_away: true,
         }
     }
 
@@ -70,5 +92,11 @@ impl Level {
     /// Whether it proves each of its moves to be best.
     pub fn is_perfect(&self) -> bool {
         self.method == Method::Proof
+    }
+
+    /// Whether it can settle a game or round in the opening turn, before the opponent has moved.
+    /// Only relays allow that, and a turn limit prevents it.
+    pub fn can_win_in_one_turn(&self, rules: &Ruleset) -> bool {
+        self.runs_away && rules.relay && rules.turn_limit.is_none()
     }
 }

@@ -24,7 +24,7 @@ impl Referee {
         Self { own_side, ..self.followed_by_record(id, record) }
     }
 
-    /// The same players in another game, each computer at the same place on its ladder.
+    /// The same players in another game, each computer at a comparable place on its ladder.
     pub fn moved_to(&self, id: u64, game: Match) -> Self {
         let seats = self.seats.each_ref().map(|seat| seat.carried_to(self.rules(), game.rules()));
         self.followed_by(id, game, seats)

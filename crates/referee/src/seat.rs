@@ -3,6 +3,10 @@
 use mancala_engine::{Level, UnknownLevel};
 use mancala_rules::{Ruleset, Side};
 
+/// Levels that match one another, weakest first. Every ladder has one of each pair.
+const LANDMARKS: [[&str; 2]; 4] =
+    [["easy", "gentle"], ["standard", "steady"], ["hard", "sharp"], ["expert", "master"]];
+
 /// Who moves for a side.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat {
@@ -47,9 +51,10 @@ impl Seat {
         }
     }
 
-    /// The second level, which a new player meets.
+    /// Standard or Steady: the opponent where none is named.
     pub fn usual_opponent(rules: &Ruleset) -> Self {
-        Self::at_rung(rules, Some(1))
+        let [_, usual, ..] = landmarks(&Level::ladder(rules));
+        Self::at_rung(rules, Some(usual))
     }
 
     /// The top of the game's ladder.
@@ -63,12 +68,16 @@ impl Seat {
         rung.and_then(|rung| up_to(rung).next_back()).map_or(Self::Person, Self::Computer)
     }
 
-    /// Who would sit here in a match under other rules: a person again, or the level at the same
-    /// place on that ladder. A script gives way to the usual opponent.
+    /// Who would sit here in a match under other rules: a person again, the same level, or one at a
+    /// comparable place on that ladder. A script gives way to the usual opponent.
     pub fn carried_to(&self, from: &Ruleset, to: &Ruleset) -> Self {
         match self {
             Self::Script => Self::usual_opponent(to),
-            seat => Self::at_rung(to, seat.rung(from)),
+            Self::Person => Self::Person,
+            Self::Computer(level) => Level::find(to, level.id()).map_or_else(
+                |_| Self::at_rung(to, self.rung(from).map(|rung| comparable(rung, from, to))),
+                Self::Computer,
+            ),
         }
     }
 
@@ -87,4 +96,22 @@ impl Seat {
     pub fn is_person(&self) -> bool {
         *self == Self::Person
     }
+}
+
+/// The rungs of the [`LANDMARKS`].
+fn landmarks(ladder: &[Level]) -> [usize; 4] {
+    LANDMARKS.map(|ids| {
+        let rung = ladder.iter().position(|level| ids.contains(&level.id()));
+        rung.expect("every ladder has the landmarks")
+    })
+}
+
+/// The rung of `to` that lies as far between two landmarks as `rung` does in `from`.
+fn comparable(rung: usize, from: &Ruleset, to: &Ruleset) -> usize {
+    let [from, to] = [from, to].map(|rules| landmarks(&Level::ladder(rules)));
+    let Some(next) = from.iter().position(|&landmark| landmark >= rung) else { return usize::MAX };
+    let stretch = |marks: [usize; 4]| marks[next] - next.checked_sub(1).map_or(0, |it| marks[it]);
+    let steps_below = (from[next] - rung) * stretch(to);
+    // Rounds towards the weaker level.
+    to[next] - steps_below.div_ceil(stretch(from).max(1))
 }

@@ -12,8 +12,8 @@ use crate::exercise::LEARNER;
 /// The share of moves that are made at random, so that games differ and chances arise.
 const RANDOM_SHARE: f64 = 0.25;
 
-/// The place on the ladder of the level that makes the other moves.
-const LEVEL: usize = 1;
+/// The level that makes the other moves. Every ladder has one of these.
+const LEVELS: [&str; 2] = ["standard", "steady"];
 
 /// With fewer seeds in play, puzzles look alike. With more, few are small enough to keep.
 const SEEDS_IN_PLAY: RangeInclusive<u8> = 12..=40;
@@ -32,7 +32,8 @@ pub struct Miner {
 impl Miner {
     /// A miner that has found nothing yet. The same arguments find the same puzzles.
     pub fn new(rules: Ruleset, per_grade: usize, random_seed: u64) -> Self {
-        let level = Level::ladder(&rules).swap_remove(LEVEL);
+        let level = LEVELS.iter().find_map(|id| Level::find(&rules, id).ok());
+        let level = level.expect("every ladder has one of them");
         let generator = ChaCha8Rng::seed_from_u64(random_seed);
         Self { rules, level, generator, per_grade, rows: Vec::new(), boards: HashSet::new() }
     }
