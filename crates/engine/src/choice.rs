@@ -1,6 +1,6 @@
 //! The chance that makes matches vary, and the weaker levels err.
 
-use mancala_rules::{Match, MoveList, Pit};
+use mancala_rules::{Event, Match, MoveList, Pit};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{Level, level::Method};
@@ -25,15 +25,24 @@ impl Choice {
             moves.truncate(1);
         }
 
-        let mut happens = |percent| generator.next_u32() % 100 < percent;
+        let mut happens = |percent| percent > 0 && generator.next_u32() % 100 < percent;
         let mut level = level.clone();
         if let Some(hurry) = level.hurries.filter(|hurry| happens(hurry.percent)) {
             (level.method, level.depth) = (Method::Plain, hurry.depth);
         }
-        let noticed = (0..).zip(moves).filter(|&(rank, _)| rank < ALWAYS_WEIGHED || !happens(level.overlooks));
-        let moves = noticed.map(|(_, pit)| pit).collect();
+        if happens(level.misses_captures) && !moves.iter().all(|&pit| captures(game, pit)) {
+            moves.retain(|pit| !captures(game, *pit));
+        }
+        let overlookable = moves.drain(ALWAYS_WEIGHED.min(moves.len())..);
+        let noticed: MoveList = overlookable.filter(|_| !happens(level.overlooks)).collect();
+        moves.extend(noticed);
         Self { level, moves }
     }
+}
+
+fn captures(game: &Match, pit: Pit) -> bool {
+    let events = game.preview(pit).expect("the move is legal");
+    events.iter().any(|event| matches!(event, Event::Capture { .. }))
 }
 
 fn eases_off(game: &Match, level: &Level) -> bool {

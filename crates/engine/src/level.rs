@@ -48,6 +48,10 @@ pub struct Level {
     /// The chance in percent that a move goes unnoticed, with whatever it would gain.
     #[serde(default)]
     pub(crate) overlooks: u32,
+    /// The chance in percent that it sees none of the captures on offer.
+    #[serde(default)]
+    pub(crate) misses_captures: u32,
+    /// How often it cuts its search short, and so misses a reply.
     #[serde(default)]
     pub(crate) hurries: Option<Hurry>,
     /// Whether its first turn can settle a game that has relays and no turn limit.
@@ -69,6 +73,7 @@ impl Level {
             chains: Vec::new(),
             eases_off_at: None,
             overlooks: 0,
+            misses_captures: 0,
             hurries: None,
             runs_away: true,
         }
