@@ -3,27 +3,44 @@
 use std::sync::atomic::AtomicBool;
 
 use mancala_engine::{Level, choose};
-use mancala_rules::{Event, Match, Ruleset, Side};
-
-const TRIES: u64 = 400;
-const SLOW: [&str; 2] = ["expert", "master"];
-const SLOW_TRIES: u64 = 10;
+use mancala_rules::{Event, Match, Options, Ruleset, Side};
 
 fn main() {
-    for rules in Ruleset::all_built_in().filter(|rules| rules.relay) {
-        for level in Level::ladder(&rules) {
-            let tries = if SLOW.contains(&level.id()) { SLOW_TRIES } else { TRIES };
-            let banked: Vec<_> = (0..tries).map(|seed| first_turn(&rules, &level, seed)).collect();
-            let mean = banked.iter().copied().map(f64::from).sum::<f64>() / tries as f64;
-            let least = banked.iter().min().unwrap_or(&0);
-            let most = banked.iter().max().unwrap_or(&0);
-            let total = rules.opening(Side::South).total_seeds();
-            println!(
-                "{} {}: {least} to {most}, mean {mean:.1}, of {total}",
-                rules.name,
-                level.title()
-            );
+    for game in Ruleset::all_built_in().filter(|rules| rules.relay) {
+        report(&game);
+        for &seeds in game.seed_choices.iter().filter(|&&seeds| seeds != game.seeds) {
+            let mut options = Options::default();
+            options.seeds = Some(seeds);
+            report(&game.with(options).expect("the game offers this many seeds"));
         }
+    }
+}
+
+fn report(rules: &Ruleset) {
+    let total = rules.opening(Side::South).total_seeds();
+    for level in Level::ladder(rules) {
+        let tries = tries(&level);
+        let banked: Vec<_> = (0..tries).map(|seed| first_turn(rules, &level, seed)).collect();
+        let mean = banked.iter().copied().map(f64::from).sum::<f64>() / tries as f64;
+        let least = banked.iter().min().unwrap_or(&0);
+        let most = banked.iter().max().unwrap_or(&0);
+        let runaways = banked.iter().filter(|&&seeds| seeds >= total.div_ceil(2)).count();
+        println!(
+            "{} {}: {least} to {most}, mean {mean:.1}, of {total}; \
+             half or more in {runaways} of {tries} turns; runs_away: {}",
+            rules.name,
+            level.title(),
+            level.can_win_in_one_turn(rules),
+        );
+    }
+}
+
+/// Fewer for the levels that think longer.
+fn tries(level: &Level) -> u64 {
+    match level.id() {
+        "veteran" | "expert" | "master" => 2,
+        "shrewd" | "wise" => 20,
+        _ => 400,
     }
 }
 

@@ -9,6 +9,16 @@ level-title-gentle = Gentle
 level-title-steady = Steady
 level-title-sharp = Sharp
 level-title-master = Master
+level-title-rookie = Rookie
+level-title-casual = Casual
+level-title-keen = Keen
+level-title-careful = Careful
+level-title-clever = Clever
+level-title-tough = Tough
+level-title-crafty = Crafty
+level-title-shrewd = Shrewd
+level-title-wise = Wise
+level-title-veteran = Veteran
 # $id: a level that is named in a save, and that this version does not have.
 level-unknown = { CAPITAL($id) }
 
@@ -32,3 +42,22 @@ level-description-gentle = A kind opponent for a child. It only tries when it is
 level-description-steady = Plans a short chain of its own moves, but not your answer.
 level-description-sharp = Plans a short chain of its own moves and weighs your answer.
 level-description-master = Searches deeply. With no turn limit, it banks nearly every shell in its first turn.
+level-description-rookie = Takes a gain when it spots one, but overlooks many.
+level-description-casual = { $relay ->
+    [yes] Takes the biggest gain in sight, with no thought for the next move.
+   *[no] Looks two moves ahead, but often hurries and misses your reply.
+}
+level-description-keen = { $relay ->
+    [yes] Plans a short chain of its own moves, but overlooks some good ones.
+   *[no] Looks a little way ahead, but sometimes hurries and misses your reply.
+}
+level-description-careful = Weighs your answer, but sometimes overlooks a good move.
+level-description-clever = { $relay ->
+    [yes] Judges the whole board, but looks only a little way ahead.
+   *[no] Judges the whole board, but now and then misses your reply.
+}
+level-description-tough = Judges the whole board, and seldom misses a simple threat.
+level-description-crafty = Looks far enough ahead to set traps for you.
+level-description-shrewd = Sees most short traps coming, and sets longer ones.
+level-description-wise = Plans many moves ahead, and rarely gives anything away.
+level-description-veteran = Searches deeply, though not as deeply as Master.
