@@ -1,30 +1,53 @@
-//! Plays each strong level against the one below, and prints a table of the scores.
-//! Arguments pick matches: `cargo bench -p mancala-cli --bench ladder -- oware master`.
+//! Plays each level against the one below, and prints a table of the scores.
+//!
+//! Words pick the matches that have them all, and `--times=N` plays N times as many games:
+//! `cargo bench -p mancala-cli --bench ladder -- oware expert --times=10`.
 
 use std::{
     env,
     process::{Command, Stdio},
 };
 
-/// The arguments of `mancala-cli match`, the quick matches first.
-const MATCHES: [&str; 7] = [
-    "hard standard --game kalah --games 400",
-    "hard standard --game oware --games 400",
-    "hard standard --game avalanche --turn-limit 2 --games 400",
-    "expert hard --game avalanche --turn-limit 2 --games 100",
-    "expert hard --game kalah --games 100",
-    "expert hard --game oware --games 100",
-    "master sharp --game sungka --turn-limit 2 --games 100",
+use mancala_engine::Level;
+use mancala_rules::Ruleset;
+
+/// No level was tuned on the games of this seed. Tune on another.
+const RANDOM_SEED: &str = "2";
+
+const GAMES: u32 = 1000;
+
+/// The games for the levels that think longer.
+const FEWER_GAMES: [(&str, &str, u32); 15] = [
+    ("kalah", "expert", 30),
+    ("avalanche", "expert", 30),
+    ("oware", "clever", 400),
+    ("oware", "hard", 400),
+    ("oware", "tough", 200),
+    ("oware", "crafty", 150),
+    ("oware", "shrewd", 60),
+    ("oware", "wise", 20),
+    ("oware", "expert", 8),
+    ("sungka", "tough", 200),
+    ("sungka", "crafty", 150),
+    ("sungka", "shrewd", 60),
+    ("sungka", "wise", 30),
+    ("sungka", "veteran", 40),
+    ("sungka", "master", 20),
 ];
 
+/// These take too long over a full match, so they play one round.
+const ONE_ROUND: [&str; 2] = ["veteran", "master"];
+
 fn main() {
-    let words: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let is_picked = |row: &&str| words.is_empty() || words.iter().any(|word| row.contains(word));
+    let (flags, words): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
+    let times = flags.iter().find_map(|flag| flag.strip_prefix("--times="));
+    let times = times.map_or(1, |times| times.parse().expect("--times takes a whole number"));
+    let is_picked = |row: &String| words.iter().all(|word| row.contains(word));
 
     println!("| Arguments | Wins | Draws | Losses | Score | 95% interval |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    for arguments in MATCHES.into_iter().filter(is_picked) {
-        let [wins, draws, losses] = play(arguments);
+    for arguments in Ruleset::all_built_in().flat_map(|it| matches(&it, times)).filter(is_picked) {
+        let [wins, draws, losses] = play(&arguments);
         let games = wins + draws + losses;
         let score = (wins + draws / 2.0) / games;
         let [low, high] = wilson_interval(score, games).map(|share| 100.0 * share);
@@ -35,9 +58,28 @@ fn main() {
     }
 }
 
+/// The arguments of `mancala-cli match`: the beginner against the first level, then each step.
+fn matches(rules: &Ruleset, times: u32) -> Vec<String> {
+    let game = rules.name.to_lowercase();
+    let row = |level: &str, opponent: &str, setup: &str| {
+        let fewer = FEWER_GAMES.iter().find(|it| (it.0, it.1) == (&game, level));
+        let games = times * fewer.map_or(GAMES, |it| it.2);
+        format!("{level} {opponent} --game {game}{setup} --games {games}")
+    };
+    let step = |[below, level]: &[Level; 2]| {
+        let limit = if level.can_win_in_one_turn(rules) { " --turn-limit 2" } else { "" };
+        let rounds = if ONE_ROUND.contains(&level.id()) { " --rounds 1" } else { "" };
+        row(level.id(), below.id(), &[limit, rounds].concat())
+    };
+    let mut ladder = Level::ladder(rules);
+    ladder.retain(|level| !level.is_perfect());
+    let beginner = row("beginner", ladder[0].id(), "");
+    [beginner].into_iter().chain(ladder.array_windows().map(step)).collect()
+}
+
 fn play(arguments: &str) -> [f64; 3] {
     let output = Command::new(env!("CARGO_BIN_EXE_mancala-cli"))
-        .args(["match", "--random-seed", "1"])
+        .args(["match", "--random-seed", RANDOM_SEED])
         .args(arguments.split(' '))
         .stderr(Stdio::inherit())
         .output()
