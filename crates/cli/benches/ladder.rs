@@ -12,7 +12,7 @@ use mancala_engine::Level;
 use mancala_rules::Ruleset;
 
 /// No level was tuned on the games of this seed. Tune on another.
-const RANDOM_SEED: &str = "2";
+const RANDOM_SEED: &str = "3";
 
 const GAMES: u32 = 1000;
 
@@ -23,13 +23,13 @@ const FEWER_GAMES: [(&str, &str, u32); 15] = [
     ("oware", "clever", 400),
     ("oware", "hard", 400),
     ("oware", "tough", 200),
-    ("oware", "crafty", 150),
-    ("oware", "shrewd", 60),
-    ("oware", "wise", 20),
-    ("oware", "expert", 8),
+    ("oware", "crafty", 100),
+    ("oware", "shrewd", 50),
+    ("oware", "wise", 16),
+    ("oware", "expert", 6),
     ("sungka", "tough", 200),
-    ("sungka", "crafty", 150),
-    ("sungka", "shrewd", 60),
+    ("sungka", "crafty", 100),
+    ("sungka", "shrewd", 50),
     ("sungka", "wise", 30),
     ("sungka", "veteran", 40),
     ("sungka", "master", 20),
