@@ -54,7 +54,7 @@ pub struct Level {
     /// How often it cuts its search short, and so misses a reply.
     #[serde(default)]
     pub(crate) hurries: Option<Hurry>,
-    /// Whether its first turn can settle a game that has relays and no turn limit.
+    /// Whether its first turn can bank half the seeds, in a game with relays and no turn limit.
     #[serde(default)]
     runs_away: bool,
 }
@@ -99,8 +99,8 @@ impl Level {
         self.method == Method::Proof
     }
 
-    /// Whether it can settle a game or round in the opening turn, before the opponent has moved.
-    /// Only relays allow that, and a turn limit prevents it.
+    /// Whether it can bank half the seeds or more in the opening turn, before the opponent has
+    /// moved. Only relays allow that, and a game with a turn limit counts as safe.
     pub fn can_win_in_one_turn(&self, rules: &Ruleset) -> bool {
         self.runs_away && rules.relay && rules.turn_limit.is_none()
     }

@@ -107,3 +107,43 @@ fn a_record_does_not_take_the_place_of_a_match_whose_moves_were_only_taken_back(
     undone.obey(Command::Undo).unwrap();
     assert!(!against(Seat::Person, "Ba").take_place_of(&undone));
 }
+
+fn level_id(seat: &Seat) -> &str {
+    let Seat::Computer(level) = seat else { panic!("{seat:?} is no level") };
+    level.id()
+}
+
+#[test]
+fn the_usual_opponent_is_standard_or_steady() {
+    for rules in Ruleset::all_built_in() {
+        let usual = if rules.rounds.is_some() { "steady" } else { "standard" };
+        assert_eq!(level_id(&Seat::usual_opponent(&rules)), usual);
+    }
+}
+
+#[test]
+fn a_level_is_carried_to_a_comparable_place_in_another_game() {
+    for [from, level, to, carried] in [
+        ["kalah", "keen", "oware", "keen"],
+        ["kalah", "rookie", "sungka", "gentle"],
+        ["kalah", "standard", "sungka", "steady"],
+        ["kalah", "perfect", "oware", "expert"],
+        ["oware", "wise", "kalah", "hard"],
+        ["sungka", "careful", "avalanche", "clever"],
+        ["sungka", "master", "kalah", "expert"],
+    ] {
+        let [from, to] = [from, to].map(|name| Ruleset::built_in(name).unwrap());
+        let seat = Seat::named(level, &from).unwrap();
+        assert_eq!(level_id(&seat.carried_to(&from, &to)), carried);
+    }
+}
+
+#[test]
+fn carrying_never_reverses_two_levels() {
+    for from in Ruleset::all_built_in() {
+        for to in Ruleset::all_built_in() {
+            let carried = |rung| Seat::at_rung(&from, Some(rung)).carried_to(&from, &to).rung(&to);
+            assert!((0..12).map(carried).is_sorted(), "{} to {}", from.name, to.name);
+        }
+    }
+}

@@ -43,7 +43,7 @@ fn bad_arguments() {
         ("perft -1", &["DEPTH", "-1"]),
         ("perft 21", &["DEPTH", "20"]),
         ("best", &["--level"]),
-        ("best --level sharp", &["--level", "sharp", "easy, standard"]),
+        ("best --level sharp", &["--level", "sharp", "rookie, easy"]),
         (&format!("best --level easy {finished}"), &["over", "1:1"]),
         (&format!("match easy easy {finished}"), &["over", "1:1"]),
         ("best --level perfect --seeds 5", &["--level", "perfect", "expert"]),

@@ -17,7 +17,7 @@ fn last_line(arguments: &str) -> String {
     printed(arguments).lines().last().unwrap().into()
 }
 
-fn tally(arguments: &str) -> [u32; 3] {
+pub fn tally(arguments: &str) -> [u32; 3] {
     let counts: Vec<_> = last_line(arguments).split(' ').map(|n| n.parse().unwrap()).collect();
     counts.try_into().unwrap()
 }
@@ -105,7 +105,7 @@ fn match_prints_the_seed_that_repeats_it() {
 
 #[test]
 fn every_command_has_help_that_lists_the_setup_flags() {
-    for command in ["replay", "perft", "best", "match", "uci"] {
+    for command in ["replay", "perft", "levels", "best", "match", "uci"] {
         assert!(printed("--help").contains(command));
         assert!(printed(&format!("{command} --help")).contains("--turn-limit"));
     }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod commands;
+mod levels;
 mod progress;
 mod puzzles;
 mod records;

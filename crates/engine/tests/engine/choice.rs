@@ -8,7 +8,7 @@ use std::{
 use mancala_engine::{Level, choose};
 use mancala_rules::{Match, Side};
 
-use crate::support::{game, level, pick, picks, play_out};
+use crate::support::{game, level, pick, picks, play_out, random_match};
 
 fn boundless() -> Level {
     level(&format!("depth: {}, nodes: {}", u32::MAX, u64::MAX))
@@ -91,4 +91,41 @@ fn gentle_tries_only_when_it_is_behind() {
     };
     assert_eq!(picks_with("30-41"), "A");
     assert_eq!(picks_with("41-30"), "AD");
+}
+
+/// A captures five seeds, E banks one, and C gains nothing.
+fn capture_on_offer() -> Match {
+    Match::from_position(game("kalah"), "1-0-1-0-2-0-4-4-0-4-4-4-12-12-S").unwrap()
+}
+
+#[test]
+fn a_level_that_overlooks_moves_still_never_plays_the_worst() {
+    let game = capture_on_offer();
+    assert_eq!(picks(&game, &level("depth: 1, nodes: 100")), "A");
+    assert_eq!(picks(&game, &level("depth: 1, nodes: 100, overlooks: 100")), "AE");
+}
+
+#[test]
+fn a_level_that_misses_a_capture_plays_the_next_best_move() {
+    let missing = |percent| level(&format!("depth: 1, nodes: 100, misses_captures: {percent}"));
+    assert_eq!(picks(&capture_on_offer(), &missing(100)), "E");
+    assert_eq!(picks(&capture_on_offer(), &missing(50)), "AE");
+
+    let forced = Match::from_position(game("kalah"), "1-0-0-0-0-0-4-4-4-4-4-4-0-0-S").unwrap();
+    assert_eq!(picks(&forced, &missing(100)), "A");
+}
+
+#[test]
+fn a_hurried_move_is_that_of_a_short_search() {
+    let short = level("depth: 1, nodes: 100");
+    let hurrying = |percent| {
+        let hurries = format!("hurries: Some((percent: {percent}, depth: 1))");
+        level(&format!("method: Deep, depth: 100, nodes: 400, {hurries}"))
+    };
+    let stages = random_match(&game("oware"), 1);
+    let choices = |level: &Level| stages.iter().map(|it| pick(it, level, 1)).collect::<Vec<_>>();
+    let [calm, mixed, hurried] = [0, 50, 100].map(|percent| choices(&hurrying(percent)));
+    assert_eq!(hurried, choices(&short));
+    assert!(mixed != calm && mixed != hurried);
+    assert!(mixed.iter().enumerate().all(|(at, pit)| [calm[at], hurried[at]].contains(pit)));
 }

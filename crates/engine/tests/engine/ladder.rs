@@ -1,5 +1,7 @@
 //! Which levels each game has.
 
+use std::collections::HashSet;
+
 use mancala_engine::Level;
 use mancala_rules::{Look, Options, Rules, Ruleset};
 
@@ -9,11 +11,30 @@ fn ids(rules: &Ruleset) -> Vec<String> {
     Level::ladder(rules).iter().map(|level| level.id().into()).collect()
 }
 
+fn without_perfect(rules: &Ruleset) -> Vec<Level> {
+    Level::ladder(rules).into_iter().filter(|level| !level.is_perfect()).collect()
+}
+
 #[test]
-fn built_in_games_have_their_ladders() {
-    assert_eq!(ids(&game("sungka")), ["gentle", "steady", "sharp", "master"]);
-    for name in ["kalah", "oware", "avalanche"] {
-        assert_eq!(ids(&game(name))[..4], ["easy", "standard", "hard", "expert"]);
+fn built_in_games_have_seven_to_twelve_levels_with_distinct_ids() {
+    for rules in Ruleset::all_built_in() {
+        assert!((7..=12).contains(&without_perfect(&rules).len()), "{}", rules.name);
+        let ids = ids(&rules);
+        assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len(), "{ids:?}");
+    }
+}
+
+/// Saves and flags name levels by id.
+#[test]
+fn the_first_released_levels_keep_their_ids_and_order() {
+    for rules in Ruleset::all_built_in() {
+        let released = match rules.rounds {
+            Some(_) => ["gentle", "steady", "sharp", "master"],
+            None => ["easy", "standard", "hard", "expert"],
+        };
+        let mut ids = ids(&rules);
+        ids.retain(|id| released.contains(&id.as_str()));
+        assert_eq!(ids, released);
     }
 }
 
@@ -39,8 +60,8 @@ fn a_players_own_game_gets_levels_by_its_rules_and_they_finish_a_match() {
         ("sow_own_store: true, relay: true, rounds: 2, repetition_ends: true", "sungka"),
     ] {
         let rules = own_game(fields);
-        assert_eq!(Level::ladder(&rules), Level::ladder(&game(like))[..4], "{fields}");
-        for level in Level::ladder(&rules).into_iter().take(3) {
+        assert_eq!(Level::ladder(&rules), without_perfect(&game(like)), "{fields}");
+        for level in Level::ladder(&rules).into_iter().take(6) {
             assert!(play_out(&rules, [&level; 2], 1).position().is_over(), "{fields}");
         }
     }
@@ -52,6 +73,7 @@ fn every_level_is_found_in_any_case_fits_the_screen_and_can_be_saved() {
         for level in Level::ladder(&rules) {
             assert_eq!(Level::find(&rules, &level.id().to_uppercase()).as_ref(), Ok(&level));
             assert_eq!(level.title().to_lowercase(), level.id());
+            assert!(level.title().len() <= 9);
             assert!((1..90).contains(&level.description().chars().count()));
             assert_eq!(ron::from_str(&ron::to_string(&level).unwrap()), Ok(level));
         }
@@ -62,7 +84,10 @@ fn every_level_is_found_in_any_case_fits_the_screen_and_can_be_saved() {
 fn an_unknown_level_is_named_beside_the_known_ones() {
     assert_eq!(
         Level::find(&game("sungka"), "easy").unwrap_err().to_string(),
-        r#"unknown level "easy": the levels of Sungka are gentle, steady, sharp, master"#
+        format!(
+            r#"unknown level "easy": the levels of Sungka are {}"#,
+            ids(&game("sungka")).join(", ")
+        )
     );
 }
 

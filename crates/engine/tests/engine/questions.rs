@@ -29,7 +29,7 @@ fn assert_well_formed(game: &Match, answer: &Answer, verdicts: usize) {
 #[test]
 fn every_answer_has_values_depths_and_legal_lines() {
     for rules in Ruleset::all_built_in().chain([game_with("sungka", None, Some(3))]) {
-        let quick = Level::ladder(&rules).into_iter().take(3);
+        let quick = Level::ladder(&rules).into_iter().take(6);
         let levels: Vec<_> = quick.chain([Level::with_budget(0, 0)]).collect();
         for (index, stage) in random_match(&rules, 1).into_iter().enumerate() {
             for level in &levels {

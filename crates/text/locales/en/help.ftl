@@ -142,7 +142,7 @@ help-tips-spare-moves = Small moves within your own row give nothing away. The p
 ## Levels
 
 help-levels-choosing-heading = How it chooses
-help-levels-choosing = Where several moves seem equally good the computer picks one at random, so matches differ. It sees nothing that you cannot.
+help-levels-choosing = The levels are listed weakest first. The lower ones overlook captures and replies, as people do. Where several moves seem equally good the computer picks one at random, so matches differ. It sees nothing that you cannot.
 
 help-levels-perfect = Perfect plays with 3 or 4 seeds and the usual captures. It proves each move before it plays it. In an unusual position that can be slow, and Move now makes it play its best guess instead. If you move first and make no mistake, you beat it.
 

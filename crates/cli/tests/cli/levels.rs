@@ -1,0 +1,56 @@
+//! The ladders: their listing, and the steps that are quick to play.
+
+use crate::commands::{printed, tally};
+
+const GAMES: u32 = 300;
+
+fn ids(game: &str) -> Vec<String> {
+    let listing = printed(&format!("levels --game {game}"));
+    listing.lines().map(|line| line.split('\t').next().unwrap().into()).collect()
+}
+
+/// The first player's percentage, with a draw as half a win.
+fn score(arguments: &str) -> u32 {
+    let [wins, draws, _] = tally(&format!("match {arguments} --games {GAMES} --random-seed 4"));
+    50 * (2 * wins + draws) / GAMES
+}
+
+#[test]
+fn levels_lists_the_ladder_of_the_setup_weakest_first() {
+    let listing = printed("levels");
+    assert!(listing.contains("\neasy\tEasy\tTakes whatever gains the most seeds at once.\n"));
+    assert!(listing.starts_with("rookie\t") && listing.contains("\nperfect\t"));
+    assert!(!printed("levels --seeds 6").contains("perfect"));
+}
+
+/// The aim is 62–85%. So few games need four points more on each side.
+#[test]
+fn each_quick_level_is_a_fair_step_above_the_one_below() {
+    for (game, top) in
+        [("kalah", "hard"), ("oware", "standard"), ("avalanche", "standard"), ("sungka", "sharp")]
+    {
+        let ids = ids(game);
+        let top = ids.iter().position(|id| id == top).unwrap();
+        for [below, level] in ids[..=top].array_windows() {
+            let score = score(&format!("{level} {below} --game {game}"));
+            assert!((58..=89).contains(&score), "{level} scores {score}% in {game}");
+        }
+    }
+}
+
+#[test]
+fn a_beginner_usually_beats_the_first_level() {
+    for (game, scores) in
+        [("kalah", 62..=78), ("oware", 62..=78), ("avalanche", 62..=82), ("sungka", 62..=100)]
+    {
+        let score = score(&format!("beginner {} --game {game}", ids(game)[0]));
+        assert!(scores.contains(&score), "{score}% in {game}");
+    }
+}
+
+/// A saved match goes on from its random seed, so a released level must keep its play.
+#[test]
+fn a_released_series_has_the_same_result() {
+    let series = "match sharp steady --game sungka --games 400 --random-seed 1";
+    assert_eq!(printed(series), "random seed 1: South won 187, North won 199\n341 14 45\n");
+}
