@@ -1,18 +1,48 @@
-//! The chance that makes matches vary.
+//! The chance that makes matches vary, and the weaker levels err.
 
-use mancala_rules::{Match, MoveList, Pit};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use mancala_rules::{Event, Match, MoveList, Pit};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::Level;
+use crate::{Level, level::Method};
 
-/// The moves that `level` chooses among, shuffled. Every search keeps the first of equal moves.
-pub(crate) fn candidates(game: &Match, level: &Level, random_seed: u64) -> MoveList {
-    let mut moves = game.legal_moves();
-    moves.shuffle(&mut generator(game, random_seed));
-    if eases_off(game, level) {
-        moves.truncate(1);
+/// However much a level overlooks, it compares this many moves, so it never sows blindly.
+const ALWAYS_WEIGHED: usize = 2;
+
+/// What chance has decided for one choice.
+pub(crate) struct Choice {
+    /// The level as it plays this move.
+    pub level: Level,
+    /// The moves to choose among, shuffled. Every search keeps the first of equal moves.
+    pub moves: MoveList,
+}
+
+impl Choice {
+    pub fn new(game: &Match, level: &Level, random_seed: u64) -> Self {
+        let mut generator = generator(game, random_seed);
+        let mut moves = game.legal_moves();
+        moves.shuffle(&mut generator);
+        if eases_off(game, level) {
+            moves.truncate(1);
+        }
+
+        let mut happens = |percent| percent > 0 && generator.next_u32() % 100 < percent;
+        let mut level = level.clone();
+        if let Some(hurry) = level.hurries.filter(|hurry| happens(hurry.percent)) {
+            (level.method, level.depth) = (Method::Plain, hurry.depth);
+        }
+        if happens(level.misses_captures) && !moves.iter().all(|&pit| captures(game, pit)) {
+            moves.retain(|pit| !captures(game, *pit));
+        }
+        let overlookable = moves.drain(ALWAYS_WEIGHED.min(moves.len())..);
+        let noticed: MoveList = overlookable.filter(|_| !happens(level.overlooks)).collect();
+        moves.extend(noticed);
+        Self { level, moves }
     }
-    moves
+}
+
+fn captures(game: &Match, pit: Pit) -> bool {
+    let events = game.preview(pit).expect("the move is legal");
+    events.iter().any(|event| matches!(event, Event::Capture { .. }))
 }
 
 fn eases_off(game: &Match, level: &Level) -> bool {
