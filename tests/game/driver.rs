@@ -29,6 +29,8 @@ use tempfile::TempDir;
 pub const ROUND_END: &str = "--game sungka --position 0-0-0-0-0-0-1-1-2-3-0-0-0-0-37-54-S-1-S";
 /// South's `F` ends the game at 21:27, though South leads until the sweep.
 pub const GAME_END: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-20-15-S";
+/// South's `F` wins 25–23. Nothing else can be played.
+pub const WIN: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-24-11-S --speed 100";
 /// South's `B` captures 7 + 1.
 pub const CAPTURE: &str = "--position 5-1-0-4-0-6-2-5-0-7-1-3-9-5-S";
 /// South could win by 8 with `E`. Its first move throws that away, and the rest is best play.
@@ -308,6 +310,12 @@ impl Game {
         panic!("{label:?} cannot be scrolled to");
     }
 
+    /// For a label that others begin with too.
+    pub fn press_last(&mut self, label: &str) {
+        let alike = self.controls().into_iter().filter(|it| it.label.starts_with(label)).count();
+        self.press_nth(label, alike - 1);
+    }
+
     /// Presses each of the buttons in turn: "Menu > Settings".
     pub fn press(&mut self, path: &str) {
         path.split(" > ").for_each(|label| self.press_nth(label, 0));
@@ -320,8 +328,13 @@ impl Game {
         state: ButtonState,
         repeat: bool,
     ) {
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
         let window = self.window;
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
     /// Types each of the keys in turn: "Tab Shift+Tab 3".
@@ -416,8 +429,8 @@ impl Game {
             let half = rect.half_size() - rect.half_size().min_element();
             ((at - rect.center()).abs() - half).max(Vec2::ZERO).length()
         };
-        let numbers =
-            self.texts().into_iter().filter_map(|(text, rect)| Some((text.parse().ok()?, rect)));
+        let counts = self.texts().into_iter().filter(|(text, _)| !text.starts_with('+'));
+        let numbers = counts.filter_map(|(text, rect)| Some((text.parse().ok()?, rect)));
         numbers.min_by(|a, b| gap(a.1.center()).total_cmp(&gap(b.1.center()))).unwrap()
     }
 
@@ -461,6 +474,7 @@ fn key(name: &str) -> (Key, KeyCode) {
         "Tab" => (Key::Tab, KeyCode::Tab),
         "Enter" => (Key::Enter, KeyCode::Enter),
         "Space" => (Key::Space, KeyCode::Space),
+        "Backspace" => (Key::Backspace, KeyCode::Backspace),
         "Esc" => (Key::Escape, KeyCode::Escape),
         "Left" => (Key::ArrowLeft, KeyCode::ArrowLeft),
         "Right" => (Key::ArrowRight, KeyCode::ArrowRight),

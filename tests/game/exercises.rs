@@ -19,7 +19,7 @@ fn solve(game: &mut Game) {
 fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_taken_back() {
     let mut game = Game::start("--speed 30");
     assert!(game.has_control("Play"));
-    game.press("New to Kalah");
+    game.press("Learn > 1.");
     game.settle();
     game.assert_shows("Lesson 1 of");
     game.assert_shows("Pick pit 1");
@@ -37,8 +37,6 @@ fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_
     game.assert_shows("Lesson done");
     game.press("Done > Play");
     assert!(game.has_control("Undo") && game.moves().is_empty());
-    game.press("Menu > New match");
-    assert!(!game.has_control("New to"));
 }
 
 #[test]
@@ -131,7 +129,7 @@ fn in_a_kalah_puzzle_every_other_first_move_is_wrong() {
 fn redo_does_not_bring_back_a_wrong_move() {
     for take_back in ["Space", "u"] {
         let mut game = Game::start("--speed 30");
-        game.press("New to Kalah");
+        game.press("Learn > 1.");
         game.settle();
         game.play("D");
         game.keys(&format!("{take_back} r"));

@@ -127,8 +127,8 @@ fn so_does_each_mode() {
         ("--seeds 4", "Hint", "Try pit"),
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
         ("--game avalanche", "Menu > Puzzles > Hard", "Bank"),
-        (BLUNDER, "Review > →", "??"),
-        (BLUNDER, "Review > → > Try again", "Here pit"),
+        (BLUNDER, "Review > Forward", "??"),
+        (BLUNDER, "Review > Forward > Try again", "Here pit"),
         ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
     ] {
         let mut game = Game::start(flags);
@@ -147,6 +147,7 @@ fn every_menu_fits() {
     let mut game = game.reopen("--game sungka --moves A").reopen("--game sungka --moves A");
     for page in [
         "Resume > Menu",
+        "Home",
         "New match",
         "New match > Oware",
         "New match > Play",
@@ -178,16 +179,21 @@ fn every_menu_fits() {
 
 #[test]
 fn so_do_the_first_screen_and_the_list_of_a_files_games() {
+    for path in ["Sungka", "With a friend", "Options > Friend", "Sungka > Options > Master", "More"]
+    {
+        let mut game = Game::start("");
+        game.press(path);
+        assert_fits(&mut game);
+    }
     let mut game = Game::start("");
-    assert_fits(&mut game);
     game.paste("[Event \"1\"]\n1. A c\n\n[Event \"2\"]\n1. B d");
     assert_fits(&mut game);
 }
 
 #[test]
 fn the_summaries_fit() {
-    for (flags, letter) in [(ROUND_END, "G"), (GAME_END, "F")] {
-        let mut game = Game::start(&format!("{flags} --speed 50"));
+    for (flags, letter) in [(ROUND_END, "G"), (GAME_END, "F"), (WIN, "F")] {
+        let mut game = Game::start(flags);
         game.play(letter);
         assert_fits(&mut game);
     }

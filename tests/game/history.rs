@@ -4,11 +4,9 @@ use std::fs;
 
 use crate::driver::*;
 
-/// South's `F` wins 25–23. Nothing else can be played.
-const WIN: &str = "--position 0-0-0-0-0-1-2-2-2-2-2-2-24-11-S --speed 100";
-
 fn open_history(game: &mut Game) -> Vec<String> {
-    game.press("Menu > History");
+    let menu = if game.has_control("More") { "More" } else { "Menu" };
+    game.press(&format!("{menu} > History"));
     game.wait_until("it is read", |game| !game.shows("Reading"));
     game.entries()
 }
@@ -35,7 +33,7 @@ fn results_add_up_by_game_and_level_and_can_be_reviewed() {
     assert_eq!(open_history(&mut game).len(), 3);
     assert_eq!(tally(&mut game, "Easy"), ["0", "0", "2"]);
     assert_eq!(tally(&mut game, "Standard"), ["1 (1*)", "0", "0"]);
-    game.press("Lost 21–27 to Easy > →");
+    game.press("Lost 21–27 to Easy > Forward");
     game.settle();
     assert_eq!(game.game().position().to_string(), "21:27");
 }
@@ -63,7 +61,7 @@ fn a_restart_after_the_end_is_another_match() {
     game.play("F");
     game.keys("u");
     game.keys("r");
-    game.press("Restart");
+    game.press("Menu > Restart");
     game.play("F");
     assert_eq!(open_history(&mut game).len(), 2);
 }

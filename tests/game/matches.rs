@@ -124,7 +124,7 @@ fn a_new_match_can_start_in_mid_thought() {
 fn restart_during_the_computers_turn_leaves_a_game_that_goes_on() {
     let mut game = Game::start("--first north --seeds 3 --random-seed 2");
     game.wait_until("the computer moves", |game| game.turn() == Turn::Sowing);
-    game.press("Restart");
+    game.press("Menu > Restart");
     game.assert_shows("Restart this match?");
     game.press("Restart");
     game.settle();

@@ -140,7 +140,7 @@ fn each_kind_of_event_has_its_sound() {
     assert_eq!(sounds("", "C"), [Scoop, OnSeeds, OnSeeds, OnSeeds, OnWood, ExtraMove]);
     assert!(sounds(CAPTURE, "B").contains(&Capture));
     assert!(sounds(ROUND_END, "G").contains(&RoundOver));
-    assert_eq!(sounds(GAME_END, "F").last(), Some(&Ending));
+    assert_eq!(sounds(GAME_END, "F").last(), Some(&Win));
     assert_eq!(sounds("", "a"), [Refused]);
 }
 
@@ -153,7 +153,7 @@ fn frames_stop_at_rest_and_in_menus_but_not_in_mid_move() {
         !game.is_busy()
     });
     let rests = |game: &mut Game| {
-        game.frames(30);
+        game.frames(90);
         (0..10).all(|_| {
             game.frames(1);
             game.is_resting()

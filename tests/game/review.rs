@@ -49,7 +49,7 @@ fn buttons_keys_and_the_graph_go_through_the_moves() {
         game.assert_no_drift();
         game.game().moves().len()
     };
-    game.press("→ > → > →");
+    game.press("Forward > Forward > Forward");
     assert_eq!(shown(&mut game), 3);
     game.keys("Left u r Left");
     assert_eq!(shown(&mut game), 1);
@@ -86,7 +86,7 @@ fn exploring_values_each_pit_and_returns_to_the_match() {
 fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     let mut game = reviewed("");
     let played = Game::start(BLUNDER).game().clone();
-    game.press("→ > Try again");
+    game.press("Forward > Try again");
     game.assert_shows("Find a better move");
     game.play(&played.moves()[0].to_string());
     game.assert_shows("No better");
@@ -117,7 +117,7 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     game.paste(&record.to_string());
     game.press("Review");
     game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
-    game.press("→");
+    game.press("Forward");
     game.settle();
     game.assert_shows("cost 10 seeds");
     game.assert_shows("“Too hasty”");
@@ -166,10 +166,10 @@ fn the_report_numbers_moves_as_the_record_does() {
 #[test]
 fn try_again_never_changes_the_players_side_unsaid() {
     let mut game = reviewed("");
-    game.press("→ > →");
+    game.press("Forward > Forward");
     assert!(!game.control("Try again").enabled, "that was the computer's move");
 
     let mut game = reviewed("--north human");
-    game.press("→ > → > Try again");
+    game.press("Forward > Forward > Try again");
     game.assert_shows("You play North against Perfect");
 }

@@ -6,32 +6,20 @@ use mancala_rules::Capture;
 use crate::driver::*;
 
 #[test]
-fn the_first_start_is_one_press_from_playing() {
-    let mut game = Game::start("");
-    game.press("Play");
-    game.assert_shows("Your turn");
-    game.assert_shows("Computer · Standard");
-    game.assert_shows("Pick a pit");
-}
-
-#[test]
 fn setup_chooses_the_game_seeds_starter_players_and_house_rules() {
     let mut game = Game::start("");
-    game.press("6 > North > Capture even");
-    game.press_nth("Person", 1);
-    game.press("Play");
+    game.press("Options > 6 > Computer > Capture even > Friend");
+    game.press_last("Play");
     assert_eq!(game.trace().last().unwrap(), "- 6-6-6-6-6-6-6-6-6-6-6-6-0-0-N");
     assert_eq!(game.game().rules().capture, Capture::FacingOrAlone);
-    game.assert_shows("North's turn");
+    game.assert_shows("Player 2's turn");
 
     game.press("Menu > New match");
     assert!(game.control("6").on && game.control("Capture even").on);
     game.press("Sungka");
     assert!(game.control("None").on && game.control("7").on, "traditional rules are the default");
-    assert!(!game.shows("one long turn"));
-    game.press_nth("Sharp", 1);
-    game.assert_shows("one long turn");
-    game.press_nth("3", 1);
+    game.press("Sharp");
+    game.press_last("3");
     game.press("2 > Play");
     assert_eq!((game.game().rules().turn_limit, game.game().rules().rounds), (Some(2), Some(3)));
 }
@@ -164,15 +152,16 @@ fn setup_can_be_left_even_before_the_first_move() {
 #[test]
 fn presses_in_one_frame_cannot_pair_a_game_with_anothers_level() {
     let mut game = Game::start("");
-    game.press("Sungka");
-    for label in ["Kalah", "Sharp", "7"] {
+    game.resize(Vec2::new(1000.0, 1600.0), 1.0);
+    game.press("Options > Sungka");
+    for label in ["Kalah", "Master", "7"] {
         let at = game.control(label).rect.unwrap().center();
         game.point(at);
         game.mouse(ButtonState::Pressed);
         game.mouse(ButtonState::Released);
     }
     game.frames(1);
-    assert!(game.control("Kalah").on && game.control("Hard").on && game.control("4").on);
+    assert!(game.control("Kalah").on && !game.has_control("Master") && game.control("4").on);
 }
 
 #[test]
@@ -197,7 +186,7 @@ fn the_full_screen_setting_sets_the_windows_mode() {
 #[test]
 fn oware_can_be_played_out_and_its_help_follows() {
     let mut game = Game::start("");
-    game.press("Oware > Keep playing > Rules");
+    game.press("Oware > Options > Keep playing > Rules");
     game.assert_shows("third time");
     assert!(!game.shows("second time"));
     game.press("Back > Play");

@@ -8,9 +8,9 @@ const SLOW_PROOF: &str = "--position 9-8-7-9-8-7-9-8-7-9-8-7-0-0-N --north perfe
 #[test]
 fn perfect_is_offered_only_where_it_is() {
     let mut game = Game::start("");
-    game.press_nth("Perfect", 1);
+    game.press("Options > Perfect");
     game.press("6");
-    assert!(!game.has_control("Perfect") && game.nth_control("Expert", 1).on);
+    assert!(!game.has_control("Perfect") && game.control("Expert").on);
     game.press("3");
     assert!(game.has_control("Perfect"));
     game.press("Capture even");

@@ -39,7 +39,7 @@ fn resuming_a_stale_copy_opens_the_newer_one() {
 
 #[test]
 fn an_undo_or_a_restart_in_a_stale_window_loses_nothing() {
-    for path in ["Undo", "Restart > Restart"] {
+    for path in ["Undo", "Menu > Restart > Restart"] {
         let (mut first, mut second, folder) = on_one_match();
         first.play("Fb");
         first.wait_until_saved(&folder, "\"CFb\"");

@@ -77,7 +77,7 @@ fn undo_crosses_rounds_and_the_end() {
 fn restart_asks_first_and_keeps_the_options() {
     let mut game = Game::for_two("--seeds 6 --empty-capture --moves A");
     let rules = game.game().rules().clone();
-    game.press("Restart > Cancel");
+    game.press("Menu > Restart > Cancel");
     assert_eq!(game.moves(), "A");
     game.press("Restart > Restart");
     assert_eq!((game.moves().as_str(), game.game().rules()), ("", &rules));
