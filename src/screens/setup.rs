@@ -91,8 +91,9 @@ impl Setup {
     /// With the turn limit that this opponent needs, too.
     pub fn rules_against(&self, opponent: &Seat) -> Ruleset {
         let needed = needed_turn_limit(&self.rules(), opponent);
-        let turn_limit = needed.filter(|_| !self.has_chosen_turn_limit);
-        self.rules().with(Options { turn_limit, ..default() }).expect("the game has turn limits")
+        let mut options = Options::default();
+        options.turn_limit = needed.filter(|_| !self.has_chosen_turn_limit);
+        self.rules().with(options).expect("the game has turn limits")
     }
 
     pub fn seat(&self, opponent: Opponent, history: &History) -> Seat {

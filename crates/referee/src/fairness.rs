@@ -14,8 +14,9 @@ impl Referee {
     /// The same game from its usual start, with the near side opening against the level at this rung.
     pub fn against(&self, id: u64, rung: usize) -> Self {
         let (near, opponent) = (self.near_side(), Seat::at_rung(self.rules(), Some(rung)));
-        let turn_limit = needed_turn_limit(self.rules(), &opponent);
-        let rules = self.rules().with(Options { turn_limit, ..Options::default() });
+        let mut options = Options::default();
+        options.turn_limit = needed_turn_limit(self.rules(), &opponent);
+        let rules = self.rules().with(options);
         let mut seats = [Seat::Person, Seat::Person];
         seats[(!near).index()] = opponent;
         self.followed_by(id, Match::new(rules.expect("the rules offer a turn limit"), near), seats)
