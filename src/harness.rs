@@ -18,7 +18,7 @@ use bevy::{
 use mancala_rules::{Bowl, Match};
 use mancala_text::Catalogue;
 
-pub use crate::table::Mark;
+pub use crate::table::{Mark, Route};
 use crate::{
     language::Language,
     launch::{Launch, desktop},
@@ -59,6 +59,8 @@ pub enum Turn {
     Judging,
     Wrong,
     Solved,
+    /// A position is only being looked at, or set up.
+    Still,
 }
 
 /// A text that is drawn.
@@ -170,8 +172,11 @@ impl Harness {
             table::Turn::RoundOver => Turn::RoundOver,
             table::Turn::MatchOver => Turn::MatchOver,
             table::Turn::Judging => Turn::Judging,
-            table::Turn::Held if *world.resource::<Outcome>() == Outcome::Wrong => Turn::Wrong,
-            table::Turn::Held => Turn::Solved,
+            table::Turn::Held => match world.get_resource() {
+                Some(Outcome::Wrong { .. }) => Turn::Wrong,
+                Some(Outcome::Solved { .. }) => Turn::Solved,
+                None => Turn::Still,
+            },
         }
     }
 

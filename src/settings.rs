@@ -30,6 +30,10 @@ pub struct Settings {
     pub names: [String; 2],
     /// Two people sit on opposite sides of the device.
     pub face_to_face: bool,
+    /// The moves are listed beside the board, where there is room.
+    pub move_list: bool,
+    /// The computer shows what it weighs when it plays itself.
+    pub explanations: bool,
 }
 
 impl Default for Settings {
@@ -45,6 +49,8 @@ impl Default for Settings {
             full_screen: false,
             names: default(),
             face_to_face: false,
+            move_list: true,
+            explanations: true,
         }
     }
 }
@@ -68,6 +74,8 @@ pub enum SettingChange {
     FullScreen,
     Name(Side, String),
     FaceToFace,
+    MoveList,
+    Explanations,
 }
 
 /// The player's change has been made.
@@ -87,6 +95,8 @@ fn change(change: On<SettingChange>, mut commands: Commands, mut settings: ResMu
         SettingChange::FullScreen => settings.full_screen ^= true,
         SettingChange::Name(side, ref name) => settings.names[side.index()].clone_from(name),
         SettingChange::FaceToFace => settings.face_to_face ^= true,
+        SettingChange::MoveList => settings.move_list ^= true,
+        SettingChange::Explanations => settings.explanations ^= true,
     }
     commands.trigger(SettingChanged(change.clone()));
 }

@@ -103,7 +103,8 @@ impl Steering<'_, '_> {
             }
             Intent::Move(direction) => match navigator.steered_graph() {
                 Some(graph) if direction.x != 0.0 => {
-                    return Some(graph.steps[usize::from(direction.x > 0.0)].clone());
+                    let step = &graph.steps[usize::from(direction.x > 0.0)];
+                    return step.enabled.then(|| step.action.clone());
                 }
                 _ => self.move_focus(direction),
             },

@@ -1,6 +1,6 @@
 //! What lessons and puzzles share. Each time the table comes to rest, the exercise says what follows.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 use mancala_art::{Glyph, Sound};
 use mancala_coach::{Comment, Exercise, Response};
 use mancala_referee::{Command, Seat};
@@ -9,30 +9,34 @@ use mancala_text::say;
 use super::{
     hint::{KnownMove, hint_button},
     offer::{Restart, restart_button},
+    recital::Recite,
     shelf::{Visit, done_button},
+    values::Annotations,
 };
 use crate::{
     frame::Step,
     platform::{Thinker, Thought},
     saves::Solve,
-    table::{ActiveMatch, Mode, Moment, PlaySound, Submit, Table, TableAction, Turn, clock_runs},
+    table::{
+        ActiveMatch, Mark, MatchChanged, Mode, Moment, PlaySound, Submit, Table, TableAction,
+        TableAtRest, Turn, clock_runs,
+    },
     ui::{
-        Control, Draft, Screen,
+        Control,
         view::{Strip, Tone},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(start_the_next)
+    app.init_resource::<Helped>()
+        .add_observer(start)
         .add_observer(take_back)
+        .add_observer(unwind)
+        .add_observer(note_a_hint)
         .add_observer(|_: On<Restart>, mut it: If<ResMut<Exercising>>| it.comment = None)
         .add_systems(OnEnter(Turn::Judging), ask)
         .add_systems(OnExit(Turn::Judging), |mut commands: Commands| {
             commands.remove_resource::<Judgement>()
-        })
-        .add_systems(OnExit(Turn::Held), |mut commands: Commands| {
-            commands.remove_resource::<Outcome>()
         })
         .add_systems(Update, judge.run_if(clock_runs).in_set(Step::Play));
 }
@@ -43,10 +47,16 @@ pub const fn mode(name: &'static str) -> Mode {
 }
 
 #[derive(Event)]
-pub struct StartExercise(pub Exercise, pub Mode);
+pub struct StartExercise {
+    pub exercise: Exercise,
+    pub mode: Mode,
+    /// Whether Done leads back to the menu that is open now.
+    pub returns_to_menu: bool,
+}
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct NextExercise;
+/// The exercises in which there has been a hint or a wrong move since the game started.
+#[derive(Resource, Default)]
+struct Helped(HashSet<&'static str>);
 
 /// Exists for as long as the exercise's mode does.
 #[derive(Resource)]
@@ -59,9 +69,14 @@ pub struct Exercising {
 /// Why the turn is held.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub enum Outcome {
-    /// A wrong move lies on the table, until the learner has read why.
-    Wrong,
-    Solved,
+    /// The move at this index was wrong. It lies on the table, with what follows from it, until
+    /// the learner has seen why.
+    Wrong {
+        index: usize,
+    },
+    Solved {
+        first_try: bool,
+    },
 }
 
 /// Exists while a move is judged. Many need no engine.
@@ -69,25 +84,27 @@ pub enum Outcome {
 struct Judgement(Option<Thought>);
 
 fn start(start: On<StartExercise>, mut commands: Commands, active: Res<ActiveMatch>) {
-    let &StartExercise(exercise, mode) = &*start;
+    let &StartExercise { exercise, mode, returns_to_menu } = &*start;
     let referee =
         active.followed_by(rand::random(), exercise.start(), [Seat::Person, Seat::Script]);
-    commands.trigger(Visit { referee, mode, returns_to_menu: false });
+    commands.trigger(Visit { referee, mode, returns_to_menu });
     commands.insert_resource(Exercising { exercise, comment: None });
 }
 
 pub fn end(mut commands: Commands) {
     commands.remove_resource::<Exercising>();
+    commands.remove_resource::<Outcome>();
 }
 
-fn start_the_next(
-    _: On<NextExercise>,
-    mut commands: Commands,
+fn note_a_hint(
+    _: On<MatchChanged>,
     exercising: If<Res<Exercising>>,
+    active: Res<ActiveMatch>,
     mode: Res<State<Mode>>,
+    mut helped: ResMut<Helped>,
 ) {
-    if let Some(next) = exercising.exercise.next() {
-        commands.trigger(StartExercise(next, **mode));
+    if mode.is_judged && active.aids().hints {
+        helped.0.insert(exercising.exercise.id());
     }
 }
 
@@ -95,9 +112,10 @@ fn ask(
     mut commands: Commands,
     exercising: If<Res<Exercising>>,
     active: Res<ActiveMatch>,
+    outcome: Option<Res<Outcome>>,
     mut thinker: Thinker,
 ) {
-    let question = exercising.exercise.question(active.game());
+    let question = exercising.exercise.question(active.game()).filter(|_| outcome.is_none());
     commands.insert_resource(Judgement(question.map(|question| thinker.ask(question))));
 }
 
@@ -107,8 +125,14 @@ fn judge(
     mut exercising: If<ResMut<Exercising>>,
     active: Res<ActiveMatch>,
     mut known: ResMut<KnownMove>,
+    mut helped: ResMut<Helped>,
+    outcome: Option<Res<Outcome>>,
     mut next: ResMut<NextState<Turn>>,
 ) {
+    // The moves of a refutation are not the learner's.
+    if outcome.is_some() {
+        return next.set(Turn::Held);
+    }
     let answer = match judgement.0.as_ref().map(Thought::poll) {
         Some(None) => return,
         answer => answer.flatten(),
@@ -122,14 +146,17 @@ fn judge(
         }
         Response::Wrong(why) => {
             commands.trigger(PlaySound::plain(Sound::Refused));
-            commands.insert_resource(Outcome::Wrong);
+            commands.insert_resource(Outcome::Wrong { index: active.moves().len() - 1 });
+            commands.trigger(Recite(exercise.refutation(active.game(), answer.as_ref())));
+            helped.0.insert(exercise.id());
             (why, Turn::Held)
         }
         Response::Solved(closing) => {
             commands.trigger(PlaySound::plain(Sound::Medal));
             commands.write_message(Moment::Solved);
-            commands.trigger(Solve(exercise));
-            commands.insert_resource(Outcome::Solved);
+            let first_try = !helped.0.contains(exercise.id());
+            commands.trigger(Solve { id: exercise.id().into(), first_try });
+            commands.insert_resource(Outcome::Solved { first_try });
             (closing, Turn::Held)
         }
     };
@@ -141,45 +168,54 @@ fn judge(
 fn take_back(action: On<TableAction>, mut commands: Commands, outcome: If<Res<Outcome>>) {
     let is_a_press =
         matches!(*action, TableAction::Continue | TableAction::Skip | TableAction::Sow(_));
-    if **outcome == Outcome::Wrong && is_a_press {
+    if matches!(**outcome, Outcome::Wrong { .. }) && is_a_press {
         commands.trigger(Submit(Command::Undo));
     }
 }
 
+/// A refutation can hold more moves of the learner's, and one undo takes back only the last.
+fn unwind(
+    rest: On<TableAtRest>,
+    mut commands: Commands,
+    outcome: If<Res<Outcome>>,
+    active: Res<ActiveMatch>,
+) {
+    match **outcome {
+        _ if rest.after_move => {}
+        Outcome::Wrong { index } if active.moves().len() > index => {
+            commands.trigger(Submit(Command::Undo))
+        }
+        _ => commands.remove_resource::<Outcome>(),
+    }
+}
+
 impl Exercising {
-    /// All but the caption and the status. `list` is where the last exercise of a series leads.
+    /// All but the caption and the status. `next` leads to another exercise.
     pub fn describe(
         &self,
-        draft: &mut Draft,
+        board: &mut Annotations,
         table: &Table,
         outcome: Option<Outcome>,
-        list: impl Screen,
+        next: Control,
     ) {
-        let words = table.words();
+        let (words, draft) = (table.words(), &mut *board.draft);
         let (tone, first) = match outcome {
-            Some(Outcome::Wrong) => {
+            Some(Outcome::Wrong { .. }) => {
                 draft.header.status = say!(words, "not-quite");
-                (
-                    Tone::Bad,
-                    Control::new(say!(words, "try-again"), TableAction::Continue)
-                        .with_icon(Glyph::Undo)
-                        .primary(),
-                )
+                let again = Control::new(say!(words, "try-again"), TableAction::Continue);
+                (Tone::Bad, again.with_icon(Glyph::Undo).primary())
             }
-            Some(Outcome::Solved) => (Tone::Good, hint_button(table)),
+            Some(Outcome::Solved { .. }) => (Tone::Good, hint_button(table)),
             None => (Tone::Plain, hint_button(table)),
         };
-        let next = match self.exercise.next() {
-            Some(_) => {
-                Control::new(say!(words, "next-exercise"), NextExercise).with_icon(Glyph::Next)
-            }
-            None => Control::opens(say!(words, "more-exercises"), list).with_icon(Glyph::List),
-        };
-        let next = next.primary_if(outcome == Some(Outcome::Solved));
+        let next = next.primary_if(tone == Tone::Good);
         draft.toolbar.main = vec![first, restart_button(table), next, done_button(words)];
         let comment = self.comment.as_ref().map(|comment| words.comment(comment));
         draft.strip = Strip::Advice(comment.unwrap_or_default(), tone);
         // An exercise speaks of both rows by number.
         draft.board.sides.iter_mut().for_each(|side| side.plate.numbered = true);
+        if !table.turn.is_busy() && !board.has_preview() {
+            board.mark(self.comment.iter().flat_map(Comment::points_at).map(Mark::Pointer));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the lists of lessons and of puzzles share.
 
 use mancala_rules::Ruleset;
-use mancala_text::{Words, say};
+use mancala_text::Words;
 
 use crate::ui::{Block, Control, Page, PageSize, Screen};
 
@@ -15,7 +15,7 @@ pub fn game_of(rules: &Ruleset) -> usize {
 pub fn page_by_game<S: Screen>(
     words: Words,
     title: String,
-    screen: fn(usize) -> S,
+    screen: impl Fn(usize) -> S,
     chosen: usize,
     blocks: impl FnOnce(&Ruleset) -> Vec<Block>,
 ) -> Page {
@@ -25,13 +25,4 @@ pub fn page_by_game<S: Screen>(
     };
     Page::new(words, title, PageSize::List, blocks(&games[chosen]))
         .with_tabs(games.iter().enumerate().map(tab))
-}
-
-/// Marks an entry of a list as done.
-pub fn ticked_if(is_solved: bool, words: Words, entry: Control) -> Control {
-    if !is_solved {
-        return entry;
-    }
-    let spoken = say!(words, "entry-done", entry = &entry.label);
-    Control { label: format!("{}  ✓", entry.label), ..entry }.spoken_as(spoken)
 }

@@ -25,19 +25,20 @@ pub fn turn_limit_note(words: Words, rules: &Ruleset, opponent: &Seat) -> Option
     Some(Block::Note(say!(words, "turn-limit-is-on", level = words.level_title(level.id()), moves)))
 }
 
-/// A person or a level, and what the chosen level does. A level is known by its rung.
+/// A person or a level, and what the seated level does. A level is known by its rung.
 pub fn seat_choice(
     words: Words,
     rules: &Ruleset,
     [label, person]: [String; 2],
-    chosen: Option<usize>,
+    seated: &Seat,
     option: impl Fn(String, Option<usize>) -> Control,
 ) -> Vec<Block> {
-    let ladder = Level::ladder(rules);
+    let (ladder, chosen) = (Level::ladder(rules), seated.rung(rules));
     let levels =
         ladder.iter().enumerate().map(|(rung, it)| (words.level_title(it.id()), Some(rung)));
     let options = [(person, None)].into_iter().chain(levels);
-    let options = options.map(|(label, rung)| option(label, rung).chosen_if(rung == chosen));
+    let is_seated = |rung: Option<usize>| rung == chosen && rung.is_none() == seated.is_person();
+    let options = options.map(|(label, rung)| option(label, rung).chosen_if(is_seated(rung)));
     let note = chosen.map(|rung| Block::Note(words.level_description(rules, &ladder[rung])));
     [Block::Choice(label, options.collect())].into_iter().chain(note).collect()
 }

@@ -1,19 +1,23 @@
-//! Playing, watching, lessons, puzzles and reviews. Each folder is one mode, and each file is
+//! Playing, watching, lessons, puzzles, reviews and analysis. Each folder is one mode, and each file is
 //! something that several of them share.
 
+pub mod analysis;
 pub mod demo;
 mod exercise;
 mod exercise_list;
 mod hint;
 pub mod ladder;
 pub mod lesson;
+mod move_list;
 mod offer;
 pub mod play;
 mod players;
 pub mod puzzle;
+mod recital;
 pub mod review;
 mod shelf;
 mod toolbar;
+mod values;
 
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,8 +29,10 @@ pub use shelf::{Shelf, StepOut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, demo::plugin, lesson::plugin, puzzle::plugin, review::plugin))
+        .add_plugins(analysis::plugin)
         .add_plugins((
             shelf::plugin,
+            recital::plugin,
             offer::plugin,
             players::plugin,
             hint::plugin,

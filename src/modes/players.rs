@@ -1,9 +1,10 @@
 //! Giving a side to someone else in mid-match.
 
 use bevy::prelude::*;
+use mancala_engine::Level;
 use mancala_referee::{Command, Seat};
 use mancala_rules::Side;
-use mancala_text::say;
+use mancala_text::{Words, say};
 
 use super::ladder::seat_choice;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_observer(reseat);
+    app.add_screen(describe).add_observer(reseat).add_observer(set_depth);
 }
 
 /// The screen.
@@ -23,6 +24,14 @@ pub struct Players;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Reseat(Side, Option<usize>);
 
+/// Gives a side to the level that looks exactly this many moves ahead.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SetDepth(Side, u32);
+
+fn set_depth(set: On<SetDepth>, mut commands: Commands) {
+    commands.trigger(Submit(Command::Seat(set.0, Seat::Computer(Level::at_depth(set.1)))));
+}
+
 fn reseat(reseat: On<Reseat>, mut commands: Commands, active: Res<ActiveMatch>) {
     commands.trigger(Submit(Command::Seat(reseat.0, Seat::at_rung(active.rules(), reseat.1))));
 }
@@ -31,11 +40,12 @@ fn describe(_: In<Players>, table: Table) -> Page {
     let (words, rules) = (table.words(), table.active.rules());
     let mut blocks = Vec::new();
     for side in Side::BOTH {
-        let chosen = table.active.seat(side).rung(rules);
+        let seat = table.active.seat(side);
         let person =
-            if chosen.is_some() { say!(words, "take-over") } else { say!(words, "person") };
+            if seat.is_person() { say!(words, "person") } else { say!(words, "take-over") };
         let option = |label, rung| Control::new(label, Reseat(side, rung));
-        blocks.extend(seat_choice(words, rules, [words.name_of(side), person], chosen, option));
+        blocks.extend(seat_choice(words, rules, [words.name_of(side), person], seat, option));
+        blocks.extend(table.mode.explains.then(|| depths(words, side, seat)));
     }
     blocks.push(Block::Text(say!(words, "players-note")));
     Page::new(words, say!(words, "players"), PageSize::Broad, blocks).with_footer([Control::new(
@@ -43,4 +53,13 @@ fn describe(_: In<Players>, table: Table) -> Page {
         Back,
     )
     .primary()])
+}
+
+fn depths(words: Words, side: Side, seat: &Seat) -> Block {
+    let option = |depth: u32| {
+        Control::new(depth.to_string(), SetDepth(side, depth))
+            .spoken_as(say!(words, "depth-spoken", name = words.name_of(side), depth))
+            .chosen_if(seat.level().and_then(Level::fixed_depth) == Some(depth))
+    };
+    Block::Choice(say!(words, "depth"), (1..=Level::MOST_DEPTH).map(option).collect())
 }

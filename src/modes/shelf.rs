@@ -72,7 +72,7 @@ fn visit(
         shelf.referee = Some(active.clone());
     }
     // It starts on the board, and not on the button that led to it.
-    focus.starts_over = true;
+    focus.starts_over |= !visit.mode.is_still;
     commands.trigger(PutOnTable(visit.referee.clone(), visit.mode));
 }
 

@@ -36,8 +36,10 @@ impl Thinker<'_> {
     /// The engine works on one question at a time, so any earlier one goes unanswered.
     pub fn ask(&mut self, question: Question) -> Thought {
         // Each answer wakes the window, and only a proof of the computer's move shows progress.
-        let shows_progress =
-            matches!(&question, Question::Play { level, .. } if level.is_perfect());
+        let shows_progress = matches!(
+            &question,
+            Question::Play { level, .. } | Question::Explain { level, .. } if level.is_perfect()
+        );
         let (mut search, stop) = self.engine.ask(&question);
         let (sender, answers) = async_channel::unbounded();
         let post = self.post.clone();

@@ -1,6 +1,6 @@
 //! One file with everything that is kept.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use mancala_text::say;
@@ -55,7 +55,9 @@ fn back_up(
     let played = history.played.iter().map(|it| (Key::Played(it.id), it.text.clone()));
     let known = matches.chain(played).chain([(Key::Settings, format::write_settings(&settings))]);
     let mut files: BTreeSet<_> = known.map(|(key, text)| (key.to_string(), text)).collect();
-    let mut unstored: BTreeSet<_> = solved.ids().map(|id| Key::Solved(id).to_string()).collect();
+    let solved =
+        solved.iter().map(|(id, it)| (Key::Solved(id).to_string(), format::write_solved(*it)));
+    let mut unstored: BTreeMap<_, _> = solved.collect();
     let (storage, post) = (storage.clone(), post.clone());
     let work = async move {
         let stored = storage.read(&Key::ALL).await;
@@ -68,8 +70,7 @@ fn back_up(
                 files.insert((key, text));
             }
         }
-        let now = platform::unix_millis();
-        files.extend(unstored.into_iter().map(|key| (key, format::write_solved(now))));
+        files.extend(unstored);
         let backup = Backup { mancala_backup: VERSION, files };
         let text = serde_json::to_string_pretty(&backup).expect("these are strings");
         post.send(BackupMade { text, fault });

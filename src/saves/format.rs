@@ -7,7 +7,7 @@ use mancala_referee::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Key, Solution};
 use crate::settings::Settings;
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,8 @@ struct SettingsFile {
 struct SolvedFile {
     version: u32,
     solved_at: u64,
+    #[serde(default)]
+    first_try: bool,
 }
 
 /// Whether the text is what its key should hold.
@@ -28,16 +30,16 @@ pub fn check(key: Key, text: &str) -> Result<(), Unusable> {
     match key {
         Key::Settings => read_settings(text).map(drop),
         Key::Match(_) | Key::Played(_) => Referee::from_save(text).map(drop),
-        Key::Solved(_) => read_solved(text),
+        Key::Solved(_) => read_solved(text).map(drop),
     }
 }
 
-pub fn write_solved(solved_at: u64) -> String {
-    write(&SolvedFile { version: VERSION, solved_at })
+pub fn write_solved(Solution { solved_at, first_try }: Solution) -> String {
+    write(&SolvedFile { version: VERSION, solved_at, first_try })
 }
 
-pub fn read_solved(text: &str) -> Result<(), Unusable> {
-    read::<SolvedFile>(text).map(drop)
+pub fn read_solved(text: &str) -> Result<Solution, Unusable> {
+    read(text).map(|SolvedFile { solved_at, first_try, .. }| Solution { solved_at, first_try })
 }
 
 pub fn write_settings(settings: &Settings) -> String {

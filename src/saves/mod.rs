@@ -19,7 +19,7 @@ pub use key::Key;
 use mancala_referee::{Referee, format::Unusable};
 pub use matches::{DeleteMatch, RereadMatches, SavedMatches};
 pub use restore::Restore;
-pub use solved::{Solve, Solved};
+pub use solved::{Solution, Solve, Solved};
 pub use trouble::SavingFault;
 use trouble::{Problem, UnusableFile};
 use writer::{Job, Writer};
@@ -69,7 +69,7 @@ fn load(
             Key::Settings => {
                 format::read_settings(&text).map(|read| take_settings(&mut settings, read))
             }
-            Key::Solved(id) => format::read_solved(&text).map(|()| solved.add(id)),
+            Key::Solved(id) => format::read_solved(&text).map(|it| solved.add(id, it)),
             Key::Match(_) | Key::Played(_) => Referee::from_save(&text).map(|it| saved.take_in(it)),
         };
         if let Err(problem) = Problem::check(text, take_in) {

@@ -16,9 +16,10 @@ use super::{
 use crate::{
     language::Language,
     modes::{
+        analysis::StartAnalysis,
         ladder::{medals, turn_limit_note},
         lesson::Lessons,
-        puzzle::todays_puzzle_button,
+        puzzle::{Puzzles, todays_puzzle_button},
     },
     saves::{History, SavedMatches, Solved},
     table::ActiveMatch,
@@ -53,8 +54,11 @@ fn describe(
     blocks.push(Block::Tiles(vec![
         Control::opens(say!(words, "with-friend"), WithFriend).with_icon(Glyph::Friend),
         Control::opens(say!(words, "learn"), Lessons::of(&rules)).with_icon(Glyph::Learn),
-        todays_puzzle_button(words, &solved),
+        todays_puzzle_button(words, &rules, &solved),
+        Control::opens(say!(words, "puzzles"), Puzzles::of(&rules)).with_icon(Glyph::List),
         Control::new(say!(words, "watch"), Start::Watching).with_icon(Glyph::Watch),
+        Control::new(say!(words, "analyse"), StartAnalysis::InGame(rules.clone()))
+            .with_icon(Glyph::Analyse),
         Control::opens(say!(words, "options"), NewMatch).with_icon(Glyph::Options),
         Control::opens(say!(words, "more"), MainMenu).with_icon(Glyph::Menu),
     ]));

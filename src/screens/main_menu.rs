@@ -12,6 +12,7 @@ use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     modes::{
         Players,
+        analysis::StartAnalysis,
         lesson::Lessons,
         puzzle::Puzzles,
         restart_button,
@@ -76,11 +77,13 @@ fn describe(
 fn this_match(table: &Table) -> Vec<Control> {
     let (words, active, is_own) = (table.words(), &table.active, table.mode.is_saved);
     let review = Control::new(say!(words, "review"), StartReview::OfTable);
+    let analyse = Control::new(say!(words, "analyse"), StartAnalysis::OfTable);
     let all = [
         (true, home_button(words)),
         (true, Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add)),
         (is_own && active.can_restart(), restart_button(table)),
         (can_review(active, &table.mode), review.with_icon(Glyph::Report)),
+        (!table.mode.is_still, analyse.with_icon(Glyph::Analyse)),
         (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
         (
             active.rules().rounds.is_some(),

@@ -59,7 +59,7 @@ fn describe(
         vec![setup.game_cards(words), Block::Note(language.about(setup.base()).gist())];
 
     let labels = [say!(words, "opponent"), say!(words, "friend")];
-    blocks.extend(seat_choice(words, &rules, labels, opponent.rung(&rules), |label, rung| {
+    blocks.extend(seat_choice(words, &rules, labels, &opponent, |label, rung| {
         Control::new(label, Choose::Opponent(rung.map_or(Opponent::Friend, Opponent::Level)))
     }));
     if rules != setup.rules() {

@@ -37,6 +37,7 @@ fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings
     let switches = [
         (say!(words, "show-previews"), SettingChange::Previews, settings.previews),
         (say!(words, "show-stars"), SettingChange::Stars, settings.stars),
+        (say!(words, "show-move-list"), SettingChange::MoveList, settings.move_list),
         (say!(words, "reduced-motion"), SettingChange::ReducedMotion, settings.reduced_motion),
         (say!(words, "high-contrast"), SettingChange::HighContrast, settings.high_contrast),
         (say!(words, "full-screen"), SettingChange::FullScreen, settings.full_screen),

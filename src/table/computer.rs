@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_engine::{Answer, Question, Verdict};
+use mancala_engine::{Answer, Pass, Question};
 use mancala_referee::Command;
 use mancala_text::{Words, say};
 
-use super::{ActiveMatch, Submit, TableAtRest, Turn, clock_runs};
+use super::{
+    ActiveMatch, Mode, Submit, TableAtRest, Turn, clock_runs, pace::Chain, turn::Skipping,
+};
 use crate::{
     frame::Step,
-    platform::{Thinker, Thought},
+    platform::{Awake, Thinker, Thought},
+    settings::Settings,
     ui::Control,
 };
 
@@ -19,8 +22,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(forget_unproven_move)
         .add_systems(OnEnter(Turn::Thinking), start_thinking)
         .add_systems(OnExit(Turn::Thinking), stop_thinking)
-        .add_systems(Update, take_the_answer.run_if(clock_runs).in_set(Step::Play));
+        .add_systems(Update, (listen, play.run_if(clock_runs)).chain().in_set(Step::Play));
 }
+
+/// In seconds: how long each pass of a search is shown, and all of them together at the most.
+const PASS_TIME: f32 = 0.5;
+const SEARCH_TIME: f32 = 2.6;
+/// How much longer the last one stays.
+const CONCLUSION_TIME: f32 = 1.2;
 
 /// Exists while the computer chooses its move.
 #[derive(Resource)]
@@ -28,11 +37,9 @@ pub struct Choosing {
     thought: Thought,
     /// Only a proof reports before it is done.
     so_far: Answer,
+    /// How long its passes have been shown.
+    shown_for: f32,
 }
-
-/// The computer is about to play this.
-#[derive(Event)]
-pub struct ComputerChose(pub Verdict);
 
 /// Makes the computer play its best guess, and leave its proof unfinished.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -43,9 +50,20 @@ struct MoveNow;
 pub(super) struct UnprovenMove(pub Option<usize>);
 
 impl Choosing {
+    /// The pass of the search that is on show. Until the clock runs, that is its conclusion.
+    pub fn pass(&self) -> Option<&Pass> {
+        let passes = &self.so_far.passes;
+        let due = (self.shown_for / self.search_time() * passes.len() as f32) as usize;
+        passes.get(due).filter(|_| self.shown_for > 0.0).or(passes.last())
+    }
+
+    fn search_time(&self) -> f32 {
+        (PASS_TIME * self.so_far.passes.len() as f32).min(SEARCH_TIME)
+    }
+
     /// How far a slow proof has come, once there is a move that could be played without it.
     pub fn proof_progress(&self) -> Option<f32> {
-        (!self.so_far.verdicts.is_empty()).then_some(self.so_far.progress)
+        (!self.so_far.done && !self.so_far.verdicts.is_empty()).then_some(self.so_far.progress)
     }
 
     /// The button that cuts a slow proof short.
@@ -59,11 +77,19 @@ impl Choosing {
     }
 }
 
-fn start_thinking(mut commands: Commands, active: Res<ActiveMatch>, mut thinker: Thinker) {
+fn start_thinking(
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+    mut thinker: Thinker,
+) {
     if let Some(level) = active.mover().level().cloned() {
         let (game, random_seed) = (active.game().clone(), active.random_seed());
-        let thought = thinker.ask(Question::Play { game, level, random_seed });
-        commands.insert_resource(Choosing { thought, so_far: default() });
+        let thought = thinker.ask(match mode.explains {
+            true => Question::Explain { game, level, random_seed },
+            false => Question::Play { game, level, random_seed },
+        });
+        commands.insert_resource(Choosing { thought, so_far: default(), shown_for: 0.0 });
     }
 }
 
@@ -71,14 +97,34 @@ fn stop_thinking(mut commands: Commands) {
     commands.remove_resource::<Choosing>();
 }
 
-fn take_the_answer(mut commands: Commands, mut choosing: If<ResMut<Choosing>>) {
-    let Some(answer) = choosing.thought.poll() else { return };
-    match answer.verdicts.first() {
-        Some(verdict) if answer.done => {
-            commands.trigger(ComputerChose(verdict.clone()));
-            commands.trigger(Submit(Command::Answer(verdict.pit)));
-        }
-        _ => choosing.so_far = answer,
+fn listen(mut choosing: If<ResMut<Choosing>>) {
+    if let Some(answer) = choosing.thought.poll() {
+        choosing.so_far = answer;
+    }
+}
+
+/// Plays the move once it is known, and its passes have been shown.
+fn play(
+    mut commands: Commands,
+    mut choosing: If<ResMut<Choosing>>,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+    settings: Res<Settings>,
+    skipping: Res<Skipping>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+) {
+    let answer = &choosing.so_far;
+    let Some(pit) = answer.verdicts.first().map(|it| it.pit).filter(|_| answer.done) else {
+        return;
+    };
+    let is_shown = mode.explains && settings.explanations && !skipping.0;
+    if is_shown && choosing.shown_for < choosing.search_time() + CONCLUSION_TIME {
+        let chain = Chain { earlier_moves: active.moves_this_turn(), by_person: false };
+        choosing.shown_for += time.delta_secs() * chain.gain();
+        awake.stay();
+    } else {
+        commands.trigger(Submit(Command::Answer(pit)));
     }
 }
 
@@ -91,7 +137,6 @@ fn move_now(
 ) {
     if let Some(guess) = choosing.so_far.verdicts.first() {
         unproven.0 = Some(active.moves().len() + 1);
-        commands.trigger(ComputerChose(guess.clone()));
         commands.trigger(Submit(Command::AnswerEarly(guess.pit)));
     }
 }

@@ -190,5 +190,6 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
         pits: pits.collect(),
         store,
         spoken_store: words.store_label(side, store),
+        store_control: None,
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use mancala_coach::MoveReport;
-use mancala_engine::Value;
-use mancala_rules::{Bowl, Event, Pit, Side};
+use mancala_engine::Finding;
+use mancala_rules::{Bowl, Event, Match, Pit, Side};
 use mancala_text::Words;
 
 use super::{Playback, Shown, Table, TableAction, Turn};
@@ -47,8 +47,32 @@ pub enum Mark {
     Promise(Bowl, String),
     /// The move to make, and its label.
     Hint(Pit, String),
-    /// What this pit's move is worth, and whether none is worth more.
-    Worth(Pit, Value, bool),
+    /// What a search made of this pit's move, and whether none is worth more.
+    Worth(Pit, Finding, bool),
+    /// A move that is being spoken of: its pit, then each bowl that gets a seed.
+    Path(Route, Vec<Bowl>),
+    /// This pit's place in a line of play, counted from 1.
+    Order(Pit, usize),
+    /// The bowl that a text is talking about.
+    Pointer(Bowl),
+}
+
+/// Why a move's path is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Mistake,
+    Better,
+    /// The move that a search expects, and the one after it.
+    Expected,
+    Following,
+}
+
+impl Mark {
+    /// The path of a move, if it is legal.
+    pub fn path(route: Route, game: &Match, pit: Pit) -> Option<Self> {
+        let sown = MoveReport::preview(game, pit)?.path;
+        Some(Self::Path(route, [pit.into()].into_iter().chain(sown).collect()))
+    }
 }
 
 /// The marks on screen.

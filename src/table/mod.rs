@@ -28,18 +28,18 @@ pub use active::{ActiveMatch, Begin, MatchChanged, PutOnTable, Reseated, Submit}
 pub use art::BoardPainted;
 use bevy::prelude::*;
 pub use clock::{Pause, clock_runs};
-pub use computer::{Choosing, ComputerChose};
+pub use computer::Choosing;
 pub use describe::Table;
 pub use export::{Export, RecordToExport};
 use hand::Hand;
 pub use layout::BoardLayout;
-pub use marks::{Mark, Marks, NextMarks};
+pub use marks::{Mark, Marks, NextMarks, Route};
 pub use mode::Mode;
 pub use moments::Moment;
 #[cfg(not(target_arch = "wasm32"))]
 pub use motion::Flight;
 use playback::{AnimateMove, Playback};
-pub use seeds::{Place, SnapTable, TableAtRest};
+pub use seeds::{Place, Sketch, SnapTable, TableAtRest};
 use seeds::{Seed, Shown};
 pub use sound::PlaySound;
 pub use summaries::Scoreboard;

@@ -19,7 +19,11 @@ pub struct Mode {
     pub has_summaries: bool,
     /// Each time the table comes to rest, the turn is the mode's to give.
     pub is_judged: bool,
+    /// Nobody moves: the turn is held for as long as the mode lasts.
+    pub is_still: bool,
     pub gives_hints: bool,
+    /// The computer can show what it weighs before it moves.
+    pub explains: bool,
 }
 
 impl Mode {
@@ -31,7 +35,9 @@ impl Mode {
             is_saved: false,
             has_summaries: false,
             is_judged: false,
+            is_still: false,
             gives_hints: false,
+            explains: false,
         }
     }
 

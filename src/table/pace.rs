@@ -23,6 +23,14 @@ pub struct Chain {
     pub by_person: bool,
 }
 
+impl Chain {
+    /// How much quicker than usual the move is shown.
+    pub fn gain(self) -> f32 {
+        let gain = CHAIN_GAIN.powf(self.earlier_moves as f32).min(MOST_CHAIN_GAIN);
+        if self.by_person { 1.0 } else { gain }
+    }
+}
+
 pub struct Pace {
     pub mark: f32,
     /// One for each event.
@@ -31,10 +39,7 @@ pub struct Pace {
 
 impl Pace {
     pub fn new(events: &[Event], chain: Chain) -> Self {
-        let (mark, gain) = match chain.by_person {
-            true => (0.0, 1.0),
-            false => (MARK, CHAIN_GAIN.powf(chain.earlier_moves as f32).min(MOST_CHAIN_GAIN)),
-        };
+        let (mark, gain) = (if chain.by_person { 0.0 } else { MARK }, chain.gain());
         let beats = within_budget(events).into_iter().map(|beat| beat / gain).collect();
         Self { mark: mark / gain, beats }
     }

@@ -7,7 +7,9 @@ use mancala_rules::{Bowl, Position, Ruleset, Side};
 use super::{ActiveMatch, Playback, motion::Flight, nudge::Nudge};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownPosition(Ruleset::default().opening(Side::South))).add_observer(snap);
+    app.insert_resource(ShownPosition(Ruleset::default().opening(Side::South)))
+        .add_observer(snap)
+        .add_observer(sketch);
     app.world_mut().spawn((BoardRoot, Transform::default(), Visibility::default()));
 }
 
@@ -48,6 +50,10 @@ pub struct SnapTable {
     /// This ends a move, and does not follow an undo or a load.
     pub after_move: bool,
 }
+
+/// Lays the seeds out in a position that no match can have, until the next [`SnapTable`].
+#[derive(Event)]
+pub struct Sketch(pub Position);
 
 #[derive(Event)]
 pub struct TableAtRest {
@@ -99,39 +105,45 @@ pub fn piles(seeds: impl IntoIterator<Item = (Entity, Place)>) -> (Piles, Vec<En
     (piles, held)
 }
 
-/// Moves as few seeds as it can, so that untouched piles keep their colours.
-fn snap(
-    snap: On<SnapTable>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    mut shown: ResMut<ShownPosition>,
-    seeds: Query<(Entity, &Place, &Seed)>,
-    root: Single<Entity, With<BoardRoot>>,
-) {
-    let position = *active.position();
-    let (mut piles, mut spare) = piles(seeds.iter().map(|(seed, place, _)| (seed, *place)));
-    if seeds.iter().len() != usize::from(position.total_seeds()) {
-        seeds.iter().for_each(|(seed, ..)| commands.entity(seed).despawn());
-        piles.clear();
-        let numbers = (0..position.total_seeds().into()).rev();
-        spare = numbers.map(|number| commands.spawn((Seed(number), ChildOf(*root))).id()).collect();
-    }
-    // A bowl that this board lacks counts as holding nothing.
-    for (&bowl, pile) in &mut piles {
-        spare.extend(pile.drain(pile.len().min(position.seeds(bowl).into())..));
-    }
-    for bowl in position.bowls() {
-        let kept = piles.remove(&bowl).unwrap_or_default().into_iter();
-        for (slot, seed) in
-            (0..position.seeds(bowl)).zip(kept.chain(std::iter::from_fn(|| spare.pop())))
-        {
-            commands
-                .entity(seed)
-                .remove::<(TweenAnim, Nudge)>()
-                .insert((Place::In { bowl, slot }, Flight::default()));
-        }
-    }
-    shown.0 = position;
+fn snap(snap: On<SnapTable>, mut commands: Commands, active: Res<ActiveMatch>, mut seeds: Seeds) {
+    seeds.lay_out(*active.position(), &mut commands);
     commands.remove_resource::<Playback>();
     commands.trigger(TableAtRest { after_move: snap.after_move });
+}
+
+fn sketch(sketch: On<Sketch>, mut commands: Commands, mut seeds: Seeds) {
+    seeds.lay_out(sketch.0, &mut commands);
+}
+
+#[derive(SystemParam)]
+struct Seeds<'w, 's> {
+    shown: ResMut<'w, ShownPosition>,
+    places: Query<'w, 's, (Entity, &'static Place)>,
+    root: Single<'w, 's, Entity, With<BoardRoot>>,
+}
+
+impl Seeds<'_, '_> {
+    /// Moves as few seeds as it can, so that untouched piles keep their colours.
+    fn lay_out(&mut self, position: Position, commands: &mut Commands) {
+        let (mut piles, mut spare) = piles(self.places.iter().map(|(seed, place)| (seed, *place)));
+        let missing = self.places.iter().len() as u32..position.total_seeds().into();
+        spare.extend(missing.rev().map(|it| commands.spawn((Seed(it), ChildOf(*self.root))).id()));
+        // A bowl that this board lacks counts as holding nothing.
+        for (&bowl, pile) in &mut piles {
+            spare.extend(pile.drain(pile.len().min(position.seeds(bowl).into())..));
+        }
+        for bowl in position.bowls() {
+            let kept = piles.remove(&bowl).unwrap_or_default().into_iter();
+            for (slot, seed) in
+                (0..position.seeds(bowl)).zip(kept.chain(std::iter::from_fn(|| spare.pop())))
+            {
+                commands
+                    .entity(seed)
+                    .remove::<(TweenAnim, Nudge)>()
+                    .insert((Place::In { bowl, slot }, Flight::default()));
+            }
+        }
+        spare.into_iter().for_each(|seed| commands.entity(seed).despawn());
+        self.shown.0 = position;
+    }
 }

@@ -31,7 +31,7 @@ pub enum Turn {
     MatchOver,
     /// A mode that [judges](Mode::is_judged) has been asked what follows.
     Judging,
-    /// That mode has stopped play, and waits for the player.
+    /// The mode has stopped play, and waits for the player.
     Held,
 }
 
@@ -39,6 +39,7 @@ impl Turn {
     /// What follows when the table is at rest and nothing is left to sum up.
     fn next(active: &ActiveMatch, mode: &Mode) -> Self {
         match active.mover().is_person() {
+            _ if mode.is_still => Self::Held,
             _ if mode.is_judged => Self::Judging,
             _ if active.position().is_over() => Self::MatchOver,
             true => Self::Waiting,

@@ -37,8 +37,12 @@ pub enum Kind {
 
 impl Control {
     pub fn new(label: impl Into<String>, event: impl ActionEvent) -> Self {
+        Self::with_action(label, Action::new(event))
+    }
+
+    pub fn with_action(label: impl Into<String>, action: Action) -> Self {
         Self {
-            action: Action::new(event),
+            action,
             label: label.into(),
             icon: None,
             spoken: None,
@@ -97,6 +101,10 @@ impl Control {
     /// What a screen reader calls it.
     pub fn name(&self) -> &str {
         self.spoken.as_deref().unwrap_or(&self.label)
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.kind == Kind::Option(true)
     }
 
     pub fn pit(&self) -> Option<Pit> {

@@ -1,21 +1,30 @@
-//! Divides the window between the header, the board, the strip and the toolbar.
+//! Divides the window between the header, the board, the strip, the toolbar and the aside.
 //!
 //! Lengths are in UI pixels: the window's logical pixels divided by [`UiScale`], with y down.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::view::Strip;
+use super::{
+    theme::TARGET,
+    view::{Aside, Strip},
+};
 use crate::{frame::Step, platform::SMALLEST_WINDOW};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &Strip::Empty))
+    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &Strip::Empty, false))
         .add_systems(Update, divide_window.in_set(Step::Arrange));
 }
 
 /// Larger windows scale everything up from this size, or from its upright counterpart.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(520.0, 900.0);
-const WIDEST_STRIP: f32 = 820.0;
+const WIDEST_STRIP: f32 = 900.0;
+/// A narrower window leaves all of its width to the board.
+const WIDTH_FOR_ASIDE: f32 = 1200.0;
+const ASIDE_WIDTH: f32 = 196.0;
+/// The aside starts under the corner's buttons, and keeps this far from the window's edges.
+const ASIDE_TOP: f32 = 84.0;
+const ASIDE_MARGIN: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -40,10 +49,15 @@ pub struct Layout {
     pub toolbar: f32,
     /// It has no height while it is empty.
     pub strip: Rect,
+    /// It has no width while it is empty.
+    pub aside: Rect,
 }
 
 impl Layout {
-    fn new(window: Vec2, scale_factor: f32, strip: &Strip) -> Self {
+    /// The height of the names over the aside's rows.
+    pub const ASIDE_HEADING: f32 = 34.0;
+
+    fn new(window: Vec2, scale_factor: f32, strip: &Strip, has_aside: bool) -> Self {
         let upright = window.y > window.x;
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.
@@ -62,26 +76,37 @@ impl Layout {
             Vec2 { y: ..350.0, .. } if *strip != Strip::Empty => (Shape::Low, 40.0, 48.0),
             _ => (Shape::Low, 54.0, 52.0),
         };
-        let (columns, card) = match shape {
-            Shape::Wide => (42.0, 84.0),
-            Shape::Tall if canvas.y >= 700.0 => (34.0, 72.0),
-            Shape::Tall => (28.0, 50.0),
-            Shape::Low => (14.0, 44.0),
+        let height = match shape {
+            _ if *strip == Strip::Empty => 0.0,
+            Shape::Wide => 84.0,
+            Shape::Tall if canvas.y >= 700.0 => 72.0,
+            Shape::Tall => 50.0,
+            Shape::Low => 44.0,
         };
-        let height = match strip {
-            Strip::Empty => 0.0,
-            Strip::Columns(_) => columns,
-            Strip::Advice(..) | Strip::Graph(_) => card,
-        };
-        let side = ((canvas.x - WIDEST_STRIP) / 2.0).max(if canvas.x < 380.0 { 3.0 } else { 8.0 });
+        let (right, width) =
+            if has_aside { (canvas.x - ASIDE_MARGIN, ASIDE_WIDTH) } else { (canvas.x, 0.0) };
+        let aside = Rect::new(right - width, ASIDE_TOP, right, canvas.y - ASIDE_MARGIN);
+        let least_side = if canvas.x < 380.0 { 3.0 } else { 8.0 };
+        let side = ((aside.min.x - WIDEST_STRIP) / 2.0).max(least_side);
         let strip =
-            Rect::new(side, canvas.y - toolbar - height, canvas.x - side, canvas.y - toolbar);
-        Self { scale, density: scale * scale_factor, canvas, shape, header, toolbar, strip }
+            Rect::new(side, canvas.y - toolbar - height, aside.min.x - side, canvas.y - toolbar);
+        Self { scale, density: scale * scale_factor, canvas, shape, header, toolbar, strip, aside }
+    }
+
+    /// The width that the status, the board and the toolbar are centred in.
+    pub fn table_width(&self) -> f32 {
+        self.aside.min.x
     }
 
     /// What is left for the board.
     pub fn middle(&self) -> Rect {
-        Rect::new(0.0, self.header, self.canvas.x, self.strip.min.y)
+        Rect::new(0.0, self.header, self.table_width(), self.strip.min.y)
+    }
+
+    /// How many rows an aside can have, if there is room for one.
+    pub fn aside_rows(&self) -> Option<usize> {
+        let has_room = self.shape == Shape::Wide && self.canvas.x >= WIDTH_FOR_ASIDE;
+        has_room.then(|| ((self.aside.height() - Self::ASIDE_HEADING - 4.0) / TARGET) as usize)
     }
 
     /// From physical pixels to the window's logical ones.
@@ -98,12 +123,13 @@ impl Layout {
 pub fn divide_window(
     window: Single<&Window, With<PrimaryWindow>>,
     strip: Res<Strip>,
+    aside: Res<Aside>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
     // A minimised window reports no size at all.
     let size = window.size().max(SMALLEST_WINDOW.as_vec2() / 8.0);
-    if layout.set_if_neq(Layout::new(size, window.scale_factor(), &strip)) {
+    if layout.set_if_neq(Layout::new(size, window.scale_factor(), &strip, aside.0.is_some())) {
         ui_scale.0 = layout.scale;
     }
 }

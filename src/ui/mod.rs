@@ -30,7 +30,7 @@ pub use layout::{Layout, Shape, divide_window};
 pub use menus::{AddScreen, Back, Home, Menus, Open, Screen};
 pub use navigator::Navigator;
 pub use notices::Notices;
-pub use page::{Block, Medal, Page, PageSize, Paging};
+pub use page::{Block, Medal, Page, PageSize, Paging, TreeColumn};
 pub use publish::{Draft, News, View};
 pub use theme::Palette;
 pub use typing::{Edit, Typed};

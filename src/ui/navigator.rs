@@ -90,8 +90,9 @@ impl Navigator<'_, '_> {
     /// The action of the graph's bar that lies level with a point, unless that one is on show.
     pub fn bar_at(&self, point: Vec2) -> Option<Action> {
         let graph = self.graph()?;
-        let plot = self.layout.strip.inflate(-Graph::INSET);
-        let along = (point.x / self.layout.scale - plot.min.x) / plot.width();
+        let plot =
+            self.find(&graph.control.action)?.rect.inflate(-Graph::INSET * self.layout.scale);
+        let along = (point.x - plot.min.x) / plot.width();
         let index = ((along * graph.bars.len() as f32) as usize).min(graph.bars.len() - 1);
         (index != graph.cursor).then(|| graph.bars[index].action.clone())
     }
@@ -156,7 +157,10 @@ impl Navigator<'_, '_> {
     /// Moves the focus one control up, down, left or right.
     pub fn step(&mut self, direction: Vec2) {
         let Some(from) = self.focus.action.as_ref().and_then(|it| self.find(it)) else { return };
-        let enabled = self.placed().filter(|to| self.view.is_enabled(to.action));
+        // The aside is so tall that it would always be the nearest thing above or below.
+        let is_aside = |it: &Placed| self.view.aside.controls().any(|row| row.action == *it.action);
+        let is_in_reach = |to: &Placed| direction.y == 0.0 || is_aside(to) == is_aside(&from);
+        let enabled = self.placed().filter(|to| self.view.is_enabled(to.action) && is_in_reach(to));
         let gap_to =
             |to| Some((to, distance(self.unscrolled(from), self.unscrolled(to), direction)?));
         let next =

@@ -58,6 +58,17 @@ pub enum Block {
     Diagram(Diagram),
     /// One for each level of a ladder, and what a screen reader says of them.
     Medals(Vec<Medal>, String),
+    /// A tree from left to right. Each column holds what follows the chosen branch of the last.
+    Tree(Vec<TreeColumn>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TreeColumn {
+    pub heading: String,
+    /// Those that were cut are disabled.
+    pub branches: Vec<Control>,
+    /// The branch whose value backs up.
+    pub best: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,6 +109,7 @@ impl Block {
             | Self::Row(controls)
             | Self::Tiles(controls)
             | Self::List(controls) => controls.iter().collect(),
+            Self::Tree(columns) => columns.iter().flat_map(|it| &it.branches).collect(),
             Self::Pairs(pairs) => pairs.iter().flatten().collect(),
             Self::Boards(_, boards) => boards.iter().map(|(control, ..)| control).collect(),
             Self::Heading(_) | Self::Text(_) | Self::Note(_) => Vec::new(),

@@ -6,7 +6,7 @@ use mancala_text::say;
 use super::{
     Action, Control, Notices, Page,
     notices::Dismiss,
-    view::{Announcement, BannerButton, BoardView, Dialog, Header, Strip, Toolbar},
+    view::{Announcement, Aside, BannerButton, BoardView, Dialog, Graph, Header, Strip, Toolbar},
 };
 use crate::{frame::Describe, language::Language};
 
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Header>()
         .init_resource::<Announcement>()
         .init_resource::<Strip>()
+        .init_resource::<Aside>()
         .init_resource::<Toolbar>()
         .init_resource::<BoardView>()
         .init_resource::<Dialog>()
@@ -28,6 +29,7 @@ pub struct Draft {
     pub header: Header,
     pub board: BoardView,
     pub strip: Strip,
+    pub aside: Aside,
     pub toolbar: Toolbar,
     pub page: Option<Page>,
     pub news: News,
@@ -51,6 +53,7 @@ pub(super) fn publish(
     mut header: ResMut<Header>,
     mut announcement: ResMut<Announcement>,
     mut strip: ResMut<Strip>,
+    mut aside: ResMut<Aside>,
     mut toolbar: ResMut<Toolbar>,
     mut board: ResMut<BoardView>,
     mut dialog: ResMut<Dialog>,
@@ -72,6 +75,7 @@ pub(super) fn publish(
     draft.header.urgent = notices.refusal.clone().or(draft.header.urgent);
     header.set_if_neq(draft.header);
     strip.set_if_neq(draft.strip);
+    aside.set_if_neq(draft.aside);
     toolbar.set_if_neq(draft.toolbar);
     board.set_if_neq(draft.board);
     dialog.set_if_neq(Dialog(draft.page));
@@ -85,6 +89,7 @@ pub struct View<'w> {
     pub header: Res<'w, Header>,
     pub announcement: Res<'w, Announcement>,
     pub strip: Res<'w, Strip>,
+    pub aside: Res<'w, Aside>,
     pub toolbar: Res<'w, Toolbar>,
     pub board: Res<'w, BoardView>,
     pub dialog: Res<'w, Dialog>,
@@ -97,6 +102,7 @@ impl View<'_> {
         self.header.is_changed()
             || self.announcement.is_changed()
             || self.strip.is_changed()
+            || self.aside.is_changed()
             || self.toolbar.is_changed()
             || self.board.is_changed()
             || self.dialog.is_changed()
@@ -116,9 +122,10 @@ impl View<'_> {
 
     /// Every control that is not behind a menu, in Tab order.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        let graph = self.strip.graph().map(|graph| &graph.control);
-        let table =
-            self.board.pits().chain(graph).chain(&self.toolbar.main).chain(&self.toolbar.corner);
+        let graph = self.strip.graph().into_iter().flat_map(Graph::controls);
+        let board = self.board.pits().chain(self.board.stores());
+        let buttons = self.toolbar.main.iter().chain(&self.toolbar.corner);
+        let table = board.chain(graph).chain(buttons).chain(self.aside.controls());
         let page = self.dialog.0.iter().flat_map(Page::controls);
         let at_table = !self.is_modal();
         page.chain(table.filter(move |_| at_table)).chain(&self.banner_button.0)

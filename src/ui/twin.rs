@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     Action, Block, Control, Kind, Navigator, Page, View,
-    view::{SideView, Strip},
+    view::{Aside, SideView, Strip},
 };
 use crate::{frame::Step, language::Language, platform::web::host};
 
@@ -70,7 +70,8 @@ fn show(navigator: Navigator, language: Res<Language>, mut shown: Local<String>)
         .into_iter()
         .chain(lines)
         .chain(view.board.sides.iter().map(|side| builder.side(side)))
-        .chain([builder.strip(&view.strip), buttons.named("group", &say!(words, "toolbar-group"))]);
+        .chain([builder.strip(&view.strip), buttons.named("group", &say!(words, "toolbar-group"))])
+        .chain(builder.aside(&view.aside));
 
     let banners = view.notices.banners();
     let dismiss = view.banner_button.0.as_ref().map(|control| builder.button(control));
@@ -136,21 +137,23 @@ impl Builder<'_, '_, '_> {
 
     fn side(&self, side: &SideView) -> Element {
         let mut row = self.buttons(side.pits.iter().map(|(_, control, _)| control));
-        row.children.push(leaf("p", &side.spoken_store));
+        row.children.push(match &side.store_control {
+            Some(control) => self.button(control),
+            None => leaf("p", &side.spoken_store),
+        });
         row.named("group", &side.plate.name)
     }
 
     fn strip(&self, strip: &Strip) -> Element {
-        let column = |column: &(String, String)| {
-            leaf("p", &self.words.sentences(<[_; 2]>::from(column.clone())))
-        };
-        let children = match strip {
-            Strip::Empty => Vec::new(),
-            Strip::Columns(columns) => columns.iter().map(column).collect(),
-            Strip::Advice(words, _) => vec![leaf("p", words)],
-            Strip::Graph(graph) => vec![self.button(&graph.control)],
-        };
-        branch("div", children)
+        match strip {
+            Strip::Empty => branch("div", []),
+            Strip::Advice(words, _) => branch("div", [leaf("p", words)]),
+            Strip::Graph(graph) => self.buttons(graph.controls()),
+        }
+    }
+
+    fn aside(&self, aside: &Aside) -> Option<Element> {
+        Some(self.buttons(aside.controls()).named("group", &aside.0.as_ref()?.title))
     }
 
     fn page(&self, page: &Page) -> Element {
@@ -191,6 +194,10 @@ impl Builder<'_, '_, '_> {
                         cells.iter().map(|cell| leaf(if index == 0 { "th" } else { "td" }, cell)),
                     )
                 }),
+            ),
+            Block::Tree(columns) => branch(
+                "div",
+                columns.iter().map(|it| self.buttons(&it.branches).named("group", &it.heading)),
             ),
             Block::Diagram(diagram) => leaf("div", "").named("img", &diagram.spoken),
             Block::Medals(_, spoken) => leaf("div", "").named("img", spoken),

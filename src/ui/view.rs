@@ -46,10 +46,8 @@ pub struct BannerButton(pub Option<Control>);
 pub enum Strip {
     #[default]
     Empty,
-    /// Two columns of small print, each with a heading.
-    Columns([(String, String); 2]),
     Advice(String, Tone),
-    Graph(Graph),
+    Graph(Box<Graph>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +65,10 @@ pub struct Graph {
     pub bars: Vec<Bar>,
     /// The bar that is on show.
     pub cursor: usize,
-    /// What the left and right arrows do.
-    pub steps: [Action; 2],
+    /// The buttons to its left and right, which the arrow keys press too.
+    pub steps: [Control; 2],
+    /// A button that leads to a fuller account.
+    pub more: Control,
     pub legend: String,
     pub progress: String,
 }
@@ -90,11 +90,59 @@ pub enum Flaw {
 impl Graph {
     /// The room left and right of the bars, in UI pixels.
     pub const INSET: f32 = 10.0;
+
+    /// How many of a match's positions share each bar.
+    pub fn positions_a_bar(positions: usize) -> usize {
+        const MOST_BARS: usize = 120;
+        positions.div_ceil(MOST_BARS)
+    }
+
+    /// From left to right.
+    pub fn controls(&self) -> [&Control; 4] {
+        [&self.steps[0], &self.control, &self.steps[1], &self.more]
+    }
 }
 
 impl Strip {
     pub fn graph(&self) -> Option<&Graph> {
         if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
+}
+
+/// The list of moves beside the board, if there is one.
+#[derive(Resource, Default, PartialEq)]
+pub struct Aside(pub Option<MoveList>);
+
+#[derive(PartialEq)]
+pub struct MoveList {
+    /// What a screen reader calls it.
+    pub title: String,
+    /// Over each column.
+    pub names: [String; 2],
+    /// No more than there is room for.
+    pub rows: Vec<MoveRow>,
+}
+
+#[derive(PartialEq)]
+pub enum MoveRow {
+    /// A number, and a move in either column or in both.
+    Moves(String, Box<[Option<Control>; 2]>),
+    /// A line that branches off here.
+    Variation(Control),
+}
+
+impl MoveRow {
+    pub fn controls(&self) -> Vec<&Control> {
+        match self {
+            Self::Moves(_, cells) => cells.iter().flatten().collect(),
+            Self::Variation(control) => vec![control],
+        }
+    }
+}
+
+impl Aside {
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.0.iter().flat_map(|list| &list.rows).flat_map(MoveRow::controls)
     }
 }
 
@@ -118,6 +166,8 @@ pub struct SideView {
     pub pits: Vec<(Pit, Control, Option<u8>)>,
     pub store: u8,
     pub spoken_store: String,
+    /// Only some modes let a store be pressed.
+    pub store_control: Option<Control>,
 }
 
 /// Who plays a side, written by its store.
@@ -143,6 +193,10 @@ impl BoardView {
 
     pub fn pits(&self) -> impl Iterator<Item = &Control> {
         self.sides.iter().flat_map(|side| &side.pits).map(|(_, control, _)| control)
+    }
+
+    pub fn stores(&self) -> impl Iterator<Item = &Control> {
+        self.sides.iter().flat_map(|side| &side.store_control)
     }
 
     pub fn pit_mut(&mut self, pit: Pit) -> Option<&mut Control> {

@@ -64,9 +64,19 @@ impl Referee {
         Self { saved_at, record, own_side, given_moves, is_study, ..fresh }
     }
 
-    /// A copy after this many moves, in which a person moves for both sides.
+    /// A copy after this many moves, with nothing to redo.
+    pub fn rewound(&self, moves: usize) -> Self {
+        Self { game: self.game_after(moves), redo: Vec::new(), ..self.clone() }
+    }
+
+    /// The same, but a person moves for both sides.
     pub fn for_study(&self, id: u64, moves: usize) -> Self {
-        Self { id, game: self.game_after(moves), redo: Vec::new(), is_study: true, ..self.clone() }
+        Self { id, is_study: true, ..self.rewound(moves) }
+    }
+
+    /// A study of another line from the same start, between the same players.
+    pub fn along(&self, line: Match) -> Self {
+        Self { game: line, ..self.for_study(self.id, 0) }
     }
 
     /// Whether the move at this index can be tried again. A person who met the computer is not

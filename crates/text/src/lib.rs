@@ -27,6 +27,7 @@ mod previews;
 mod pseudo;
 mod remarks;
 mod results;
+mod searches;
 mod words;
 
 #[doc(hidden)]

@@ -82,7 +82,11 @@ impl Words<'_> {
     /// The name of the level with this id. A save can hold an id that is no level's.
     pub fn level_title(self, id: &str) -> String {
         let title = format!("level-title-{id}");
-        if self.has(&title) { say!(self, &title) } else { say!(self, "level-unknown", id) }
+        match id.strip_prefix("depth-").and_then(|depth| depth.parse::<u32>().ok()) {
+            Some(depth) => say!(self, "level-at-depth", depth),
+            None if self.has(&title) => say!(self, &title),
+            None => say!(self, "level-unknown", id),
+        }
     }
 
     /// How a level of this game's ladder plays.

@@ -1,25 +1,27 @@
 //! The computer playing itself, match after match.
 
 mod describe;
+mod explain;
+mod tree;
 
 use std::{num::NonZeroU32, time::Duration};
 
 use bevy::prelude::*;
-use mancala_engine::Verdict;
+use mancala_referee::Referee;
 
 use crate::{
-    frame::{Describe, Step},
+    frame::Step,
     input::{AddShortcuts, Reach, Shortcut},
     platform::Awake,
     settings::{SettingChange, SettingChanged, Settings},
     table::{
-        ActiveMatch, Begin, ComputerChose, Mode, Pause, PutOnTable, Reseated, TableAction,
-        TableAtRest, Turn, clock_runs,
+        ActiveMatch, Begin, Mode, Pause, PutOnTable, Reseated, TableAction, TableAtRest, Turn,
+        clock_runs,
     },
     ui::Action,
 };
 
-const DEMO: Mode = Mode { has_summaries: true, ..Mode::named("demo") };
+const DEMO: Mode = Mode { has_summaries: true, explains: true, ..Mode::named("demo") };
 /// How long a summary stays up before the demo goes on.
 const SUMMARY_TIME: Duration = Duration::from_millis(3500);
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
@@ -27,16 +29,16 @@ const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts(&[Shortcut::Letter('p')], Reach::Table, Action::new(DemoAction::TogglePause))
         .add_shortcuts(&[Shortcut::Letter('s')], Reach::Table, Action::new(DemoAction::Step))
+        .add_plugins((describe::plugin, explain::plugin, tree::plugin))
         .add_observer(begin)
         .add_observer(follow_the_seats)
         .add_observer(act)
-        .add_observer(note_the_verdict)
+        .add_observer(step_by_undo.run_if(in_state(DEMO)))
         .add_observer(count_the_move)
         .add_observer(keep_a_chosen_speed)
         .add_systems(OnEnter(DEMO), set_up)
         .add_systems(OnExit(DEMO), pack_up)
-        .add_systems(Update, go_on.run_if(clock_runs).in_set(Step::Play))
-        .add_systems(Update, describe::describe.in_set(Describe::Mode));
+        .add_systems(Update, go_on.run_if(clock_runs).in_set(Step::Play));
 }
 
 /// Closes the game once the demo has shown this many matches.
@@ -47,8 +49,10 @@ pub struct QuitAfter(pub NonZeroU32);
 #[derive(Resource, Default)]
 struct Demo {
     tally: Tally,
-    /// What South, then North, made of its latest move.
-    verdicts: [Option<Verdict>; 2],
+    /// The match as far as it has got, which is further than the table after a step back.
+    furthest: Option<Referee>,
+    /// The id of the latest match in the tally. One that ends again is not counted again.
+    counted: Option<u64>,
     matches_shown: u32,
     summary_shown_for: Duration,
     /// To be put back when the demo ends.
@@ -67,7 +71,19 @@ enum DemoAction {
     TogglePause,
     /// Play one move, then pause.
     Step,
+    StepBack,
+    /// Pause after this many moves.
+    Jump(usize),
+    FromTheStart,
     NextSpeed,
+}
+
+impl Demo {
+    /// The match on the table, with any later moves that it has already been seen to have.
+    fn line<'a>(&'a self, active: &'a Referee) -> &'a Referee {
+        let goes_on = |it: &&Referee| it.id() == active.id() && it.covers(active);
+        self.furthest.as_ref().filter(goes_on).unwrap_or(active)
+    }
 }
 
 fn set_up(mut commands: Commands, settings: Res<Settings>) {
@@ -97,8 +113,8 @@ fn follow_the_seats(
     demo: Option<ResMut<Demo>>,
 ) {
     match demo {
-        // The tally was between other players.
-        Some(mut demo) => demo.tally = default(),
+        // These were between other players.
+        Some(mut demo) => (demo.tally, demo.furthest) = (default(), None),
         None if !active.has_person() => commands.queue(DEMO.enter()),
         None => {}
     }
@@ -106,7 +122,9 @@ fn follow_the_seats(
 
 fn act(
     action: On<DemoAction>,
+    mut commands: Commands,
     mut demo: If<ResMut<Demo>>,
+    active: Res<ActiveMatch>,
     mut pause: ResMut<Pause>,
     mut settings: ResMut<Settings>,
 ) {
@@ -115,6 +133,14 @@ fn act(
             *pause = if *pause == Pause::Off { Pause::On } else { Pause::Off }
         }
         DemoAction::Step => (*pause, demo.summary_shown_for) = (Pause::AfterMove, SUMMARY_TIME),
+        DemoAction::StepBack => {
+            commands.trigger(DemoAction::Jump(active.moves().len().saturating_sub(1)))
+        }
+        DemoAction::FromTheStart => commands.trigger(DemoAction::Jump(0)),
+        DemoAction::Jump(moves) => {
+            *pause = Pause::On;
+            commands.trigger(PutOnTable(demo.line(&active).rewound(moves), DEMO));
+        }
         DemoAction::NextSpeed => {
             let faster = SPEEDS.into_iter().find(|&speed| speed > settings.speed());
             settings.speed_for_now = faster.or(Some(SPEEDS[0]));
@@ -126,15 +152,19 @@ fn keep_a_chosen_speed(change: On<SettingChanged>, mut demo: If<ResMut<Demo>>) {
     demo.earlier_speed.take_if(|_| matches!(change.0, SettingChange::Speed(_)));
 }
 
-fn note_the_verdict(chose: On<ComputerChose>, mut demo: If<ResMut<Demo>>) {
-    demo.verdicts[chose.0.pit.side().index()] = Some(chose.0.clone());
+fn step_by_undo(action: On<TableAction>, mut commands: Commands) {
+    match *action {
+        TableAction::Undo => commands.trigger(DemoAction::StepBack),
+        TableAction::Redo => commands.trigger(DemoAction::Step),
+        _ => {}
+    }
 }
 
 fn count_the_move(rest: On<TableAtRest>, mut demo: If<ResMut<Demo>>, active: Res<ActiveMatch>) {
     demo.summary_shown_for = Duration::ZERO;
-    if !rest.after_move {
-        demo.verdicts = default();
-    } else if active.position().is_over() {
+    demo.furthest = Some(demo.line(&active).clone());
+    let has_ended = rest.after_move && active.position().is_over();
+    if has_ended && demo.counted.replace(active.id()) != Some(active.id()) {
         match active.position().score().leader() {
             Some(side) => demo.tally.wins[side.index()] += 1,
             None => demo.tally.draws += 1,

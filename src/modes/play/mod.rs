@@ -1,5 +1,6 @@
 //! A match in earnest: a person against the computer, or against another person.
 
+mod look;
 mod result;
 
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ const PLAY: Mode =
 pub(super) fn plugin(app: &mut App) {
     // The match behind a new player's first screen can be played too.
     app.insert_state(PLAY)
-        .add_plugins(result::plugin)
+        .add_plugins((result::plugin, look::plugin))
         .add_observer(begin)
         .add_observer(take_over)
         .add_systems(Update, describe.run_if(in_state(PLAY)).in_set(Describe::Mode));

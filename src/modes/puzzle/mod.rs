@@ -1,116 +1,117 @@
 //! Puzzles: a goal to reach against the best defence.
 
+mod daily;
+mod list;
+
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
+pub use daily::todays_puzzle_button;
+use daily::{Daily, share_button};
+pub use list::Puzzles;
 use mancala_art::Glyph;
-use mancala_coach::{Exercise, Grade, Puzzle};
+use mancala_coach::{Exercise, Puzzle};
 use mancala_rules::Ruleset;
-use mancala_text::{Words, say};
+use mancala_text::say;
 
 use super::{
     exercise::{self, Exercising, Outcome, StartExercise},
-    exercise_list::{game_of, page_by_game, ticked_if},
+    exercise_list::game_of,
+    values::Annotations,
 };
 use crate::{
     frame::Describe,
-    language::Language,
-    platform,
     saves::Solved,
     table::{Mode, Table, Turn},
-    ui::{AddScreen, Block, Control, Draft, Page},
+    ui::Control,
 };
 
 const PUZZLE: Mode = exercise::mode("puzzle");
-const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(list)
+    app.add_plugins((list::plugin, daily::plugin))
         .add_observer(start)
         .add_systems(OnExit(PUZZLE), exercise::end)
         .add_systems(Update, describe.run_if(in_state(PUZZLE)).in_set(Describe::Mode));
 }
 
-/// The screen that offers the puzzles of the built-in game at this place.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Puzzles(usize);
-
-impl Puzzles {
-    pub fn of(rules: &Ruleset) -> Self {
-        Self(game_of(rules))
-    }
-}
-
+/// A game is known by its place among the built-in ones.
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Start {
-    /// The puzzle with this id.
-    Listed(&'static str),
-    Todays,
+    Listed(Puzzle),
+    Todays(usize),
+    /// One that suits how the player has been doing.
+    Suited(usize),
 }
 
-/// The day turns at midnight UTC, so that everyone has the same one.
-fn todays() -> Exercise {
-    Exercise::Puzzle(Puzzle::daily((platform::unix_millis() / MILLIS_A_DAY) as u32))
+fn built_in(game: usize) -> Ruleset {
+    Ruleset::all_built_in().nth(game).expect("only their places are used")
 }
 
-pub fn todays_puzzle_button(words: Words, solved: &Solved) -> Control {
-    let icon = if solved.contains(&todays()) { Glyph::Done } else { Glyph::Puzzle };
-    Control::new(say!(words, "todays-puzzle-short"), Start::Todays).with_icon(icon)
+/// Its place among those of its game and grade, from 1, and how many those are.
+fn place_of(puzzle: Puzzle) -> (usize, usize) {
+    let alike =
+        Puzzle::all().filter(|it| it.grade() == puzzle.grade() && it.rules() == puzzle.rules());
+    (alike.clone().take_while(|other| *other != puzzle).count() + 1, alike.count())
 }
 
-fn puzzles_of(game: &Ruleset, grade: Grade) -> impl Iterator<Item = Puzzle> {
-    Puzzle::all().filter(move |puzzle| puzzle.grade() == grade && puzzle.rules() == game)
+/// `passed_over` is on the table, and was not wanted.
+fn suited(game: &Ruleset, solved: &Solved, passed_over: Option<Exercise>) -> Option<Puzzle> {
+    let mut solutions: Vec<_> =
+        Puzzle::all().filter_map(|it| Some((it, solved.get(it.id())?))).collect();
+    solutions.sort_by_key(|(_, solution)| Reverse(solution.solved_at));
+    let latest: Vec<_> = solutions.into_iter().map(|(puzzle, it)| (puzzle, it.first_try)).collect();
+    Puzzle::suited(game, &latest, |it| {
+        solved.contains_key(it.id()) || passed_over == Some(Exercise::Puzzle(it))
+    })
 }
 
-fn start(start: On<Start>, mut commands: Commands) {
+fn start(
+    start: On<Start>,
+    mut commands: Commands,
+    solved: Res<Solved>,
+    exercising: Option<Res<Exercising>>,
+    mut daily: ResMut<Daily>,
+) {
+    *daily = Daily::default();
     let puzzle = match *start {
-        Start::Listed(id) => Exercise::find(id),
-        Start::Todays => Some(todays()),
+        Start::Listed(puzzle) => Some(puzzle),
+        Start::Todays(game) => daily.begin(&built_in(game)),
+        Start::Suited(game) => suited(&built_in(game), &solved, exercising.map(|it| it.exercise)),
     };
-    if let Some(puzzle) = puzzle {
-        commands.trigger(StartExercise(puzzle, PUZZLE));
+    if let Some(exercise) = puzzle.map(Exercise::Puzzle) {
+        let returns_to_menu = matches!(*start, Start::Listed(_));
+        commands.trigger(StartExercise { exercise, mode: PUZZLE, returns_to_menu });
     }
 }
 
 fn describe(
-    mut draft: ResMut<Draft>,
+    mut board: Annotations,
     table: Table,
     exercising: Res<Exercising>,
     outcome: Option<Res<Outcome>>,
+    daily: Res<Daily>,
+    solved: Res<Solved>,
 ) {
     let Exercise::Puzzle(puzzle) = exercising.exercise else { return };
     let (words, outcome) = (table.words(), outcome.as_deref().copied());
-    let all = || puzzles_of(puzzle.rules(), puzzle.grade());
-    let (number, grade) =
-        (all().take_while(|other| *other != puzzle).count() + 1, words.grade(puzzle.grade()));
-    draft.header.caption =
-        vec![say!(words, "which-puzzle", grade = grade, number = number, puzzles = all().count())];
-    if outcome == Some(Outcome::Solved) {
-        draft.header.status = say!(words, "puzzle-is-solved");
-    } else if *table.turn == Turn::Judging && !table.active.moves().is_empty() {
-        draft.header.status = say!(words, "checking-move");
-    }
-    exercising.describe(&mut draft, &table, outcome, Puzzles::of(puzzle.rules()));
-}
+    let next = Control::new(say!(words, "next-exercise"), Start::Suited(game_of(puzzle.rules())));
+    exercising.describe(&mut board, &table, outcome, next.with_icon(Glyph::Next));
 
-fn list(In(Puzzles(game)): In<Puzzles>, language: Res<Language>, solved: Res<Solved>) -> Page {
-    let words = language.words();
-    page_by_game(words, say!(words, "puzzles"), Puzzles, game, |game| {
-        let entry = |grade| {
-            let (done, open): (Vec<_>, Vec<_>) =
-                puzzles_of(game, grade).partition(|it| solved.contains(&Exercise::Puzzle(*it)));
-            let (grade, all) = (words.grade(grade), done.len() + open.len());
-            let label =
-                say!(words, "puzzles-solved", grade = grade, solved = done.len(), puzzles = all);
-            let next = open.first().or(done.first())?;
-            Some(ticked_if(open.is_empty(), words, Control::new(label, Start::Listed(next.id()))))
-        };
-        let (today, is_done) = (words.game_name(todays().rules()), solved.contains(&todays()));
-        let daily = Control::new(say!(words, "todays-puzzle", game = today), Start::Todays);
-        vec![
-            Block::List(Grade::ALL.into_iter().filter_map(entry).collect()),
-            Block::Note(say!(words, "puzzles-note")),
-            Block::Heading(say!(words, "daily-puzzle")),
-            Block::List(vec![ticked_if(is_done, words, daily.primary_if(!is_done))]),
-            Block::Note(say!(words, "daily-puzzle-note")),
-        ]
-    })
+    let (draft, (number, puzzles)) = (&mut *board.draft, place_of(puzzle));
+    draft.header.caption = daily.caption(words, &solved).unwrap_or_else(|| {
+        vec![say!(words, "which-puzzle", grade = words.grade(puzzle.grade()), number, puzzles)]
+    });
+    match outcome {
+        Some(Outcome::Solved { first_try }) => {
+            draft.header.status = say!(words, "puzzle-is-solved", first_try);
+            draft.header.urgent = words.puzzle_idea(puzzle);
+            // There is nothing left to hint at.
+            draft.toolbar.main.splice(..1, share_button(words, &daily));
+        }
+        None if *table.turn == Turn::Judging && !table.active.moves().is_empty() => {
+            draft.header.status = say!(words, "checking-move");
+        }
+        _ => {}
+    }
 }

@@ -1,25 +1,36 @@
-//! What a review shows: its buttons, each pit's value, and its remark on the last move.
+//! What a review shows: its buttons, each pit's value, its list of moves, and its remarks.
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
-    REVIEW, Reviewing, Steer, graph::graph, report::ReportTab, retry::Retry, valuing::Valuing,
+    REVIEW, Reviewing, Steer,
+    graph::graph,
+    mistakes::Showing,
+    retry::{NextMistake, Retry},
+    valuing::Valuing,
+    variations,
 };
 use crate::{
     frame::Describe,
     language::Language,
-    modes::shelf::done_button,
-    table::{Mark, NextMarks, Table, Turn},
+    modes::{
+        move_list::{Lister, Listing},
+        recital::Recital,
+        shelf::done_button,
+        values::Annotations,
+    },
+    table::{Table, Turn},
     ui::{
-        Control, Draft, Menus, News,
+        Action, Control, Draft, Layout, News, Shape,
         view::{Graph, Strip},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (describe_header, describe_toolbar, describe_values, describe_graph);
+    let systems =
+        (describe_header, describe_toolbar, describe_values, describe_graph, describe_list);
     app.add_systems(Update, systems.run_if(in_state(REVIEW)).in_set(Describe::Mode));
 }
 
@@ -30,21 +41,16 @@ fn describe_header(
     valuing: Res<Valuing>,
 ) {
     let (words, game, told) = (table.words(), table.active.game(), table.told_moves());
-    let number = reviewing.number_after(reviewing.shared_moves(game));
-    draft.header.caption = match reviewing.is_exploring(game) {
-        true => vec![say!(words, "exploring-from", number = number)],
-        false => vec![
-            table.round().unwrap_or_else(|| say!(words, "review")),
-            say!(words, "which-move", number = number, last = reviewing.number_after(usize::MAX)),
-        ],
-    };
+    draft.header.caption = caption(&table, &reviewing);
     if let (Turn::Waiting, Some(value)) = (table.turn.get(), valuing.value(&reviewing, game)) {
         draft.header.status = words.outlook(value);
     }
+    let coming = reviewing.next_is_mistake(game).filter(|_| !table.is_sowing());
     let last = told.checked_sub(1).filter(|&index| index < reviewing.shared_moves(game));
-    let remark = last.map(|index| {
-        let name = words.name_of(game.moves()[index].side());
-        say!(words, "remark-on-move", name = name, remark = words.remark(&reviewing.review, index))
+    let index = coming.or(last.filter(|_| reviewing.showing.is_none()));
+    let remark = index.map(|index| {
+        let name = words.name_of(reviewing.played.moves()[index].side());
+        say!(words, "remark-on-move", name, remark = words.remark(&reviewing.review, index))
     });
     match &remark {
         Some(remark) => {
@@ -64,50 +70,66 @@ fn describe_header(
     }
 }
 
-fn describe_toolbar(mut draft: ResMut<Draft>, table: Table, reviewing: Res<Reviewing>) {
-    let (words, shown) = (table.words(), table.active.moves().len());
-    let (is_exploring, last) =
-        (reviewing.is_exploring(table.active.game()), shown.saturating_sub(1));
-    let by_a_person =
-        table.active.moves().last().is_some_and(|it| table.active.seat(it.side()).is_person());
-    draft.toolbar.main = vec![
-        Control::new(say!(words, "step-back"), Steer::Back)
-            .with_icon(Glyph::Previous)
-            .spoken_as(say!(words, "previous-move"))
-            .enabled_if(shown > 0),
-        Control::new(say!(words, "step-forward"), Steer::Forward)
-            .with_icon(Glyph::Next)
-            .spoken_as(say!(words, "next-move"))
-            .enabled_if(!is_exploring && shown < reviewing.played.moves().len()),
-        Control::opens(say!(words, "report"), ReportTab::Mistakes).with_icon(Glyph::Report),
-        match is_exploring {
-            true => Control::new(say!(words, "return"), Steer::Return)
-                .with_icon(Glyph::Undo)
-                .spoken_as(say!(words, "return-spoken")),
-            false => Control::new(say!(words, "try-again"), Retry(last))
-                .with_icon(Glyph::Restart)
-                .spoken_as(say!(words, "try-again-spoken"))
-                .enabled_if(shown > 0 && reviewing.played.can_retry(last))
-                .primary_if(by_a_person && reviewing.review.mistakes().contains(&last)),
-        },
-        done_button(words),
-    ];
+fn caption(table: &Table, reviewing: &Reviewing) -> Vec<String> {
+    let (words, game) = (table.words(), table.active.game());
+    let number_of = |index: usize| reviewing.number_after(index + 1);
+    let number = reviewing.number_after(reviewing.shared_moves(game));
+    let place = match (reviewing.showing, reviewing.next_is_mistake(game)) {
+        (Some((index, Showing::Punishment)), _) => {
+            say!(words, "showing-punishment", number = number_of(index))
+        }
+        (Some((index, Showing::BetterLine)), _) => {
+            say!(words, "showing-better-line", number = number_of(index))
+        }
+        (None, Some(index)) => say!(words, "before-move", number = number_of(index)),
+        _ if reviewing.is_exploring(game) => say!(words, "exploring-from", number),
+        _ => say!(words, "which-move", number, last = reviewing.number_after(usize::MAX)),
+    };
+    vec![table.round().unwrap_or_else(|| say!(words, "review")), place]
+}
+
+fn describe_toolbar(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    reviewing: Res<Reviewing>,
+    layout: Res<Layout>,
+) {
+    let (words, game, short) = (table.words(), table.active.game(), layout.shape != Shape::Wide);
+    let (subject, buttons) = (reviewing.subject(game), &mut draft.toolbar.main);
+    let is_mistake = subject.is_some_and(|index| reviewing.is_mistake(index));
+    if is_mistake {
+        buttons.extend([
+            Control::new(say!(words, "punishment", short), Showing::Punishment)
+                .with_icon(Glyph::Play)
+                .spoken_as(say!(words, "punishment-spoken")),
+            Control::new(say!(words, "better-line", short), Showing::BetterLine)
+                .with_icon(Glyph::Hint)
+                .spoken_as(say!(words, "better-line-spoken")),
+        ]);
+    }
+    buttons.push(match reviewing.is_exploring(game) || reviewing.showing.is_some() {
+        true => Control::new(say!(words, "return"), Steer::Return)
+            .with_icon(Glyph::Undo)
+            .spoken_as(say!(words, "return-spoken")),
+        false => Control::new(say!(words, "try-again"), Retry(subject.unwrap_or(0)))
+            .with_icon(Glyph::Restart)
+            .spoken_as(say!(words, "try-again-spoken"))
+            .enabled_if(subject.is_some_and(|index| reviewing.played.can_retry(index)))
+            .primary_if(is_mistake),
+    });
+    buttons.extend(NextMistake::button(words, &reviewing, subject.as_slice(), short));
+    buttons.push(done_button(words));
 }
 
 fn describe_values(
-    mut draft: ResMut<Draft>,
-    mut marks: ResMut<NextMarks>,
+    mut board: Annotations,
     table: Table,
-    menus: Res<Menus>,
     reviewing: Res<Reviewing>,
     valuing: Res<Valuing>,
+    recital: Res<Recital>,
 ) {
-    let (words, verdicts) = (table.words(), valuing.verdicts(&reviewing, table.active.game()));
-    for verdict in verdicts.iter().filter(|_| *table.turn == Turn::Waiting && !menus.is_open()) {
-        marks.push(Mark::Worth(verdict.pit, verdict.value, verdict.value == verdicts[0].value));
-        if let Some(control) = draft.board.pit_mut(verdict.pit) {
-            control.label = words.commas([control.label.clone(), words.worth(verdict.value)]);
-        }
+    if *table.turn == Turn::Waiting && !recital.is_under_way() {
+        board.verdicts(table.words(), valuing.verdicts(&reviewing, table.active.game()));
     }
 }
 
@@ -117,8 +139,29 @@ fn describe_graph(
     table: Table,
     language: Res<Language>,
     reviewing: Res<Reviewing>,
-    mut kept: Local<Option<Graph>>,
+    mut kept: Local<Option<Box<Graph>>>,
 ) {
     kept.take_if(|_| table.active.is_changed() || reviewing.is_changed() || language.is_changed());
-    draft.strip = Strip::Graph(kept.get_or_insert_with(|| graph(&table, &reviewing)).clone());
+    draft.strip =
+        Strip::Graph(kept.get_or_insert_with(|| graph(&table, &reviewing).into()).clone());
+}
+
+fn describe_list(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    reviewing: Res<Reviewing>,
+    lister: Lister,
+) {
+    let (words, game, review) = (table.words(), table.active.game(), &reviewing.review);
+    let note = |index| {
+        let seeds = review.cost(index).filter(|_| reviewing.is_mistake(index))?.seeds().round();
+        Some(match review.deciding_move() == Some(index) {
+            true => say!(words, "listed-deciding-move", seeds),
+            false => say!(words, "listed-mistake", seeds),
+        })
+    };
+    let jump = |moves| Action::new(Steer::Jump(moves));
+    let listing = Listing::of(words, reviewing.played.game(), reviewing.shared_moves(game), jump);
+    let variations = variations::buttons(words, &reviewing, game);
+    draft.aside = lister.list(Listing { note: &note, variations, ..listing });
 }

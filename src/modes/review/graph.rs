@@ -1,10 +1,12 @@
 //! The graph of the margin that the near side can expect, through the whole match.
 
+use mancala_art::Glyph;
 use mancala_rules::Side;
 use mancala_text::say;
 
 use super::{Reviewing, Steer, report::ReportTab};
 use crate::{
+    modes::toolbar::step_buttons,
     table::Table,
     ui::{
         Action, Control,
@@ -12,13 +14,10 @@ use crate::{
     },
 };
 
-/// A longer match shares each bar between several moves.
-const MOST_BARS: usize = 120;
-
 pub(super) fn graph(table: &Table, reviewing: &Reviewing) -> Graph {
     let (review, words, near) = (&reviewing.review, table.words(), table.active.near_side());
     let (positions, mistakes) = (review.game().moves().len() + 1, review.mistakes());
-    let (width, deciding) = (positions.div_ceil(MOST_BARS), review.deciding_move());
+    let (width, deciding) = (Graph::positions_a_bar(positions), review.deciding_move());
     let bar = |first: usize| {
         // A move's flaw is marked on the position that it led to.
         let leads_here = |index: &usize| (first..first + width).contains(&(index + 1));
@@ -36,14 +35,21 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing) -> Graph {
         it => say!(words, "graph-finished", proven = it.proven, total = it.total),
     };
     let spoken = say!(words, "graph-spoken", progress = &progress);
+    let (game, steps) = (table.active.game(), [Steer::Back, Steer::Forward].map(Action::new));
+    let length = reviewing.line_through(game).map_or(0, |line| line.moves().len());
+    let [ahead, behind] = [near, !near].map(|side| match review.accuracy(side) {
+        Some(accuracy) => say!(words, "name-and-accuracy", name = words.name_of(side), accuracy),
+        None => words.name_of(side),
+    });
     Graph {
         control: Control::opens(say!(words, "graph"), ReportTab::Moves(0))
             .spoken_as(spoken)
             .primary(),
         bars: (0..positions).step_by(width).map(bar).collect(),
-        cursor: reviewing.shared_moves(table.active.game()) / width,
-        steps: [Steer::Back, Steer::Forward].map(Action::new),
-        legend: format!("↑ {}  ↓ {}", words.name_of(near), words.name_of(!near)),
+        cursor: reviewing.shared_moves(game) / width,
+        steps: step_buttons(words, steps, game.moves().len(), length),
+        more: Control::opens(say!(words, "report"), ReportTab::Mistakes).with_icon(Glyph::Report),
+        legend: format!("↑ {ahead}  ↓ {behind}"),
         progress,
     }
 }

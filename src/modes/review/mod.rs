@@ -2,16 +2,19 @@
 
 mod describe;
 mod graph;
+mod mistakes;
 mod report;
 mod retry;
 mod valuing;
+mod variations;
 
 use bevy::prelude::*;
 use mancala_coach::Review;
 use mancala_referee::{Command, Referee};
 use mancala_rules::Match;
+use mistakes::Showing;
 
-use super::shelf::Visit;
+use super::{recital::Recite, shelf::Visit};
 use crate::{
     saves::History,
     table::{ActiveMatch, Mode, PutOnTable, RecordToExport, SnapTable, Submit, TableAction, Turn},
@@ -22,6 +25,7 @@ const REVIEW: Mode = Mode { depth: 1, ..Mode::named("review") };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((describe::plugin, report::plugin, retry::plugin, valuing::plugin))
+        .add_plugins((mistakes::plugin, variations::plugin))
         .add_observer(start)
         .add_observer(steer)
         .add_observer(step_by_undo.run_if(in_state(REVIEW)))
@@ -48,6 +52,8 @@ enum Steer {
     Forward,
     /// Show the match after this many of its moves.
     Jump(usize),
+    /// Show the end of the variation at this index.
+    Follow(usize),
     /// Leave a line that was not played, for the move where it branched off.
     Return,
 }
@@ -58,6 +64,10 @@ struct Reviewing {
     /// The whole match, as it was played.
     played: Referee,
     review: Review,
+    /// The lines that have been explored, each from the start of the match.
+    variations: Vec<Match>,
+    /// What has been played out of the mistake at this index, until the player goes elsewhere.
+    showing: Option<(usize, Showing)>,
 }
 
 impl Reviewing {
@@ -68,6 +78,12 @@ impl Reviewing {
 
     fn is_exploring(&self, game: &Match) -> bool {
         self.shared_moves(game) < game.moves().len()
+    }
+
+    /// The match, or else a variation, that goes on from `game`.
+    fn line_through(&self, game: &Match) -> Option<&Match> {
+        let goes_on = |line: &&Match| line.moves().starts_with(game.moves());
+        [self.played.game()].into_iter().chain(&self.variations).find(goes_on)
     }
 
     /// The number that a record gives the last of the first `moves` moves, or 0 at the start.
@@ -101,7 +117,9 @@ fn start(
     let played = played.for_study(rand::random(), played.moves().len());
     let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::OfTable);
     commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
-    commands.insert_resource(Reviewing { review: Review::new(played.game().clone()), played });
+    let (review, variations) = (Review::new(played.game().clone()), variations::of_record(&played));
+    commands.insert_resource(Reviewing { played, review, variations, showing: None });
+    commands.insert_resource(mistakes::Opening(0));
     commands.insert_resource(valuing::Valuing::default());
 }
 
@@ -114,24 +132,32 @@ fn end(mut commands: Commands, mode: Res<State<Mode>>) {
 fn steer(
     steer: On<Steer>,
     mut commands: Commands,
-    reviewing: If<Res<Reviewing>>,
+    mut reviewing: If<ResMut<Reviewing>>,
     active: Res<ActiveMatch>,
     turn: Res<State<Turn>>,
 ) {
-    let (shown, played) = (active.moves().len(), &reviewing.played);
+    let (shown, shown_mistake) = (active.moves().len(), reviewing.showing.take());
+    let played = &reviewing.played;
     match *steer {
-        Steer::Back if shown > 0 => commands.trigger(show(&active, shown - 1)),
-        Steer::Forward
-            if !reviewing.is_exploring(active.game()) && shown < played.moves().len() =>
-        {
+        Steer::Back => commands.trigger(show(&active, shown.saturating_sub(1))),
+        Steer::Forward => {
+            let line = reviewing.line_through(active.game());
+            let Some(&next) = line.and_then(|line| line.moves().get(shown)) else { return };
             if *turn == Turn::Sowing {
                 commands.trigger(SnapTable { after_move: true });
             }
-            commands.trigger(Submit(Command::Sow(played.moves()[shown])));
+            commands.trigger(Recite(Vec::new()));
+            commands.trigger(Submit(Command::Sow(next)));
         }
-        Steer::Back | Steer::Forward => {}
         Steer::Jump(moves) => commands.trigger(show(played, moves)),
-        Steer::Return => commands.trigger(show(played, reviewing.shared_moves(active.game()))),
+        Steer::Follow(index) => {
+            let Some(line) = reviewing.variations.get(index) else { return };
+            commands.trigger(PutOnTable(played.along(line.clone()), REVIEW));
+        }
+        Steer::Return => {
+            let branch = reviewing.shared_moves(active.game());
+            commands.trigger(show(played, shown_mistake.map_or(branch, |(index, _)| index)));
+        }
     }
 }
 
@@ -144,7 +170,8 @@ fn step_by_undo(action: On<TableAction>, mut commands: Commands) {
     }
 }
 
-/// What is exported from a review is the whole match, with the findings as comments.
+/// What is exported from a review is the whole match, with its findings and variations.
 fn annotate(mut record: On<RecordToExport>, reviewing: Res<Reviewing>) {
     record.0 = reviewing.review.annotate(reviewing.played.to_record());
+    variations::add_to(&mut record.0, &reviewing.variations);
 }

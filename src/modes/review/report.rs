@@ -1,11 +1,11 @@
-//! A review's findings: the mistakes, and every move with its cost.
+//! A review's findings: accuracy, the mistakes, every move with its cost, and the variations.
 
 use bevy::prelude::*;
 use mancala_coach::is_free;
 use mancala_engine::Value;
 use mancala_text::{Words, say};
 
-use super::{Reviewing, Steer, retry::Retry};
+use super::{Reviewing, Steer, retry::Retry, variations};
 use crate::{
     language::Language,
     table::Export,
@@ -24,6 +24,7 @@ pub(super) enum ReportTab {
     Mistakes,
     /// At this page.
     Moves(usize),
+    Variations,
 }
 
 fn describe(In(tab): In<ReportTab>, language: Res<Language>, reviewing: Res<Reviewing>) -> Page {
@@ -31,9 +32,13 @@ fn describe(In(tab): In<ReportTab>, language: Res<Language>, reviewing: Res<Revi
     let (blocks, moves_tab) = match tab {
         ReportTab::Mistakes => (mistakes(words, &reviewing), ReportTab::Moves(0)),
         ReportTab::Moves(page) => (moves(words, &reviewing, page), tab),
+        ReportTab::Variations => (explored(words, &reviewing), ReportTab::Moves(0)),
     };
-    let tabs =
-        [(say!(words, "mistakes"), ReportTab::Mistakes), (say!(words, "all-moves"), moves_tab)];
+    let tabs = [
+        (say!(words, "mistakes"), ReportTab::Mistakes),
+        (say!(words, "all-moves"), moves_tab),
+        (say!(words, "variations"), ReportTab::Variations),
+    ];
     let tabs = tabs.map(|(label, it)| Control::opens(label, it).chosen_if(it == tab));
     let mut page = Page::new(words, say!(words, "report"), PageSize::List, blocks).with_tabs(tabs);
     page.footer.extend([
@@ -72,14 +77,31 @@ fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
     }
     blocks.extend((!finished).then(|| Block::Note(say!(words, "review-at-work"))));
     blocks.push(Block::Note(say!(words, "report-note")));
-    blocks
+    [accuracy(words, reviewing), blocks].concat()
+}
+
+fn accuracy(words: Words, reviewing: &Reviewing) -> Vec<Block> {
+    let near = reviewing.played.near_side();
+    let of = |side| Some((words.name_of(side), reviewing.review.accuracy(side)?));
+    let Some(both) = of(near).zip(of(!near)) else { return Vec::new() };
+    vec![
+        Block::Heading(say!(words, "accuracy")),
+        Block::Score(both.into()),
+        Block::Note(words.accuracy_method()),
+    ]
+}
+
+fn explored(words: Words, reviewing: &Reviewing) -> Vec<Block> {
+    let buttons = variations::buttons(words, reviewing, reviewing.played.game());
+    let list = Block::List(buttons.into_iter().map(|(_, button)| button).collect());
+    vec![list, Block::Note(say!(words, "variations-note"))]
 }
 
 fn mistake(words: Words, reviewing: &Reviewing, index: usize) -> [Block; 2] {
     let (number, played) = (reviewing.number_after(index + 1), &reviewing.played);
     let (name, remark) =
         (words.name_of(played.moves()[index].side()), words.remark(&reviewing.review, index));
-    let show = Control::new(say!(words, "show"), Steer::Jump(index + 1)).spoken_as(say!(
+    let show = Control::new(say!(words, "show"), Steer::Jump(index)).spoken_as(say!(
         words,
         "show-spoken",
         number = number

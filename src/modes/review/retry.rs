@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_coach::is_free;
-use mancala_text::say;
+use mancala_text::{Words, say};
 
 use super::{Reviewing, show};
 use crate::{
     frame::Describe,
-    modes::{offer::Restart, shelf::StepOut, toolbar::playing_buttons},
-    table::{Mode, PutOnTable, Table, Turn},
+    modes::{offer::Restart, shelf::StepOut, toolbar::playing_buttons, values::Annotations},
+    table::{ActiveMatch, Mark, Mode, PutOnTable, Route, Table, Turn},
     ui::{
-        Control, Draft,
+        Control, Layout, Shape,
         view::{Strip, Tone},
     },
 };
@@ -21,6 +21,7 @@ pub(super) const RETRY: Mode =
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
+        .add_observer(go_on)
         .add_observer(back_to_the_review)
         .add_systems(OnExit(RETRY), |mut commands: Commands| commands.remove_resource::<Retrying>())
         .add_systems(Update, describe.run_if(in_state(RETRY)).in_set(Describe::Mode));
@@ -30,14 +31,63 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Retry(pub usize);
 
-/// The index of the move that is being tried again.
-#[derive(Resource)]
-struct Retrying(usize);
+/// Tries the next of the player's mistakes, and after the last the first.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct NextMistake;
 
-fn start(retry: On<Retry>, mut commands: Commands, reviewing: If<Res<Reviewing>>) {
-    if let Some(referee) = reviewing.played.for_retry(reviewing.played.id(), retry.0) {
-        commands.insert_resource(Retrying(retry.0));
+#[derive(Resource)]
+struct Retrying {
+    /// The index of the move that is being tried again.
+    index: usize,
+    /// That, and those that were tried before it since the review was left.
+    tried: Vec<usize>,
+}
+
+impl NextMistake {
+    /// The first after the last of `passed` that is not among them.
+    fn find(reviewing: &Reviewing, passed: &[usize]) -> Option<usize> {
+        let left = reviewing.exercises().into_iter().filter(|index| !passed.contains(index));
+        left.min_by_key(|index| Some(index) < passed.last())
+    }
+
+    pub fn button(
+        words: Words,
+        reviewing: &Reviewing,
+        passed: &[usize],
+        short: bool,
+    ) -> Option<Control> {
+        Self::find(reviewing, passed)?;
+        let button = Control::new(say!(words, "next-mistake", short), Self).with_icon(Glyph::Skip);
+        Some(button.spoken_as(say!(words, "next-mistake-spoken")))
+    }
+}
+
+fn start(
+    retry: On<Retry>,
+    mut commands: Commands,
+    mut reviewing: If<ResMut<Reviewing>>,
+    earlier: Option<Res<Retrying>>,
+) {
+    let index = retry.0;
+    if let Some(referee) = reviewing.played.for_retry(reviewing.played.id(), index) {
+        reviewing.showing = None;
+        let tried = earlier.iter().flat_map(|it| &it.tried).copied().chain([index]).collect();
+        commands.insert_resource(Retrying { index, tried });
         commands.trigger(PutOnTable(referee, RETRY));
+    }
+}
+
+fn go_on(
+    _: On<NextMistake>,
+    mut commands: Commands,
+    reviewing: If<Res<Reviewing>>,
+    retrying: Option<Res<Retrying>>,
+    active: Res<ActiveMatch>,
+) {
+    let subject = reviewing.subject(active.game());
+    let passed = retrying.as_ref().map_or(subject.as_slice(), |it| &it.tried);
+    if let Some(index) = NextMistake::find(&reviewing, passed) {
+        commands.trigger(Retry(index));
     }
 }
 
@@ -47,20 +97,31 @@ fn back_to_the_review(
     If(retrying): If<Res<Retrying>>,
     reviewing: If<Res<Reviewing>>,
 ) {
-    commands.trigger(show(&reviewing.played, retrying.0 + 1));
+    commands.trigger(show(&reviewing.played, retrying.index));
 }
 
 fn describe(
-    mut draft: ResMut<Draft>,
+    mut board: Annotations,
     table: Table,
     reviewing: Res<Reviewing>,
     retrying: Res<Retrying>,
+    layout: Res<Layout>,
 ) {
-    let (words, index) = (table.words(), retrying.0);
-    draft.header.caption =
-        vec![say!(words, "trying-again", number = reviewing.number_after(index + 1))];
+    let (words, game, index) = (table.words(), table.active.game(), retrying.index);
+    if reviewing.next_is_mistake(game) == Some(index) && !board.has_preview() {
+        board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
+    }
+    let (draft, exercises) = (&mut *board.draft, reviewing.exercises());
+    let place = exercises.iter().position(|&it| it == index).filter(|_| exercises.len() > 1);
+    let place =
+        place.map(|at| say!(words, "which-mistake", number = at + 1, mistakes = exercises.len()));
+    let trying = say!(words, "trying-again", number = reviewing.number_after(index + 1));
+    draft.header.caption = [trying].into_iter().chain(place).collect();
     draft.strip = advice(&table, &reviewing, index);
     draft.toolbar.main = playing_buttons(&table);
+    let is_solved = matches!(draft.strip, Strip::Advice(_, Tone::Good));
+    let next = NextMistake::button(words, &reviewing, &retrying.tried, layout.shape != Shape::Wide);
+    draft.toolbar.main.extend(next.map(|button| button.primary_if(is_solved)));
     // Two controls must not share an action, so the way back is on the card or on the toolbar.
     match (table.turn.get(), &mut draft.page) {
         (Turn::MatchOver, Some(card)) => card.footer.extend([

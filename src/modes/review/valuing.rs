@@ -1,12 +1,13 @@
 //! Keeps the engine at work on a review, and on the position on show before all else.
 
 use bevy::prelude::*;
-use mancala_engine::{Effort, Moves, Question, Value, Verdict};
-use mancala_rules::{Match, Side};
+use mancala_engine::{Question, Value, Verdict};
+use mancala_rules::Match;
 
 use super::{REVIEW, Reviewing};
 use crate::{
     frame::Step,
+    modes::values::Appraisal,
     platform::{Thinker, Thought},
     table::ActiveMatch,
 };
@@ -22,46 +23,33 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Valuing {
     thought: Option<Thought>,
     /// The latest position off the match's own line, and what its moves are worth.
-    explored: Option<(Match, Effort, Vec<Verdict>)>,
+    explored: Appraisal,
 }
 
 impl Valuing {
     /// What each move of the position is worth to its player, the best first.
     pub fn verdicts<'a>(&'a self, reviewing: &'a Reviewing, game: &Match) -> &'a [Verdict] {
-        match &self.explored {
-            _ if !reviewing.is_exploring(game) => reviewing.review.move_values(game.moves().len()),
-            Some((explored, _, verdicts)) if explored == game => verdicts,
-            _ => &[],
+        match reviewing.is_exploring(game) {
+            true => self.explored.verdicts(game),
+            false => reviewing.review.move_values(game.moves().len()),
         }
     }
 
     /// The margin that South can expect from the position.
     pub fn value(&self, reviewing: &Reviewing, game: &Match) -> Option<Value> {
-        if !reviewing.is_exploring(game) {
-            return reviewing.review.value(game.moves().len());
+        match reviewing.is_exploring(game) {
+            true => self.explored.value(game),
+            false => reviewing.review.value(game.moves().len()),
         }
-        let best = self.verdicts(reviewing, game).first()?;
-        Some(if best.pit.side() == Side::South { best.value } else { -best.value })
     }
 
     fn next_question(&self, reviewing: &Reviewing, game: &Match) -> Option<Question> {
         let (review, branch) = (&reviewing.review, reviewing.shared_moves(game));
-        let known = self.explored.as_ref().filter(|(explored, ..)| explored == game);
         // A position near one that has been proven is likely to be within reach too.
-        let provable = review.value(branch).is_some_and(Value::is_proven);
-        let effort = match known.map(|&(_, effort, _)| effort) {
-            _ if !reviewing.is_exploring(game) || game.position().is_over() => None,
-            None => Some(Effort::Glance),
-            Some(Effort::Glance) => Some(Effort::Think),
-            Some(Effort::Think) if provable => Some(Effort::Prove),
-            Some(_) => None,
-        };
-        match effort {
-            Some(effort) => {
-                Some(Question::Appraise { game: game.clone(), moves: Moves::All, effort })
-            }
-            None => review.next_question(branch),
-        }
+        let is_provable = review.value(branch).is_some_and(Value::is_proven);
+        let explored = reviewing.is_exploring(game).then_some(&self.explored);
+        let about_it = explored.and_then(|it| it.next_question(game, is_provable));
+        about_it.or_else(|| review.next_question(branch))
     }
 }
 
@@ -76,7 +64,7 @@ fn keep_valuing(
     {
         match question {
             Question::Appraise { game, effort, .. } if reviewing.is_exploring(&game) => {
-                valuing.explored = Some((game, effort, answer.verdicts));
+                valuing.explored = Appraisal::new(game, effort, answer.verdicts);
             }
             question => reviewing.review.learn(&question, &answer),
         }

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         accessibility::{labelled, node},
         draw::{
-            Canvas, Layer, OnTable, Style, Widget,
+            Canvas, Layer, OnTable, Style, Widget, hotspot,
             widgets::{covering, pill, pinned, shown_if},
         },
         view::{BoardView, SideView},
@@ -41,14 +41,23 @@ struct Row(Side);
 struct HandCounter;
 
 /// These nodes last as long as the layout does, so that a screen reader keeps its place.
-fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>) {
-    if !canvas.is_restyled() && !layout.is_changed() {
+fn draw_board(
+    mut canvas: Canvas,
+    layout: Res<BoardLayout>,
+    view: Res<BoardView>,
+    mut drawn_stores: Local<usize>,
+) {
+    let stores = view.stores().count();
+    if std::mem::replace(&mut *drawn_stores, stores) == stores
+        && !canvas.is_restyled()
+        && !layout.is_changed()
+    {
         return;
     }
     canvas.redraw(Layer::Board, |root, Style { palette, .. }| {
         let size = count_size(&layout);
         let store_size = (layout.unit * 0.22).clamp(15.0, 27.0);
-        for SideView { plate, pits, .. } in &view.sides {
+        for SideView { plate, pits, store_control, .. } in &view.sides {
             let whole = covering(Rect::from_corners(Vec2::ZERO, layout.canvas));
             root.spawn((Row(plate.side), whole, node(Role::Group))).with_children(|row| {
                 for (pit, control, _) in pits {
@@ -59,6 +68,9 @@ fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>
                     ));
                 }
                 let store = Bowl::Store(plate.side);
+                if let Some(control) = store_control {
+                    row.spawn((hotspot(control, layout.bowl_rect(store)), OnTable));
+                }
                 for bowl in pits.iter().map(|&(pit, ..)| pit.into()).chain([store]) {
                     let size = if bowl == store { store_size } else { size };
                     let badge = (Badge(bowl), pill("", size, palette.text, palette.badge));

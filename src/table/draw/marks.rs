@@ -1,15 +1,19 @@
-//! Rings, stars, the previewed path and its label.
+//! Rings, emblems and labels on the board.
 
 use bevy::prelude::*;
+use mancala_engine::Finding;
 use mancala_rules::{Bowl, Pit};
 
-use super::count_size;
+use super::{
+    count_size,
+    paths::{LANE, Pen, inner_rim, passing},
+};
 use crate::{
     frame::Step,
     language::Language,
-    table::{ActiveMatch, BoardLayout, Mark, Marks},
+    table::{ActiveMatch, BoardLayout, Mark, Marks, Route},
     ui::{
-        Focus,
+        Focus, Palette,
         draw::{
             Canvas, Layer, Style,
             widgets::{covering, pill, pinned, ring, text},
@@ -23,10 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_rings, draw_labels).in_set(Step::Draw));
 }
 
-/// A path runs this part of the way from the middle of the board to the row that it follows.
-const LANE: f32 = 0.62;
 /// The way that a pit's seeds are sown.
 const AHEAD: f32 = 1.0;
+/// From this many pixels a pit, a value has room for its tenths.
+const UNIT_FOR_TENTHS: f32 = 84.0;
 
 fn draw_rings(
     mut canvas: Canvas,
@@ -41,6 +45,7 @@ fn draw_rings(
     let layout = &*layout;
     canvas.redraw(Layer::Marks, |root, Style { palette, .. }| {
         let stroke = (layout.unit * 0.024).max(if layout.plan.stretch > 0 { 2.5 } else { 2.0 });
+        let pen = Pen { layout, palette, stroke };
         let bowls = view.sides.iter().flat_map(|side| {
             side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.plate.side)])
         });
@@ -70,12 +75,9 @@ fn draw_rings(
                     ));
                     root.spawn(ring(layout.bowl_rect(pit), stroke, palette.text));
                 }
-                Mark::Step(from, to) => {
-                    let ends = [from, to].map(|bowl| layout.to_ui(lane(bowl, layout)));
-                    // A dark edge lifts the gold off pale wood.
-                    arrow(root, ends, stroke, stroke + 2.0, palette.badge);
-                    arrow(root, ends, stroke, stroke, palette.accent_lit);
-                }
+                Mark::Step(from, to) => pen.step(root, [from, to], LANE, palette.accent_lit),
+                Mark::Path(route, ref bowls) => pen.path(root, route, bowls),
+                Mark::Pointer(bowl) => pen.pointer(root, bowl),
                 _ => {}
             }
         }
@@ -114,7 +116,14 @@ fn draw_labels(
                 Mark::Barred(pit) => {
                     root.spawn(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
                 }
-                Mark::Relay(pit, nth) => {
+                // The sign tells the two paths apart for those who cannot tell their colours.
+                &Mark::Path(route @ (Route::Mistake | Route::Better), ref bowls) => {
+                    let [Bowl::Pit(pit), ..] = bowls[..] else { continue };
+                    let sign = if route == Route::Better { "✓" } else { "×" };
+                    let fill = route.colour(palette);
+                    root.spawn(emblem(pit, -AHEAD, sign, layout, palette.on_accent, fill));
+                }
+                Mark::Relay(pit, nth) | Mark::Order(pit, nth) => {
                     root.spawn(emblem(
                         *pit,
                         -AHEAD,
@@ -129,21 +138,14 @@ fn draw_labels(
                         (layout.to_ui(inner_rim(*pit, layout)), (size - 2.0).max(12.0));
                     root.spawn((label_in_sight(words, at, size, palette.good, style), facing));
                 }
-                &Mark::Worth(pit, value, best) => {
-                    // As in the graph, a proven value is solid and an estimate is hollow.
-                    let colour = if best { palette.good } else { palette.text };
-                    let (ink, fill) = match value.is_proven() {
-                        true => (palette.on_accent, colour),
-                        false => (colour, palette.badge),
-                    };
-                    let label = language.words().signed(value.seeds(), 0);
-                    let edge = Outline::new(px(1), px(0), colour);
-                    let label = (pill(label, (size - 1.0).max(12.0), ink, fill), edge);
-                    root.spawn((
-                        pinned(layout.to_ui(inner_rim(pit, layout))),
-                        facing,
-                        children![label],
-                    ));
+                &Mark::Worth(pit, finding, is_best) => {
+                    let label = language.words().finding(finding, layout.unit >= UNIT_FOR_TENTHS);
+                    let (ink, fill, edge) = worth_colours(finding, is_best, palette);
+                    let label = pill(label, (layout.unit * 0.18).clamp(12.0, 22.0), ink, fill);
+                    // Just inside the pit, clear of the paths.
+                    let at = inner_rim(pit, layout) + layout.outwards(pit.side()) * 0.06;
+                    root.spawn((pinned(layout.to_ui(at)), facing))
+                        .with_child((label, Outline::new(px(1), px(0), edge)));
                 }
                 Mark::Promise(bowl, words) => {
                     let at = layout.to_ui(label_point(*bowl, layout));
@@ -156,6 +158,17 @@ fn draw_labels(
             }
         }
     });
+}
+
+/// The ink, the fill and the edge. As in the graph, a proven value is solid and an estimate is
+/// hollow. A bound is fainter still.
+fn worth_colours(finding: Finding, is_best: bool, palette: &Palette) -> (Color, Color, Color) {
+    let colour = if is_best { palette.good } else { palette.text };
+    match finding {
+        Finding::Worth(value) if value.is_proven() => (palette.on_accent, colour, colour),
+        Finding::Worth(_) => (colour, palette.badge, colour),
+        Finding::NoBetter(_) | Finding::Overlooked => (palette.quiet, palette.badge, Color::NONE),
+    }
 }
 
 /// A pill as near to a point as the window's edges allow.
@@ -174,61 +187,17 @@ pub fn label_in_sight(
     (pinned(at), children![pill(words, lettering.size, ink, fill)])
 }
 
-/// A line between two points, with an arrowhead on its way.
-fn arrow(
-    root: &mut ChildSpawnerCommands,
-    [from, to]: [Vec2; 2],
-    stroke: f32,
-    width: f32,
-    colour: Color,
-) {
-    let tip = from.lerp(to, 0.82);
-    let back = (from - to).normalize_or_zero() * stroke * 2.4;
-    for (a, b) in
-        [(from, to), (tip, tip + back + back.perp() * 0.7), (tip, tip + back - back.perp() * 0.7)]
-    {
-        let bar = covering(Rect::from_center_size(
-            a.midpoint(b),
-            Vec2::new(a.distance(b) + width, width),
-        ));
-        let turned = UiTransform::from_rotation(Rot2::radians((b - a).to_angle()));
-        // Every wide edge lies under every narrow line.
-        let layer = ZIndex(-(width as i32));
-        root.spawn((
-            Node { border_radius: BorderRadius::MAX, ..bar },
-            turned,
-            layer,
-            BackgroundColor(colour),
-        ));
-    }
-}
-
-/// In board space, where a path passes a bowl.
-fn lane(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
-    let (hollow, along) = (layout.hollow(bowl), layout.along(bowl.side()));
-    match bowl {
-        Bowl::Pit(pit) => layout.on_axis(hollow.centre).lerp(inner_rim(pit, layout), LANE),
-        Bowl::Store(_) => hollow.centre - along * hollow.half_size,
-    }
-}
-
 /// In board space, a spot by a bowl where a label hides the fewest seeds.
 fn label_point(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
     let along = layout.along(bowl.side());
     match bowl {
-        Bowl::Store(_) if layout.plan.upright => lane(bowl, layout),
-        Bowl::Store(_) => lane(bowl, layout) - along * 0.3,
+        Bowl::Store(_) if layout.plan.upright => passing(bowl, LANE, layout),
+        Bowl::Store(_) => passing(bowl, LANE, layout) - along * 0.3,
         Bowl::Pit(_) if layout.plan.upright => {
             layout.on_axis(layout.hollow(bowl).centre) + along / 2.0
         }
         Bowl::Pit(_) => layout.on_axis(layout.hollow(bowl).centre),
     }
-}
-
-/// In board space, the point of a pit that is nearest to the other row.
-fn inner_rim(pit: Pit, layout: &BoardLayout) -> Vec2 {
-    let hollow = layout.hollow(pit);
-    hollow.centre - layout.outwards(pit.side()) * hollow.half_size
 }
 
 /// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.

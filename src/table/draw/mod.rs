@@ -2,6 +2,7 @@
 
 mod counts;
 mod marks;
+mod paths;
 mod plates;
 
 use bevy::prelude::*;

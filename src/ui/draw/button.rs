@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Style,
     label::{Caret, ICON_GAP, IconPlace, Label, icon_size},
-    widgets::shown_if,
+    widgets::{covering, shown_if},
 };
 use crate::{
     frame::Step,
@@ -147,6 +147,17 @@ pub fn button<'a>(
     let label = Label { control, room, text_size: size.text, ink, icon_place: size.icon, style };
     button.with_children(|button| label.spawn(button));
     button
+}
+
+/// A control over something that is drawn already. Only its focus ring shows.
+pub fn hotspot(control: &Control, rect: Rect) -> impl Bundle + use<> {
+    let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(TARGET)));
+    (
+        Widget(control.action.clone()),
+        Node { border_radius: BorderRadius::MAX, ..covering(rect) },
+        Fill(Color::NONE, Color::NONE),
+        Outline::new(px(2), px(1), Color::NONE),
+    )
 }
 
 fn light_buttons(

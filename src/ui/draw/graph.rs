@@ -1,16 +1,17 @@
-//! A review's graph: a bar for each position, solid once it is proven and hollow until then.
+//! A match's graph: a bar for each position, solid if its value is exact and hollow if not.
 
 use bevy::prelude::*;
 
 use super::{
     OnTable, Style, Widget,
-    button::Fill,
+    button::{ButtonSize, Fill, button},
+    label::IconPlace,
     strip::card,
     widgets::{covering, pill, pinned, text},
 };
 use crate::ui::{
-    Shape,
-    theme::{regular, strong},
+    Control, Shape,
+    theme::{TARGET, regular, strong},
     view::{Flaw, Graph},
 };
 
@@ -18,13 +19,41 @@ use crate::ui::{
 const LEAST_REACH: f32 = 6.0;
 
 pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
+    let strip = style.layout.strip;
+    let (width, gap) = match strip.width() {
+        ..380.0 => (TARGET + 2.0, 2.0),
+        ..700.0 => (TARGET + 8.0, 4.0),
+        _ => (76.0, 8.0),
+    };
+    let slot = |left: f32| Rect::new(left, strip.min.y, left + width, strip.max.y);
+    let (back, more) = (slot(strip.min.x), slot(strip.max.x - width));
+    let forward = slot(more.min.x - gap - width);
+    side_button(root, &graph.steps[0], back, style);
+    bars(
+        root,
+        graph,
+        Rect::new(back.max.x + gap, strip.min.y, forward.min.x - gap, strip.max.y),
+        style,
+    );
+    side_button(root, &graph.steps[1], forward, style);
+    side_button(root, &graph.more, more, style);
+}
+
+fn side_button(root: &mut ChildSpawnerCommands, control: &Control, rect: Rect, style: Style) {
+    let (icon, text) = if style.layout.shape == Shape::Wide { (30.0, 14.0) } else { (22.0, 11.0) };
+    let size = ButtonSize::fixed(rect.width(), text).at_least(rect.height());
+    root.spawn(covering(rect)).with_children(|slot| {
+        button(slot, control, size.with_icon(IconPlace::Above(icon)), style).insert(OnTable);
+    });
+}
+
+fn bars(root: &mut ChildSpawnerCommands, graph: &Graph, rect: Rect, style: Style) {
     let Style { layout, palette, ruler } = style;
-    let (node, look) = card(style, palette.edge);
+    let (node, look) = card(rect, style, palette.edge);
     let widget = Widget(graph.control.action.clone());
     let focus_ring = Outline::new(px(2), px(1), Color::NONE);
     let fill = Fill(palette.panel, palette.panel);
-    let (size, small_print) =
-        (layout.strip.size(), if layout.shape == Shape::Wide { 12.0 } else { 10.0 });
+    let (size, small_print) = (rect.size(), if layout.shape == Shape::Wide { 14.0 } else { 10.0 });
     let plot = Rect::new(Graph::INSET, small_print * 1.6, size.x - Graph::INSET, size.y - 5.0);
     let step = plot.width() / graph.bars.len() as f32;
     let middle = |index: usize| plot.min.x + step * (index as f32 + 0.5);
@@ -38,9 +67,13 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
         };
         let small = regular(small_print);
         let line = |words, width| style.fitted(words, small, palette.quiet, small.one_line(width));
-        let progress = (ruler.width(&graph.progress, small) + 1.0).min(plot.width() * 0.55);
-        let legend = line(&graph.legend, plot.width() - progress - Graph::INSET);
-        card.spawn((caption, children![legend, line(&graph.progress, progress)]));
+        let needed = ruler.width(&graph.legend, small) + ruler.width(&graph.progress, small);
+        card.spawn(caption).with_children(|caption| {
+            caption.spawn(line(&graph.legend, plot.width()));
+            if needed + Graph::INSET < plot.width() {
+                caption.spawn(line(&graph.progress, plot.width()));
+            }
+        });
 
         let axis = plot.center().y;
         let cursor = Vec2::new(middle(graph.cursor), axis);

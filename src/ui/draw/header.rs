@@ -43,7 +43,7 @@ fn draw_header(mut canvas: Canvas, header: Res<Header>, language: Res<Language>)
             Shape::Low if layout.header < 50.0 => (0.0, strong(14.0), regular(12.0), 0.0),
             Shape::Tall | Shape::Low => (1.0, strong(16.0), regular(12.0), 0.0),
         };
-        let band = Rect::new(8.0, top, layout.canvas.x - 8.0, layout.header + 1.0);
+        let band = Rect::new(8.0, top, layout.table_width() - 8.0, layout.header + 1.0);
         let (small, mut status_width) = (regular(detail.size - 1.0), band.width());
         if layout.shape == Shape::Wide {
             let corner = title_corner(root, &title, &caption, style);

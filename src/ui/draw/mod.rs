@@ -1,5 +1,6 @@
 //! Builds widgets from the view. Each layer is built again when its part of the view changes.
 
+mod aside;
 mod banner;
 mod blocks;
 mod button;
@@ -13,6 +14,7 @@ mod page;
 pub mod pictures;
 mod strip;
 mod toolbar;
+mod tree;
 pub mod widgets;
 
 use bevy::{
@@ -24,7 +26,7 @@ use bevy::{
 use mancala_art::Picture;
 
 pub use banner::Banner;
-pub use button::{OnTable, Widget};
+pub use button::{OnTable, Widget, hotspot};
 pub use page::{Panel, Scroller};
 
 use super::{Focus, Layout, Palette, View, ruler::Ruler};
@@ -33,7 +35,7 @@ use crate::{frame::Step, platform::Awake};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((header::plugin, toolbar::plugin, strip::plugin, page::plugin))
         .add_plugins((diagram::plugin, banner::plugin, button::plugin))
-        .add_plugins((pictures::plugin, fade::plugin))
+        .add_plugins((pictures::plugin, fade::plugin, aside::plugin))
         .add_systems(Update, wake_for_changes.after(Step::Polish));
     for layer in Layer::ALL {
         let whole = Node { width: percent(100), height: percent(100), ..default() };
@@ -52,14 +54,15 @@ pub enum Layer {
     Moments,
     Strip,
     Toolbar,
+    Aside,
     Page,
     Banner,
 }
 
 impl Layer {
-    const ALL: [Self; 10] = {
+    const ALL: [Self; 11] = {
         use Layer::*;
-        [Header, Marks, Board, Plates, Labels, Moments, Strip, Toolbar, Page, Banner]
+        [Header, Marks, Board, Plates, Labels, Moments, Strip, Toolbar, Aside, Page, Banner]
     };
 }
 

@@ -66,7 +66,7 @@ fn draw_page(
         let (area, veil) = match page.is_modal() {
             true => (whole, style.palette.veil),
             false => (
-                Rect::new(0.0, 0.0, layout.canvas.x, layout.canvas.y - layout.toolbar),
+                Rect::new(0.0, 0.0, layout.table_width(), layout.canvas.y - layout.toolbar),
                 Color::NONE,
             ),
         };

@@ -18,14 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_toolbar.in_set(Step::Draw));
 }
 
-const WIDEST_BUTTON: f32 = 136.0;
+const WIDEST_BUTTON: f32 = 150.0;
 
 fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
     if !toolbar.is_changed() && !canvas.is_restyled() {
         return;
     }
     canvas.redraw(Layer::Toolbar, |root, style| {
-        let Vec2 { x: width, y: height } = style.layout.canvas;
+        let (width, height) = (style.layout.table_width(), style.layout.canvas.y);
         let (gap, size, icon) = match width {
             ..380.0 => (3.0, 11.0, IconPlace::Above(22.0)),
             ..700.0 => (6.0, 12.0, IconPlace::Above(22.0)),

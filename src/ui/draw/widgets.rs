@@ -111,6 +111,17 @@ pub fn ring(rect: Rect, width: f32, colour: Color) -> impl Bundle {
     (node, BorderColor::all(colour))
 }
 
+/// A straight line with round ends.
+pub fn segment([from, to]: [Vec2; 2], width: f32, colour: Color) -> impl Bundle {
+    let size = Vec2::new(from.distance(to) + width, width);
+    let bar = covering(Rect::from_center_size(from.midpoint(to), size));
+    (
+        Node { border_radius: BorderRadius::MAX, ..bar },
+        UiTransform::from_rotation(Rot2::radians((to - from).to_angle())),
+        BackgroundColor(colour),
+    )
+}
+
 pub fn shown_if(is_shown: bool) -> Visibility {
     if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }

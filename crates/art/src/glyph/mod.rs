@@ -73,11 +73,17 @@ pub enum Glyph {
     Add,
     /// Lines with seeds for bullets.
     List,
+    /// A minus.
+    Remove,
+    /// A seed that branches into two.
+    Tree,
+    /// A magnifying glass.
+    Analyse,
 }
 
 impl Glyph {
     /// Every glyph.
-    pub const ALL: [Self; 32] = [
+    pub const ALL: [Self; 35] = [
         Self::Undo,
         Self::Redo,
         Self::Skip,
@@ -110,6 +116,9 @@ impl Glyph {
         Self::Delete,
         Self::Add,
         Self::List,
+        Self::Remove,
+        Self::Tree,
+        Self::Analyse,
     ];
 }
 

@@ -61,3 +61,6 @@ level-description-crafty = Looks far enough ahead to set traps for you.
 level-description-shrewd = Sees most short traps coming, and sets longer ones.
 level-description-wise = Plans many moves ahead, and rarely gives anything away.
 level-description-veteran = Searches deeply, though not as deeply as Master.
+
+# A level that looks exactly this many moves ahead.
+level-at-depth = Depth { $depth }

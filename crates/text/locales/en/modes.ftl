@@ -38,27 +38,23 @@ ask-open-text = It is { $game }, after { sows }. { match-will-wait }
 players = Players
 person = Person
 take-over = Take over
+depth = Depth
+depth-spoken = { $name } looks { $depth ->
+    [one] { $depth } move
+   *[other] { $depth } moves
+} ahead
 players-note = The match goes on from where it is.
 
-## The demo
+## The list of moves. $number is a move's number, as a record has it.
 
-pause = Pause
-unpause = Play
-paused = Paused
-# Plays one move.
-step = Step
-speed-factor = { $speed }×
-speed-spoken = Speed { $speed }×
-# The matches that each side has won.
-demo-tally = South { $south }–{ $north } North
-demo-draws = { $draws } drawn
-demo-so-far = So far: South { $south }, North { $north }, drawn { $draws }.
-demo-has-not-moved = Has not moved yet
-# $value: the lead in seeds that a side expects, with its sign.
-demo-proven = { $name } { $value } · proven
-demo-estimate = { $name } { $value } · depth { $depth }
-# $line: the numbers of the pits.
-demo-expects = Expects { $line }
+moves = Moves
+listed-move = { Pit } { $pit_number }
+listed-move-spoken = Look at move { $number }: { $name }, { pit } { $pit_number }
+listed-capture = takes { $seeds }
+listed-extra-move = extra move
+looking-at-move = Looking back at move { $number }
+looking-at-start = Looking back at the start
+back-to-match = Return to the match
 
 ## Lessons and puzzles
 
@@ -73,10 +69,39 @@ lesson-is-done = Lesson done
 puzzles = Puzzles
 which-puzzle = { $grade } puzzle { $number } of { $puzzles }
 checking-move = Checking your move
-puzzle-is-solved = Solved
-puzzles-solved = { $grade }: { $solved } of { $puzzles } solved
-puzzles-note = Each opens the first that you have not solved.
-daily-puzzle = Daily puzzle
-todays-puzzle-short = Today's puzzle
-todays-puzzle = Today's puzzle, in { $game }
-daily-puzzle-note = Everyone gets the same one. It changes at midnight UTC.
+puzzle-is-solved = { $first_try ->
+    [yes] Solved at the first try ★
+   *[no] Solved
+}
+puzzles-solved = { $solved } of { $puzzles } solved. ★ at the first try, ✓ with help.
+puzzle-for-you = A puzzle for you
+puzzle-grade = Grade
+puzzle-theme = Theme
+all-grades = All
+all-themes = Any
+# $solved: first (at the first try), helped or no.
+puzzle-entry = { $number }{ $solved ->
+    [first] {" "}★
+    [helped] {" "}✓
+   *[no] {""}
+}
+puzzle-entry-spoken = { $grade } puzzle { $number }{ $solved ->
+    [first] , solved at the first try
+    [helped] , solved with help
+   *[no] {""}
+}
+
+## The daily puzzle
+
+todays-puzzle = Today's puzzle
+daily-puzzle-note = Everyone gets the same daily puzzle. It changes at midnight UTC.
+streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+# What is copied to share. It gives nothing of the puzzle away.
+daily-result = Mancala: the daily { $game } puzzle, { $date }. { $first_try ->
+    [yes] Solved at the first try ★
+   *[no] Solved with help ✓
+} { $streak }. { $site }
+result-copied = Result copied.

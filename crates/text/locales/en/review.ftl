@@ -21,6 +21,30 @@ next-move = Next move
 return = Return
 return-spoken = Return to the match's moves
 try-again-spoken = Try again from before this move
+# $short: yes where there is room for one short word only.
+punishment = { $short ->
+    [yes] Played
+   *[no] Punishment
+}
+punishment-spoken = Play out the punishment
+better-line = { $short ->
+    [yes] Better
+   *[no] Better line
+}
+better-line-spoken = Play out the better line
+next-mistake = { $short ->
+    [yes] Next
+   *[no] Next mistake
+}
+next-mistake-spoken = Next mistake, as an exercise
+before-move = Before move { $number }
+showing-punishment = What move { $number } allowed
+showing-better-line = What move { $number } missed
+# $line: the numbers of the pits.
+variation = ({ $number }. { $line })
+variation-spoken = Variation at move { $number }: { $line }
+listed-mistake = ? −{ $seeds }
+listed-deciding-move = ?? −{ $seeds }
 
 ## The graph. The counts are of positions.
 
@@ -28,6 +52,7 @@ graph = Graph
 graph-valuing = Valuing: { $valued } of { $total }
 graph-deepening = Deepening: { $proven } of { $total } proven
 graph-finished = { $proven } of { $total } proven
+name-and-accuracy = { $name } { $accuracy }%
 graph-spoken = Graph of the expected margin. { $progress }. Lists the moves
 
 ## The report. $number is a move's number.
@@ -35,6 +60,9 @@ graph-spoken = Graph of the expected margin. { $progress }. Lists the moves
 report = Report
 mistakes = Mistakes
 all-moves = All moves
+variations = Variations
+variations-note = Sow any { pit } in the review to explore. Each line that you try is kept here, and in a copied or saved record.
+accuracy = Accuracy, in percent
 deciding-move = The move that decided it
 other-mistakes = Other mistakes
 costliest-mistakes = The costliest of { $mistakes } mistakes
@@ -60,6 +88,7 @@ move-is-unvalued = not valued yet
 ## Trying a move again
 
 trying-again = Trying move { $number } again
+which-mistake = Mistake { $number } of { $mistakes }
 back-to-review = Back to the review
 # From here on, $number is a pit's number.
 retry-mistake = Here { pit } { $number } cost { cost-in-seeds }. Find a better move.

@@ -118,6 +118,7 @@ volume-level = { $volume ->
 }
 show-previews = Preview moves
 show-stars = Stars in games with relays
+show-move-list = List the moves beside the board
 reduced-motion = Reduced motion
 high-contrast = High contrast
 full-screen = Full screen

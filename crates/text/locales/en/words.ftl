@@ -92,6 +92,10 @@ join-sentences = { $before } { $next }
 join-sum = { $before } + { $next }
 # The seeds in each pit of a row, read aloud.
 join-counts = { $before } { $next }
+# The turns of a line of play.
+join-turns = { $before } › { $next }
+# Groups of three digits.
+join-thousands = { $before },{ $next }
 
 # $text: a sentence that has no closing mark.
 full-stop = { $text }.

@@ -28,17 +28,18 @@ impl Words<'_> {
     pub(super) fn diagram(self, example: &Example) -> Option<Diagram> {
         let mut game = Match::from_position(self.rules().clone(), &example.position).ok()?;
         let played = Pit::try_from(example.play).ok()?;
-        let landing = MoveReport::new(played, &game.play(played).ok()?).landing();
-        let (before, after) = (*game.start(), *game.position());
-        (after.to_string() == example.result).then(|| {
-            let spoken = say!(
-                self,
-                "help-diagram",
-                before = self.board(&before),
-                after = self.board(&after)
-            );
-            Diagram { look: self.rules().look, before, played, after, landing, spoken }
-        })
+        game.play(played).ok()?;
+        self.diagram_of(&game).filter(|diagram| diagram.after.to_string() == example.result)
+    }
+
+    /// The last move of a match, if it has one.
+    pub fn diagram_of(self, game: &Match) -> Option<Diagram> {
+        let (report, &[before, after]) =
+            (MoveReport::latest(game)?, game.positions().last_chunk()?);
+        let spoken =
+            say!(self, "help-diagram", before = self.board(&before), after = self.board(&after));
+        let (played, landing) = (report.pit, report.landing());
+        Some(Diagram { look: game.rules().look, before, played, after, landing, spoken })
     }
 
     fn board(self, board: &Position) -> String {

@@ -1,0 +1,32 @@
+### The analysis board.
+
+analyse = Analyse
+analysis = Analysis
+analysis-first-words = Sow for either side. Each { pit } shows what its move is worth
+
+## Setting a position up
+
+set-up = Set up
+setting-up = Set up a position
+add-seeds = Add
+remove-seeds = Remove
+press-to-add = Press a { pit } or a { store } to add a seed.
+press-to-remove = { $rounds ->
+    [yes] Press a { pit } or a { store } to take a seed out. Press the last { pit } once more to burn it.
+   *[no] Press a { pit } or a { store } to take a seed out.
+}
+seeds-on-board = { counted-seeds }
+side-to-move = { $name } to move
+impossible-position = Not a possible position
+position-is-impossible = It cannot be played: { $cause }
+board-is-full = The board holds no more than { counted-seeds }.
+board = Board
+who-moves = To move
+clear-board = Clear the board
+another-game = Another game
+opening-position = Opening position
+
+## Playing from it
+
+play-from-here = Play from here
+play-from-here-note = You play { $side }, and it is your move. Pick your opponent.

@@ -1,0 +1,92 @@
+//! A small search tree of the position on the table, to teach alpha-beta with.
+
+use bevy::prelude::*;
+use mancala_engine::{Backed, Branch, Tree};
+use mancala_rules::{Pit, Side};
+use mancala_text::{Words, say};
+
+use crate::{
+    table::{ActiveMatch, Table},
+    ui::{AddScreen, Block, Control, Open, Page, PageSize, TreeColumn},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(describe).add_observer(grow).add_observer(follow);
+}
+
+const DEPTHS: [u32; 2] = [2, 3];
+
+/// The screen, at this many moves deep.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchTree(u32);
+
+impl Default for SearchTree {
+    fn default() -> Self {
+        Self(DEPTHS[0])
+    }
+}
+
+#[derive(Resource)]
+struct Grown {
+    tree: Tree,
+    /// The moves that the player has chosen. The best ones follow them.
+    chosen: Vec<Pit>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Follow(Vec<Pit>);
+
+fn grow(open: On<Open<SearchTree>>, mut commands: Commands, active: Res<ActiveMatch>) {
+    commands
+        .insert_resource(Grown { tree: Tree::new(active.game(), open.0.0), chosen: Vec::new() });
+}
+
+fn follow(follow: On<Follow>, mut grown: ResMut<Grown>) {
+    grown.chosen.clone_from(&follow.0);
+}
+
+fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, grown: Res<Grown>) -> Page {
+    let (words, root) = (table.words(), table.active.position().to_move());
+    let (mut columns, mut path, mut branches) = (Vec::new(), Vec::new(), grown.tree.branches());
+    while let Some(best) = branches.iter().find(|it| it.is_best) {
+        let wanted = grown.chosen.get(path.len());
+        let chosen = branches.iter().find(|it| Some(&it.pit) == wanted).unwrap_or(best);
+        columns.push(column(words, root, &path, branches, chosen.pit));
+        path.push(chosen.pit);
+        branches = &chosen.branches;
+    }
+    let mut game = table.active.game().clone();
+    let reached = path.iter().take(grown.chosen.len().max(1)).all(|&pit| game.play(pit).is_ok());
+    let counts = say!(words, "tree-counts", tried = grown.tree.nodes(), cut = grown.tree.cut());
+    let note = say!(words, "tree-note", name = words.name_of(root));
+    let mut blocks = vec![Block::Tree(columns), Block::Note(words.sentences([counts, note]))];
+    blocks.extend(words.diagram_of(&game).filter(|_| reached).map(Block::Diagram));
+    let tabs = DEPTHS.map(|moves| {
+        Control::opens(say!(words, "tree-depth", moves), SearchTree(moves))
+            .chosen_if(moves == depth)
+    });
+    Page::new(words, say!(words, "search-tree"), PageSize::Book, blocks).with_tabs(tabs)
+}
+
+/// The moves that can follow `path`.
+fn column(words: Words, root: Side, path: &[Pit], branches: &[Branch], chosen: Pit) -> TreeColumn {
+    let (name, highest) = (words.name_of(chosen.side()), chosen.side() == root);
+    let control = |&Branch { pit, outcome, is_best, .. }: &Branch| {
+        let branch =
+            say!(words, "tree-branch", number = pit.number(), outcome = words.backed(outcome));
+        let spoken =
+            say!(words, "tree-branch-spoken", level = path.len() + 1, name, branch, is_best);
+        Control::new(
+            if is_best { format!("{branch} ★") } else { branch },
+            Follow([path, &[pit]].concat()),
+        )
+        .spoken_as(spoken)
+        .chosen_if(pit == chosen)
+        .enabled_if(outcome != Backed::Cut)
+    };
+    TreeColumn {
+        heading: say!(words, "tree-level", name, highest),
+        branches: branches.iter().map(control).collect(),
+        best: branches.iter().position(|it| it.is_best),
+    }
+}

@@ -1,0 +1,118 @@
+//! The list of moves that stands beside the board, where there is room.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use mancala_coach::MoveReport;
+use mancala_rules::Match;
+use mancala_text::{Words, say};
+
+use crate::{
+    settings::Settings,
+    ui::{
+        Action, Control, Layout,
+        view::{Aside, MoveList, MoveRow},
+    },
+};
+
+/// A line of play, and what its list should say of it.
+pub struct Listing<'a> {
+    pub words: Words<'a>,
+    pub game: &'a Match,
+    /// How many of its moves are listed, and how many are on the board.
+    pub listed: usize,
+    pub shown: usize,
+    /// Shows the match after this many moves.
+    pub look: fn(usize) -> Action,
+    /// What to say of the move at this index, in place of what it did.
+    pub note: &'a dyn Fn(usize) -> Option<String>,
+    /// Each after this many moves. One that is chosen is on the board in place of any move.
+    pub variations: Vec<(usize, Control)>,
+}
+
+#[derive(SystemParam)]
+pub struct Lister<'w> {
+    layout: Res<'w, Layout>,
+    settings: Res<'w, Settings>,
+}
+
+/// A row, before it is put into words.
+enum Row<'a> {
+    /// A move's number, and the index of the move in each column.
+    Moves(usize, [Option<usize>; 2]),
+    Variation(&'a Control),
+}
+
+impl Lister<'_> {
+    /// As many rows as fit, round the one that is on the board.
+    pub fn list(&self, listing: Listing) -> Aside {
+        let room = self.layout.aside_rows().filter(|_| self.settings.move_list);
+        Aside(room.map(|room| listing.within(room)))
+    }
+}
+
+impl<'a> Listing<'a> {
+    /// All of the line, with no notes or variations.
+    pub fn of(words: Words<'a>, game: &'a Match, shown: usize, look: fn(usize) -> Action) -> Self {
+        let listed = game.moves().len();
+        Self { words, game, listed, shown, look, note: &|_| None, variations: Vec::new() }
+    }
+
+    fn within(&self, room: usize) -> MoveList {
+        let (words, opener, rows) = (self.words, self.game.start().to_move(), self.rows());
+        let current = rows.iter().position(|row| match row {
+            Row::Moves(_, indices) => indices.iter().flatten().any(|&it| self.is_on_board(it)),
+            Row::Variation(control) => control.is_chosen(),
+        });
+        let first =
+            current.unwrap_or(0).saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+        let rows = rows[first..].iter().take(room).map(|row| match *row {
+            Row::Moves(number, indices) => {
+                let cells = indices.map(|index| Some(self.entry(number, index?)));
+                MoveRow::Moves(number.to_string(), cells.into())
+            }
+            Row::Variation(control) => MoveRow::Variation(control.clone()),
+        });
+        MoveList {
+            title: say!(words, "moves"),
+            names: [opener, !opener].map(|side| words.name_of(side)),
+            rows: rows.collect(),
+        }
+    }
+
+    fn is_on_board(&self, index: usize) -> bool {
+        index + 1 == self.shown && !self.variations.iter().any(|(_, it)| it.is_chosen())
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let (opener, mut rows) = (self.game.start().to_move(), Vec::new());
+        let branching_after = |moves| {
+            let here = self.variations.iter().filter(move |(after, _)| *after == moves);
+            here.map(|(_, control)| Row::Variation(control))
+        };
+        let moves = self.game.moves().iter().zip(self.game.move_numbers()).take(self.listed);
+        for (index, (pit, number)) in moves.enumerate() {
+            match (rows.last_mut(), pit.side() == opener) {
+                (Some(Row::Moves(_, [_, answer @ None])), false) => *answer = Some(index),
+                (_, false) => rows.push(Row::Moves(number, [None, Some(index)])),
+                (_, true) => rows.push(Row::Moves(number, [Some(index), None])),
+            }
+            // As in a record, a variation follows the move that it replaces.
+            rows.extend(branching_after(index));
+        }
+        rows.extend(branching_after(self.listed));
+        rows
+    }
+
+    fn entry(&self, number: usize, index: usize) -> Control {
+        let (words, pit) = (self.words, self.game.moves()[index]);
+        let (name, pit_number) = (words.name_of(pit.side()), pit.number());
+        let note = (self.note)(index).or_else(|| match MoveReport::after(self.game, index + 1)? {
+            it if it.captured() > 0 => Some(say!(words, "listed-capture", seeds = it.captured())),
+            it => it.extra_move.then(|| say!(words, "listed-extra-move")),
+        });
+        let spoken = say!(words, "listed-move-spoken", number, name, pit_number);
+        let label = [say!(words, "listed-move", pit_number)].into_iter().chain(note.clone());
+        Control::with_action(Vec::from_iter(label).join("\n"), (self.look)(index + 1))
+            .spoken_as(words.commas([spoken].into_iter().chain(note)))
+            .chosen_if(self.is_on_board(index))
+    }
+}

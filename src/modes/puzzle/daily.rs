@@ -1,0 +1,105 @@
+//! Each game's puzzle of the day, the streak of days, and a result to share.
+
+use bevy::prelude::*;
+use mancala_art::Glyph;
+use mancala_coach::Puzzle;
+use mancala_rules::Ruleset;
+use mancala_text::{Words, say};
+
+use super::{Start, built_in, game_of};
+use crate::{
+    language::Language,
+    platform::{self, Request, Site},
+    saves::{Solve, Solved},
+    ui::Control,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Daily>().add_observer(count_the_day).add_observer(share);
+}
+
+const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
+
+/// The latest puzzle to be started and its day, if it was started as a daily one. It stays that
+/// day's past midnight.
+#[derive(Resource, Default)]
+pub struct Daily(Option<(Puzzle, u32)>);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShareResult;
+
+/// Days since 1970. The day turns at midnight UTC, so that everyone has the same one.
+fn today() -> u32 {
+    (platform::unix_millis() / MILLIS_A_DAY) as u32
+}
+
+/// What a day's solve is kept under, apart from the puzzle's own, which comes round again.
+fn id(game: &Ruleset, day: u32) -> String {
+    format!("daily-{}-{day}", game.name.to_lowercase())
+}
+
+/// "Streak: 3 days". It is not broken until `day` has gone by unsolved.
+fn streak(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Option<String> {
+    let is_solved = |day: &u32| solved.contains_key(&id(game, *day));
+    let days = (0..day).rev().take_while(is_solved).count() + usize::from(is_solved(&day));
+    (days > 0).then(|| say!(words, "streak", days))
+}
+
+impl Daily {
+    pub fn begin(&mut self, game: &Ruleset) -> Option<Puzzle> {
+        let day = today();
+        self.0 = Puzzle::daily_of(game, day).map(|puzzle| (puzzle, day));
+        self.0.map(|(puzzle, _)| puzzle)
+    }
+
+    pub fn caption(&self, words: Words, solved: &Solved) -> Option<Vec<String>> {
+        self.0.map(|(puzzle, day)| facts(words, puzzle.rules(), day, solved))
+    }
+}
+
+/// The date, and the streak if there is one.
+fn facts(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Vec<String> {
+    [words.date(day)].into_iter().chain(streak(words, game, day, solved)).collect()
+}
+
+pub fn todays_puzzle_button(words: Words, rules: &Ruleset, solved: &Solved) -> Control {
+    let game = game_of(rules);
+    let is_solved = solved.contains_key(&id(&built_in(game), today()));
+    let icon = if is_solved { Glyph::Done } else { Glyph::Puzzle };
+    Control::new(say!(words, "todays-puzzle"), Start::Todays(game)).with_icon(icon)
+}
+
+/// The same, over its date and the streak.
+pub fn dated_button(words: Words, game: &Ruleset, solved: &Solved) -> Control {
+    let facts = words.facts(facts(words, game, today(), solved));
+    todays_puzzle_button(words, game, solved).with_second_line(words, facts)
+}
+
+pub fn share_button(words: Words, daily: &Daily) -> Option<Control> {
+    daily.0.map(|_| Control::new(say!(words, "share"), ShareResult).with_icon(Glyph::Share))
+}
+
+fn count_the_day(solve: On<Solve>, mut commands: Commands, daily: Res<Daily>) {
+    if let Some((puzzle, day)) = daily.0.filter(|(puzzle, _)| puzzle.id() == solve.id) {
+        commands.trigger(Solve { id: id(puzzle.rules(), day), first_try: solve.first_try });
+    }
+}
+
+fn share(
+    _: On<ShareResult>,
+    daily: Res<Daily>,
+    solved: Res<Solved>,
+    language: Res<Language>,
+    site: Res<Site>,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some((puzzle, day)) = daily.0 else { return };
+    let (words, rules) = (language.words(), puzzle.rules());
+    let first_try = solved.get(&id(rules, day)).is_some_and(|it| it.first_try);
+    let (game, date) = (words.game_name(rules), words.date(day));
+    let streak = streak(words, rules, day, &solved).unwrap_or_default();
+    requests.write(Request::Copy {
+        text: say!(words, "daily-result", game, date, first_try, streak, site = site.0),
+        confirmation: say!(words, "result-copied"),
+    });
+}

@@ -1,0 +1,113 @@
+//! Goes to the move that decided the match, and shows on the board what was wrong with a mistake.
+
+use bevy::prelude::*;
+use mancala_rules::Match;
+
+use super::{REVIEW, Reviewing, show};
+use crate::{
+    frame::{Describe, Step},
+    modes::{
+        recital::{Recital, Recite},
+        values::Annotations,
+    },
+    table::{ActiveMatch, Mark, Route, Table, Turn},
+    ui::Menus,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play_out)
+        .add_systems(OnExit(REVIEW), |mut commands: Commands| commands.remove_resource::<Opening>())
+        .add_systems(
+            Update,
+            (open_at_the_deciding_move.in_set(Step::Play), draw_paths.in_set(Describe::Mode))
+                .run_if(in_state(REVIEW)),
+        );
+}
+
+/// How many moves the review has put on the table by itself. It exists until the player takes over.
+#[derive(Resource)]
+pub struct Opening(pub usize);
+
+/// Plays out a line from before the mistake that is being spoken of.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Showing {
+    Punishment,
+    BetterLine,
+}
+
+impl Reviewing {
+    pub fn is_mistake(&self, index: usize) -> bool {
+        self.review.mistakes().contains(&index)
+    }
+
+    /// The mistake that is about to be made on the table, if any.
+    pub fn next_is_mistake(&self, game: &Match) -> Option<usize> {
+        Some(game.moves().len()).filter(|&next| !self.is_exploring(game) && self.is_mistake(next))
+    }
+
+    /// The index of the move that is being spoken of.
+    pub fn subject(&self, game: &Match) -> Option<usize> {
+        let shared = self.shared_moves(game);
+        match self.showing {
+            Some((index, _)) => Some(index),
+            None if self.is_exploring(game) || self.is_mistake(shared) => Some(shared),
+            None => shared.checked_sub(1),
+        }
+    }
+
+    /// The mistakes that the player can try again, in order.
+    pub fn exercises(&self) -> Vec<usize> {
+        self.review.mistakes().into_iter().filter(|&index| self.played.can_retry(index)).collect()
+    }
+}
+
+/// Which move that is can change as the values deepen.
+fn open_at_the_deciding_move(
+    mut commands: Commands,
+    mut opening: If<ResMut<Opening>>,
+    reviewing: Res<Reviewing>,
+    active: Res<ActiveMatch>,
+    menus: Res<Menus>,
+) {
+    if active.moves().len() != opening.0.0 || menus.is_open() || reviewing.showing.is_some() {
+        return commands.remove_resource::<Opening>();
+    }
+    let (review, progress) = (&reviewing.review, reviewing.review.progress());
+    let index = review.deciding_move().or_else(|| reviewing.exercises().first().copied());
+    if let Some(index) = index.filter(|&it| it != opening.0.0 && progress.valued == progress.total)
+    {
+        opening.0.0 = index;
+        commands.trigger(show(&reviewing.played, index));
+    }
+}
+
+fn play_out(
+    showing: On<Showing>,
+    mut commands: Commands,
+    mut reviewing: If<ResMut<Reviewing>>,
+    active: Res<ActiveMatch>,
+) {
+    let Some(index) = reviewing.subject(active.game()) else { return };
+    reviewing.showing = Some((index, *showing));
+    commands.trigger(show(&reviewing.played, index));
+    commands.trigger(Recite(match *showing {
+        Showing::Punishment => reviewing.review.punishment(index),
+        Showing::BetterLine => reviewing.review.better_line(index),
+    }));
+}
+
+fn draw_paths(
+    mut board: Annotations,
+    table: Table,
+    reviewing: Res<Reviewing>,
+    recital: Res<Recital>,
+) {
+    let game = table.active.game();
+    let is_clear = *table.turn == Turn::Waiting && !recital.is_under_way() && !board.has_preview();
+    if let Some(index) = reviewing.next_is_mistake(game).filter(|_| is_clear) {
+        board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
+        board.mark(
+            reviewing.review.best(index).and_then(|best| Mark::path(Route::Better, game, best)),
+        );
+    }
+}

@@ -1,0 +1,62 @@
+//! Keeps each line that is explored, to go back to and to export.
+
+use bevy::prelude::*;
+use mancala_referee::Referee;
+use mancala_rules::{Match, Pit, Record};
+use mancala_text::{Words, say};
+
+use super::{REVIEW, Reviewing, Steer};
+use crate::{
+    table::{ActiveMatch, TableAtRest},
+    ui::Control,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(keep.run_if(in_state(REVIEW)));
+}
+
+const MOVES_IN_A_LABEL: usize = 6;
+
+/// Those that the match was opened with.
+pub fn of_record(played: &Referee) -> Vec<Match> {
+    let whole = |(after, moves): (usize, &[Pit])| {
+        let mut line = played.rewound(after).game().clone();
+        moves.iter().all(|&pit| line.play(pit).is_ok()).then_some(line)
+    };
+    played.to_record().variations().filter_map(whole).collect()
+}
+
+pub fn add_to(record: &mut Record, variations: &[Match]) {
+    for line in variations {
+        let after = record.game().shared_moves(line);
+        let moves = &line.moves()[after..];
+        if !record.variations().any(|known| known == (after, moves)) {
+            record.add_variation(after, moves).expect("it was played on this match");
+        }
+    }
+}
+
+fn keep(rest: On<TableAtRest>, mut reviewing: If<ResMut<Reviewing>>, active: Res<ActiveMatch>) {
+    let game = active.game();
+    if rest.after_move && reviewing.line_through(game).is_none() {
+        match reviewing.variations.iter_mut().find(|it| game.moves().starts_with(it.moves())) {
+            Some(shorter) => shorter.clone_from(game),
+            None => reviewing.variations.push(game.clone()),
+        }
+    }
+}
+
+/// A button for each, and after how many moves it branches off.
+pub fn buttons(words: Words, reviewing: &Reviewing, on_table: &Match) -> Vec<(usize, Control)> {
+    let followed = reviewing.line_through(on_table);
+    let button = |(index, variation): (usize, &Match)| {
+        let after = reviewing.shared_moves(variation);
+        let own = &variation.moves()[after..];
+        let line = words.line(&own[..own.len().min(MOVES_IN_A_LABEL)]);
+        let number = variation.move_numbers().nth(after).unwrap_or_default();
+        let control = Control::new(say!(words, "variation", number, line), Steer::Follow(index))
+            .spoken_as(say!(words, "variation-spoken", number, line));
+        (after, control.chosen_if(followed == Some(variation)))
+    };
+    reviewing.variations.iter().enumerate().map(button).collect()
+}
