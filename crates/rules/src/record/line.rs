@@ -15,21 +15,25 @@ pub(super) const MAX_DEPTH: usize = 32;
 pub(super) struct Line {
     /// The comment before the first move.
     pub intro: String,
-    pub steps: Vec<Step>,
+    pub moves: Vec<Pit>,
+    /// One for each move.
+    pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Step {
-    pub pit: Pit,
+/// What is written after a move.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Note {
     pub comment: String,
-    /// What might have been played in place of `pit`.
+    /// What might have been played in its place.
     pub variations: Vec<Line>,
 }
 
-impl Step {
-    pub fn new(pit: Pit) -> Self {
-        Self { pit, comment: String::new(), variations: Vec::new() }
-    }
+/// What to do with a line that has an illegal move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum IfIllegal {
+    Refuse,
+    /// Keep the moves before it.
+    Cut,
 }
 
 #[derive(Clone)]
@@ -46,38 +50,72 @@ pub(super) enum Token {
 pub(super) type Placed = (usize, Token);
 
 impl Line {
+    /// Adds moves that have nothing written after them.
+    pub fn extend(&mut self, moves: &[Pit]) {
+        self.moves.extend(moves);
+        self.notes.resize_with(self.moves.len(), Note::default);
+    }
+
+    /// How many moves it has, those in variations included.
+    pub fn count_moves(&self) -> usize {
+        let variations = self.notes.iter().flat_map(|note| &note.variations);
+        self.moves.len() + variations.map(Self::count_moves).sum::<usize>()
+    }
+
     /// Plays `tokens` into `game`, which ends up with the main line alone.
     /// The limits are checked first, so that no work is done on a record that breaks them.
     pub fn play(
         tokens: Vec<Placed>,
         game: &mut Match,
         max_moves: usize,
+        in_variations: IfIllegal,
     ) -> Result<Self, RecordError> {
         check_shape(&tokens, max_moves)?;
-        Self::play_until_close(&mut tokens.into_iter(), game)
+        Self::play_until_close(&mut tokens.into_iter(), game, IfIllegal::Refuse, in_variations)
     }
 
-    /// The latest step is played only when the next one comes. Until then `game` stands where that
-    /// step's variations start, so no move is ever played twice.
+    /// The latest move is played only when the next one comes. Until then `game` stands where that
+    /// move's variations start, so no move is ever played twice.
     fn play_until_close(
         tokens: &mut vec::IntoIter<Placed>,
         game: &mut Match,
+        in_this_line: IfIllegal,
+        in_variations: IfIllegal,
     ) -> Result<Self, RecordError> {
         let mut line = Self::default();
         while let Some((place, token)) = tokens.next() {
-            match token {
-                Token::Move(pit) => line.push(game, |_| pit).map_err(|fault| fault.at(place))?,
-                Token::MoveAt(index) => line
-                    .push(game, |game| Pit::new(game.position().to_move(), index))
-                    .map_err(|fault| fault.at(place))?,
-                Token::Comment(text) => line.add_comment(&text),
-                Token::Open => {
-                    let step = line.steps.last_mut().ok_or(Fault::NothingToReplace.at(place))?;
-                    let played = game.moves().len();
-                    step.variations.push(Self::play_until_close(tokens, game)?);
-                    game.truncate(played);
+            let is_open = matches!(token, Token::Open);
+            let fault = match token {
+                Token::Move(pit) => line.push(game, |_| pit).err(),
+                Token::MoveAt(index) => {
+                    line.push(game, |game| Pit::new(game.position().to_move(), index)).err()
                 }
+                Token::Comment(text) => {
+                    line.add_comment(&text);
+                    None
+                }
+                Token::Open => match line.notes.last_mut() {
+                    Some(note) => {
+                        let played = game.moves().len();
+                        let variation =
+                            Self::play_until_close(tokens, game, in_variations, in_variations)?;
+                        game.truncate(played);
+                        if in_variations == IfIllegal::Refuse || variation != Self::default() {
+                            note.variations.push(variation);
+                        }
+                        None
+                    }
+                    None => Some(Fault::NothingToReplace),
+                },
                 Token::Close => break,
+            };
+            match (fault, in_this_line) {
+                (None, _) => {}
+                (Some(fault), IfIllegal::Refuse) => return Err(fault.at(place)),
+                (Some(_), IfIllegal::Cut) => {
+                    skip_until_closed(tokens, 1 + usize::from(is_open));
+                    return Ok(line);
+                }
             }
         }
         line.play_latest(game);
@@ -89,19 +127,19 @@ impl Line {
         let (pit, number) = (choose(game), game.moves().len() + 1);
         let legal = game.rules().check_move(game.position(), pit);
         legal.map_err(|cause| Fault::Illegal(MovesError::Illegal { number, pit, cause }))?;
-        self.steps.push(Step::new(pit));
+        self.extend(&[pit]);
         Ok(())
     }
 
     fn play_latest(&self, game: &mut Match) {
-        if let Some(step) = self.steps.last() {
-            game.play_into(step.pit, &mut ()).expect("it was checked when it was pushed");
+        if let Some(&pit) = self.moves.last() {
+            game.play_into(pit, &mut ()).expect("it was checked when it was pushed");
         }
     }
 
     /// Comments in a row become one.
     fn add_comment(&mut self, text: &str) {
-        let comment = self.steps.last_mut().map_or(&mut self.intro, |step| &mut step.comment);
+        let comment = self.notes.last_mut().map_or(&mut self.intro, |note| &mut note.comment);
         if !comment.is_empty() && !text.is_empty() {
             comment.push(' ');
         }
@@ -118,14 +156,25 @@ impl Line {
     fn add_tokens(&self, tokens: &mut Vec<Token>) {
         let comment = |text: &str| (!text.is_empty()).then(|| Token::Comment(text.into()));
         tokens.extend(comment(&self.intro));
-        for step in &self.steps {
-            tokens.push(Token::Move(step.pit));
-            tokens.extend(comment(&step.comment));
-            for variation in &step.variations {
+        for (&pit, note) in self.moves.iter().zip(&self.notes) {
+            tokens.push(Token::Move(pit));
+            tokens.extend(comment(&note.comment));
+            for variation in &note.variations {
                 tokens.push(Token::Open);
                 variation.add_tokens(tokens);
                 tokens.push(Token::Close);
             }
+        }
+    }
+}
+
+/// Skips tokens until this many open variations have been closed.
+fn skip_until_closed(tokens: &mut vec::IntoIter<Placed>, mut open: usize) {
+    while open > 0 {
+        match tokens.next() {
+            Some((_, Token::Open)) => open += 1,
+            Some((_, Token::Close)) | None => open -= 1,
+            Some(_) => {}
         }
     }
 }

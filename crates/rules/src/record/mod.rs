@@ -12,6 +12,7 @@ mod reader;
 mod setup;
 mod split;
 mod tags;
+mod variations;
 mod write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -19,7 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{Match, Side, typography};
 use error::Fault;
 pub use error::{LinkError, RecordError};
-use line::{Line, Step};
+use line::Line;
 use reader::Reader;
 use tags::Tags;
 
@@ -57,13 +58,13 @@ impl Record {
 
     /// `main_line` may stop short of the match, and gets the remaining moves.
     fn assemble(game: Match, mut tags: Tags, mut main_line: Line) -> Self {
-        let remaining = &game.moves()[main_line.steps.len()..];
-        main_line.steps.extend(remaining.iter().copied().map(Step::new));
+        main_line.extend(&game.moves()[main_line.moves.len()..]);
         setup::describe(&game, &mut tags);
         Self { game, tags, main_line }
     }
 
-    /// Reads the OGN text of one game. Every move is checked, in the variations too.
+    /// Reads the OGN text of one game. Every move is checked. An illegal one refuses the record,
+    /// unless it is in a variation, which is then cut short.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let mut games = file::games(text)?.into_iter();
         match (games.next(), games.next()) {
@@ -124,7 +125,7 @@ impl Record {
     /// The comment after that many moves. 0 gives the one before the first move.
     pub fn comment(&self, after_moves: usize) -> Option<&str> {
         let comment = match after_moves.checked_sub(1) {
-            Some(index) => &self.main_line.steps.get(index)?.comment,
+            Some(index) => &self.main_line.notes.get(index)?.comment,
             None => &self.main_line.intro,
         };
         (!comment.is_empty()).then_some(comment)
@@ -135,8 +136,8 @@ impl Record {
         let Some(index) = after_moves.checked_sub(1) else {
             return self.main_line.intro = comment.into();
         };
-        if let Some(step) = self.main_line.steps.get_mut(index) {
-            step.comment = comment.into();
+        if let Some(note) = self.main_line.notes.get_mut(index) {
+            note.comment = comment.into();
         }
     }
 
@@ -145,7 +146,9 @@ impl Record {
     pub fn with_game(&self, game: Match) -> Self {
         let mut shared = Line::default();
         if game.rules() == self.game.rules() && game.start() == self.game.start() {
-            shared.steps = self.main_line.steps[..self.game.shared_moves(&game)].to_vec();
+            let count = self.game.shared_moves(&game);
+            shared.moves = game.moves()[..count].to_vec();
+            shared.notes = self.main_line.notes[..count].to_vec();
             shared.intro.clone_from(&self.main_line.intro);
         }
         Self::assemble(game, self.tags.clone(), shared)

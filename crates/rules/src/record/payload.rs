@@ -2,7 +2,7 @@
 
 use super::{
     LinkError, Record,
-    line::{Line, MAX_MOVES, Placed, Token},
+    line::{IfIllegal, Line, MAX_MOVES, Placed, Token},
     setup,
     tags::{self, FEN, INTRO, RESULT, Tags, USUAL},
 };
@@ -65,7 +65,8 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
 pub(super) fn read(body: &[u8]) -> Result<Record, LinkError> {
     let (first, tags, tokens) = Bytes(body).contents().ok_or(LinkError::Damaged)?;
     let mut game = setup::start(&tags, setup::rules(&tags)?, first)?;
-    let main_line = Line::play(tokens, &mut game, MAX_MOVES).map_err(|error| error.fault)?;
+    let main_line =
+        Line::play(tokens, &mut game, MAX_MOVES, IfIllegal::Refuse).map_err(|error| error.fault)?;
     Ok(Record::assemble(game, tags, main_line))
 }
 

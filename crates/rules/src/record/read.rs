@@ -2,7 +2,7 @@
 
 use super::{
     Fault, Record, RecordError,
-    line::{Line, Token},
+    line::{IfIllegal, Line, Token},
     moves,
     reader::Reader,
     setup,
@@ -33,13 +33,20 @@ pub(super) fn record(mut reader: Reader<'_>, max_moves: usize) -> Result<Record,
         });
         fault.at(at_fault.map_or(first_line, |&(_, line)| line))
     };
-    let play = |rules| {
+    let play = |rules, in_variations| {
         let mut game = setup::start(&tags, rules, Side::South).map_err(on_its_line)?;
-        Line::play(tokens.clone(), &mut game, max_moves).map(|main_line| (game, main_line))
+        Line::play(tokens.clone(), &mut game, max_moves, in_variations)
+            .map(|main_line| (game, main_line))
     };
     let rules = setup::rules(&tags).map_err(on_its_line)?;
     let played_out = setup::played_out(&tags, &rules);
     // Play out only puts off the end, so any other fault is found again just as it was.
-    let (game, main_line) = play(rules).or_else(|error| played_out.map_or(Err(error), play))?;
+    let read = |in_variations| {
+        play(rules.clone(), in_variations).or_else(|error| {
+            played_out.clone().map_or(Err(error), |rules| play(rules, in_variations))
+        })
+    };
+    // A variation is cut only as a last resort, since under Play out it may be legal.
+    let (game, main_line) = read(IfIllegal::Refuse).or_else(|_| read(IfIllegal::Cut))?;
     Ok(Record::assemble(game, tags, main_line))
 }

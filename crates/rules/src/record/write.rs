@@ -47,16 +47,16 @@ impl Record {
     fn words(&self) -> Vec<String> {
         let mut words = Vec::new();
         let mut previous = 0;
-        let steps = self.main_line.steps.iter().zip(self.game.move_numbers());
-        for (index, (step, number)) in steps.enumerate() {
+        let moves = self.game.moves().iter().zip(&self.main_line.notes);
+        for (index, ((pit, note), number)) in moves.zip(self.game.move_numbers()).enumerate() {
             let prefix = if number == previous { String::new() } else { format!("{number}. ") };
             previous = number;
             words.push(match captured(&self.game, index) {
-                0 => format!("{prefix}{}", step.pit),
-                seeds => format!("{prefix}{}+{seeds}", step.pit),
+                0 => format!("{prefix}{pit}"),
+                seeds => format!("{prefix}{pit}+{seeds}"),
             });
-            words.extend(comment(&step.comment, false));
-            for variation in &step.variations {
+            words.extend(comment(&note.comment, false));
+            for variation in &note.variations {
                 add_variation(variation, &mut words);
             }
         }
@@ -71,16 +71,16 @@ fn add_variation(line: &Line, words: &mut Vec<String>) {
     words.push("(".into());
     words.extend(comment(&line.intro, true));
     let mut after_nested = false;
-    for step in &line.steps {
+    for (pit, note) in line.moves.iter().zip(&line.notes) {
         if after_nested {
             words.push(STILL_IN_VARIATION.into());
         }
-        words.push(step.pit.to_string());
-        words.extend(comment(&step.comment, true));
-        for variation in &step.variations {
+        words.push(pit.to_string());
+        words.extend(comment(&note.comment, true));
+        for variation in &note.variations {
             add_variation(variation, words);
         }
-        after_nested = !step.variations.is_empty();
+        after_nested = !note.variations.is_empty();
     }
     words.push(")".into());
 }

@@ -14,6 +14,7 @@ mod refusals;
 mod round_trips;
 mod rules_files;
 mod typed_moves;
+mod variations;
 
 use std::fmt::Display;
 

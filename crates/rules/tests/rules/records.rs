@@ -110,7 +110,7 @@ fn what_is_written_avoids_what_auale_misreads() {
 fn a_refusal_gives_the_line_and_the_cause() {
     for (text, cause) in [
         ("1. A c\n2. c", "line 2: move 3 (c) is illegal: it is South's turn"),
-        ("B a\n(\nb B)", "line 3: move 3 (B) is illegal: that pit is empty"),
+        ("B a\n(b B)\nB", "line 3: move 3 (B) is illegal: that pit is empty"),
         ("A\r\n{ never\r\nclosed", "line 2: a comment is never closed"),
         ("A\n( B\nc", "line 2: a variation is never closed"),
         ("A {\n}\n)", "line 3: `)` closes nothing"),
