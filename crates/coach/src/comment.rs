@@ -1,6 +1,6 @@
 //! What the coach has to say in an exercise, as data.
 
-use mancala_rules::Pit;
+use mancala_rules::{Bowl, Pit};
 
 use crate::{Lesson, MoveReport};
 
@@ -11,6 +11,16 @@ pub enum Comment {
     Lesson(Lesson, LessonComment),
     /// How a puzzle stands.
     Puzzle(PuzzleComment),
+}
+
+impl Comment {
+    /// The pits and stores that its words speak of, each once. A puzzle's speak of none.
+    pub fn points_at(&self) -> Vec<Bowl> {
+        match self {
+            Self::Lesson(lesson, comment) => lesson.points_at(comment),
+            Self::Puzzle(_) => Vec::new(),
+        }
+    }
 }
 
 /// A part of a lesson's script. Steps are numbered from 1.

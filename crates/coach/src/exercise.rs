@@ -3,7 +3,7 @@
 use mancala_engine::{Answer, Question};
 use mancala_rules::{Match, Pit, Ruleset, Side};
 
-use crate::{Comment, Lesson, Puzzle};
+use crate::{Comment, Lesson, Puzzle, puzzle};
 
 /// The side that the learner plays in every exercise.
 pub(crate) const LEARNER: Side = Side::South;
@@ -92,6 +92,17 @@ impl Exercise {
         match self {
             Self::Lesson(lesson) => lesson.respond(game),
             Self::Puzzle(puzzle) => puzzle.respond(game, answer),
+        }
+    }
+
+    /// The moves from `game` that show why [`Self::respond`] calls its last move wrong.
+    ///
+    /// It is empty if the move is not wrong, or if its own outcome shows why.
+    pub fn refutation(&self, game: &Match, answer: Option<&Answer>) -> Vec<Pit> {
+        match (self, self.respond(game, answer)) {
+            (Self::Lesson(lesson), Response::Wrong(_)) => lesson.refutation(game),
+            (_, Response::Wrong(Comment::Puzzle(why))) => puzzle::refutation(why, game, answer),
+            _ => Vec::new(),
         }
     }
 

@@ -132,6 +132,12 @@ impl MoveReport {
         self.captures.iter().find(|(from, _)| *from == pit).map_or(0, |&(_, seeds)| seeds)
     }
 
+    /// The seeds that it captures from the opponent's row.
+    pub(crate) fn taken_from_opponent(&self) -> u8 {
+        let theirs = self.captures.iter().filter(|(from, _)| from.side() != self.pit.side());
+        theirs.map(|(_, seeds)| seeds).sum()
+    }
+
     /// The seeds sown or captured into the mover's store. A sweep does not count.
     pub fn banked(&self) -> u32 {
         let sown = self.path.iter().filter(|bowl| matches!(bowl, Bowl::Store(_))).count();

@@ -24,7 +24,7 @@ impl Lesson {
             Place::Reply(pit) => Response::Reply(pit),
             Place::Missed(step, script, index) => {
                 let report = MoveReport::after(game, index + 1).expect("that move was played");
-                Response::Wrong(comment(if script.explained.contains(&report.pit) {
+                Response::Wrong(comment(if script.explained.contains_key(&report.pit) {
                     LessonComment::Explained { step, pit: report.pit }
                 } else {
                     LessonComment::Missed { step, report }
@@ -40,6 +40,11 @@ impl Lesson {
             Place::Task(_, step) => step.right.first().copied(),
             _ => None,
         }
+    }
+
+    pub(crate) fn refutation(&self, game: &Match) -> Vec<Pit> {
+        let Place::Missed(_, step, _) = self.place(game) else { return Vec::new() };
+        step.punishment.into_iter().filter(|pit| game.legal_moves().contains(pit)).collect()
     }
 
     fn place(&self, game: &Match) -> Place {

@@ -1,6 +1,7 @@
 //! Lessons: short scripts that teach one idea each.
 
 mod judge;
+mod places;
 mod script;
 
 use std::fmt;

@@ -1,9 +1,11 @@
 //! The format of the files in `lessons/`.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use mancala_rules::{Pit, Ruleset};
 use serde::{Deserialize, Deserializer, de};
+
+use super::places::Places;
 
 const FILES: [&str; 4] = [
     include_str!("../../lessons/kalah.ron"),
@@ -35,6 +37,9 @@ pub(super) struct Script {
     /// A position with South to move.
     pub start: String,
     pub steps: Vec<Step>,
+    /// What the closing words speak of.
+    #[serde(default)]
+    pub done_at: Places,
 }
 
 /// One move of the learner's, and the opponent's answer.
@@ -43,10 +48,19 @@ pub(super) struct Script {
 pub(super) struct Step {
     /// The moves that do it. Only a lesson's last step may have several.
     pub right: Vec<Pit>,
-    /// The wrong moves that have an explanation of their own.
+    /// The wrong moves that have an explanation of their own, and what else that speaks of.
     #[serde(default)]
-    pub explained: Vec<Pit>,
+    pub explained: HashMap<Pit, Places>,
     /// The opponent's moves after a right one.
     #[serde(default)]
     pub replies: Vec<Pit>,
+    /// The opponent's move after a wrong one, where the words speak of it.
+    #[serde(default)]
+    pub punishment: Option<Pit>,
+    /// What the task speaks of.
+    #[serde(default)]
+    pub task_at: Places,
+    /// What the advice speaks of.
+    #[serde(default)]
+    pub advice_at: Places,
 }

@@ -1,10 +1,13 @@
 //! The files in `puzzles/`, read on first use.
 
-use std::{fmt, sync::LazyLock};
+use std::{
+    fmt,
+    sync::{LazyLock, OnceLock},
+};
 
 use mancala_rules::{Pit, Ruleset};
 
-use super::{Grade, goal::Goal};
+use super::{Grade, Theme, goal::Goal};
 
 const FILES: [(&str, &str); 4] = [
     ("kalah", include_str!("../../puzzles/kalah.tsv")),
@@ -20,17 +23,22 @@ pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     FILES.iter().zip(&*RULES).flat_map(|(&(game, text), rules)| read(game, text, rules)).collect()
 });
 
-/// The puzzles in the order of their days, which mixes games and grades.
-pub(super) static CALENDAR: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
-    let mut entries: Vec<_> = ENTRIES.iter().collect();
-    entries.sort_by_cached_key(|entry| fingerprint(&entry.id));
-    entries
+/// Each game's puzzles in the order of their days, which mixes the grades.
+pub(super) static CALENDARS: LazyLock<Vec<Vec<&Entry>>> = LazyLock::new(|| {
+    let shuffle = |game: &'static [Entry]| {
+        let mut entries: Vec<_> = game.iter().collect();
+        entries.sort_by_cached_key(|entry| fingerprint(&entry.id));
+        entries
+    };
+    ENTRIES.chunk_by(|one, next| one.rules == next.rules).map(shuffle).collect()
 });
 
 pub(super) struct Entry {
     pub id: String,
     pub rules: &'static Ruleset,
     pub row: Row,
+    /// Worked out on first use.
+    pub themes: OnceLock<Vec<Theme>>,
 }
 
 /// One line of a file: these fields, with tabs between.
@@ -67,8 +75,12 @@ fn read(game: &str, text: &str, rules: &'static Ruleset) -> Vec<Entry> {
         text.lines().map(|line| Row::parse(line).expect("the tests load every puzzle")).collect();
     rows.sort_by_key(|row| row.grade);
 
-    let entry =
-        |row: Row| Entry { id: format!("{game}-{:08x}", fingerprint(&row.position)), rules, row };
+    let entry = |row: Row| Entry {
+        id: format!("{game}-{:08x}", fingerprint(&row.position)),
+        rules,
+        row,
+        themes: OnceLock::new(),
+    };
     rows.into_iter().map(entry).collect()
 }
 

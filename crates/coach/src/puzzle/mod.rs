@@ -7,16 +7,21 @@ mod grade;
 mod judge;
 mod mine;
 mod reach;
+mod refute;
+mod suited;
+mod theme;
 
 use std::fmt;
 
 use mancala_engine::solver::Solver;
 use mancala_rules::{Match, Pit, Ruleset};
 
-use collection::{CALENDAR, ENTRIES, Entry};
+use collection::{CALENDARS, ENTRIES, Entry};
 pub use compose::Flaw;
 pub use grade::Grade;
 pub use mine::Miner;
+pub(crate) use refute::refutation;
+pub use theme::Theme;
 
 /// A position and a goal. Play it as an [`Exercise`](crate::Exercise).
 #[derive(Clone, Copy)]
@@ -28,9 +33,12 @@ impl Puzzle {
         ENTRIES.iter().map(Self)
     }
 
-    /// The puzzle of a day. None comes again before all have had their day.
-    pub fn daily(days_since_1970: u32) -> Self {
-        Self(CALENDAR[days_since_1970 as usize % CALENDAR.len()])
+    /// A built-in game's puzzle of a day. None comes again before all of that game's have had
+    /// their day. House rules get the puzzles of their [family](Ruleset::family).
+    pub fn daily_of(game: &Ruleset, days_since_1970: u32) -> Option<Self> {
+        let game = game.family()?;
+        let calendar = CALENDARS.iter().find(|calendar| calendar[0].rules == game)?;
+        Some(Self(calendar[days_since_1970 as usize % calendar.len()]))
     }
 
     /// Its lasting name in saves. It follows from the game and the position alone.
@@ -57,6 +65,11 @@ impl Puzzle {
     /// One way to the goal, with the opponent's best defence.
     pub fn solution(&self) -> Vec<Pit> {
         self.0.row.solution.clone()
+    }
+
+    /// The ideas in its solution, in the order of [`Theme::ALL`].
+    pub fn themes(&self) -> &'static [Theme] {
+        self.0.themes.get_or_init(|| Theme::all_in(self.start(), &self.0.row.solution))
     }
 
     /// Works the puzzle out again from its position alone, and checks all that is stored about it.

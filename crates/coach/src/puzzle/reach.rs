@@ -3,6 +3,8 @@
 //! The engine values margins, so it cannot tell that. A puzzle is only kept if its whole tree is
 //! small enough to walk between two frames.
 
+use std::cmp::Reverse;
+
 use mancala_rules::{Match, Pit};
 
 use super::goal::{self, Goal};
@@ -54,6 +56,21 @@ impl Walk {
         }
         let moves = self.game.legal_moves().into_iter();
         moves.map(|pit| self.trying(pit, Self::most_banked)).fold(so_far, u8::max)
+    }
+
+    /// The most that the turn can bank, and the shortest rest of the turn that does so.
+    pub fn best_turn(&mut self) -> (u8, Vec<Pit>) {
+        let so_far = (goal::banked(&self.game), Vec::new());
+        if !self.is_learners_turn() || self.met_an_ending || self.game.moves().len() > LONGEST_TURN
+        {
+            return so_far;
+        }
+        let turns = self.game.legal_moves().into_iter().map(|pit| {
+            let (seeds, mut rest) = self.trying(pit, Self::best_turn);
+            rest.insert(0, pit);
+            (seeds, rest)
+        });
+        turns.min_by_key(|(seeds, moves)| (Reverse(*seeds), moves.len())).unwrap_or(so_far)
     }
 
     /// The fewest further moves in which the learner can force the goal.

@@ -1,7 +1,9 @@
 //! Reviews: what each position of a match was worth, and what each move cost.
 
+mod accuracy;
 mod annotate;
 mod appraisal;
+mod lines;
 mod plan;
 mod remark;
 mod summary;

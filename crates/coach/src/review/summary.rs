@@ -59,6 +59,11 @@ impl Loss {
         }
     }
 
+    /// Whether it costs `much` or more, or is proven to worsen the result.
+    pub fn is_mistake(self, much: f32) -> bool {
+        self.cost().seeds() >= much || self.cost().is_proven() && self.swing().is_some()
+    }
+
     /// The outcome before the move and after it, if the move made it worse.
     pub fn swing(self) -> Option<(Outcome, Outcome)> {
         let (before, after) = (Outcome::of(self.best), Outcome::of(self.played));
@@ -84,10 +89,8 @@ impl Summary {
             finished: !known().any(|appraisal| appraisal.wants(appraisal.aim.1)),
         };
 
-        let much = MISTAKE_SHARE * f32::from(review.game.start().total_seeds());
-        let is_mistake = |(_, loss): &(usize, Loss)| {
-            loss.cost().seeds() >= much || loss.cost().is_proven() && loss.swing().is_some()
-        };
+        let much = mistake_seeds(review);
+        let is_mistake = |(_, loss): &(usize, Loss)| loss.is_mistake(much);
         let losses = (0..review.game.moves().len()).filter_map(|at| Some((at, review.loss(at)?)));
         let mistakes: Vec<_> = losses.filter(is_mistake).collect();
         Self {
@@ -96,6 +99,11 @@ impl Summary {
             progress,
         }
     }
+}
+
+/// The cost from which a move is a mistake.
+pub(super) fn mistake_seeds(review: &Review) -> f32 {
+    MISTAKE_SHARE * f32::from(review.game.start().total_seeds())
 }
 
 /// The last mistake that swung the game to its outcome. Estimates can drift there with no such

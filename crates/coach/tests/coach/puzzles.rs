@@ -9,7 +9,7 @@ use mancala_engine::{
 };
 use mancala_rules::{Match, Ruleset, Side};
 
-use crate::support::{MEMORY_BYTES, after, ask, engine, judge, up_to};
+use crate::support::{MEMORY_BYTES, after, ask, engine, judge, own_game, up_to};
 
 fn of_game(name: &str) -> impl Iterator<Item = Puzzle> {
     Puzzle::all().filter(move |puzzle| puzzle.rules().name == name)
@@ -42,10 +42,16 @@ fn an_id_in_an_old_save_still_names_its_position() {
 
 #[test]
 fn every_puzzle_has_its_day_before_any_comes_again() {
-    let (first, days) = (20_000, Puzzle::all().len() as u32);
-    let ids: HashSet<_> = (first..first + days).map(|day| Puzzle::daily(day).id()).collect();
-    assert_eq!(ids.len(), Puzzle::all().len());
-    assert!(ids.contains(Puzzle::daily(u32::MAX).id()));
+    for rules in Ruleset::all_built_in() {
+        let all: HashSet<_> = of_game(&rules.name).map(|puzzle| puzzle.id()).collect();
+        let daily = |day| Puzzle::daily_of(&rules, day).unwrap().id();
+        assert_eq!((20_000..).take(all.len()).map(daily).collect::<HashSet<_>>(), all);
+        assert!(all.contains(daily(u32::MAX)));
+    }
+    let (kalah, options) = (Ruleset::built_in("kalah").unwrap(), ron::from_str("(seeds: Some(6))"));
+    let house_rules = kalah.with(options.unwrap()).unwrap();
+    assert_eq!(Puzzle::daily_of(&house_rules, 20_000), Puzzle::daily_of(&kalah, 20_000));
+    assert_eq!(Puzzle::daily_of(&own_game(), 20_000), None);
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn exactly_the_moves_that_keep_a_short_goal_are_accepted() {
 }
 
 /// South's margin with best play.
-fn margin(game: &Match, engine: &mut Engine) -> i32 {
+pub fn margin(game: &Match, engine: &mut Engine) -> i32 {
     let question =
         Question::Appraise { game: game.clone(), moves: Moves::Best, effort: Effort::Prove };
     match ask(engine, &question).verdicts.first() {

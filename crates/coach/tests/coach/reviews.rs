@@ -12,13 +12,13 @@ use crate::{
 /// South wins this with best play.
 const ENDGAME: &str = "1-3-3-3-3-0-0-1-0-2-0-0-13-19-S";
 
-fn every_move(game: &Match, engine: &mut Engine) -> Vec<Verdict> {
+pub fn every_move(game: &Match, engine: &mut Engine) -> Vec<Verdict> {
     let (game, moves, effort) = (game.clone(), Moves::All, Effort::Prove);
     ask(engine, &Question::Appraise { game, moves, effort }).verdicts
 }
 
 /// Best play to the end, but for the worst move at `blunder`. Returns what that cost too.
-fn planted(blunder: usize) -> (Match, i32) {
+pub fn planted(blunder: usize) -> (Match, i32) {
     let (mut game, mut engine, mut cost) = (game_at("kalah", ENDGAME), engine(), 0.0);
     while !game.position().is_over() {
         let verdicts = every_move(&game, &mut engine);
@@ -35,7 +35,7 @@ fn asked(question: &Question) -> (usize, Moves, Effort) {
 }
 
 /// Answers a review's questions for as long as they take no more than `most` effort.
-fn reviewed(game: &Match, most: Effort) -> Review {
+pub fn reviewed(game: &Match, most: Effort) -> Review {
     let (mut review, mut engine) = (Review::new(game.clone()), engine());
     while let Some(question) = review.next_question(0).filter(|next| asked(next).2 <= most) {
         review.learn(&question, &ask(&mut engine, &question));
@@ -192,4 +192,38 @@ fn export_keeps_what_people_wrote_and_replaces_older_values() {
     assert_eq!(annotated.comment(1), Some(comment.as_str()));
     assert_eq!(annotated.comment(2), Some(format!("[%value {value}]").as_str()));
     assert_eq!(review.annotate(Record::parse(&annotated.to_string()).unwrap()), annotated);
+}
+
+#[test]
+fn accuracy_is_full_for_best_play_and_counts_a_blunder_against_its_player_alone() {
+    let (perfect, _) = planted(usize::MAX);
+    assert_eq!(Review::new(perfect.clone()).accuracy(Side::South), None);
+    let review = reviewed(&perfect, Effort::Prove);
+    assert_eq!(Side::BOTH.map(|side| review.accuracy(side)), [Some(100); 2]);
+
+    let (game, _) = planted(0);
+    let is_choice = |&ply: &usize| {
+        game.moves()[ply].side() == Side::South && up_to(&game, ply).legal_moves().len() > 1
+    };
+    let choices = (0..game.moves().len()).filter(is_choice).count();
+    let review = reviewed(&game, Effort::Prove);
+    assert_eq!(review.accuracy(Side::South), Some((100 * (choices - 1) / choices) as u8));
+    assert_eq!(review.accuracy(Side::North), Some(100));
+}
+
+#[test]
+fn forced_moves_give_no_accuracy() {
+    let game = play_randomly(game_at("kalah", "1-0-0-0-0-0-1-1-0-0-0-0-22-23-S"), 1, 0);
+    let review = reviewed(&game, Effort::Prove);
+    assert!(review.cost(0).is_some());
+    assert_eq!(review.accuracy(Side::South), None);
+}
+
+#[test]
+fn random_play_has_a_low_accuracy_in_every_game() {
+    for rules in Ruleset::all_built_in() {
+        let review = reviewed(&up_to(&random_match(&rules, 3), 40), Effort::Glance);
+        let [south, north] = Side::BOTH.map(|side| review.accuracy(side).unwrap());
+        assert!((south + north) / 2 < 65, "{}: {south} and {north}", rules.name);
+    }
 }

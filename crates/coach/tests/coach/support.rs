@@ -21,6 +21,13 @@ pub fn game_at(game: &str, position: &str) -> Match {
     Match::from_position(Ruleset::built_in(game).unwrap(), position).unwrap()
 }
 
+/// A player's own game, which has no puzzles.
+pub fn own_game() -> Ruleset {
+    let file = r#"(name: "Mine", pits: 4, seeds: 3, sow_own_store: true, capture: Facing,
+        ending: EitherRowEmpty)"#;
+    Ruleset::from_ron(file).unwrap()
+}
+
 pub fn after(game: &Match, pit: Pit) -> Match {
     let mut next = game.clone();
     next.play(pit).unwrap();

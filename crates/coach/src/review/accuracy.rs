@@ -1,0 +1,25 @@
+//! One figure for how well a side played.
+
+use mancala_rules::Side;
+
+use super::{Review, is_free, summary::mistake_seeds};
+
+impl Review {
+    /// The average score of a side's moves, in percent. A best move scores 100, a mistake 0, and
+    /// any other by its cost in between.
+    ///
+    /// Forced moves do not count. It is `None` until another of that side's has a cost.
+    pub fn accuracy(&self, side: Side) -> Option<u8> {
+        let much = mistake_seeds(self);
+        let moves = self.game.moves().iter().enumerate().filter(|(_, pit)| pit.side() == side);
+        let losses = moves.filter_map(|(index, _)| self.loss(index)).filter(|loss| !loss.is_forced);
+        let scores = losses.map(|loss| match loss.cost() {
+            _ if loss.is_mistake(much) => 0,
+            cost if is_free(cost) => 100,
+            cost => (100.0 * (1.0 - cost.seeds() / much)).round() as usize,
+        });
+        let (sum, count) = scores.fold((0, 0), |(sum, count), score| (sum + score, count + 1));
+        // Rounded down, so that 100 means no fault at all.
+        sum.checked_div(count).map(|percent| percent as u8)
+    }
+}
