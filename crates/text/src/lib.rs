@@ -16,6 +16,7 @@
 
 mod argument;
 mod catalogue;
+mod dates;
 mod errors;
 mod exercises;
 mod help;
@@ -27,6 +28,7 @@ mod previews;
 mod pseudo;
 mod remarks;
 mod results;
+mod themes;
 mod words;
 
 #[doc(hidden)]

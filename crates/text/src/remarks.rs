@@ -31,6 +31,11 @@ impl Words<'_> {
         }
     }
 
+    /// How [`Review::accuracy`] is worked out.
+    pub fn accuracy_method(self) -> String {
+        say!(self, "coach-accuracy-method")
+    }
+
     fn best_move(self, pit: Pit, proven: bool, reason: Option<Reason>) -> String {
         let best = say!(self, "remark-best", number = pit.number(), proven);
         self.sentences([best].into_iter().chain(reason.map(|reason| self.reason(reason))))

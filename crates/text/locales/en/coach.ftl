@@ -87,6 +87,10 @@ remark-win-to-draw = { Pit } { $number } cost { counted-seeds } and turned a win
 remark-win-to-loss = { Pit } { $number } cost { counted-seeds } and turned a win into a loss.
 remark-draw-to-loss = { Pit } { $number } cost { counted-seeds } and turned a draw into a loss.
 
+## How a review works out a player's accuracy, which is a percentage.
+
+coach-accuracy-method = A best move scores 100%, a mistake 0%, and others less the more they cost. Accuracy is the average, leaving out forced moves.
+
 ## A wrong move in a lesson. The step's advice in lessons.ftl follows.
 ## Pit $number was played, and its last seed fell in pit $last after $relays relays.
 
@@ -155,3 +159,38 @@ coach-won = Solved. You win { $own }–{ $theirs }.
 coach-out-of-reach = Solved. Your { $own } seeds are more than half, so you cannot be caught.
 # $margin: the final lead in seeds.
 coach-winning-slowly = Solved. You took a longer road, and best play from here wins by { $margin }.
+
+## The themes of puzzles, in a word or two. These cannot use the game's own words.
+
+puzzle-theme-chain = Chain
+puzzle-theme-capture = Capture
+puzzle-theme-starving = Starving
+puzzle-theme-sacrifice = Sacrifice
+puzzle-theme-relay = Relay
+puzzle-theme-extra-move = Extra move
+
+## The idea of a solved puzzle. The learner may have taken another road, so none says what they did.
+
+puzzle-idea-chain = The idea: end in your { store } again and again, to keep the turn.
+puzzle-idea-capture = The idea: set up the capture before you make it.
+puzzle-idea-starving = The idea: let their { pits } run empty, and keep the seeds in yours.
+puzzle-idea-sacrifice = The idea: let them capture some seeds, and win all the same.
+puzzle-idea-relay = The idea: end among other seeds, and let the relay carry them on.
+puzzle-idea-extra-move = The idea: end in your { store } to gain a move.
+
+## The day of a daily puzzle. $month is 1 to 12.
+
+calendar-date = { $month ->
+    [1] { $day } January { $year }
+    [2] { $day } February { $year }
+    [3] { $day } March { $year }
+    [4] { $day } April { $year }
+    [5] { $day } May { $year }
+    [6] { $day } June { $year }
+    [7] { $day } July { $year }
+    [8] { $day } August { $year }
+    [9] { $day } September { $year }
+    [10] { $day } October { $year }
+    [11] { $day } November { $year }
+   *[12] { $day } December { $year }
+}

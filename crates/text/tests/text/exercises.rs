@@ -6,12 +6,12 @@ use std::{
 };
 
 use mancala_coach::{
-    Comment, Exercise, Grade, Lesson, LessonComment, Puzzle, PuzzleComment, Response,
+    Comment, Exercise, Grade, Lesson, LessonComment, Puzzle, PuzzleComment, Response, Theme,
 };
 use mancala_engine::Engine;
-use mancala_rules::{Match, Ruleset};
+use mancala_rules::{Bowl, Match, Pit, Ruleset, Side};
 
-use crate::support::{after, ask, assert_fits, engine, worded};
+use crate::support::{after, ask, assert_fits, custom, engine, worded};
 
 /// Each response on every road through an exercise, with the match that gets it.
 fn responses(exercise: Exercise, game: Match, engine: &mut Engine) -> Vec<(Match, Response)> {
@@ -116,4 +116,67 @@ fn every_kind_of_comment_on_a_puzzle_fits() {
     assert_eq!(kinds.len(), 16, "some kind was never met");
     let grades = Grade::ALL.map(|grade| worded(&Ruleset::default(), |words| words.grade(grade)));
     assert_eq!(grades, ["Easy", "Medium", "Hard"]);
+}
+
+/// The pits that a text names by number, as in "pit 3", "their hole 2" and "pits 5 and 6".
+fn numbered_pits(text: &str, pit_word: &str) -> Vec<Pit> {
+    let text = text.to_lowercase();
+    let words: Vec<_> = text.split(' ').map(|it| it.trim_matches(['.', ',', ':'])).collect();
+    let mut pits = Vec::new();
+    for (at, word) in words.iter().enumerate() {
+        let side = if words[..at].ends_with(&["their"]) { Side::North } else { Side::South };
+        let numbers = match (word.strip_prefix(pit_word), &words[at + 1..]) {
+            (Some("s"), [first, "and", second, ..]) => vec![first, second],
+            (Some(""), [number, ..]) => vec![number],
+            _ => Vec::new(),
+        };
+        let numbers = numbers.into_iter().filter_map(|number| number.parse::<u8>().ok());
+        pits.extend(numbers.map(|number| Pit::new(side, number - 1)));
+    }
+    pits
+}
+
+#[test]
+fn a_lesson_points_at_every_pit_that_it_names_and_only_at_the_board() {
+    let (mut engine, mut named) = (engine(), 0);
+    for lesson in Lesson::all() {
+        let board: Vec<_> = lesson.start().position().bowls().collect();
+        for comment in comments(Exercise::Lesson(lesson), &mut engine) {
+            let (text, bowls) = (said(lesson.rules(), &comment), comment.points_at());
+            assert!(bowls.iter().all(|bowl| board.contains(bowl)), "{lesson:?}: {text}");
+            assert_eq!(HashSet::<_>::from_iter(&bowls).len(), bowls.len());
+            for pit in numbered_pits(&text, &lesson.rules().pit_word) {
+                assert!(bowls.contains(&Bowl::Pit(pit)), "{lesson:?} misses {pit}: {text}");
+                named += 1;
+            }
+        }
+    }
+    assert!(named > 100, "only {named} pits were found in the words");
+}
+
+#[test]
+fn a_task_points_at_its_answer_only_if_it_names_it() {
+    let mut engine = engine();
+    for lesson in Lesson::all().map(Exercise::Lesson) {
+        for (game, response) in responses(lesson, lesson.start(), &mut engine) {
+            let Response::Prompt(task) = response else { continue };
+            let (text, answer) = (said(lesson.rules(), &task), lesson.suggestion(&game).unwrap());
+            let is_named = numbered_pits(&text, &lesson.rules().pit_word).contains(&answer);
+            assert_eq!(task.points_at().contains(&answer.into()), is_named, "{lesson:?}: {text}");
+        }
+    }
+}
+
+#[test]
+fn every_theme_has_a_short_title_and_an_idea_in_the_games_own_words() {
+    let titles = Theme::ALL.map(|theme| worded(&custom(), |words| words.theme_title(theme)));
+    assert!(titles.iter().all(|title| title.split(' ').count() <= 2));
+    assert_eq!(HashSet::from(titles).len(), Theme::ALL.len());
+    for puzzle in Puzzle::all() {
+        // The words are about another game, and the idea must still use the puzzle's.
+        let idea = worded(&custom(), |words| words.puzzle_idea(puzzle).unwrap_or_default());
+        assert_eq!(idea.is_empty(), puzzle.themes().is_empty(), "{puzzle:?}");
+        assert!(idea.is_ascii() && idea.len() < 80, "{idea}");
+        assert!(puzzle.rules().store_word == "store" || !idea.contains("store"), "{idea}");
+    }
 }

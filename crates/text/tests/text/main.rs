@@ -2,6 +2,7 @@
 
 mod arguments;
 mod catalogue;
+mod dates;
 mod errors;
 mod exercises;
 mod help;

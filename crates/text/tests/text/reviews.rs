@@ -70,3 +70,8 @@ fn the_longest_remarks_fit_and_say_whether_a_game_or_a_round_was_at_stake() {
         }
     }
 }
+
+#[test]
+fn the_method_of_accuracy_fits() {
+    assert_fits(&worded(&built_in("kalah"), |words| words.accuracy_method()));
+}
