@@ -16,6 +16,7 @@
 
 mod argument;
 mod catalogue;
+mod dates;
 mod errors;
 mod exercises;
 mod help;
@@ -28,6 +29,7 @@ mod pseudo;
 mod remarks;
 mod results;
 mod searches;
+mod themes;
 mod words;
 
 #[doc(hidden)]
