@@ -70,7 +70,7 @@ fn describe(
             ]),
             Block::Note(say!(words, "daily-puzzle-note")),
         ];
-        blocks.extend(filter.choices(words));
+        blocks.extend(filter.choices(words, &all));
 
         let numbered =
             all.chunk_by(|a, b| a.grade() == b.grade()).flat_map(|it| it.iter().zip(1..));
@@ -97,12 +97,16 @@ impl Filter {
             && self.theme.is_none_or(|theme| puzzle.themes().contains(&theme))
     }
 
-    fn choices(&self, words: Words) -> [Block; 2] {
+    fn choices(&self, words: Words, puzzles: &[Puzzle]) -> [Block; 2] {
         let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
             let label = grade.map_or_else(|| say!(words, "all-grades"), |it| words.grade(it));
             Control::new(label, Narrow::Grade(grade)).chosen_if(grade == self.grade)
         });
-        let themes = [None].into_iter().chain(Theme::ALL.map(Some)).map(|theme| {
+        let is_offered = |theme: &Theme| {
+            self.theme == Some(*theme) || puzzles.iter().any(|it| it.themes().contains(theme))
+        };
+        let themes = Theme::ALL.into_iter().filter(is_offered).map(Some);
+        let themes = [None].into_iter().chain(themes).map(|theme| {
             let label = theme.map_or_else(|| say!(words, "all-themes"), |it| words.theme_title(it));
             Control::new(label, Narrow::Theme(theme)).chosen_if(theme == self.theme)
         });

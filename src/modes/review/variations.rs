@@ -29,10 +29,8 @@ pub fn of_record(played: &Referee) -> Vec<Match> {
 pub fn add_to(record: &mut Record, variations: &[Match]) {
     for line in variations {
         let after = record.game().shared_moves(line);
-        let moves = &line.moves()[after..];
-        if !record.variations().any(|known| known == (after, moves)) {
-            record.add_variation(after, moves).expect("it was played on this match");
-        }
+        // It was played on this match, so only a record that is full can refuse it.
+        _ = record.add_variation(after, &line.moves()[after..]);
     }
 }
 
