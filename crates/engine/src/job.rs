@@ -9,6 +9,7 @@ use crate::{
     choice::Choice,
     deep::{self, Budget, weights},
     level::Method,
+    pass::Notes,
     plain,
     proving::Proving,
     solver::{Goal, Solver},
@@ -24,7 +25,7 @@ const THINK_PROVES_SEEDS: u8 = 24;
 /// The work on one question.
 pub(crate) enum Job {
     MatchOver,
-    Plain(Box<(Match, Level, MoveList)>),
+    Plain(Box<(Match, Level, MoveList, Notes)>),
     Deep(Box<deep::Search>),
     Proof(Box<Proving>),
 }
@@ -32,32 +33,39 @@ pub(crate) enum Job {
 impl Job {
     pub fn new(question: &Question) -> Self {
         match question {
-            Question::Play { game, .. } | Question::Appraise { game, .. }
+            Question::Play { game, .. }
+            | Question::Explain { game, .. }
+            | Question::Appraise { game, .. }
                 if game.position().is_over() =>
             {
                 Self::MatchOver
             }
-            Question::Play { game, level, random_seed } => Self::play(game, level, *random_seed),
+            Question::Play { game, level, random_seed } => {
+                Self::play(game, level, *random_seed, Notes::default())
+            }
+            Question::Explain { game, level, random_seed } => {
+                Self::play(game, level, *random_seed, Notes::on(game))
+            }
             Question::Appraise { game, moves, effort } => Self::appraise(game, *moves, *effort),
         }
     }
 
-    fn play(game: &Match, level: &Level, random_seed: u64) -> Self {
+    fn play(game: &Match, level: &Level, random_seed: u64, notes: Notes) -> Self {
         let Choice { level, moves } = Choice::new(game, level, random_seed);
         if level.method == Method::Plain {
-            return Self::Plain(Box::new((game.clone(), level, moves)));
+            return Self::Plain(Box::new((game.clone(), level, moves, notes)));
         }
         if level.is_perfect()
             && let Some(proving) = Proving::new(game, Goal::FirstBest(moves.clone()))
         {
-            return Self::Proof(Box::new(proving));
+            return Self::Proof(Box::new(proving.explaining(notes.are_kept())));
         }
         // A forced move is searched only for the sake of its verdict.
         let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
         let (budget, weights) =
             (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
         let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);
-        Self::Deep(Box::new(search.with_whims()))
+        Self::Deep(Box::new(search.with_whims().with_notes(notes)))
     }
 
     fn appraise(game: &Match, moves: Moves, effort: Effort) -> Self {
@@ -81,9 +89,11 @@ impl Job {
         match self {
             Self::MatchOver => Answer::finished(Vec::new(), 0),
             Self::Plain(job) => {
-                let (game, level, moves) = &**job;
+                let (game, level, moves, notes) = &mut **job;
                 let mut search = plain::Search::new(game, level, stop);
-                Answer::finished(vec![search.best_of(moves)], search.nodes())
+                let verdicts = vec![search.best_of(moves, notes)];
+                let passes = std::mem::take(&mut notes.passes);
+                Answer { passes, ..Answer::finished(verdicts, search.nodes()) }
             }
             Self::Deep(search) => search.work(stop),
             Self::Proof(proving) => proving.work(solver, stop),

@@ -47,11 +47,13 @@ impl Level {
             .collect()
     }
 
-    /// The level of this name for these rules, in any case.
+    /// The level of this name for these rules, in any case. `depth-1` to `depth-8` name the
+    /// levels of [`Self::at_depth`], which are on no ladder.
     pub fn find(rules: &Ruleset, name: &str) -> Result<Self, UnknownLevel> {
         let ladder = Self::ladder(rules);
-        let found = ladder.iter().find(|level| level.id().eq_ignore_ascii_case(name.trim()));
-        found.cloned().ok_or_else(|| UnknownLevel {
+        let mut levels = ladder.iter().cloned().chain((1..=Self::MOST_DEPTH).map(Self::at_depth));
+        let found = levels.find(|level| level.id().eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| UnknownLevel {
             name: name.into(),
             game: rules.name.clone(),
             levels: ladder.iter().map(|level| level.id().into()).collect(),

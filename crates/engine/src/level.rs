@@ -57,9 +57,39 @@ pub struct Level {
     /// Whether its first turn can bank half the seeds, in a game with relays and no turn limit.
     #[serde(default)]
     runs_away: bool,
+    /// Whether a plain search counts a finished match by its margin alone, with no bonus for a win.
+    #[serde(default)]
+    pub(crate) ignores_result: bool,
 }
 
+/// From this depth on, a first turn with relays can bank half the seeds.
+const RUNAWAY_DEPTH: u32 = 3;
+
 impl Level {
+    /// The greatest depth of [`Self::at_depth`].
+    pub const MOST_DEPTH: u32 = 8;
+
+    /// A level for teaching: alpha-beta on the lead in the stores and nothing else, exactly `depth`
+    /// moves ahead. An extra move counts as a move. `depth` is kept within 1 to [`Self::MOST_DEPTH`].
+    pub fn at_depth(depth: u32) -> Self {
+        let depth = depth.clamp(1, Self::MOST_DEPTH);
+        Self {
+            id: format!("depth-{depth}"),
+            title: format!("Depth {depth}"),
+            description: "Looks a fixed number of moves ahead, and counts only the stores.".into(),
+            method: Method::Plain,
+            runs_away: depth >= RUNAWAY_DEPTH,
+            // So the values that a class is shown are all that it goes by.
+            ignores_result: true,
+            ..Self::with_budget(depth, u64::MAX)
+        }
+    }
+
+    /// Its depth, if it is a level of [`Self::at_depth`].
+    pub fn fixed_depth(&self) -> Option<u32> {
+        (*self == Self::at_depth(self.depth)).then_some(self.depth)
+    }
+
     /// A level for analysis: the search of the strong levels, with a budget of the caller's.
     /// It stops at `depth`, after `nodes` moves tried out, or when it has proved its move.
     pub fn with_budget(depth: u32, nodes: u64) -> Self {
@@ -76,6 +106,7 @@ impl Level {
             misses_captures: 0,
             hurries: None,
             runs_away: true,
+            ignores_result: false,
         }
     }
 

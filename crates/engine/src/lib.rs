@@ -25,14 +25,18 @@ mod job;
 mod ladder;
 mod level;
 mod outcome;
+mod pass;
 mod plain;
 mod proving;
 mod question;
 pub mod solver;
+mod tree;
 
 #[doc(hidden)]
 pub use deep::tuning;
 pub use engine::{Engine, choose};
 pub use ladder::UnknownLevel;
 pub use level::Level;
+pub use pass::{Finding, Pass};
 pub use question::{Answer, Effort, Moves, Question, Value, Verdict};
+pub use tree::{Backed, Branch, Tree};

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use mancala_rules::Match;
 
 use crate::{
-    Answer, Moves, Value, deep,
+    Answer, Moves, Pass, Value, deep,
     job::THINK,
     solver::{Goal, Proof, Solver},
 };
@@ -20,6 +20,7 @@ pub(crate) struct Proving {
     slices: u32,
     search: Option<deep::Search>,
     estimate: Answer,
+    explains: bool,
 }
 
 impl Proving {
@@ -28,7 +29,12 @@ impl Proving {
         let wanted = if goal == Goal::All { Moves::All } else { Moves::Best };
         let proof = Proof::new(game.rules(), game.position(), goal).ok()?;
         let (game, estimate) = (game.clone(), Answer::default());
-        Some(Self { game, wanted, proof, slices: 0, search: None, estimate })
+        Some(Self { game, wanted, proof, slices: 0, search: None, estimate, explains: false })
+    }
+
+    /// Whether the last answer is to have a pass.
+    pub fn explaining(self, explains: bool) -> Self {
+        Self { explains, ..self }
     }
 
     pub fn work(&mut self, solver: &mut Solver, stop: &AtomicBool) -> Answer {
@@ -40,10 +46,14 @@ impl Proving {
         }
         let nodes = self.proof.nodes() + self.estimate.nodes;
         if self.proof.is_done() {
-            return Answer::finished(self.proof.verdicts(), nodes);
+            let mut answer = Answer::finished(self.proof.verdicts(), nodes);
+            if self.explains {
+                answer.passes.push(Pass::of_proof(&self.game, &answer.verdicts[0], nodes));
+            }
+            return answer;
         }
         let (verdicts, progress) = (self.estimate.verdicts.clone(), self.proof.progress());
-        Answer { verdicts, nodes, progress, done: false }
+        Answer { verdicts, nodes, progress, done: false, passes: Vec::new() }
     }
 
     fn work_on_estimate(&mut self, stop: &AtomicBool) {

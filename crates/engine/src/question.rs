@@ -3,7 +3,7 @@
 use mancala_rules::{Match, Pit};
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Level, Pass};
 
 /// A job for the engine, about the latest position of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub enum Question {
     Play { game: Match, level: Level, random_seed: u64 },
     /// What are these moves worth?
     Appraise { game: Match, moves: Moves, effort: Effort },
+    /// As `Play`, with the same move and verdicts, and what the level weighed in [`Answer::passes`].
+    Explain { game: Match, level: Level, random_seed: u64 },
 }
 
 /// Which moves to appraise.
@@ -110,10 +112,14 @@ pub struct Answer {
     pub progress: f32,
     /// Whether this is the last answer. A finished match gets one with no verdicts.
     pub done: bool,
+    /// For [`Question::Explain`], the passes of the search so far. In the last answer there is at
+    /// least one unless the match is over, and the last one's line starts with the chosen move.
+    #[serde(default)]
+    pub passes: Vec<Pass>,
 }
 
 impl Answer {
     pub(crate) fn finished(verdicts: Vec<Verdict>, nodes: u64) -> Self {
-        Self { verdicts, nodes, progress: 1.0, done: true }
+        Self { verdicts, nodes, progress: 1.0, done: true, passes: Vec::new() }
     }
 }

@@ -11,7 +11,7 @@ use super::{
     tree::{Interrupted, Stage, Tree},
     weights::{self, Weights},
 };
-use crate::{Answer, Moves, Verdict};
+use crate::{Answer, Finding, Moves, Verdict, pass::Notes};
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 100;
@@ -63,6 +63,7 @@ pub(crate) struct Search {
     verdicts: Vec<Verdict>,
     runaways: Vec<Verdict>,
     done: bool,
+    notes: Notes,
 }
 
 impl Search {
@@ -88,6 +89,7 @@ impl Search {
             verdicts: Vec::new(),
             runaways: Vec::new(),
             done: false,
+            notes: Notes::default(),
         }
     }
 
@@ -102,6 +104,11 @@ impl Search {
             candidate.whim = rank * WHIM;
         }
         self
+    }
+
+    /// Records its passes in `notes`.
+    pub fn with_notes(self, notes: Notes) -> Self {
+        Self { notes, ..self }
     }
 
     /// Does one slice. Slices end by nodes, so a search repeats exactly unless it is stopped.
@@ -129,7 +136,24 @@ impl Search {
             (Moves::Best, [best]) => runaway::amend_best(best, &self.runaways, &self.root),
             (_, all) => runaway::amend_all(all, &self.runaways),
         }
-        Answer { verdicts, nodes: self.tree.nodes, progress, done: self.done }
+        if self.done && self.notes.are_kept() {
+            self.note_last_word(&verdicts[0]);
+        }
+        let passes = self.notes.passes.clone();
+        Answer { verdicts, nodes: self.tree.nodes, progress, done: self.done, passes }
+    }
+
+    /// Adds a pass if the choice does not come from the last depth that was finished.
+    fn note_last_word(&mut self, choice: &Verdict) {
+        if self.runaways.contains(choice) {
+            self.notes.drop_pass();
+            for runaway in &self.runaways {
+                self.notes.add(runaway.pit, Finding::Worth(runaway.value));
+            }
+        } else if self.notes.best() == Some(choice.pit) {
+            return;
+        }
+        self.notes.end_pass(choice.depth, self.tree.nodes, &choice.line);
     }
 
     fn hunt(&mut self, stop: &AtomicBool) {
@@ -149,12 +173,16 @@ impl Search {
         if is_rival {
             window.alpha = best.score.value + best.whim - candidate.whim;
         }
+        let nodes_before = self.tree.nodes;
         let first_try = if is_rival { window.narrowed() } else { window };
         let mut score = self.tree.score_move(&self.root, pit, stage, first_try, stop)?;
         if is_rival && score.value > window.alpha {
             score = self.tree.score_move(&self.root, pit, stage, window, stop)?;
         }
 
+        // A move that went straight to the evaluation has its value whatever the window was.
+        let is_leaf = self.depth == 1 && self.tree.nodes == nodes_before + 1 && !score.sure;
+        self.notes.add(pit, Finding::new(score.into(), is_leaf || score.value > window.alpha));
         self.sure &= score.sure;
         if score.value > window.alpha {
             let line = [pit].into_iter().chain(self.tree.line.drain(..).rev()).collect();
@@ -181,6 +209,7 @@ impl Search {
                 self.candidates.iter().map(|it| it.verdict(it.score.sure)).collect()
             }
         };
+        self.notes.end_pass(self.depth.into(), self.tree.nodes, &self.candidates[0].line);
         self.done = self.sure || u32::from(self.depth) >= self.budget.depth.min(MAX_DEPTH);
         (self.depth, self.tried, self.sure) = (self.depth + 1, 0, true);
     }

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use mancala_rules::{Event, Match, Pit, Position};
 
-use crate::{Level, Value, Verdict, outcome};
+use crate::{Finding, Level, Verdict, outcome, pass::Notes};
 use horizon::Horizon;
-use value::{INFINITY, margin_in, value};
+use value::{INFINITY, in_seeds, value};
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 200;
@@ -53,26 +53,53 @@ impl<'a> Search<'a> {
 
     /// The first of the best moves at the greatest depth that was searched in full.
     /// There must be at least one move.
-    pub fn best_of(&mut self, moves: &[Pit]) -> Verdict {
+    pub fn best_of(&mut self, moves: &[Pit], notes: &mut Notes) -> Verdict {
         let now = self.game.position();
         let (mut value, mut line, mut reached) = (value(now, now.to_move()), vec![moves[0]], 0);
         for depth in 1..=self.level.depth.min(MAX_DEPTH) {
             self.could_go_deeper = false;
             let horizon = Horizon::new(self.game, depth, &self.level.chains);
-            let window = Window { alpha: -INFINITY, beta: INFINITY };
-            let Ok(found) = self.best_among(now, moves.iter(), horizon, window) else { break };
-            (value, line, reached) = (found, self.best_line.drain(..).rev().collect(), depth);
+            let Ok(found) = self.pass(moves, horizon, notes) else { break };
+            ((value, line), reached) = (found, depth);
+            notes.end_pass(depth, self.nodes(), &line);
             if !self.could_go_deeper {
                 break;
             }
         }
-        let value = Value::Estimate(margin_in(value) as f32);
-        Verdict { pit: line[0], value, depth: reached, line }
+        if reached == 0 {
+            // With no budget for even one depth, the move owes nothing to the search.
+            notes.drop_pass();
+            notes.end_pass(1, self.nodes(), &line);
+        }
+        Verdict { pit: line[0], value: in_seeds(value), depth: reached, line }
     }
 
     /// The moves tried out so far.
     pub fn nodes(&self) -> u64 {
         self.level.nodes - self.nodes_left
+    }
+
+    /// The value and the line of the first of the best moves at one depth.
+    fn pass(
+        &mut self,
+        moves: &[Pit],
+        horizon: Horizon<'_>,
+        notes: &mut Notes,
+    ) -> Result<(i32, Vec<Pit>), Interrupted> {
+        let (mut window, mut line) = (Window { alpha: -INFINITY, beta: INFINITY }, Vec::new());
+        for &pit in moves {
+            self.best_line.clear();
+            let nodes_before = self.nodes();
+            let value = self.value_of_move(self.game.position(), pit, horizon, window)?;
+            // With no move after it, nothing was cut off.
+            let is_leaf = self.nodes() == nodes_before + 1;
+            notes.add(pit, Finding::new(in_seeds(value), is_leaf || value > window.alpha));
+            if value > window.alpha {
+                window.alpha = value;
+                line = [pit].into_iter().chain(self.best_line.drain(..).rev()).collect();
+            }
+        }
+        Ok((window.alpha, line))
     }
 
     fn best_among<'m>(
@@ -128,7 +155,8 @@ impl<'a> Search<'a> {
         let mover = pit.side();
         let mut next = self.play(from, pit)?;
         if next.is_over() {
-            return Ok(value(&next, mover));
+            let lead = next.score().margin(mover);
+            return Ok(if self.level.ignores_result { lead } else { value(&next, mover) });
         }
         if let Some(margin) = outcome::final_margin(from, &next) {
             return Ok(margin);

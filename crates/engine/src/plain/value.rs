@@ -2,6 +2,8 @@
 
 use mancala_rules::{Position, Side};
 
+use crate::Value;
+
 /// More than any margin, so that a won match outweighs every lead.
 const WIN: i32 = 1000;
 
@@ -15,6 +17,6 @@ pub(crate) fn value(position: &Position, side: Side) -> i32 {
 }
 
 /// The lead that a value holds.
-pub(crate) fn margin_in(value: i32) -> i32 {
-    value % WIN
+pub(crate) fn in_seeds(value: i32) -> Value {
+    Value::Estimate((value % WIN) as f32)
 }

@@ -2,8 +2,11 @@
 
 mod choice;
 mod deep;
+mod explain;
+mod fixed_depth;
 mod ladder;
 mod questions;
 mod search;
 mod strength;
 mod support;
+mod tree;

@@ -87,6 +87,16 @@ fn a_level_says_whether_its_first_turn_can_bank_half_the_seeds() {
 }
 
 #[test]
+fn a_level_of_fixed_depth_says_whether_its_first_turn_can_bank_half_of_sungka() {
+    let rules = game("sungka");
+    let half = rules.opening(Side::South).total_seeds() / 2;
+    for level in (1..=5).map(Level::at_depth) {
+        let runs_away = (0..20).any(|seed| first_turn(&rules, &level, seed) >= half);
+        assert_eq!(level.can_win_in_one_turn(&rules), runs_away, "{}", level.id());
+    }
+}
+
+#[test]
 fn only_relays_let_a_level_win_in_one_turn() {
     for (name, can) in [("avalanche", true), ("kalah", false), ("oware", false)] {
         let rules = game(name);

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use mancala_engine::{Answer, Effort, Engine, Level, Moves, Question, choose};
-use mancala_rules::{Match, Options, Pit, Ruleset, Side};
+use mancala_rules::{Event, Match, Options, Pit, Ruleset, Side};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 pub fn game(name: &str) -> Ruleset {
@@ -41,6 +41,10 @@ pub fn play(game: &Match, level: &Level, random_seed: u64) -> Question {
     Question::Play { game: game.clone(), level: level.clone(), random_seed }
 }
 
+pub fn explain(game: &Match, level: &Level, random_seed: u64) -> Question {
+    Question::Explain { game: game.clone(), level: level.clone(), random_seed }
+}
+
 pub fn appraise(game: &Match, moves: Moves, effort: Effort) -> Question {
     Question::Appraise { game: game.clone(), moves, effort }
 }
@@ -76,6 +80,32 @@ pub fn random_match(rules: &Ruleset, random_seed: u64) -> Vec<Match> {
         game.play(pit).unwrap();
     }
     stages
+}
+
+/// Every `step`th stage of a random match of each built-in game, back from its last move.
+pub fn stages_of_every_game(step: usize) -> Vec<Match> {
+    let stages = |rules| random_match(&rules, 5).into_iter().rev().step_by(step);
+    Ruleset::all_built_in().flat_map(stages).collect()
+}
+
+pub fn after(game: &Match, pit: Pit) -> Match {
+    let mut next = game.clone();
+    next.play(pit).unwrap();
+    next
+}
+
+/// The lead of `side` in the stores by minimax, `depth` moves ahead with `pit` as the first.
+pub fn lead_by_minimax(game: &Match, pit: Pit, depth: u32, side: Side) -> i32 {
+    let mut next = game.clone();
+    for event in next.play(pit).unwrap() {
+        if let Event::RoundOver { score, .. } = event {
+            return score.margin(side);
+        }
+    }
+    let replies = next.legal_moves().into_iter().filter(|_| depth > 1);
+    let leads = replies.map(|pit| lead_by_minimax(&next, pit, depth - 1, side));
+    let best = if next.position().to_move() == side { leads.max() } else { leads.min() };
+    best.unwrap_or(next.position().score().margin(side))
 }
 
 /// The strongest level that caps its chains: Sharp or Standard.
