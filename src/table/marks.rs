@@ -60,10 +60,13 @@ pub enum Mark {
 /// Why a move's path is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
+    /// It was played, and was a mistake.
     Mistake,
+    /// It would have been better.
     Better,
-    /// The move that a search expects, and the one after it.
+    /// A search expects it.
     Expected,
+    /// It comes after the expected one.
     Following,
 }
 

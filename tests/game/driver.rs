@@ -5,6 +5,7 @@ use std::{
     fs,
     ops::{Deref, DerefMut},
     path::Path,
+    sync::atomic::AtomicBool,
 };
 
 use bevy::{
@@ -20,9 +21,10 @@ use bevy::{
     },
     prelude::*,
 };
-pub use mancala::harness::Turn;
-use mancala::harness::{Control, Harness, Mark};
-use mancala_rules::{Bowl, Pit};
+use mancala::harness::{Control, Harness};
+pub use mancala::harness::{Mark, Route, Turn};
+use mancala_engine::{Answer, Engine, Question};
+use mancala_rules::{Bowl, Event, Match, Pit};
 use tempfile::TempDir;
 
 /// South's `G` ends round 1 at 38:60.
@@ -53,9 +55,11 @@ pub enum Sign {
     Relay,
     Hint,
     Worth,
+    Order,
+    Pointer,
 }
 
-/// A mark's kind, and the bowls that it touches. A promise is seen by its words.
+/// A mark's kind, and the bowls that it touches. A promise is seen by its words, and a path whole.
 fn sign_of(mark: &Mark) -> Option<(Sign, Vec<Bowl>)> {
     let on = |sign, pit: Pit| Some((sign, vec![pit.into()]));
     match *mark {
@@ -69,7 +73,9 @@ fn sign_of(mark: &Mark) -> Option<(Sign, Vec<Bowl>)> {
         Mark::Worth(pit, ..) => on(Sign::Worth, pit),
         Mark::Step(from, to) => Some((Sign::Step, vec![from, to])),
         Mark::Target(bowl) => Some((Sign::Target, vec![bowl])),
-        Mark::Promise(..) => None,
+        Mark::Order(pit, _) => on(Sign::Order, pit),
+        Mark::Pointer(bowl) => Some((Sign::Pointer, vec![bowl])),
+        Mark::Promise(..) | Mark::Path(..) => None,
     }
 }
 
@@ -103,6 +109,19 @@ pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 
 pub fn pit(letter: char) -> Pit {
     letter.try_into().unwrap()
+}
+
+/// What an engine of the test's own says.
+pub fn answer(question: Question) -> Answer {
+    Engine::new(64 << 20, 1).answer(question, &AtomicBool::new(false)).unwrap()
+}
+
+/// A move's pit, then each bowl that the rules drop a seed into.
+pub fn sowing(game: &Match, pit: Pit) -> Vec<Bowl> {
+    let events = game.preview(pit).unwrap().into_iter();
+    let drops =
+        events.filter_map(|it| if let Event::Drop { into } = it { Some(into) } else { None });
+    [pit.into()].into_iter().chain(drops).collect()
 }
 
 impl Game {
@@ -420,6 +439,28 @@ impl Game {
 
     pub fn has_any_mark(&self, mark: Sign) -> bool {
         self.marks().iter().filter_map(sign_of).any(|(sign, _)| sign == mark)
+    }
+
+    pub fn path(&self, wanted: Route) -> Option<Vec<Bowl>> {
+        self.marks().iter().find_map(|mark| match mark {
+            Mark::Path(route, bowls) if *route == wanted => Some(bowls.clone()),
+            _ => None,
+        })
+    }
+
+    /// Waits for the end of whatever is being played out.
+    pub fn watch_it_out(&mut self) {
+        self.frames(1);
+        self.wait_until("all is played out", |game| !game.is_busy() && game.is_resting());
+    }
+
+    /// Presses the control whose spoken name begins with these words.
+    pub fn press_named(&mut self, name: &str) {
+        let controls = self.controls();
+        let found = controls.iter().find(|control| control.name.starts_with(name));
+        let names: Vec<_> = controls.iter().map(|control| &control.name).collect();
+        let control = found.unwrap_or_else(|| panic!("no {name:?} among {names:?}"));
+        self.click_at(control.rect.unwrap().center());
     }
 
     /// The number that is drawn nearest to a bowl, and where.

@@ -1,12 +1,12 @@
 //! Lessons and puzzles, played on the real board.
 
-use mancala_coach::{Grade, Lesson, Puzzle};
+use mancala_coach::Lesson;
 use mancala_rules::Ruleset;
 
 use crate::driver::*;
 
 /// Follows the hints until the exercise is solved.
-fn solve(game: &mut Game) {
+pub fn solve(game: &mut Game) {
     game.settle();
     while game.turn() != Turn::Solved {
         assert_eq!(game.turn(), Turn::Waiting, "after {}", game.moves());
@@ -96,33 +96,17 @@ fn an_exercise_leaves_the_match_as_it_was() {
 }
 
 #[test]
-fn a_puzzle_of_each_game_is_solved_and_counted() {
-    for rules in Ruleset::all_built_in() {
-        let mut game = Game::start(&format!("--game {} --speed 1000", rules.name));
-        game.press("Menu > Puzzles > Medium: 0 of");
-        solve(&mut game);
-        game.assert_shows("Solved");
-        let mut game = game.reopen("");
-        game.press("Menu > Puzzles > Medium: 1 of");
-        game.assert_shows("Medium puzzle 2 of");
-    }
-}
-
-#[test]
-fn in_a_kalah_puzzle_every_other_first_move_is_wrong() {
-    let puzzle = Puzzle::all().find(|it| it.rules().name == "Kalah" && it.grade() == Grade::Hard);
-    let puzzle = puzzle.unwrap();
-    let mut game = Game::start("--seeds 4 --speed 1000");
-    game.press("Menu > Puzzles > Hard");
+fn a_lesson_points_at_what_it_talks_about() {
+    let mut game = Game::start("--speed 30");
+    game.press("Learn > 1.");
     game.settle();
-    let others = puzzle.start().legal_moves().into_iter().filter(|&it| it != puzzle.solution()[0]);
-    for other in others {
-        game.play(&other.to_string());
-        game.assert_shows("Not quite");
-        game.press("Try again");
-        game.settle();
-        assert_eq!(*game.game(), puzzle.start());
-    }
+    game.assert_shows("Pick pit 1");
+    assert!(game.has_mark(Sign::Pointer, 'A') && !game.has_mark(Sign::Pointer, 'F'));
+    game.play("A");
+    game.point(bevy::math::Vec2::ONE);
+    game.frames(1);
+    game.assert_shows("Sow pit 6");
+    assert!(game.has_mark(Sign::Pointer, 'F'));
 }
 
 #[test]

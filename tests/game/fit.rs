@@ -126,10 +126,15 @@ fn so_does_each_mode() {
     for (flags, path, last_to_show) in [
         ("--seeds 4", "Hint", "Try pit"),
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
-        ("--game avalanche", "Menu > Puzzles > Hard", "Bank"),
+        ("--game avalanche", "Menu > Puzzles > Hard > 1\n", "Bank"),
+        (BLUNDER, "Review", "Before move"),
         (BLUNDER, "Review > Forward", "??"),
+        ("", "Sungka > Analyse > Remove", "Press a"),
+        ("", "Oware > Analyse > Board > Clear", "cannot be played"),
+        ("--game oware --moves Ab", "Menu > Analyse", "should"),
         (BLUNDER, "Review > Forward > Try again", "Here pit"),
         ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
+        ("--watch --speed 50 --random-seed 1", "Hide > Step", "sowed"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);
@@ -169,6 +174,9 @@ fn every_menu_fits() {
         "History",
         "Review > Report",
         "Review > Report > All moves",
+        "Review > Report > Variations",
+        "Analyse > Play",
+        "Analyse > Set up > Board",
     ] {
         game = game.reopen("");
         game.press(&format!("Menu > {page}"));
@@ -179,8 +187,15 @@ fn every_menu_fits() {
 
 #[test]
 fn so_do_the_first_screen_and_the_list_of_a_files_games() {
-    for path in ["Sungka", "With a friend", "Options > Friend", "Sungka > Options > Master", "More"]
-    {
+    for path in [
+        "Sungka",
+        "With a friend",
+        "Options > Friend",
+        "Sungka > Options > Master",
+        "More",
+        "Sungka > Watch > Tree > 3",
+        "Watch > Players",
+    ] {
         let mut game = Game::start("");
         game.press(path);
         assert_fits(&mut game);

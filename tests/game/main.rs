@@ -2,10 +2,12 @@
 
 mod accessibility;
 mod aids;
+mod analysis;
 mod backup;
 mod demo;
 mod driver;
 mod exercises;
+mod explanations;
 mod fit;
 mod flags;
 mod history;
@@ -14,10 +16,13 @@ mod input;
 mod ladder;
 mod layout;
 mod matches;
+mod mistakes;
 mod moments;
 mod monkey;
 mod motion;
+mod move_list;
 mod presses;
+mod puzzles;
 mod review;
 mod saves;
 mod screens;

@@ -3,15 +3,7 @@
 use bevy::{input::ButtonState, prelude::*};
 use mancala_rules::Record;
 
-use crate::driver::*;
-
-/// A finished review of [`BLUNDER`], on the position before its first move.
-fn reviewed(flags: &str) -> Game {
-    let mut game = Game::start(&format!("{BLUNDER} --speed 100 {flags}"));
-    game.press("Review");
-    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
-    game
-}
+use crate::{driver::*, mistakes::reviewed};
 
 #[test]
 fn a_hint_marks_the_best_move_gives_its_reason_and_goes_with_the_turn() {
@@ -35,7 +27,9 @@ fn a_review_names_the_deciding_move_and_its_cost() {
     game.assert_shows("Move 1, You.");
     game.assert_shows("cost 10 seeds");
     game.press("Show");
-    assert_eq!(game.game().moves().len(), 1);
+    assert_eq!(game.moves(), "");
+    game.press("Forward");
+    game.settle();
     game.assert_shows("Computer wins by");
     game.assert_shows("??");
 }
@@ -102,7 +96,7 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     game.assert_shows("You win");
     game.tab_to("Menu");
     game.press("Back to the review");
-    assert_eq!(game.game().moves(), &played.moves()[..1]);
+    assert_eq!(game.moves(), "");
     game.press("Done");
     assert_eq!(*game.game(), played);
     game.press("Menu > History");
@@ -143,10 +137,10 @@ fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
         let played = game.moves();
         game.press("Menu > Review");
         game.wait_until("every move has one", |game| game.shows("proven"));
-        game.wait_until("pits have them", |game| game.has_mark(Sign::Worth, 'A'));
+        game.wait_until("pits have them", |game| game.has_any_mark(Sign::Worth));
         game.press("Done");
         assert_eq!(game.moves(), played);
-        assert!(!game.has_mark(Sign::Worth, 'A'));
+        assert!(!game.has_any_mark(Sign::Worth));
     }
 }
 

@@ -1,4 +1,4 @@
-//! A lesson, a hint, a review with a retry, and a puzzle, by real keys.
+//! A lesson, a hint, a review with a retry, the analysis board and a puzzle, by real keys.
 
 use std::fs;
 
@@ -74,7 +74,7 @@ impl Mirrored {
 #[test]
 fn a_reviewed_blunder_is_tried_again_with_a_hint() {
     let mut game = Mirrored::start(BLUNDER);
-    game.press("Review > Forward > Try again");
+    game.press("Review > Try again");
     game.follow_hint();
     assert!(game.mirror.moves().starts_with('E'));
     game.press("Review > Done");
@@ -82,10 +82,20 @@ fn a_reviewed_blunder_is_tried_again_with_a_hint() {
 }
 
 #[test]
-fn a_lesson_and_a_puzzle_are_solved_and_saved() {
-    for list in ["Lessons > 1.", "Puzzles > Easy"] {
+fn a_position_is_set_up_and_played() {
+    let mut game = Mirrored::start("--position 0-0-0-0-1-1-0-0-0-0-1-1-3-3-S");
+    game.press("Menu > Analyse > Set up > Pit 5 > Analyse > Play > Easy > Pit 5");
+    assert_eq!(game.mirror.game().start().to_string(), "0-0-0-0-2-1-0-0-0-0-1-1-3-3-S");
+    assert_eq!(game.mirror.moves(), "E");
+}
+
+#[test]
+fn a_lesson_and_a_puzzle_are_solved_saved_and_opened_again() {
+    for (list, again) in [("Lessons > 1.", "Menu > Lessons > 1."), ("Puzzles > 1\n", "Done > 1 ✓")]
+    {
         let mut game = Mirrored::start("--seeds 4");
         game.press(&format!("Menu > {list}"));
+        let start = game.mirror.game().clone();
         while game.mirror.turn() != Turn::Solved {
             game.follow_hint();
         }
@@ -94,5 +104,7 @@ fn a_lesson_and_a_puzzle_are_solved_and_saved() {
                 fs::read_dir(game.screen.folder.path().join("saves")).unwrap().flatten();
             files.any(|file| file.file_name().to_string_lossy().starts_with("solved-"))
         });
+        game.press(again);
+        assert_eq!(*game.mirror.game(), start);
     }
 }

@@ -14,6 +14,9 @@ async function tabTo(page, button) {
 
 test("a whole match by keyboard through the twin, setup included", async ({ player, page }) => {
   await player.open("?speed=100");
+  await tabTo(page, player.button("Options"));
+  await page.keyboard.press("Enter");
+  await expect(player.button("3")).toBeAttached();
   await tabTo(page, player.button("3"));
   await page.keyboard.press("Enter");
   await expect(player.button("3")).toHaveAttribute("aria-pressed", "true");
@@ -29,7 +32,7 @@ test("a whole match by keyboard through the twin, setup included", async ({ play
     await player.look();
     await page.keyboard.press("Space");
   });
-  await expect(player.button("Rematch")).toBeFocused();
+  await expect(player.twin.locator(":focus")).toHaveText(/^(Rematch|Review|Next level)/);
   await expect(page.getByRole("log")).toContainText(
     /Computer sowed pit \d\..*(wins?|draw), \d+–\d+/,
   );
@@ -80,4 +83,17 @@ test("axe finds nothing on any screen", async ({ player, page }) => {
   await check("Relays");
   await player.press("Controls");
   await check("Gamepad");
+});
+
+test("friends type their names into real fields, and keep them", async ({ player, page }) => {
+  await player.open("?speed=100");
+  await player.press("With a friend");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByLabel("Name of player 1").fill("Luz <b>");
+  await player.expectSaved("Luz <b>");
+  await player.press("Play");
+  await expect(player.twin).toContainText("Luz <b>'s turn");
+  await player.expectSaved('South \\"Luz <b>');
+  await player.open();
+  await expect(player.twin).toContainText("Luz <b>'s turn");
 });

@@ -24,7 +24,8 @@ test.describe("on a phone", () => {
 
   test("a lesson by touch, with a wrong move, is remembered", async ({ player, page }) => {
     await player.open("?speed=100");
-    await player.tap(player.button("New to Kalah"));
+    await player.tap(player.button("Learn"));
+    await player.tap(player.button("1. Sowing"));
     await expectScreen(player, "Pick pit 1");
     await player.tap(player.pit("D"));
     await expect(page.getByRole("log")).toContainText(/Not quite.*start with pit 1/);
@@ -37,7 +38,7 @@ test.describe("on a phone", () => {
     await player.expectSaved("solved_at");
 
     await player.open();
-    await player.press("New to Kalah", "Menu", "Lessons");
+    await player.press("Learn");
     await expectScreen(player, "1. Sowing, done");
   });
 });
@@ -52,6 +53,9 @@ test("a review finds the blunder, which is then tried again", async ({ player })
   await player.open(BLUNDER);
   await player.click(player.button("Review"));
   await expect(player.pit("E")).toContainText("worth exactly +8");
+  await player.press("Play out the better line");
+  await player.expectTrace(/^E[A-F]*[a-f]/);
+  await player.press("Return");
   await expectScreen(player, /Graph of the expected margin\. (\d+) of \1 proven/);
   await player.click(player.button("Graph"));
   await expect(player.twin).toContainText(/Move [1-9]\d* of/);
@@ -66,11 +70,13 @@ test("a review finds the blunder, which is then tried again", async ({ player })
   await expect(player.button("Rematch")).toBeAttached();
 });
 
-test("a puzzle is solved through the twin, against the best defence", async ({ player }) => {
+test("a puzzle is solved through the twin, and opened again", async ({ player }) => {
   await player.open("?seeds=4&speed=100");
   await player.press("Menu", "Puzzles");
-  await expectScreen(player, "Daily puzzle");
-  await player.press("Hard: 0 of");
+  await expectScreen(player, "daily puzzle");
+  await player.press("Hard$", "Hard puzzle 1$");
+  await expect(player.twin).toContainText("Hard puzzle 1 of");
+  const start = await player.trace();
   const solved = player.twin.getByText("Solved", { exact: true });
   for (;;) {
     await expect(player.playable().or(solved).first()).toBeAttached();
@@ -79,8 +85,31 @@ test("a puzzle is solved through the twin, against the best defence", async ({ p
     await pit.dispatchEvent("click");
     await expect(player.twin).not.toHaveAttribute("data-trace", before);
   }
-  await player.press("Menu", "Puzzles");
-  await expect(player.button("Hard: 1 of")).toBeAttached();
+  await player.press("Done", "Hard puzzle 1, solved with help");
+  await player.expectTrace(start);
+});
+
+test("a position is set up, valued and played against a level", async ({ player }) => {
+  await player.open("?speed=100");
+  await player.press("Analyse", "Board", "Clear the board");
+  await expectScreen(player, "It cannot be played");
+  for (const letter of "EEFc") await player.click(player.pit(letter));
+  await player.press("North's store");
+  await player.expectTrace("- 0-0-0-0-2-1-0-0-1-0-0-0-0-1-S");
+  await expect(player.pit("F")).toContainText("worth exactly +1");
+  await player.press("Analyse", "Play from here", "Perfect");
+  await expect(player.twin).toContainText("Your turn");
+  await player.click(player.pit("F"));
+  await player.expectSaved('moves: "F"');
+});
+
+test("the demo explains its move, and opens a tree", async ({ player }) => {
+  await player.open("?watch&south=depth-3&north=depth-3&speed=0.1");
+  await player.press("Pause");
+  await expectScreen(player, /South · depth \d · \d+ positions/);
+  await expect(player.pit("C")).toContainText("worth");
+  await player.press("Search tree");
+  await expectScreen(player, /Move 1, South, Pit 3: \+2, the best/);
 });
 
 test("the history keeps what it has when storage fills up", async ({ player, page }) => {

@@ -2,7 +2,7 @@ import { KALAH, expect, test } from "./fixtures.js";
 
 test("a double click on Try again does not reach Hint", async ({ player, page }) => {
   await player.open("?speed=100");
-  await player.press("New to Kalah", "Pit 4");
+  await player.press("Learn", "1. Sowing", "Pit 4");
   await page.mouse.dblclick(...(await player.centreOf(player.button("Try again"))), { delay: 40 });
   await expect(player.button("Hint")).toBeEnabled();
   await player.look();

@@ -1,0 +1,151 @@
+//! What the demo shows of its thinking.
+
+use bevy::app::AppExit;
+use mancala_engine::{Backed, Level, Pass, Question, Tree};
+use mancala_rules::{Match, Ruleset};
+
+use crate::driver::*;
+
+fn passes(game: &Match, level: &str, random_seed: u64) -> Vec<Pass> {
+    let level = Level::find(game.rules(), level).unwrap();
+    answer(Question::Explain { game: game.clone(), level, random_seed }).passes
+}
+
+fn is_on_the_board(game: &Game, pass: &Pass) -> bool {
+    let is_marked =
+        |&(pit, finding)| game.marks().contains(&Mark::Worth(pit, finding, pit == pass.line[0]));
+    pass.candidates.iter().all(is_marked)
+        && game.path(Route::Expected) == Some(sowing(game.game(), pass.line[0]))
+}
+
+#[test]
+fn before_a_move_each_pass_of_its_search_is_shown_in_turn() {
+    for rules in Ruleset::all_built_in() {
+        let mut game =
+            Game::start(&format!("--watch --game {} --south depth-4 --random-seed 5", rules.name));
+        let (start, passes) = (game.game().clone(), passes(game.game(), "depth-4", 5));
+        assert_eq!(passes.len(), 4);
+        for pass in &passes {
+            let status = format!("depth {} · {} positions", pass.depth, pass.nodes);
+            game.wait_until(&status, |game| game.shows(&status) || !game.moves().is_empty());
+            assert!(
+                game.moves().is_empty() && is_on_the_board(&game, pass),
+                "{}: {status}",
+                rules.name
+            );
+        }
+        let (line, mut next) = (&passes[3].line, start);
+        next.play(line[0]).unwrap();
+        assert_eq!(game.path(Route::Following), Some(sowing(&next, line[1])));
+        assert!(game.marks().contains(&Mark::Order(line[1], 2)));
+        game.assert_shows("≤ +");
+        game.wait_until("it moves", |game| !game.moves().is_empty());
+        assert_eq!(game.game(), &next);
+        assert!(!game.has_any_mark(Sign::Worth));
+    }
+}
+
+#[test]
+fn the_moves_are_the_same_with_the_explanation_on_or_off() {
+    for flags in [
+        "--south rookie --north hard",
+        "--game sungka --rounds 1 --south keen",
+        "--game oware --north keen",
+    ] {
+        let flags = format!("--watch --matches 1 --speed 1000 --random-seed 3 {flags}");
+        let traces = [false, true].map(|is_hidden| {
+            let mut game = Game::start("--watch");
+            if is_hidden {
+                game.press("Hide");
+            }
+            let (mut game, mut has_shown) = (game.reopen(&flags), false);
+            game.press("Step");
+            game.wait_until("it rests", |game| !game.moves().is_empty() && game.is_resting());
+            game.wait_until("it has thought", |game| is_hidden || game.shows("positions"));
+            game.press("Play");
+            game.wait_until("it quits", |game| {
+                has_shown |= game.has_control("Tree");
+                game.app.should_exit() == Some(AppExit::Success)
+            });
+            assert_eq!(has_shown, !is_hidden);
+            game.trace()
+        });
+        assert_eq!(traces[0], traces[1]);
+    }
+}
+
+#[test]
+fn hidden_it_leaves_only_the_table() {
+    let mut game = Game::start("--watch --speed 5");
+    game.press("Hide");
+    game.wait_until("both have moved", |game| {
+        assert!(!game.has_any_mark(Sign::Worth) && game.path(Route::Expected).is_none());
+        assert!(!game.shows("positions") && !game.has_control("Graph"));
+        game.moves().len() > 3
+    });
+    game.press("Explain");
+    game.wait_for("positions");
+}
+
+#[test]
+fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
+    let mut game = Game::start("--watch --moves CF");
+    game.press("Tree > 3 moves");
+    let tree = Tree::new(game.game(), 3);
+    game.assert_shows(&format!("{} moves tried, {} cut", tree.nodes(), tree.cut()));
+    let label = |branch: &mancala_engine::Branch| {
+        let signed = |seeds: i32| format!("{seeds:+}").replace('-', "−").replace("+0", "0");
+        let outcome = match branch.outcome {
+            Backed::Exactly(seeds) => signed(seeds),
+            Backed::AtMost(seeds) => format!("≤ {}", signed(seeds)),
+            Backed::AtLeast(seeds) => format!("≥ {}", signed(seeds)),
+            Backed::Cut => "cut".into(),
+        };
+        format!("Pit {}: {outcome}{}", branch.pit.number(), if branch.is_best { " ★" } else { "" })
+    };
+    for first in tree.branches() {
+        game.press_named(&format!("Move 1, North, Pit {}", first.pit.number()));
+        let second = first.branches.iter().find(|it| it.is_best).unwrap();
+        let expected: Vec<_> = tree
+            .branches()
+            .iter()
+            .chain(&first.branches)
+            .chain(&second.branches)
+            .map(label)
+            .collect();
+        let labels = game.controls().into_iter().map(|it| it.label);
+        assert_eq!(Vec::from_iter(labels.filter(|it| it.starts_with("Pit"))), expected);
+    }
+    assert!(
+        tree.cut() > 0 && game.controls().iter().any(|it| it.label.ends_with("cut") && !it.enabled)
+    );
+}
+
+#[test]
+fn it_steps_back_and_a_match_that_ends_twice_is_counted_once() {
+    let mut game = Game::start(&format!("--watch {GAME_END} --speed 100"));
+    for _ in 0..2 {
+        game.press("Step");
+        game.wait_until("it has ended", |game| game.turn() == Turn::MatchOver);
+        game.frames(1);
+        game.assert_shows("South 0–1 North");
+        game.press("Back");
+        game.frames(30);
+        assert_eq!(game.moves(), "");
+        game.assert_no_drift();
+    }
+}
+
+#[test]
+fn each_side_can_be_given_a_depth() {
+    let mut game = Game::start("--watch --speed 4");
+    game.press("Players");
+    game.press_named("South looks 2 moves ahead");
+    game.press_named("North looks 6 moves ahead");
+    game.press("Done");
+    game.assert_shows("North · Depth 6");
+    game.wait_until("North has looked that far", |game| {
+        assert!(!game.shows("South · depth 3"));
+        game.shows("North · depth 6")
+    });
+}

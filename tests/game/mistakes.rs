@@ -1,0 +1,150 @@
+//! A review shows its mistakes on the board, sets them as exercises, and keeps what is explored.
+
+use mancala_engine::{Finding, Value};
+use mancala_rules::{Match, Pit, Record, Ruleset, Side};
+
+use crate::driver::*;
+
+/// South is to win from here, and the solver settles it at once.
+const WON: &str = "--position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --speed 100";
+
+/// A finished review of [`BLUNDER`], on the position before its first move.
+pub fn reviewed(flags: &str) -> Game {
+    review(Game::start(&format!("{BLUNDER} --speed 100 {flags}")), "Review")
+}
+
+fn review(mut game: Game, path: &str) -> Game {
+    game.press(path);
+    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    game.frames(2);
+    game
+}
+
+/// What the board says each move is worth.
+fn values(game: &Game) -> Vec<(Pit, f32)> {
+    let value = |mark: &Mark| match *mark {
+        Mark::Worth(pit, Finding::Worth(value), _) => Some((pit, Value::seeds(value))),
+        _ => None,
+    };
+    game.marks().iter().filter_map(value).collect()
+}
+
+/// A review of South always sowing its last pit, against Perfect.
+fn careless() -> Game {
+    let mut game = Game::start(&format!("{WON} --north perfect --random-seed 1"));
+    while game.turn() == Turn::Waiting {
+        game.play(&game.game().legal_moves().last().unwrap().to_string());
+    }
+    review(game, "Review")
+}
+
+#[test]
+fn it_opens_before_the_deciding_move_with_that_and_the_better_one_drawn() {
+    let mut game = careless();
+    let before = game.game().clone();
+    assert!(!before.moves().is_empty(), "South's first move is the best one");
+    game.assert_shows("Before move");
+    let worth = values(&game);
+    let best = worth.iter().map(|it| it.1).fold(f32::MIN, f32::max);
+    let worth_of = |path: &[_]| worth.iter().find(|it| sowing(&before, it.0) == path).unwrap().1;
+    let (mistake, better) = (game.path(Route::Mistake).unwrap(), game.path(Route::Better).unwrap());
+    assert!(worth_of(&better) == best && best > 0.0 && worth_of(&mistake) <= 0.0);
+
+    game.press("Forward");
+    game.settle();
+    assert_eq!(sowing(&before, *game.game().moves().last().unwrap()), mistake);
+}
+
+#[test]
+fn one_press_plays_out_the_punishment_and_one_the_better_line() {
+    let mut game = reviewed("");
+    for (button, first, outlook) in
+        [("Punishment", 'D', "Computer wins by 2"), ("Better line", 'E', "You win by 8")]
+    {
+        game.press(button);
+        game.watch_it_out();
+        assert!(game.moves().starts_with(first) && game.moves().contains(char::is_lowercase));
+        game.assert_no_drift();
+        // Both lines are best play after their first move, so its value holds to their end.
+        game.wait_for(outlook);
+    }
+    game.press("Return");
+    assert_eq!(game.moves(), "");
+    assert!(game.path(Route::Better).is_some());
+}
+
+#[test]
+fn every_game_draws_paths_that_the_rules_agree_with() {
+    for rules in Ruleset::all_built_in() {
+        let mut played = Match::new(rules.clone(), Side::South);
+        for _ in 0..14 {
+            played.play(played.legal_moves()[0]).unwrap();
+        }
+        let flags = format!("--game {} --moves {} --speed 100", rules.name, played.moves_text());
+        let mut game = Game::for_two(&flags);
+        game.press("Menu > Review");
+        game.wait_until("a mistake is drawn", |game| game.path(Route::Better).is_some());
+        let next = played.moves()[game.game().moves().len()];
+        assert_eq!(game.path(Route::Mistake), Some(sowing(game.game(), next)));
+        let mut others = game.game().legal_moves().into_iter().filter(|&pit| pit != next);
+        assert!(others.any(|pit| game.path(Route::Better) == Some(sowing(game.game(), pit))));
+    }
+}
+
+#[test]
+fn next_mistake_sets_each_of_the_players_own_as_an_exercise() {
+    let mut game = careless();
+    game.press("Try again");
+    let mut tried = Vec::new();
+    loop {
+        game.assert_shows("Find a better move");
+        assert!(game.path(Route::Mistake).is_some() && game.path(Route::Better).is_none());
+        assert!(values(&game).is_empty() && game.game().position().to_move() == Side::South);
+        assert!(!tried.contains(&game.moves()));
+        tried.push(game.moves());
+        let best = game.hint();
+        game.play(&best.to_string());
+        game.assert_shows("is best");
+        if !game.has_control("Next mistake") {
+            break;
+        }
+        game.press("Next mistake");
+        game.frames(1);
+    }
+    game.assert_shows(&format!(" of {}", tried.len()));
+    assert!(tried.len() > 1);
+}
+
+#[test]
+fn each_side_has_an_accuracy_and_the_report_says_how_it_is_found() {
+    let mut game = careless();
+    game.assert_shows("Computer 100%");
+    assert!(!game.shows("You 100%"));
+    game.press("Report");
+    game.assert_shows("Accuracy");
+    game.assert_shows("100");
+}
+
+#[test]
+fn explored_lines_are_kept_listed_exported_and_read_back() {
+    let mut game = reviewed("");
+    game.play("EF");
+    game.press("Return");
+    game.play("A");
+    game.press_named("Variation at move 1: 5 6");
+    assert_eq!(game.moves(), "EF");
+    game.press("Back > Forward");
+    assert_eq!(game.moves(), "EF", "Forward follows the variation");
+
+    game.press("Report > Copy record");
+    game.frames(1);
+    let text = game.output().clipboard.clone();
+    let record = Record::parse(&text).unwrap();
+    let lines: Vec<_> = record.variations().collect();
+    assert_eq!(lines, [(0, &[pit('E'), pit('F')][..]), (0, &[pit('A')])]);
+
+    let mut game = Game::start("");
+    game.paste(&text);
+    game.press("Review > Report > Variations > (1. 1)");
+    assert_eq!(game.moves(), "A");
+}
