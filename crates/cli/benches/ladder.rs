@@ -31,12 +31,9 @@ const FEWER_GAMES: [(&str, &str, u32); 15] = [
     ("sungka", "crafty", 100),
     ("sungka", "shrewd", 50),
     ("sungka", "wise", 30),
-    ("sungka", "veteran", 40),
-    ("sungka", "master", 20),
+    ("sungka", "veteran", 20),
+    ("sungka", "master", 6),
 ];
-
-/// These take too long over a full match, so they play one round.
-const ONE_ROUND: [&str; 2] = ["veteran", "master"];
 
 fn main() {
     let (flags, words): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
@@ -68,8 +65,7 @@ fn matches(rules: &Ruleset, times: u32) -> Vec<String> {
     };
     let step = |[below, level]: &[Level; 2]| {
         let limit = if level.can_win_in_one_turn(rules) { " --turn-limit 2" } else { "" };
-        let rounds = if ONE_ROUND.contains(&level.id()) { " --rounds 1" } else { "" };
-        row(level.id(), below.id(), &[limit, rounds].concat())
+        row(level.id(), below.id(), limit)
     };
     let mut ladder = Level::ladder(rules);
     ladder.retain(|level| !level.is_perfect());
