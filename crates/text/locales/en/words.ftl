@@ -68,8 +68,8 @@ game-name-avalanche = Avalanche
 # Where each comes from, and how long a match takes.
 game-origin-kalah = United States · 2 min
 game-origin-sungka = Philippines · 10+ min
-game-origin-oware = West Africa · 4 min
-game-origin-avalanche = Kalah's cousin · 2 min
+game-origin-oware = West Africa · 3 min
+game-origin-avalanche = Kalah's cousin · 3 min
 own-game-origin = Your own rules
 
 # $count: the pits in a row, 3 to 9. $features: a list of the phrases below.
