@@ -209,12 +209,12 @@ impl Exercising {
             None => (Tone::Plain, hint_button(table)),
         };
         let next = next.primary_if(tone == Tone::Good);
-        draft.toolbar.main = vec![first, restart_button(table), next, done_button(words)];
+        draft.toolbar.main = vec![restart_button(table), first, next, done_button(words)];
         let comment = self.comment.as_ref().map(|comment| words.comment(comment));
         draft.strip = Strip::Advice(comment.unwrap_or_default(), tone);
         // An exercise speaks of both rows by number.
         draft.board.sides.iter_mut().for_each(|side| side.plate.numbered = true);
-        if !table.turn.is_busy() && !board.has_preview() {
+        if !table.turn.is_busy() {
             board.mark(self.comment.iter().flat_map(Comment::points_at).map(Mark::Pointer));
         }
     }

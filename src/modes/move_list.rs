@@ -64,10 +64,12 @@ impl<'a> Listing<'a> {
         });
         let first =
             current.unwrap_or(0).saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+        let mut last_number = None;
         let rows = rows[first..].iter().take(room).map(|row| match *row {
             Row::Moves(number, indices) => {
                 let cells = indices.map(|index| Some(self.entry(number, index?)));
-                MoveRow::Moves(number.to_string(), cells.into())
+                let is_new = last_number.replace(number) != Some(number);
+                MoveRow::Moves(if is_new { number.to_string() } else { default() }, cells.into())
             }
             Row::Variation(control) => MoveRow::Variation(control.clone()),
         });

@@ -18,16 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, layout: Res<Layout>) {
     let words = table.words();
-    let menu = Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu);
-    match layout.shape {
-        Shape::Wide => {
-            draft.toolbar.corner = vec![
-                Control::opens(say!(words, "help"), Help::default()).with_icon(Glyph::Help),
-                menu,
-            ]
-        }
-        Shape::Low | Shape::Tall => draft.toolbar.main.push(menu),
-    }
+    let help = Control::opens(say!(words, "help"), Help::default()).with_icon(Glyph::Help);
+    draft.toolbar.corner.extend((layout.shape == Shape::Wide).then_some(help));
+    draft.toolbar.corner.push(Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu));
 }
 
 fn add_to_the_last_card(mut draft: ResMut<Draft>, table: Table) {

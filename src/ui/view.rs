@@ -29,7 +29,7 @@ pub struct Announcement(pub String);
 #[derive(Resource, Default, PartialEq)]
 pub struct Toolbar {
     pub main: Vec<Control>,
-    /// In the top corner, where the window has room for that.
+    /// In the top corner where the window has room for that, and otherwise after the others.
     pub corner: Vec<Control>,
 }
 

@@ -120,6 +120,6 @@ fn a_result_from_elsewhere_outlives_another_ending_here() {
     restore(&mut here, &back_up(&mut there), "1 in the history");
     finish(&mut here);
     let mut here = here.reopen("");
-    here.press("Menu > History");
+    here.press("More > History");
     here.wait_until("both are listed", |game| game.entries().len() == 2);
 }

@@ -310,7 +310,10 @@ impl Game {
 
     pub fn nth_control(&mut self, label: &str, nth: usize) -> Control {
         let controls = self.controls();
-        let found = controls.iter().filter(|control| control.label.starts_with(label)).nth(nth);
+        let mut alike: Vec<_> = controls.iter().filter(|it| it.label.starts_with(label)).collect();
+        // "Play" is not "Player 1".
+        alike.sort_by_key(|it| it.label[label.len()..].starts_with(char::is_alphabetic));
+        let found = alike.get(nth).copied();
         let labels: Vec<_> = controls.iter().map(|control| &control.label).collect();
         found.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")).clone()
     }

@@ -1,7 +1,7 @@
 //! What the demo shows of its thinking.
 
 use bevy::app::AppExit;
-use mancala_engine::{Backed, Level, Pass, Question, Tree};
+use mancala_engine::{Backed, Finding, Level, Pass, Question, Tree};
 use mancala_rules::{Match, Ruleset};
 
 use crate::driver::*;
@@ -38,7 +38,9 @@ fn before_a_move_each_pass_of_its_search_is_shown_in_turn() {
         next.play(line[0]).unwrap();
         assert_eq!(game.path(Route::Following), Some(sowing(&next, line[1])));
         assert!(game.marks().contains(&Mark::Order(line[1], 2)));
-        game.assert_shows("≤ +");
+        let bounds = passes[3].candidates.iter().filter(|it| matches!(it.1, Finding::NoBetter(_)));
+        let drawn = game.texts().into_iter().filter(|(text, _)| text.starts_with('≤'));
+        assert_eq!(drawn.count(), bounds.count(), "a bound is not drawn as a value");
         game.wait_until("it moves", |game| !game.moves().is_empty());
         assert_eq!(game.game(), &next);
         assert!(!game.has_any_mark(Sign::Worth));
@@ -101,7 +103,15 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
             Backed::AtLeast(seeds) => format!("≥ {}", signed(seeds)),
             Backed::Cut => "cut".into(),
         };
-        format!("Pit {}: {outcome}{}", branch.pit.number(), if branch.is_best { " ★" } else { "" })
+        let cut = match branch.branches.iter().filter(|it| it.outcome == Backed::Cut).count() {
+            0 => String::new(),
+            cut => format!(" · {cut} cut"),
+        };
+        format!(
+            "{outcome}{}\nPit {}{cut}",
+            if branch.is_best { " ★" } else { "" },
+            branch.pit.number()
+        )
     };
     for first in tree.branches() {
         game.press_named(&format!("Move 1, North, Pit {}", first.pit.number()));
@@ -113,11 +123,11 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
             .chain(&second.branches)
             .map(label)
             .collect();
-        let labels = game.controls().into_iter().map(|it| it.label);
-        assert_eq!(Vec::from_iter(labels.filter(|it| it.starts_with("Pit"))), expected);
+        assert_eq!(game.entries(), expected);
     }
     assert!(
-        tree.cut() > 0 && game.controls().iter().any(|it| it.label.ends_with("cut") && !it.enabled)
+        tree.cut() > 0
+            && game.controls().iter().any(|it| it.label.starts_with("cut") && !it.enabled)
     );
 }
 

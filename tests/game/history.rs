@@ -121,7 +121,7 @@ fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
     game.press("Next > Next");
     game.assert_shows("Page 3 of 3");
     game.press("Back");
-    assert!(game.has_control("Resume"));
+    assert!(game.has_control("Settings"));
     assert!(game.quit().path().join("played-000000000000002d.set-aside-1.ron").exists());
 }
 

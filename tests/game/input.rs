@@ -20,7 +20,7 @@ fn tab_and_the_arrows_go_through_the_playable_pits() {
             .collect()
     };
     assert_eq!(visit("Tab Tab Tab Tab Shift+Tab"), "ACEFE");
-    assert_eq!(visit("Right Right Left Left Down Up"), "FAFE?E");
+    assert_eq!(visit("Right Right Left Left Down Up"), "FAFE?C");
 }
 
 #[test]
@@ -116,6 +116,7 @@ fn a_gamepad_starts_a_match_plays_undoes_and_opens_the_menu() {
 #[test]
 fn long_pages_scroll_by_finger_wheel_and_key_without_pressing_anything() {
     let mut game = Game::start("--size 320x568");
+    game.press("Options");
     let start = game.control("Sungka").rect.unwrap().center();
     let top = |game: &mut Game| game.text_rect("Starts").min.y;
     let before = top(&mut game);

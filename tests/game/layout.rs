@@ -29,11 +29,14 @@ fn names_sit_by_their_own_stores_and_a_lone_person_is_nearest() {
             let upright = window.height() > window.width();
             let [mine, theirs] =
                 [person, !person].map(|side| game.bowl_rect(Bowl::Store(side)).center());
-            let you = game
-                .texts()
-                .into_iter()
-                .find(|(text, _)| text == "You" || text.starts_with("You "));
-            let (you, computer) = (you.unwrap().1.center(), game.text_rect("Computer").center());
+            // The list of moves has both names too, further off.
+            let mut nearest = |name: &str, store: Vec2| {
+                let texts = game.texts().into_iter();
+                let named = texts.filter(|(text, _)| text.split_whitespace().any(|it| it == name));
+                named.map(|(_, rect)| rect.center()).min_by_key(|at| at.distance(store) as u32)
+            };
+            let (you, computer) =
+                (nearest("You", mine).unwrap(), nearest("Computer", theirs).unwrap());
             assert!(you.distance(mine) < you.distance(theirs) / 2.0, "{window:?}");
             assert!(computer.distance(theirs) < computer.distance(mine) / 2.0, "{window:?}");
 

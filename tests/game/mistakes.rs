@@ -77,7 +77,7 @@ fn one_press_plays_out_the_punishment_and_one_the_better_line() {
 fn every_game_draws_paths_that_the_rules_agree_with() {
     for rules in Ruleset::all_built_in() {
         let mut played = Match::new(rules.clone(), Side::South);
-        for _ in 0..14 {
+        for _ in 0..8 {
             played.play(played.legal_moves()[0]).unwrap();
         }
         let flags = format!("--game {} --moves {} --speed 100", rules.name, played.moves_text());

@@ -54,7 +54,7 @@ fn a_monkey_cannot_break_it() {
         let (played, was_over) = (game.game().moves().len(), game.turn() == Turn::MatchOver);
         match random.random_range(0..1000) {
             0..450 => {
-                if ["Back", "Resume", "Cancel"].iter().any(|label| game.has_control(label)) {
+                if !game.has_control("Menu") {
                     game.keys("Esc");
                 } else if let Some(pit) = game.game().legal_moves().choose(&mut random) {
                     game.click_pit(pit.letter());
@@ -96,7 +96,7 @@ fn a_monkey_cannot_break_it() {
                 let saved =
                     before.filter(|_| game.turn() == Turn::Waiting && game.has_control("Undo"));
                 // A move that is tried again is not saved.
-                let saved = saved.filter(|_| game.has_control("Restart"));
+                let saved = saved.filter(|_| !game.has_control("Review"));
                 (game, size) = (game.reopen("--speed 15"), Vec2::new(1280.0, 720.0));
                 assert!(saved.is_none_or(|saved| saved == *game.game()));
             }
@@ -106,7 +106,7 @@ fn a_monkey_cannot_break_it() {
         moves += usize::from(game.game().moves().len() == played + 1);
         endings += usize::from(!was_over && game.turn() == Turn::MatchOver);
         if game.turn() != Turn::Sowing && game.is_resting() {
-            game.assert_no_drift();
+            assert_no_drift(&mut game);
         } else if game.turn() != Turn::Sowing {
             let position = game.game().position().to_string();
             assert!(game.output().trace.last().unwrap().ends_with(&position));
@@ -114,6 +114,13 @@ fn a_monkey_cannot_break_it() {
     }
     println!("{moves} moves, {endings} endings");
     assert!(moves > 100 && endings > 0, "the monkey must really play");
+}
+
+fn assert_no_drift(game: &mut Game) {
+    // Such a position is no match's.
+    if !game.shows("Not a possible position") {
+        game.assert_no_drift();
+    }
 }
 
 /// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
@@ -134,8 +141,8 @@ fn prove_it_is_not_stuck(game: &mut Game) {
     }
     game.settle();
     game.frames(20);
-    game.assert_no_drift();
+    assert_no_drift(game);
     let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());
-    let ways_on = ["Continue", "Rematch", "Back to the review", "Done"];
+    let ways_on = ["Continue", "Rematch", "Back to the review", "Return", "Done"];
     assert!(playable || ways_on.iter().any(|label| game.has_control(label)));
 }

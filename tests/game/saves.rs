@@ -110,7 +110,8 @@ fn settings_are_kept_but_the_speed_flag_is_not() {
     let mut game = game.reopen("");
     game.press("Menu > Settings");
     let on: Vec<_> = game.controls().into_iter().filter(|it| it.on).map(|it| it.label).collect();
-    assert_eq!(on, ["1×", "25", "Stars in games with relays", "High contrast", "Full screen"]);
+    let unchanged = ["Stars in games with relays", "List the moves beside the board"];
+    assert_eq!(on, [["1×", "25"], unchanged, ["High contrast", "Full screen"]].concat());
 }
 
 #[test]

@@ -167,6 +167,7 @@ fn presses_in_one_frame_cannot_pair_a_game_with_anothers_level() {
 #[test]
 fn a_press_on_a_banner_reaches_nothing_under_it() {
     let mut game = Game::start("--size 320x568");
+    game.press("Options");
     game.paste(&format!("[Variant \"{}\"]", "long ".repeat(9)));
     let card = game.control("Sungka").rect.unwrap();
     game.click_at(card.min + 8.0);

@@ -19,10 +19,9 @@ fn perfect_is_offered_only_where_it_is() {
 
 #[test]
 fn the_demo_shows_each_sides_value_depth_and_line() {
-    let mut game = Game::start("--watch --seeds 3 --south perfect --north standard --speed 100");
-    game.wait_until("both have moved", |game| !game.shows("Has not moved"));
-    game.assert_shows("· proven");
-    game.assert_shows("· depth 4");
+    let mut game = Game::start("--watch --seeds 3 --south perfect --north standard --speed 10");
+    game.wait_for("South · proven");
+    game.wait_for("North · depth 4");
     game.assert_shows("Expects ");
 }
 

@@ -71,18 +71,17 @@ fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, grown: Res<Grow
 /// The moves that can follow `path`.
 fn column(words: Words, root: Side, path: &[Pit], branches: &[Branch], chosen: Pit) -> TreeColumn {
     let (name, highest) = (words.name_of(chosen.side()), chosen.side() == root);
-    let control = |&Branch { pit, outcome, is_best, .. }: &Branch| {
-        let branch =
-            say!(words, "tree-branch", number = pit.number(), outcome = words.backed(outcome));
-        let spoken =
-            say!(words, "tree-branch-spoken", level = path.len() + 1, name, branch, is_best);
-        Control::new(
-            if is_best { format!("{branch} ★") } else { branch },
-            Follow([path, &[pit]].concat()),
-        )
-        .spoken_as(spoken)
-        .chosen_if(pit == chosen)
-        .enabled_if(outcome != Backed::Cut)
+    let control = |&Branch { pit, outcome, is_best, ref branches }: &Branch| {
+        let cut = branches.iter().filter(|it| it.outcome == Backed::Cut).count();
+        let value = say!(words, "tree-value", outcome = words.backed(outcome), is_best);
+        let branch = say!(words, "tree-branch", number = pit.number(), cut);
+        let (level, is_tried, outcome) =
+            (path.len() + 1, outcome != Backed::Cut, words.backed(outcome));
+        Control::new(value, Follow([path, &[pit]].concat()))
+            .with_second_line(words, branch.clone())
+            .spoken_as(say!(words, "tree-branch-spoken", level, name, branch, outcome, is_best))
+            .chosen_if(pit == chosen)
+            .enabled_if(is_tried)
     };
     TreeColumn {
         heading: say!(words, "tree-level", name, highest),

@@ -107,7 +107,7 @@ fn describe(
             draft.header.status = say!(words, "puzzle-is-solved", first_try);
             draft.header.urgent = words.puzzle_idea(puzzle);
             // There is nothing left to hint at.
-            draft.toolbar.main.splice(..1, share_button(words, &daily));
+            draft.toolbar.main.splice(1..2, share_button(words, &daily));
         }
         None if *table.turn == Turn::Judging && !table.active.moves().is_empty() => {
             draft.header.status = say!(words, "checking-move");

@@ -75,7 +75,7 @@ fn draw_rings(
                     ));
                     root.spawn(ring(layout.bowl_rect(pit), stroke, palette.text));
                 }
-                Mark::Step(from, to) => pen.step(root, [from, to], LANE, palette.accent_lit),
+                Mark::Step(from, to) => pen.step(root, [from, to]),
                 Mark::Path(route, ref bowls) => pen.path(root, route, bowls),
                 Mark::Pointer(bowl) => pen.pointer(root, bowl),
                 _ => {}
@@ -142,8 +142,7 @@ fn draw_labels(
                     let label = language.words().finding(finding, layout.unit >= UNIT_FOR_TENTHS);
                     let (ink, fill, edge) = worth_colours(finding, is_best, palette);
                     let label = pill(label, (layout.unit * 0.18).clamp(12.0, 22.0), ink, fill);
-                    // Just inside the pit, clear of the paths.
-                    let at = inner_rim(pit, layout) + layout.outwards(pit.side()) * 0.06;
+                    let at = inner_rim(pit, layout);
                     root.spawn((pinned(layout.to_ui(at)), facing))
                         .with_child((label, Outline::new(px(1), px(0), edge)));
                 }

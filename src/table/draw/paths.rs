@@ -11,10 +11,10 @@ use crate::{
     },
 };
 
-/// A path runs this part of the way from the middle of the board to the row that it follows.
+/// A preview runs this part of the way from the middle of the board to the row that it follows.
 pub const LANE: f32 = 0.62;
-/// The same, for a second path beside it.
-const INNER_LANE: f32 = 0.2;
+/// Two paths run through the pits side by side, this far outside their centres.
+const TRACKS: [f32; 2] = [-0.02, 0.22];
 
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
@@ -35,28 +35,32 @@ impl Route {
 }
 
 impl Pen<'_> {
-    /// From one bowl to the next.
-    pub fn step(self, root: &mut ChildSpawnerCommands, bowls: [Bowl; 2], lane: f32, ink: Color) {
-        self.arrow(root, bowls.map(|bowl| passing(bowl, lane, self.layout)), 0.82, ink);
+    /// One step of a preview.
+    pub fn step(self, root: &mut ChildSpawnerCommands, bowls: [Bowl; 2]) {
+        let ends = bowls.map(|bowl| passing(bowl, LANE, self.layout));
+        self.arrow(root, ends, Some(0.82), self.palette.accent_lit);
     }
 
-    /// A ring round its pit, the steps, and a dot where it ends.
+    /// A ring round its pit, then a bold line with a dot for each seed and a head at its end.
     pub fn path(self, root: &mut ChildSpawnerCommands, route: Route, bowls: &[Bowl]) {
         let (layout, ink) = (self.layout, route.colour(self.palette));
-        let (lane, pen) = match route {
-            Route::Better | Route::Expected => (LANE, Self { stroke: self.stroke * 1.3, ..self }),
-            Route::Mistake | Route::Following => (INNER_LANE, self),
+        let track = TRACKS[usize::from(matches!(route, Route::Mistake | Route::Following))];
+        let point = |bowl: Bowl| match bowl {
+            Bowl::Pit(pit) => layout.hollow(pit).centre + layout.outwards(pit.side()) * track,
+            Bowl::Store(side) => layout.hollow(bowl).centre + layout.along(side) * track,
         };
+        let pen = Self { stroke: (layout.unit * 0.045).max(3.0), ..self };
         let steps: Vec<_> = bowls.array_windows::<2>().collect();
-        // Laps and relays cover the same ground again.
-        for (_, &&step) in steps.iter().enumerate().filter(|(at, it)| !steps[..*at].contains(it)) {
-            pen.step(root, step, lane, ink);
+        for (index, step) in steps.iter().enumerate() {
+            let is_last = index + 1 == steps.len();
+            // Laps and relays cover the same ground again.
+            if is_last || !steps[..index].contains(step) {
+                pen.arrow(root, step.map(point), is_last.then_some(1.0), ink);
+                let dot = Self { stroke: pen.stroke * 2.0, ..pen };
+                dot.line(root, [layout.to_ui(point(step[0])); 2], ink);
+            }
         }
-        let [first, .., last] = *bowls else { return };
-        root.spawn(ring(layout.bowl_rect(first), pen.stroke * 1.3, ink));
-        let end = [layout.to_ui(passing(last, lane, layout)); 2];
-        root.spawn(segment(end, pen.stroke * 4.0 + 2.0, self.palette.badge));
-        root.spawn(segment(end, pen.stroke * 4.0, ink));
+        root.spawn(ring(layout.bowl_rect(bowls[0]), self.stroke * 1.4, ink));
     }
 
     /// A ring round the bowl, and an arrow to it from the middle of the board.
@@ -72,26 +76,36 @@ impl Pen<'_> {
         Self { stroke: self.stroke * 1.8, ..self }.arrow(
             root,
             [tip - towards * 0.3, tip],
-            1.0,
+            Some(1.0),
             ink,
         );
     }
 
-    /// Between two points of board space, with its head this part of the way.
-    fn arrow(self, root: &mut ChildSpawnerCommands, ends: [Vec2; 2], head: f32, ink: Color) {
+    /// Between two points of board space, with any head this part of the way.
+    fn arrow(
+        self,
+        root: &mut ChildSpawnerCommands,
+        ends: [Vec2; 2],
+        head: Option<f32>,
+        ink: Color,
+    ) {
         let [from, to] = ends.map(|end| self.layout.to_ui(end));
-        let tip = from.lerp(to, head);
+        self.line(root, [from, to], ink);
+        let Some(tip) = head.map(|part| from.lerp(to, part)) else { return };
         let back = (from - to).normalize_or_zero() * self.stroke * 2.4;
-        let barb = |side: f32| [tip, tip + back + back.perp() * side];
-        for line in [[from, to], barb(0.7), barb(-0.7)] {
-            // A dark edge, under every line, lifts them off pale wood.
-            root.spawn((segment(line, self.stroke + 2.0, self.palette.badge), ZIndex(-2)));
-            root.spawn((segment(line, self.stroke, ink), ZIndex(-1)));
+        for side in [0.7, -0.7] {
+            self.line(root, [tip, tip + back + back.perp() * side], ink);
         }
+    }
+
+    /// A dark edge, under every line, lifts them off pale wood.
+    fn line(self, root: &mut ChildSpawnerCommands, ends: [Vec2; 2], ink: Color) {
+        root.spawn((segment(ends, self.stroke + 2.0, self.palette.badge), ZIndex(-2)));
+        root.spawn((segment(ends, self.stroke, ink), ZIndex(-1)));
     }
 }
 
-/// In board space, where a path passes a bowl.
+/// In board space, where a preview passes a bowl.
 pub fn passing(bowl: Bowl, lane: f32, layout: &BoardLayout) -> Vec2 {
     let (hollow, along) = (layout.hollow(bowl), layout.along(bowl.side()));
     match bowl {

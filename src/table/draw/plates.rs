@@ -72,7 +72,7 @@ fn lines(plate: &NamePlate) -> Vec<String> {
     [plate.name.clone()].into_iter().chain(plate.note.clone()).collect()
 }
 
-/// The name on a plaque beside its store, and an arrow at the start of its row.
+/// The name on a plaque beside its store, and an arrow between its first two pits.
 fn upright_plate(
     root: &mut ChildSpawnerCommands,
     plate: &NamePlate,
@@ -84,9 +84,11 @@ fn upright_plate(
     // The store's count lies on its owner's side, so the name takes the other.
     let store = layout.bowl_rect(Bowl::Store(plate.side));
     let width = (store.min.x - 2.0 * PLAQUE_PADDING - 8.0).min(110.0);
-    let offset = store.half_size().x + 4.0 + PLAQUE_PADDING + width / 2.0;
-    let size = if width < 84.0 { 12.0 } else { 14.0 };
-    let name = style.fitted(&lines(plate).join("\n"), lettering(size), ink, Vec2::new(width, 48.0));
+    let (name, lettering_of_name) =
+        (lines(plate).join("\n"), lettering(if width < 110.0 { 12.0 } else { 14.0 }));
+    let taken = style.ruler.width(&name, lettering_of_name).min(width);
+    let offset = store.half_size().x + 3.0 + PLAQUE_PADDING + taken / 2.0;
+    let name = style.fitted(&name, lettering_of_name, ink, Vec2::new(width, 48.0));
     let plaque = Node {
         padding: UiRect::axes(px(PLAQUE_PADDING), px(3)),
         border_radius: BorderRadius::all(px(10)),
@@ -96,7 +98,7 @@ fn upright_plate(
     root.spawn((pinned(store.center() - Vec2::X * outwards * offset), layout.facing(plate.side)))
         .with_child((plaque, BackgroundColor(style.palette.badge), children![name]));
     let start =
-        number_point(Pit::new(plate.side, 0), layout) + Vec2::Y * outwards * layout.unit / 2.0;
+        number_point(Pit::new(plate.side, 0), layout) - Vec2::Y * outwards * layout.unit / 2.0;
     root.spawn((pinned(start), children![text(arrow, lettering(16.0), ink)]));
 }
 

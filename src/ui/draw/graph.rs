@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     OnTable, Style, Widget,
-    button::{ButtonSize, Fill, button},
+    button::{ButtonSize, Fill, button, natural_width},
     label::IconPlace,
     strip::card,
     widgets::{covering, pill, pinned, text},
@@ -20,14 +20,18 @@ const LEAST_REACH: f32 = 6.0;
 
 pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
     let strip = style.layout.strip;
-    let (width, gap) = match strip.width() {
-        ..380.0 => (TARGET + 2.0, 2.0),
+    let (least, gap) = match strip.width() {
+        ..380.0 => (TARGET, 2.0),
         ..700.0 => (TARGET + 8.0, 4.0),
         _ => (76.0, 8.0),
     };
-    let slot = |left: f32| Rect::new(left, strip.min.y, left + width, strip.max.y);
-    let (back, more) = (slot(strip.min.x), slot(strip.max.x - width));
-    let forward = slot(more.min.x - gap - width);
+    let width =
+        |control| natural_width(control, small_print_size(style), style).clamp(least, least * 1.3);
+    let slot =
+        |right: f32, control| Rect::new(right - width(control), strip.min.y, right, strip.max.y);
+    let back = slot(strip.min.x + width(&graph.steps[0]), &graph.steps[0]);
+    let more = slot(strip.max.x, &graph.more);
+    let forward = slot(more.min.x - gap, &graph.steps[1]);
     side_button(root, &graph.steps[0], back, style);
     bars(
         root,
@@ -39,21 +43,25 @@ pub fn spawn(root: &mut ChildSpawnerCommands, graph: &Graph, style: Style) {
     side_button(root, &graph.more, more, style);
 }
 
+fn small_print_size(style: Style) -> f32 {
+    if style.layout.shape == Shape::Wide { 14.0 } else { 10.0 }
+}
+
 fn side_button(root: &mut ChildSpawnerCommands, control: &Control, rect: Rect, style: Style) {
-    let (icon, text) = if style.layout.shape == Shape::Wide { (30.0, 14.0) } else { (22.0, 11.0) };
-    let size = ButtonSize::fixed(rect.width(), text).at_least(rect.height());
+    let icon = if style.layout.shape == Shape::Wide { 30.0 } else { 22.0 };
+    let size = ButtonSize::fixed(rect.width(), small_print_size(style)).at_least(rect.height());
     root.spawn(covering(rect)).with_children(|slot| {
         button(slot, control, size.with_icon(IconPlace::Above(icon)), style).insert(OnTable);
     });
 }
 
 fn bars(root: &mut ChildSpawnerCommands, graph: &Graph, rect: Rect, style: Style) {
-    let Style { layout, palette, ruler } = style;
+    let Style { palette, ruler, .. } = style;
     let (node, look) = card(rect, style, palette.edge);
     let widget = Widget(graph.control.action.clone());
     let focus_ring = Outline::new(px(2), px(1), Color::NONE);
     let fill = Fill(palette.panel, palette.panel);
-    let (size, small_print) = (rect.size(), if layout.shape == Shape::Wide { 14.0 } else { 10.0 });
+    let (size, small_print) = (rect.size(), small_print_size(style));
     let plot = Rect::new(Graph::INSET, small_print * 1.6, size.x - Graph::INSET, size.y - 5.0);
     let step = plot.width() / graph.bars.len() as f32;
     let middle = |index: usize| plot.min.x + step * (index as f32 + 0.5);

@@ -96,7 +96,7 @@ fn panel_width(page: &Page, layout: &Layout) -> f32 {
         PageSize::List => 520.0,
         PageSize::Broad | PageSize::Form => 640.0,
         PageSize::Book => 760.0,
-        PageSize::Whole => 1000.0,
+        PageSize::Whole => 1200.0,
     };
     widest.min(layout.canvas.x - 12.0)
 }
@@ -142,7 +142,14 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
         };
         let frame = blocks::Frame { width: width - 2.0 * (padding + 1.0), justify, style };
         // Without a width, a node's height is measured with its text wrapped at every word.
-        let head = Node { width: px(width - 2.0), padding: sides, flex_shrink: 0.0, ..column(gap) };
+        let under_title = if is_whole && layout.canvas.y >= 700.0 { 14.0 } else { 0.0 };
+        let padding_of_head = sides.with_bottom(px(under_title));
+        let head = Node {
+            width: px(width - 2.0),
+            padding: padding_of_head,
+            flex_shrink: 0.0,
+            ..column(gap)
+        };
         panel.spawn(head).with_children(|head| {
             head.spawn(prose(
                 &page.title,
@@ -166,7 +173,7 @@ fn panel(area: &mut ChildSpawnerCommands, page: &Page, scroll: ScrollPosition, s
                     padding,
                     flex_shrink: 0.0,
                     ..column(if is_whole {
-                        (layout.canvas.y / 50.0 - 5.0).clamp(6.0, 12.0)
+                        (layout.canvas.y / 15.0 - 32.0).clamp(6.0, 18.0)
                     } else {
                         8.0
                     })

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     frame::Step,
-    ui::{Control, view::Toolbar},
+    ui::{Control, Shape, view::Toolbar},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,15 +36,18 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
                 for (control, width) in controls.iter().zip(widths) {
                     button(bar, control, ButtonSize::fixed(width, size).with_icon(icon), style)
                         .insert(OnTable)
-                        .insert_if(HiddenWhenOff, || !control.enabled);
+                        .insert_if(HiddenWhenOff, || is_spare(control, &toolbar.main));
                 }
             });
         };
+        let (in_row, in_corner) = match style.layout.shape {
+            Shape::Wide => (toolbar.main.clone(), &toolbar.corner[..]),
+            Shape::Low | Shape::Tall => ([&toolbar.main[..], &toolbar.corner].concat(), &[][..]),
+        };
         let band = Rect::new(gap, height - style.layout.toolbar, width - gap, height);
-        let count = toolbar.main.len();
-        let each = ((band.width() + gap) / count as f32 - gap).min(WIDEST_BUTTON);
-        let widths = share_row(vec![each; count], &toolbar.main, size, style);
-        buttons(Node { column_gap: px(gap), ..covering(band) }, &toolbar.main, widths, icon);
+        let each = ((band.width() + gap) / in_row.len() as f32 - gap).min(WIDEST_BUTTON);
+        let widths = share_row(vec![each; in_row.len()], &in_row, size, style);
+        buttons(Node { column_gap: px(gap), ..covering(band) }, &in_row, widths, icon);
 
         let corner = Node {
             position_type: PositionType::Absolute,
@@ -52,7 +55,13 @@ fn draw_toolbar(mut canvas: Canvas, toolbar: Res<Toolbar>) {
             top: px(24),
             ..row(gap)
         };
-        let widths = toolbar.corner.iter().map(|it| roomy_width(it, size, style));
-        buttons(corner, &toolbar.corner, widths.collect(), IconPlace::Beside);
+        let widths = in_corner.iter().map(|it| roomy_width(it, size, style));
+        buttons(corner, in_corner, widths.collect(), IconPlace::Beside);
     });
+}
+
+/// A button that does not apply is hidden, unless that would leave a hole in its row.
+fn is_spare(control: &Control, row: &[Control]) -> bool {
+    let any_applies = |some: &[Control]| some.iter().any(|it| it.enabled);
+    !control.enabled && !row.split(|it| it == control).all(any_applies)
 }

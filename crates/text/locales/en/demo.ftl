@@ -50,9 +50,17 @@ tree-level = { $name } picks the { $highest ->
    *[no] lowest
 }
 # $outcome: a value, a bound, or the next message.
-tree-branch = { Pit } { $number }: { $outcome }
+tree-value = { $outcome }{ $is_best ->
+    [yes] {" "}★
+   *[no] {""}
+}
 branch-is-cut = cut
-tree-branch-spoken = Move { $level }, { $name }, { $branch }{ $is_best ->
+# $cut: how many of the moves that could follow it were never tried.
+tree-branch = { Pit } { $number }{ $cut ->
+    [0] {""}
+   *[other] {" "}· { $cut } cut
+}
+tree-branch-spoken = Move { $level }, { $name }, { $branch }: { $outcome }{ $is_best ->
     [yes] , the best
    *[no] {""}
 }
