@@ -184,3 +184,12 @@ fn a_saved_record_names_the_computers_level_whole() {
     game.paste(&record.to_string());
     game.assert_shows("Computer (Standard)");
 }
+
+#[test]
+fn a_file_that_windows_saved_as_utf_16_opens() {
+    let mut game = Game::for_two("");
+    let text = "\u{feff}[South \"Zoë\"]\r\n1. A c".encode_utf16();
+    game.drop_file("notes.txt", Vec::from_iter(text.flat_map(u16::to_le_bytes)));
+    game.wait_until("it opens", |game| game.moves() == "Ac");
+    game.assert_shows("Zoë");
+}

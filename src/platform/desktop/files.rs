@@ -39,7 +39,9 @@ pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
     if file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)? > most_bytes {
         return Err(FileFault::TooLarge { most_mib: most_bytes >> 20 });
     }
-    String::from_utf8(bytes).map_err(|_| FileFault::NotText)
+    // A byte-order mark can choose UTF-16, which Windows programs write.
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged { Err(FileFault::NotText) } else { Ok(text.into_owned()) }
 }
 
 fn open(path: &Path, post: &Post) {
