@@ -308,14 +308,18 @@ impl Game {
         self.nth_control(label, 0)
     }
 
+    /// The controls that begin with these words: "Play" is not "Player 1", if there is a choice.
+    fn controls_like(&mut self, label: &str) -> Vec<Control> {
+        let alike = self.controls().into_iter().filter(|it| it.label.starts_with(label));
+        let (longer, whole): (Vec<_>, Vec<_>) =
+            alike.partition(|it| it.label[label.len()..].starts_with(char::is_alphabetic));
+        if whole.is_empty() { longer } else { whole }
+    }
+
     pub fn nth_control(&mut self, label: &str, nth: usize) -> Control {
-        let controls = self.controls();
-        let mut alike: Vec<_> = controls.iter().filter(|it| it.label.starts_with(label)).collect();
-        // "Play" is not "Player 1".
-        alike.sort_by_key(|it| it.label[label.len()..].starts_with(char::is_alphabetic));
-        let found = alike.get(nth).copied();
+        let (found, controls) = (self.controls_like(label).into_iter().nth(nth), self.controls());
         let labels: Vec<_> = controls.iter().map(|control| &control.label).collect();
-        found.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")).clone()
+        found.unwrap_or_else(|| panic!("no {label:?} among {labels:?}"))
     }
 
     pub fn has_control(&mut self, label: &str) -> bool {
@@ -334,7 +338,7 @@ impl Game {
 
     /// For a label that others begin with too.
     pub fn press_last(&mut self, label: &str) {
-        let alike = self.controls().into_iter().filter(|it| it.label.starts_with(label)).count();
+        let alike = self.controls_like(label).len();
         self.press_nth(label, alike - 1);
     }
 

@@ -37,7 +37,9 @@ fn before_a_move_each_pass_of_its_search_is_shown_in_turn() {
         let (line, mut next) = (&passes[3].line, start);
         next.play(line[0]).unwrap();
         assert_eq!(game.path(Route::Following), Some(sowing(&next, line[1])));
-        assert!(game.marks().contains(&Mark::Order(line[1], 2)));
+        // A pit that is sown twice keeps its first number.
+        let number = if line[1] == line[0] { 1 } else { 2 };
+        assert!(game.marks().contains(&Mark::Order(line[1], number)), "{}: {line:?}", rules.name);
         let bounds = passes[3].candidates.iter().filter(|it| matches!(it.1, Finding::NoBetter(_)));
         let drawn = game.texts().into_iter().filter(|(text, _)| text.starts_with('≤'));
         assert_eq!(drawn.count(), bounds.count(), "a bound is not drawn as a value");

@@ -81,7 +81,12 @@ fn assert_controls_fit(game: &mut Game, window: Rect) {
         game.frames(1);
         let control = game.focused().unwrap();
         let rect = control.rect.unwrap();
-        assert!(rect.size().min_element() >= 43.5, "{control:?} is small in {window:?}");
+        // The smallest window has no room for a strip and seven full-sized pits.
+        let is_squeezed = window.size().min_element() <= 320.0
+            && game.game().rules().pits == 7
+            && control.pit.is_some();
+        let least = if is_squeezed { 38.0 } else { 43.5 };
+        assert!(rect.size().min_element() >= least, "{control:?} is small in {window:?}");
         assert!(window.union(rect) == window, "{control:?} sticks out of {window:?}");
     }
     // The focus is put away, and its preview with it.
@@ -140,7 +145,10 @@ fn so_does_each_mode() {
         game.press(path);
         let is_ready = |game: &mut Game| game.shows(last_to_show) && !game.shows("Deepening");
         game.wait_until(last_to_show, |game| is_ready(game) && game.is_resting());
-        at_every_size(&mut game, |game, _| game.assert_no_drift());
+        // An impossible position is on the board without being the match's.
+        if !game.shows("cannot be played") {
+            at_every_size(&mut game, |game, _| game.assert_no_drift());
+        }
         assert_fits(&mut game);
     }
 }

@@ -108,7 +108,8 @@ fn the_toolbar_shows_only_what_applies() {
     let shown = |game: &mut Game| ["Undo", "Hint", "Skip", "Redo"].map(|label| game.shows(label));
     assert_eq!(shown(&mut game), [false, true, false, false]);
     game.click_pit('A');
-    assert_eq!(shown(&mut game), [true, false, true, false]);
+    assert_eq!(shown(&mut game), [true, true, true, false]);
+    assert!(!game.control("Hint").enabled, "it stays, so that the row has no hole");
     game.keys("u");
     assert_eq!(shown(&mut game), [false, true, false, true]);
 }

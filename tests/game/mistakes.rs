@@ -1,7 +1,7 @@
 //! A review shows its mistakes on the board, sets them as exercises, and keeps what is explored.
 
 use mancala_engine::{Finding, Value};
-use mancala_rules::{Match, Pit, Record, Ruleset, Side};
+use mancala_rules::{Bowl, Match, Pit, Record, Ruleset, Side};
 
 use crate::driver::*;
 
@@ -77,13 +77,15 @@ fn one_press_plays_out_the_punishment_and_one_the_better_line() {
 fn every_game_draws_paths_that_the_rules_agree_with() {
     for rules in Ruleset::all_built_in() {
         let mut played = Match::new(rules.clone(), Side::South);
-        for _ in 0..8 {
+        // Sowing the first pit each time is bound to have lost something once seeds are banked.
+        let banked = |game: &Match| Side::BOTH.map(|side| game.position().seeds(Bowl::Store(side)));
+        while played.moves().len() < 8 || banked(&played).iter().sum::<u8>() < 8 {
             played.play(played.legal_moves()[0]).unwrap();
         }
         let flags = format!("--game {} --moves {} --speed 100", rules.name, played.moves_text());
         let mut game = Game::for_two(&flags);
         game.press("Menu > Review");
-        game.wait_until("a mistake is drawn", |game| game.path(Route::Better).is_some());
+        game.wait_until(&flags, |game| game.path(Route::Better).is_some());
         let next = played.moves()[game.game().moves().len()];
         assert_eq!(game.path(Route::Mistake), Some(sowing(game.game(), next)));
         let mut others = game.game().legal_moves().into_iter().filter(|&pit| pit != next);

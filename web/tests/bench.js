@@ -138,7 +138,7 @@ const timeToShow = async (button, words) => {
   await keeper.waitForFunction((words) => document.body.textContent.includes(words), words, SLOWLY);
   return list([performance.now() - start]);
 };
-await timeToShow("Menu", "Settings");
+await timeToShow("More", "Settings");
 console.log(`History of ${HISTORY}, pressed at once: ${await timeToShow("History", "Page 1")} ms`);
 await timeToShow("Back", "Settings");
 console.log(`Once it is read: ${await timeToShow("History", "Page 1")} ms`);

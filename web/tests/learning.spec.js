@@ -109,7 +109,7 @@ test("the demo explains its move, and opens a tree", async ({ player }) => {
   await expectScreen(player, /South · depth \d · \d+ positions/);
   await expect(player.pit("C")).toContainText("worth");
   await player.press("Search tree");
-  await expectScreen(player, /Move 1, South, Pit 3: \+2, the best/);
+  await expectScreen(player, /Move 1, South, Pit 3( · \d+ cut)?: \+2, the best/);
 });
 
 test("the history keeps what it has when storage fills up", async ({ player, page }) => {
@@ -131,7 +131,7 @@ test("the history keeps what it has when storage fills up", async ({ player, pag
   expect(await player.stored()).toEqual(kept);
 
   await player.open();
-  await player.press("Menu", "History");
+  await player.press("(Menu|More)", "History");
   await expectScreen(player, "Lost 21–27 to Standard");
   await expect(player.twin.getByRole("row").last()).toHaveText("KalahStandard001");
 });
