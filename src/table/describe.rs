@@ -137,7 +137,7 @@ fn describe_header(
         title: words.game_name(active.rules()),
         caption: vec![
             table.round().unwrap_or_else(seeds),
-            table.rounds_won().unwrap_or_else(|| say!(words, "sows-so-far", sows = moves)),
+            table.rounds_won().unwrap_or_else(|| say!(words, "sows", sows = moves)),
         ],
         status: table.status(*pause),
         detail: table.comment(told).or(move_line.clone()).unwrap_or_default(),

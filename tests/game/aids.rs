@@ -77,7 +77,7 @@ fn stars_mark_moves_that_end_in_the_head_relays_included() {
 #[test]
 fn the_last_move_stays_marked_and_explained() {
     let mut game = Game::for_two(CAPTURE);
-    game.assert_shows("Sows 0");
+    game.assert_shows("0 sows");
     game.click_pit('B');
     game.wait_until("the capture begins", |game| game.shows("South captures"));
     game.assert_shows("Landed in an empty pit: captured 7 + 1");
@@ -86,7 +86,7 @@ fn the_last_move_stays_marked_and_explained() {
     game.frames(300);
     game.assert_shows("South sowed pit 2. Landed in an empty pit: captured 7 + 1");
     game.assert_shows("North's turn");
-    game.assert_shows("Sows 1");
+    game.assert_shows("1 sow");
     assert_eq!(marked(&game, Sign::LastMove), "B");
 }
 

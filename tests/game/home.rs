@@ -85,7 +85,13 @@ fn face_to_face_each_reads_their_own_side_the_right_way_up() {
     game.play("A");
     assert!(is_upside_down(&mut game, "Player 2's turn"));
     assert!(is_upside_down(&mut game, "Player 2  →") && !is_upside_down(&mut game, "Player 1  →"));
+    let underlined = |game: &mut Game| {
+        let world = game.app.world_mut();
+        world.query::<&Underline>().iter(world).count()
+    };
+    assert_eq!(underlined(&mut game), 14, "no 6 passes for a 9");
     game.press("Menu > Home > Play > Start");
+    assert_eq!(underlined(&mut game), 0);
     assert!(!is_upside_down(&mut game, "←  Computer"));
 }
 
@@ -99,6 +105,15 @@ fn on_a_phone_the_board_fills_the_width() {
             game.controls().into_iter().filter(|it| it.pit.is_some()).filter_map(|it| it.rect);
         let board = pits.reduce(|all, pit| all.union(pit)).unwrap();
         assert!(board.width() > 0.75 * width, "{flags}: {board:?}");
+    }
+}
+
+#[test]
+fn on_a_phone_each_name_stands_at_the_end_of_its_own_row() {
+    let mut game = Game::for_two("--game sungka --size 390x844");
+    for (name, letter) in [("South", 'A'), ("North", 'a')] {
+        let plaque = game.texts().into_iter().find(|(text, _)| text == name).unwrap().1;
+        assert_eq!(plaque.center().x < 195.0, game.centre(letter).x < 195.0, "{name}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! A review shows its mistakes on the board, sets them as exercises, and keeps what is explored.
 
-use mancala_engine::{Finding, Value};
+use mancala_engine::{Effort, Finding, Moves, Question, Value};
 use mancala_rules::{Bowl, Match, Pit, Record, Ruleset, Side};
 
 use crate::driver::*;
@@ -149,4 +149,32 @@ fn explored_lines_are_kept_listed_exported_and_read_back() {
     game.paste(&text);
     game.press("Review > Report > Variations > (1. 1)");
     assert_eq!(game.moves(), "A");
+}
+
+#[test]
+fn after_a_win_it_opens_at_the_players_own_mistake_rather_than_the_computers() {
+    let mut played = Match::from_position(
+        Ruleset::built_in("kalah").unwrap(),
+        "1-1-2-2-2-0-0-1-1-4-1-0-11-10-S",
+    )
+    .unwrap();
+    // South throws the win away, North hands it back, and from there both play their best.
+    for is_careless in [true, true].into_iter().chain(std::iter::repeat(false)) {
+        let question =
+            Question::Appraise { game: played.clone(), moves: Moves::All, effort: Effort::Prove };
+        let verdicts = answer(question).verdicts;
+        let chosen = match (is_careless, played.moves().is_empty()) {
+            (true, true) => pit('D'),
+            (true, false) => verdicts.last().unwrap().pit,
+            (false, _) => verdicts[0].pit,
+        };
+        played.play(chosen).unwrap();
+        if played.position().is_over() {
+            break;
+        }
+    }
+    assert!(played.position().score().margin(Side::South) > 0);
+    let mut game = review(Game::start(&format!("{WON} --moves {}", played.moves_text())), "Review");
+    assert_eq!(game.moves(), "");
+    assert!(game.control("Try again").enabled);
 }

@@ -31,7 +31,7 @@ fn the_next_start_resumes_at_rest_even_from_mid_move() {
     game.frames(30);
     assert_eq!(*game.game(), played);
     game.assert_no_drift();
-    game.assert_shows("Sows 2");
+    game.assert_shows("2 sows");
     assert_eq!((game.trace().len(), game.output().sounds.len()), (1, 0));
     assert_eq!(files(game.quit().path()), saved, "opening changes nothing");
 }

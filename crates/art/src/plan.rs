@@ -79,7 +79,8 @@ impl BoardPlan {
         Hollow { centre: self.to_screen(centre), half_size: self.to_screen(half_size).abs() }
     }
 
-    /// The centre of a bowl's count badge, on its owner's side of it.
+    /// The centre of a bowl's count badge, on its owner's side of it. An upright store's takes the
+    /// other side, so that the owner's name can stand at the end of their own row.
     pub fn badge(&self, bowl: Bowl) -> Vec2 {
         let Hollow { centre, half_size } = self.lying_bowl(bowl);
         let reach = self.badge_reach(bowl);
@@ -89,7 +90,11 @@ impl BoardPlan {
             (Bowl::Store(_), Look::Boat) => beside - 0.5 * reach,
             _ => beside.min(self.field_half_breadth() - reach),
         };
-        self.to_screen(Vec2::new(centre.x, -out * heading(bowl.side())))
+        let side = match bowl {
+            Bowl::Store(owner) if self.upright => !owner,
+            _ => bowl.side(),
+        };
+        self.to_screen(Vec2::new(centre.x, -out * heading(side)))
     }
 
     /// The largest badge that piles keep clear of: a pill, wider than high on screen.

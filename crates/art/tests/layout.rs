@@ -80,7 +80,7 @@ fn south_sows_rightwards_along_the_bottom_or_down_the_left() {
         assert_eq!(pit(Side::North, 0), -pit(Side::South, 0));
         assert!(pit(Side::South, 0).dot(near) > 0.0);
         assert!((plan.bowl(store).centre - pit(Side::South, 5)).dot(onward) > 0.0);
-        assert!(plan.badge(store).dot(near) > 0.0);
+        assert_eq!(plan.badge(store).dot(near) > 0.0, !plan.upright);
     }
 }
 

@@ -53,13 +53,10 @@ impl Daily {
     }
 
     pub fn caption(&self, words: Words, solved: &Solved) -> Option<Vec<String>> {
-        self.0.map(|(puzzle, day)| facts(words, puzzle.rules(), day, solved))
+        let (puzzle, day) = self.0?;
+        let title = say!(words, "puzzle-of-date", date = words.date(day));
+        Some([title].into_iter().chain(streak(words, puzzle.rules(), day, solved)).collect())
     }
-}
-
-/// The date, and the streak if there is one.
-fn facts(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Vec<String> {
-    [words.date(day)].into_iter().chain(streak(words, game, day, solved)).collect()
 }
 
 pub fn todays_puzzle_button(words: Words, rules: &Ruleset, solved: &Solved) -> Control {
@@ -71,7 +68,8 @@ pub fn todays_puzzle_button(words: Words, rules: &Ruleset, solved: &Solved) -> C
 
 /// The same, over its date and the streak.
 pub fn dated_button(words: Words, game: &Ruleset, solved: &Solved) -> Control {
-    let facts = words.facts(facts(words, game, today(), solved));
+    let facts =
+        words.facts([words.date(today())].into_iter().chain(streak(words, game, today(), solved)));
     todays_puzzle_button(words, game, solved).with_second_line(words, facts)
 }
 

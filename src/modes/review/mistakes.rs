@@ -61,7 +61,8 @@ impl Reviewing {
     }
 }
 
-/// Which move that is can change as the values deepen.
+/// Which move that is can change as the values deepen. Where it was the computer's, the player has
+/// more to learn from their own first mistake.
 fn open_at_the_deciding_move(
     mut commands: Commands,
     mut opening: If<ResMut<Opening>>,
@@ -73,7 +74,8 @@ fn open_at_the_deciding_move(
         return commands.remove_resource::<Opening>();
     }
     let (review, progress) = (&reviewing.review, reviewing.review.progress());
-    let index = review.deciding_move().or_else(|| reviewing.exercises().first().copied());
+    let (deciding, own) = (review.deciding_move(), reviewing.exercises());
+    let index = deciding.filter(|it| own.contains(it)).or(own.first().copied()).or(deciding);
     if let Some(index) = index.filter(|&it| it != opening.0.0 && progress.valued == progress.total)
     {
         opening.0.0 = index;

@@ -24,7 +24,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_board.in_set(Step::Draw))
-        .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish));
+        .add_systems(Update, (show_counts, name_rows, follow_the_hand).in_set(Step::Polish))
+        .add_systems(Update, underline_counts.in_set(Step::Polish));
 }
 
 const POP: Duration = Duration::from_millis(220);
@@ -113,6 +114,17 @@ fn show_counts(
         }
     }
     Ok(())
+}
+
+/// Where counts face both ways, a 6 would pass for a 9.
+fn underline_counts(
+    mut commands: Commands,
+    layout: Res<BoardLayout>,
+    badges: Query<&Children, Added<Badge>>,
+) {
+    for children in badges.iter().filter(|_| layout.across.is_some()) {
+        commands.entity(children[0]).insert(Underline);
+    }
 }
 
 fn name_rows(

@@ -72,7 +72,7 @@ fn lines(plate: &NamePlate) -> Vec<String> {
     [plate.name.clone()].into_iter().chain(plate.note.clone()).collect()
 }
 
-/// The name on a plaque beside its store, and an arrow between its first two pits.
+/// The name on a plaque at the end of its row, and an arrow between its first two pits.
 fn upright_plate(
     root: &mut ChildSpawnerCommands,
     plate: &NamePlate,
@@ -81,7 +81,6 @@ fn upright_plate(
 ) {
     let (lettering, ink) = look(plate, style.palette);
     let (outwards, arrow) = if plate.side == layout.near { (-1.0, "↓") } else { (1.0, "↑") };
-    // The store's count lies on its owner's side, so the name takes the other.
     let store = layout.bowl_rect(Bowl::Store(plate.side));
     let width = (store.min.x - 2.0 * PLAQUE_PADDING - 8.0).min(110.0);
     let (name, lettering_of_name) =
@@ -95,7 +94,7 @@ fn upright_plate(
         flex_shrink: 0.0,
         ..default()
     };
-    root.spawn((pinned(store.center() - Vec2::X * outwards * offset), layout.facing(plate.side)))
+    root.spawn((pinned(store.center() + Vec2::X * outwards * offset), layout.facing(plate.side)))
         .with_child((plaque, BackgroundColor(style.palette.badge), children![name]));
     let start =
         number_point(Pit::new(plate.side, 0), layout) - Vec2::Y * outwards * layout.unit / 2.0;

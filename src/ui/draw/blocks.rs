@@ -35,7 +35,7 @@ impl Frame<'_> {
         self.width < 380.0
     }
 
-    fn text_size(self) -> f32 {
+    pub fn text_size(self) -> f32 {
         if self.style.layout.is_small() { 14.0 } else { 16.0 }
     }
 }
@@ -167,7 +167,7 @@ fn board_cards(
     list.spawn((grid, labelled(Role::RadioGroup, label))).with_children(|grid| {
         for &(ref control, look, position) in boards {
             let size = Vec2::new(width - 20.0, (width - 20.0) * 0.38);
-            let margin = UiRect::top(px(width * 0.03));
+            let margin = UiRect::top(px(width * 0.03)).with_bottom(px(width * 0.015));
             let picture = Node { width: px(size.x), height: px(size.y), margin, ..centred() };
             button(grid, control, ButtonSize::growing(width, frame.text_size()), frame.style)
                 .with_child((picture, Scene { look, position, size }))

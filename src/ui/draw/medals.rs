@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use super::{
     blocks::Frame,
     pictures::{Art, filled, picture},
-    widgets::{centred, covering},
+    widgets::{centred, covering, text},
 };
-use crate::ui::{Medal, accessibility::labelled};
+use crate::ui::{Medal, accessibility::labelled, theme::regular};
 
 const GAP: f32 = 3.0;
 /// The medal that stands out is this much larger than the others.
@@ -20,6 +20,9 @@ pub fn spawn(list: &mut ChildSpawnerCommands, medals: &[Medal], spoken: &str, fr
     let count = medals.len() as f32;
     let largest: f32 = if frame.style.layout.is_small() { 26.0 } else { 38.0 };
     let usual = largest.min((frame.width - GAP * count) / (count + GROWTH * HALO - 1.0)).floor();
+    let lettering = regular(frame.text_size() - 2.0);
+    let taken = (usual + GAP) * (count + GROWTH * HALO);
+    let has_room_for_count = taken + frame.style.ruler.width(spoken, lettering) < frame.width;
     let row = Node { column_gap: px(GAP), height: px(usual * GROWTH * HALO), ..centred() };
     list.spawn((row, labelled(Role::Image, spoken))).with_children(|row| {
         for (rung, medal) in medals.iter().enumerate() {
@@ -36,6 +39,14 @@ pub fn spawn(list: &mut ChildSpawnerCommands, medals: &[Medal], spoken: &str, fr
                 }
                 place.spawn(picture(art, size, Color::WHITE));
             });
+        }
+        if has_room_for_count {
+            let margin = UiRect::left(px(2.0 * GAP));
+            row.spawn(Node { margin, ..centred() }).with_child(text(
+                spoken,
+                lettering,
+                frame.style.palette.quiet,
+            ));
         }
     });
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     frame::Step,
     ui::{
-        Block, Control, Kind, Layout, Menus, Page, PageSize, Shape,
+        Block, Control, Home, Kind, Layout, Menus, Page, PageSize, Shape,
         accessibility::labelled,
         theme::{TARGET, strong},
         view::Dialog,
@@ -81,7 +81,8 @@ fn draw_page(
             ..covering(area)
         };
         let mut area = root.spawn((area, Veil(veil)));
-        if page.size == PageSize::Whole {
+        // What opens from the home screen must not seem to lead back to the table.
+        if menus.contains::<Home>() {
             let cloth = filled(Art::Backdrop, 0.0, style.palette.cloth);
             area.with_child((covering(whole), cloth));
         }

@@ -122,7 +122,7 @@ grade-hard = Hard
 ## $moves: the learner's moves that are left. $banked: the seeds gained so far.
 
 coach-find-win = Only one move wins. Find it, and get { $needed } seeds into your { store }.
-coach-keep-win = Keep the win, and get { $needed } seeds into your { store }.
+coach-keep-win = Right. Now keep the win, and get { $needed } seeds into your { store }.
 coach-win-in = { $moves ->
     [one] Win in { $moves } move, whatever they play. It takes { $needed } seeds.
    *[other] Win in { $moves } moves, whatever they play. It takes { $needed } seeds.

@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Pick a { pit } to sow. Gather seeds in your { store }
+play-first-words = Pick a { pit } to sow. Whoever banks more seeds wins
 hint = Hint
 hint-looking = Looking for the best move…
 hint-try = Try { pit } { $number }
@@ -94,6 +94,7 @@ puzzle-entry-spoken = { $grade } puzzle { $number }{ $solved ->
 ## The daily puzzle
 
 todays-puzzle = Today's puzzle
+puzzle-of-date = Puzzle of { $date }
 daily-puzzle-note = Everyone gets the same daily puzzle. It changes at midnight UTC.
 streak = { $days ->
     [one] Streak: { $days } day

@@ -37,7 +37,6 @@ which-round = Round { $round } of { $rounds }
 # How many seeds each pit starts with.
 seeds-a-pit = { counted-seeds }
 # How many moves have been made.
-sows-so-far = Sows { $sows }
 sows = { $sows ->
     [one] { $sows } sow
    *[other] { $sows } sows
