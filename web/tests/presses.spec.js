@@ -29,6 +29,6 @@ test("the browser's Back closes what is open, one level at a time, and then leav
   await player.press("Menu", "Resume");
   await expect(player.button("Undo")).toBeAttached();
   await expect.poll(level).toBe(0);
-  await back();
+  await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });

@@ -12,7 +12,7 @@ const PIT_RADIUS: f32 = 0.44;
 const HALF_LANE: f32 = 0.12;
 /// The shares of a stretch that go to the lane between the rows, and to each end of a store.
 const LANE_SHARE: f32 = 0.17;
-const STORE_SHARE: f32 = 0.36;
+const STORE_SHARE: f32 = 0.26;
 /// Bare wood between a pit and its badge.
 const BADGE_GAP: f32 = 0.02;
 

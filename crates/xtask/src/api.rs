@@ -22,9 +22,11 @@ pub fn check(shell: &Shell) -> Result<()> {
     let checker = match which(CHECKER) {
         Ok(installed) => installed,
         Err(_) => {
-            // Neither apt nor conda-forge has it. Unoptimised, it builds several times faster.
+            // Neither apt nor conda-forge has it. Unoptimised, it builds several times faster,
+            // but its own manifest optimises its dependencies even with `--debug`.
             let root = target_dir(shell).join(CHECKER);
             let install = cmd!(shell, "cargo install --locked --debug --root {root}");
+            let install = install.args(["--config", r#"profile.dev.package."*".opt-level=0"#]);
             let install = install.arg(format!("{CHECKER}@{CHECKER_VERSION}"));
             // In a temporary folder, so that it does not wait for the project's own builds.
             install.env_remove("CARGO_TARGET_DIR").env("CARGO_PROFILE_DEV_DEBUG", "false").run()?;
