@@ -1,28 +1,49 @@
-import { execFileSync } from "node:child_process";
-import { AFTER_C, expect, test } from "./fixtures.js";
+// Puppeteer drives the system's own Firefox. Playwright sends it commands that the ESR lacks.
 
-// The system's own Firefox, which Playwright drives through WebDriver BiDi.
+import { execFileSync } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { AFTER_C, expect, readStorage, test } from "./fixtures.js";
+
 const executablePath =
   process.env.FIREFOX ??
   execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
-test.use({
-  browserName: "firefox",
-  channel: "moz-firefox",
-  // Without a display Firefox has no WebGL.
-  launchOptions: {
-    executablePath,
-    headless: false,
-    firefoxUserPrefs: { "webgl.force-enabled": true },
-  },
-});
 
-test("in Firefox a move is played, answered and saved", async ({ player }) => {
-  await player.open("?speed=100");
-  await player.click(player.button("Play"));
-  await expect(player.button("Play")).toHaveCount(0);
-  await player.click(player.pit("C"));
-  await player.expectTrace(AFTER_C);
-  await player.click(player.pit("A"));
-  await player.expectTrace(/^CA[a-f]+ .*S$/);
-  await player.expectSaved('moves: "CA');
+const LAUNCH = {
+  browser: "firefox",
+  executablePath,
+  // Without a display Firefox has no WebGL.
+  headless: false,
+  extraPrefsFirefox: { "webgl.force-enabled": true },
+  defaultViewport: { width: 720, height: 420 },
+  timeout: 120_000,
+};
+
+/** Clicks the canvas under one of the twin's buttons. */
+async function click(page, selector) {
+  const button = await page.waitForSelector(`#twin ${selector}:not([aria-disabled], [inert] *)`);
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+test("in Firefox a move is played, answered and saved", async ({ site }) => {
+  const browser = await puppeteer.launch(LAUNCH);
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.setDefaultTimeout(120_000);
+    page.on("pageerror", (error) => errors.push(String(error)));
+    const trace = () => page.$eval("#twin", (twin) => twin.dataset.trace);
+
+    await page.goto(`${site.url}?game=kalah&speed=100`);
+    await page.waitForSelector("#cover", { hidden: true });
+    await click(page, '[data-move="C"]');
+    await expect.poll(trace).toBe(AFTER_C);
+    await click(page, '[data-move="A"]');
+    await expect.poll(trace).toMatch(/^CA[a-f]+ .*S$/);
+
+    const stored = () => page.evaluate(readStorage).then((files) => Object.values(files).join());
+    await expect.poll(stored).toMatch(/moves: "CA[a-f]/);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
 });

@@ -107,18 +107,18 @@ export class Player {
     }, entries);
   }
 
-  /** The text of each value in storage, by key. */
   stored() {
-    return this.page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const store = (await done(indexedDB.open("mancala")))
-        .transaction("files")
-        .objectStore("files");
-      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-    });
+    return this.page.evaluate(readStorage);
   }
+}
+
+/** Run in the page: the text of each value in storage, by key. */
+export async function readStorage() {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const store = (await done(indexedDB.open("mancala"))).transaction("files").objectStore("files");
+  const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
 export const test = base.extend({
