@@ -139,11 +139,14 @@ fn describe_graph(
     table: Table,
     language: Res<Language>,
     reviewing: Res<Reviewing>,
+    layout: Res<Layout>,
     mut kept: Local<Option<Box<Graph>>>,
 ) {
     kept.take_if(|_| table.active.is_changed() || reviewing.is_changed() || language.is_changed());
+    kept.take_if(|_| layout.is_changed());
+    let short = layout.shape != Shape::Wide;
     draft.strip =
-        Strip::Graph(kept.get_or_insert_with(|| graph(&table, &reviewing).into()).clone());
+        Strip::Graph(kept.get_or_insert_with(|| graph(&table, &reviewing, short).into()).clone());
 }
 
 fn describe_list(

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub(super) fn graph(table: &Table, reviewing: &Reviewing) -> Graph {
+pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph {
     let (review, words, near) = (&reviewing.review, table.words(), table.active.near_side());
     let (positions, mistakes) = (review.game().moves().len() + 1, review.mistakes());
     let (width, deciding) = (Graph::positions_a_bar(positions), review.deciding_move());
@@ -38,7 +38,9 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing) -> Graph {
     let (game, steps) = (table.active.game(), [Steer::Back, Steer::Forward].map(Action::new));
     let length = reviewing.line_through(game).map_or(0, |line| line.moves().len());
     let [ahead, behind] = [near, !near].map(|side| match review.accuracy(side) {
-        Some(accuracy) => say!(words, "name-and-accuracy", name = words.name_of(side), accuracy),
+        Some(accuracy) => {
+            say!(words, "name-and-accuracy", name = words.name_of(side), accuracy, short)
+        }
         None => words.name_of(side),
     });
     Graph {

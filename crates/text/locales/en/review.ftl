@@ -52,7 +52,11 @@ graph = Graph
 graph-valuing = Valuing: { $valued } of { $total }
 graph-deepening = Deepening: { $proven } of { $total } proven
 graph-finished = { $proven } of { $total } proven
-name-and-accuracy = { $name } { $accuracy }% accurate
+# $short: yes where there is little room.
+name-and-accuracy = { $short ->
+    [yes] { $name } { $accuracy }%
+   *[no] { $name } { $accuracy }% accurate
+}
 graph-spoken = Graph of the expected margin. { $progress }. Lists the moves
 
 ## The report. $number is a move's number.
