@@ -114,7 +114,7 @@ fn high_contrast_leaves_no_dim_text() {
     let dimmest = |game: &mut Game| {
         let world = game.app.world_mut();
         let mut texts = world.query::<(&Text, &TextColor)>();
-        texts.iter(world).find(|(text, _)| text.contains("Sows")).unwrap().1.luminance()
+        texts.iter(world).find(|(text, _)| text.contains("0 sows")).unwrap().1.luminance()
     };
     assert!(dimmest(&mut game) < 0.6);
     game.press("Menu > Settings > High contrast");
