@@ -1,4 +1,4 @@
-//! Joins each folder of `locales/` into one text and lists them, so that a new one needs no code.
+//! Joins each folder of `assets/locales/` into one text and lists them, so that a new one needs no code.
 
 use std::{
     env, fs, io,
@@ -10,11 +10,13 @@ use fluent_syntax::{
     parser,
 };
 
+const LOCALES: &str = "../../assets/locales";
+
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed={LOCALES}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     let mut locales = Vec::new();
-    for folder in entries(Path::new("locales"))?.iter().filter(|it| it.is_dir()) {
+    for folder in entries(Path::new(LOCALES))?.iter().filter(|it| it.is_dir()) {
         let code = folder.file_name().unwrap_or_default().display().to_string();
         let mut source = String::new();
         for file in entries(folder)?.iter().filter(|it| it.extension() == Some("ftl".as_ref())) {

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 
 /** A message with no arguments, from the catalogue's own files. */
 function message(code, file, id) {
-  const path = new URL(`../../crates/text/locales/${code}/${file}.ftl`, import.meta.url);
+  const path = new URL(`../../assets/locales/${code}/${file}.ftl`, import.meta.url);
   return readFileSync(path, "utf8").match(new RegExp(`^${id} = (.+)$`, "m"))[1];
 }
 

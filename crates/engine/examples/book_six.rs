@@ -11,7 +11,7 @@ use clap::Parser;
 use mancala_engine::solver::{Goal, Limits, Proof, Solver};
 use mancala_rules::{Options, Ruleset, Side};
 
-const HEADING: &str = "# As book.txt, but with one best move: others may be as good.";
+const HEADING: &str = "# As kalah.txt, but with one best move: others may be as good.";
 
 /// Print the six-seed book from the checkpoints of `mancala-cli solve --cold --seeds 6`
 #[derive(Parser)]

@@ -9,7 +9,7 @@ use thiserror::Error;
 use crate::{Level, solver};
 
 static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../levels.ron")).expect("the tests load every ladder")
+    ron::from_str(include_str!("../../../assets/levels.ron")).expect("the tests load every ladder")
 });
 
 /// The levels of every game whose rules meet all the conditions in `when`.

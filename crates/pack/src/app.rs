@@ -10,7 +10,8 @@ pub const PROGRAM: &str = "Mancala.app/Contents/MacOS/mancala";
 
 /// All of the bundle but its program.
 pub fn resources() -> Result<Files> {
-    let info = include_str!("../Info.plist").replace("{version}", env!("CARGO_PKG_VERSION"));
+    let info = include_str!("../../../assets/packaging/Info.plist")
+        .replace("{version}", env!("CARGO_PKG_VERSION"));
     Ok(Files::from([
         (format!("{FOLDER}/Contents/Info.plist"), info.into()),
         (format!("{FOLDER}/Contents/Resources/mancala.icns"), pictures::apple_icon()?),

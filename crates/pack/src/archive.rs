@@ -47,10 +47,16 @@ impl System {
             let name = program.rsplit('/').next().unwrap_or(program);
             files.insert(program.into(), shell.read_binary_file(built.join(name))?);
         }
-        files.insert("README.txt".into(), include_bytes!("../README.txt").into());
+        files.insert(
+            "README.txt".into(),
+            include_bytes!("../../../assets/packaging/README.txt").into(),
+        );
         match self {
             Self::Linux => files.extend([
-                ("mancala.desktop".into(), include_bytes!("../mancala.desktop").into()),
+                (
+                    "mancala.desktop".into(),
+                    include_bytes!("../../../assets/packaging/mancala.desktop").into(),
+                ),
                 ("mancala.png".into(), pictures::icon(256)?),
             ]),
             Self::MacOs => files.extend(app::resources()?),

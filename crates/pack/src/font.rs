@@ -56,7 +56,7 @@ mod tests {
             font.hmtx().unwrap().advance(font.cmap().unwrap().map_codepoint(letter)?)
         };
         let (whole, trimmed) = (damascene_fonts_inter::INTER_VARIABLE, trimmed().unwrap());
-        let sources = ["../../src", "../text/src", "../text/locales"];
+        let sources = ["../../src", "../text/src", "../../assets/locales"];
         let used = sources.into_iter().flat_map(|folder| letters_in(folder.as_ref()));
         let printed = used.filter(|letter| !letter.is_control());
         for letter in printed.chain("Kɔfi Ɛŋ Nguyễn Ọlá Әлия Νίκη".chars()) {

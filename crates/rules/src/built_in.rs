@@ -7,12 +7,12 @@ use thiserror::Error;
 use crate::{Cause, Explain, Ruleset, quote::excerpt};
 
 const FILES: [&str; 6] = [
-    include_str!("../games/kalah.ron"),
-    include_str!("../games/sungka.ron"),
-    include_str!("../games/oware.ron"),
-    include_str!("../games/avalanche.ron"),
-    include_str!("../games/mangala.ron"),
-    include_str!("../games/toguz.ron"),
+    include_str!("../../../assets/games/kalah.ron"),
+    include_str!("../../../assets/games/sungka.ron"),
+    include_str!("../../../assets/games/oware.ron"),
+    include_str!("../../../assets/games/avalanche.ron"),
+    include_str!("../../../assets/games/mangala.ron"),
+    include_str!("../../../assets/games/toguz.ron"),
 ];
 
 /// What else people call the games, and the short name of each.

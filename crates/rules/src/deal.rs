@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Bowl, Capture, Match, Mechanics, OptionError, Position, Rules, Ruleset, Side};
 
 /// With South to move, one to a line. The engine's example `fair_starts` writes them.
-const FAIR: &str = include_str!("../starts/fair.txt");
-const FAIR_WITH_EMPTY_CAPTURE: &str = include_str!("../starts/fair-empty-capture.txt");
+const FAIR: &str = include_str!("../../../assets/fair-starts/kalah.txt");
+const FAIR_WITH_EMPTY_CAPTURE: &str =
+    include_str!("../../../assets/fair-starts/kalah-empty-capture.txt");
 
 const MOST_RANDOM_SEEDS: u8 = 5;
 

@@ -1,6 +1,6 @@
 //! Every sentence that a player reads or hears, as a [Fluent](https://projectfluent.org) message.
 //!
-//! The messages are in `locales/`, with all of the grammar. Code only chooses a message and gives
+//! The messages are in `assets/locales/`, with all of the grammar. Code only chooses a message and gives
 //! it arguments.
 //!
 //! ```

@@ -1,6 +1,6 @@
 //! The languages that there are, and which one a system's codes ask for.
 
-/// A folder of `locales/`.
+/// A folder of `assets/locales/`.
 #[derive(Debug)]
 pub struct Locale {
     /// The folder's name, such as `fil`.

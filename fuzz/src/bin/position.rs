@@ -8,7 +8,7 @@ use mancala_fuzz::{accepted, assert_plays_to_an_end};
 use mancala_rules::{Match, Ruleset};
 
 static GAMES: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
-    let example = Ruleset::from_ron(include_str!("../../../crates/rules/examples/long-table.ron"));
+    let example = Ruleset::from_ron(include_str!("../../../assets/games/examples/long-table.ron"));
     Ruleset::all_built_in().chain([example.unwrap()]).collect()
 });
 

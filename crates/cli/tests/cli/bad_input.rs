@@ -114,7 +114,7 @@ fn bad_files() {
 fn a_rules_file_that_starts_together_takes_no_position() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("together.ron");
-    let sungka = include_str!("../../../rules/games/sungka.ron");
+    let sungka = include_str!("../../../../assets/games/sungka.ron");
     fs::write(&path, sungka.replace("relay: true", "relay: true, together: true")).unwrap();
     let mut command = cli("replay --position 1-7-7-7-7-7-7-7-7-7-7-7-7-7-6-0-S-1-S --game");
     assert_refused(command.arg(path), &["--position", "needs the opening position"]);

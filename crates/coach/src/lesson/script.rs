@@ -1,4 +1,4 @@
-//! The format of the files in `lessons/`.
+//! The format of the files in `assets/lessons/`.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -8,12 +8,12 @@ use serde::{Deserialize, Deserializer, de};
 use super::places::Places;
 
 const FILES: [&str; 6] = [
-    include_str!("../../lessons/kalah.ron"),
-    include_str!("../../lessons/sungka.ron"),
-    include_str!("../../lessons/oware.ron"),
-    include_str!("../../lessons/avalanche.ron"),
-    include_str!("../../lessons/mangala.ron"),
-    include_str!("../../lessons/toguz.ron"),
+    include_str!("../../../../assets/lessons/kalah.ron"),
+    include_str!("../../../../assets/lessons/sungka.ron"),
+    include_str!("../../../../assets/lessons/oware.ron"),
+    include_str!("../../../../assets/lessons/avalanche.ron"),
+    include_str!("../../../../assets/lessons/mangala.ron"),
+    include_str!("../../../../assets/lessons/toguz.ron"),
 ];
 
 pub(super) static COURSES: LazyLock<[Course; FILES.len()]> =

@@ -1,4 +1,4 @@
-//! The files in `puzzles/`, read on first use.
+//! The files in `assets/puzzles/`, read on first use.
 
 use std::{
     fmt,
@@ -10,12 +10,12 @@ use mancala_rules::{Pit, Ruleset};
 use super::{Grade, Theme, goal::Goal};
 
 const FILES: [(&str, &str); 6] = [
-    ("kalah", include_str!("../../puzzles/kalah.tsv")),
-    ("sungka", include_str!("../../puzzles/sungka.tsv")),
-    ("oware", include_str!("../../puzzles/oware.tsv")),
-    ("avalanche", include_str!("../../puzzles/avalanche.tsv")),
-    ("mangala", include_str!("../../puzzles/mangala.tsv")),
-    ("toguz", include_str!("../../puzzles/toguz.tsv")),
+    ("kalah", include_str!("../../../../assets/puzzles/kalah.tsv")),
+    ("sungka", include_str!("../../../../assets/puzzles/sungka.tsv")),
+    ("oware", include_str!("../../../../assets/puzzles/oware.tsv")),
+    ("avalanche", include_str!("../../../../assets/puzzles/avalanche.tsv")),
+    ("mangala", include_str!("../../../../assets/puzzles/mangala.tsv")),
+    ("toguz", include_str!("../../../../assets/puzzles/toguz.tsv")),
 ];
 
 static RULES: LazyLock<[Ruleset; FILES.len()]> =

@@ -1,4 +1,4 @@
-//! Tunes the evaluation by self-play, from nothing, and prints `weights.ron`.
+//! Tunes the evaluation by self-play, from nothing, and prints `assets/evaluation-weights.ron`.
 //! Names of games as arguments pick only their sets.
 
 mod fit;

@@ -18,7 +18,8 @@ const SEEDS_PER_HEAD: u8 = 4;
 /// Boards with about as many seeds share one head.
 pub const HEADS: usize = (MOST_SEEDS / SEEDS_PER_HEAD) as usize + 1;
 
-static WEIGHTS: &[u8; (INPUTS + HEADS) * UNITS] = include_bytes!("oware.bin");
+static WEIGHTS: &[u8; (INPUTS + HEADS) * UNITS] =
+    include_bytes!("../../../../assets/networks/oware.bin");
 
 /// The inputs that are on: one for each pit, from the mover's first.
 #[inline(always)]

@@ -20,7 +20,8 @@ struct WeightSet {
 }
 
 static SETS: LazyLock<Vec<WeightSet>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../weights.ron")).expect("the tests load the weights")
+    ron::from_str(include_str!("../../../../assets/evaluation-weights.ron"))
+        .expect("the tests load the weights")
 });
 
 pub(crate) fn for_rules(rules: &Ruleset) -> &'static Weights {

@@ -26,7 +26,9 @@ static ENTRIES: LazyLock<HashMap<(bool, Board), Entry>> = LazyLock::new(|| {
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         lines.map(move |line| parse(line, is_whole).expect("the tests read the whole book"))
     };
-    read(include_str!("book.txt"), true).chain(read(include_str!("book_six.txt"), false)).collect()
+    read(include_str!("../../../../assets/books/kalah.txt"), true)
+        .chain(read(include_str!("../../../../assets/books/kalah-six-seeds.txt"), false))
+        .collect()
 });
 
 #[derive(Clone, Copy)]

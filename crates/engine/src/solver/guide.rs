@@ -17,7 +17,8 @@ pub const fn cost_head(answer: bool) -> usize {
     1 + answer as usize
 }
 
-static WEIGHTS: &[u8; (INPUT_LINES + HEADS) * UNITS] = include_bytes!("guide.bin");
+static WEIGHTS: &[u8; (INPUT_LINES + HEADS) * UNITS] =
+    include_bytes!("../../../../assets/networks/kalah-solver.bin");
 
 /// Halving a move's chance is as bad as doubling its cost this many times.
 const DOUBT_CHARGE: f32 = 2.0;

@@ -7,7 +7,7 @@ use crate::support::{kalah_with, margin, margins, solver};
 
 /// Each position of the book, with South to move and empty stores.
 fn positions(rules: &Ruleset) -> impl Iterator<Item = Position> {
-    include_str!("../../src/solver/book.txt").lines().skip(1).map(|line| {
+    include_str!("../../../../assets/books/kalah.txt").lines().skip(1).map(|line| {
         let pits = line.chars().take(12).map(|pit| format!("{}-", pit.to_digit(36).unwrap()));
         rules.parse_position(&format!("{}0-0-S", pits.collect::<String>())).unwrap()
     })

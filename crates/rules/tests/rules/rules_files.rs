@@ -4,8 +4,8 @@ use mancala_rules::{Match, Record, Rules, Ruleset, Side, Style};
 
 use crate::{assert_refused, game, random::for_seeds};
 
-const EXAMPLE: &str = include_str!("../../examples/long-table.ron");
-const BESTEMSHE: &str = include_str!("../../examples/bestemshe.ron");
+const EXAMPLE: &str = include_str!("../../../../assets/games/examples/long-table.ron");
+const BESTEMSHE: &str = include_str!("../../../../assets/games/examples/bestemshe.ron");
 
 /// A small valid file, in which `changes` replace or join the fields.
 fn file(changes: &[&str]) -> String {

@@ -95,7 +95,7 @@ impl Words<'_> {
             seeds,
             rounds,
             turn_limit,
-            // Each of these has its sections in `help/rules.ron`. A new rule needs some too.
+            // Each of these has its sections in `assets/help/rules.ron`. A new rule needs some too.
             sow_own_store: _,
             skip_starting_pit: _,
             relay: _,

@@ -1,4 +1,4 @@
-//! The format of the files in `help/`. Every text in them is a message's id.
+//! The format of the files in `assets/help/`. Every text in them is a message's id.
 
 use std::sync::LazyLock;
 
@@ -69,12 +69,12 @@ impl Topic {
 
     fn file(self) -> &'static str {
         match self {
-            Self::Rules => include_str!("../../help/rules.ron"),
-            Self::Tips => include_str!("../../help/tips.ron"),
-            Self::Levels => include_str!("../../help/levels.ron"),
-            Self::Controls => include_str!("../../help/controls.ron"),
-            Self::Questions => include_str!("../../help/questions.ron"),
-            Self::Origins => include_str!("../../help/origins.ron"),
+            Self::Rules => include_str!("../../../../assets/help/rules.ron"),
+            Self::Tips => include_str!("../../../../assets/help/tips.ron"),
+            Self::Levels => include_str!("../../../../assets/help/levels.ron"),
+            Self::Controls => include_str!("../../../../assets/help/controls.ron"),
+            Self::Questions => include_str!("../../../../assets/help/questions.ron"),
+            Self::Origins => include_str!("../../../../assets/help/origins.ron"),
         }
     }
 }
@@ -85,7 +85,7 @@ mod tests {
 
     use super::*;
 
-    const BESTEMSHE: &str = include_str!("../../../rules/examples/bestemshe.ron");
+    const BESTEMSHE: &str = include_str!("../../../../assets/games/examples/bestemshe.ron");
 
     #[test]
     fn every_example_plays_out_as_written_in_its_own_game() {

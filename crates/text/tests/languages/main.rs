@@ -1,4 +1,4 @@
-//! Checks each folder of `locales/` against the English one. `ONLY=es` checks just that one.
+//! Checks each folder of `assets/locales/` against the English one. `ONLY=es` checks just that one.
 
 mod faults;
 mod messages;
@@ -11,7 +11,7 @@ use messages::Messages;
 
 #[test]
 fn every_language_is_whole_and_sound() {
-    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/locales");
     let (english, only) = (Messages::in_folder(&locales.join("en")), env::var("ONLY").ok());
     let codes =
         locales.read_dir().unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());

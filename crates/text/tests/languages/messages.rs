@@ -1,4 +1,4 @@
-//! A folder of `locales/`, read from the disk and taken apart.
+//! A folder of `assets/locales/`, read from the disk and taken apart.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -65,7 +65,9 @@ impl Uses {
 /// Every message, after checking that each file parses and no id comes twice.
 fn messages() -> BTreeMap<String, Uses> {
     let mut messages = BTreeMap::new();
-    for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("locales/en").read_dir().unwrap() {
+    for file in
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/locales/en").read_dir().unwrap()
+    {
         let path = file.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();
         let parsed = parser::parse(&*text).unwrap_or_else(|(_, why)| panic!("{path:?}: {why:?}"));

@@ -96,7 +96,7 @@ fn the_catalogue_words_every_kind_of_error_as_it_prints() {
         assert_eq!(ENGLISH.words().error(&refusal.cause), refusal.printed);
         seen.extend(ids(&refusal.cause));
     }
-    let messages = include_str!("../../locales/en/errors.ftl").lines();
+    let messages = include_str!("../../../../assets/locales/en/errors.ftl").lines();
     let written = messages.filter_map(|line| Some(line.split_once(" = ")?.0));
     let untested: Vec<_> = written.filter(|id| !seen.contains(id)).collect();
     assert!(untested.is_empty(), "{untested:#?}");

@@ -37,7 +37,7 @@ pub fn every_game() -> impl Iterator<Item = Ruleset> {
 }
 
 pub fn bestemshe() -> Ruleset {
-    Ruleset::from_ron(include_str!("../../../rules/examples/bestemshe.ron")).unwrap()
+    Ruleset::from_ron(include_str!("../../../../assets/games/examples/bestemshe.ron")).unwrap()
 }
 
 /// One round of Sungka, started together.

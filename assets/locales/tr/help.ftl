@@ -1,4 +1,4 @@
-### The help. The files in crates/text/help say which passages a game gets, and in what order.
+### The help. The files in assets/help say which passages a game gets, and in what order.
 
 ## Words for the passages to use
 

@@ -1,4 +1,4 @@
-### The computer's levels. Each id ends with the level's own, from crates/engine/levels.ron.
+### The computer's levels. Each id ends with the level's own, from assets/levels.ron.
 
 level-title-easy = Easy
 level-title-standard = Standard

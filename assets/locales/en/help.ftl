@@ -1,4 +1,4 @@
-### The help. The files in crates/text/help say which passages a game gets, and in what order.
+### The help. The files in assets/help say which passages a game gets, and in what order.
 ###
 ### Any passage may use the game's numbers:
 ###   $row_length  The pits in a row, 3 to 9.

@@ -1,4 +1,4 @@
-### The lessons in crates/coach/lessons. What is shown at once must fit in 140 characters.
+### The lessons in assets/lessons. What is shown at once must fit in 140 characters.
 
 ## Kalah
 

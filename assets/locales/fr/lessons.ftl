@@ -1,4 +1,4 @@
-### The lessons in crates/coach/lessons.
+### The lessons in assets/lessons.
 
 ## Kalah
 

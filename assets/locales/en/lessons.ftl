@@ -1,4 +1,4 @@
-### The lessons in crates/coach/lessons. Each id holds the lesson's own, and then the part:
+### The lessons in assets/lessons. Each id holds the lesson's own, and then the part:
 ###   title         Its name.
 ###   N-task        What to do in step N.
 ###   N-wrong-PIT   Why that pit is wrong there. Start with the pit's name.
