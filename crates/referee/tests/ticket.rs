@@ -82,6 +82,47 @@ fn a_move_that_crossed_a_takeback_is_dropped() {
     assert_eq!((shown(&south), south.may_move()), (String::new(), true));
 }
 
+/// The same in either order.
+fn merged(one: &Ticket, other: &Ticket) -> Ticket {
+    let merged = one.clone().merge(other.clone());
+    assert_eq!(merged.to_save(), other.clone().merge(one.clone()).to_save());
+    merged
+}
+
+#[test]
+fn an_unsent_move_outlives_a_copy_that_has_heard_more() {
+    let (mut live, [mut moved, _]) = begin(Ruleset::default());
+    let mut idle = moved.clone();
+    let first = moved.choose(pit("C")).unwrap();
+    moved.choose(pit("F")).unwrap();
+    live.act(Side::North, Action::Say(Offer::Draw, Say::Offer), 0).unwrap();
+    idle.hear(live.state("abc", 0), 5).unwrap();
+    let both = merged(&moved, &idle);
+    assert_eq!((shown(&both), both.state()), ("CF".into(), idle.state()));
+
+    live.act(Side::South, Action::Move(first), 0).unwrap();
+    idle.hear(live.state("abc", 0), 6).unwrap();
+    let both = merged(&moved, &idle);
+    assert_eq!((shown(&both), both.sent().len()), ("CF".into(), 1));
+}
+
+#[test]
+fn a_copy_brings_back_no_move_that_was_refused_or_played_otherwise() {
+    let (mut live, [mut stale, _]) = begin(Ruleset::default());
+    let mut other = stale.clone();
+    let first = stale.choose(pit("C")).unwrap();
+    stale.choose(pit("F")).unwrap();
+    let mut refused = stale.clone();
+    refused.withdraw(first);
+    assert!(merged(&stale, &refused).may_move());
+
+    other.choose(pit("A")).unwrap();
+    assert_eq!(shown(&other.clone().merge(stale.clone())), "A");
+    exchange(&mut live, &mut other);
+    let both = merged(&stale, &other);
+    assert_eq!((shown(&both), both.sent().len()), ("A".into(), 0));
+}
+
 #[test]
 fn there_is_no_help_until_the_end_and_a_resignation_is_saved_as_a_result() {
     let (mut live, [mut south, mut north]) = begin(Ruleset::default());

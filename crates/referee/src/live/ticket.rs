@@ -21,6 +21,9 @@ pub struct Ticket {
     /// When the state was heard, in milliseconds since 1970.
     heard_at: u64,
     sent: Vec<Move>,
+    /// The last move that the server refused, so that another copy does not bring it back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    refused: Option<Move>,
     /// Whether the match was on the table when this was saved.
     pub is_open: bool,
 }
@@ -40,7 +43,7 @@ impl Ticket {
         heard_at: u64,
     ) -> Result<Self, Refused> {
         state.to_match()?;
-        Ok(Self { server, seat, state, heard_at, sent: Vec::new(), is_open: false })
+        Ok(Self { server, seat, state, heard_at, sent: Vec::new(), refused: None, is_open: false })
     }
 
     /// What it is stored under, and its result too. It is the same in every window, and a
@@ -91,11 +94,36 @@ impl Ticket {
 
     /// Takes a later state in.
     pub fn hear(&mut self, state: State, heard_at: u64) -> Result<(), Refused> {
-        let played = state.to_match()?.moves().len();
-        let is_due = |sent: &Move| sent.number > played && sent.takebacks == Some(state.takebacks);
-        self.sent.retain(|sent| is_due(sent) && state.status == Status::Playing);
+        let game = state.to_match()?;
+        let played = |sent: &Move| game.moves().get(sent.number.checked_sub(1)?).copied();
+        self.sent.retain(|sent| sent.takebacks == Some(state.takebacks));
+        // The rest of a turn means nothing once another device has begun it otherwise.
+        let is_replaced = |sent: &Move| played(sent).is_some_and(|pit| pit != sent.pit);
+        if state.status != Status::Playing || self.sent.iter().any(is_replaced) {
+            self.sent.clear();
+        }
+        self.sent.retain(|sent| played(sent).is_none());
         (self.state, self.heard_at) = (state, heard_at);
         Ok(())
+    }
+
+    /// Joins two copies of one ticket: the later state, and the unsent moves of either.
+    ///
+    /// Where they have different moves for one turn, this copy's stand, as its `is_open` does.
+    #[must_use]
+    pub fn merge(mut self, mut other: Self) -> Self {
+        let age = |copy: &Self| (copy.state.version, copy.heard_at);
+        let later = if age(&other) > age(&self) { &other } else { &self };
+        let (state, heard_at) = (later.state.clone(), later.heard_at);
+        let refusals = [other.refused, self.refused];
+        for copy in [&mut self, &mut other] {
+            copy.hear(state.clone(), heard_at).expect("the state was checked");
+            refusals.into_iter().flatten().for_each(|refused| _ = copy.withdraw(refused));
+        }
+        if other.sent.starts_with(&self.sent) {
+            self.sent = other.sent;
+        }
+        self
     }
 
     /// Whether the player is asked for a move.
@@ -128,8 +156,10 @@ impl Ticket {
 
     /// Forgets a move that the server refused, and those after it. Tells whether it was known.
     pub fn withdraw(&mut self, refused: Move) -> bool {
-        let at = self.sent.iter().position(|sent| *sent == refused);
-        at.inspect(|&at| self.sent.truncate(at)).is_some()
+        let Some(at) = self.sent.iter().position(|sent| *sent == refused) else { return false };
+        self.sent.truncate(at);
+        self.refused = Some(refused);
+        true
     }
 
     /// Whether nothing more can come of it.
