@@ -1,4 +1,4 @@
-# The server with the site. Run `cargo xtask web` first, to write dist/. See docs/server.md.
+# The server with the site. Run `cargo xtask web` first, to write dist/. See docs/hosting.md.
 
 FROM rust:1.95-bookworm AS build
 WORKDIR /source

@@ -1,4 +1,4 @@
-// The browser figures of docs/performance.md.
+// Measures loading, frames, Perfect and a long history in the browser.
 
 import { chromium } from "@playwright/test";
 import { Player } from "./fixtures.js";

@@ -2,6 +2,10 @@
 //!
 //! Words pick the matches that have them all, and `--times=N` plays N times as many games:
 //! `cargo bench -p mancala-cli --bench ladder -- oware expert --times=10`.
+//!
+//! Games come in pairs from four random moves, with sides swapped, so a lopsided opening pulls a
+//! score towards 50%. A draw is half a win, and the interval is Wilson's 95%. Levels that could win
+//! in one turn meet under a turn limit of 2. One round of Sungka does not separate the strongest.
 
 use std::{
     env,
@@ -11,7 +15,7 @@ use std::{
 use mancala_engine::Level;
 use mancala_rules::Ruleset;
 
-/// The figures in docs/levels.md come from this seed, so tune levels on another.
+/// The figures in docs/engine.md come from this seed, so tune levels on another.
 const RANDOM_SEED: &str = "3";
 
 const GAMES: u32 = 1000;

@@ -3,6 +3,8 @@
 //! Whatever needs a search hands out a [`Question`](mancala_engine::Question), and is given the
 //! engine's [`Answer`](mancala_engine::Answer). So the engine can run on another thread or in a worker.
 //!
+//! The modules `puzzle`, `hint` and `review` each begin with their method.
+//!
 //! ```
 //! use mancala_coach::{Exercise, Response};
 //!

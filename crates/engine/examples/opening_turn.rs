@@ -1,4 +1,6 @@
 //! Prints what each level banks in the first turn of the games where turns can be very long.
+//!
+//! A level that can bank half the seeds needs `runs_away` in `assets/levels.ron`.
 
 use std::sync::atomic::AtomicBool;
 

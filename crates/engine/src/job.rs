@@ -1,4 +1,12 @@
 //! Which search answers which question, and with what budget.
+//!
+//! | Question | What answers it |
+//! | --- | --- |
+//! | `Play` or `Explain` | The level's own method. A forced move gets only a glance. |
+//! | `Appraise`, `Glance` | The solver's book, and a short deep search |
+//! | `Appraise`, `Think` | The book, then the solver if few seeds are left, or else a deep search |
+//! | `Appraise`, `Prove` | The solver if it covers the rules, or else as `Think` |
+//! | Any, while both players choose at once | That search for every pair of choices, then a mix |
 
 use std::sync::atomic::AtomicBool;
 

@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use mancala_fuzz::{accepted, assert_round_trips};
 use mancala_rules::Record;
 
-/// Frames a body as docs/records.md describes, since no fuzzer would guess the checksum.
+/// Frames a body as docs/formats.md describes, since no fuzzer would guess the checksum.
 fn link_to(body: &[u8]) -> String {
     let header = [1, body.len() as u8 | 0x80, (body.len() >> 7) as u8];
     let hash = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

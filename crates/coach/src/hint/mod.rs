@@ -1,4 +1,12 @@
 //! Hints: the best move, and why.
+//!
+//! The move is proven where the solver is quick or has it in its book, and otherwise comes from a
+//! short search. The opponent need not follow the engine's line, so only the mover's own turn is
+//! read from it. What a hint says of the rest holds against every whole turn of the opponent's, or
+//! is worded as a threat. `study` picks the most telling fact, and the tests play out every reply.
+//!
+//! In a start together it claims less. A choice made at the same moment is only good on average,
+//! and while the other player waits with seeds in hand, it tells only what the mover's hand does.
 
 mod reason;
 mod replies;

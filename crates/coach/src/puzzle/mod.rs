@@ -1,4 +1,13 @@
 //! Puzzles: positions from self-play with one move that reaches a goal.
+//!
+//! Exactly one first move of three or more reaches it. After that, any move that keeps the goal
+//! within reach is accepted. The solver judges Kalah, where the defence concedes the smallest
+//! margin. Elsewhere every move is tried, and the defence holds out longest.
+//!
+//! A *choice* is a move of the solution where the learner could go wrong. A solution has at most
+//! six moves of the learner's, and all but one at most are choices. Their number gives the grade.
+//!
+//! The daily puzzle is the day's number since 1970, counted round a fixed shuffle of the game's.
 
 mod collection;
 mod compose;

@@ -1,4 +1,7 @@
 //! Choosing a player's next puzzle from how the last ones went.
+//!
+//! The grade starts at Easy. It goes up one after three clean solves in a row of that grade, or one
+//! of a higher grade. It comes down one after three in a row, of that grade or lower, with help.
 
 use mancala_rules::Ruleset;
 

@@ -1,4 +1,9 @@
 //! Reviews: what each position of a match was worth, and what each move cost.
+//!
+//! It glances at every move, then searches each position deeply, then proves what `proofs` allows.
+//! Larger positions, such as the openings with 5 or 6 seeds, keep their estimates. A move's cost is
+//! the best move's value less its own, and is proven only if both are. A choice that both players
+//! make at once is valued on average, so it is never a mistake, whatever the other chose.
 
 mod accuracy;
 mod annotate;

@@ -1,4 +1,11 @@
 //! Finds Kalah starts near the usual one that are draws with best play, or proves a list of them.
+//!
+//! It moves one seed to another pit or a store, then two, then three. A start that a short search
+//! finds about level gets a cold proof, which is dropped once its bounds leave out zero. So every
+//! start listed is a draw, but not every draw is listed, and new weights can change the list.
+//!
+//! With `--empty-capture`, `--prove` confirms twenty of the drawn starts that Todd Neller published
+//! as FairKalah.
 
 mod nearby;
 

@@ -1,4 +1,6 @@
 //! Trains the evaluation for Oware on games against itself, and writes its weights.
+//!
+//! It learns from nothing, by TD(λ) on 25 million positions.
 
 #[path = "../../src/network.rs"]
 #[expect(dead_code)]

@@ -1,5 +1,9 @@
 //! Tunes the evaluation by self-play, from nothing, and prints `assets/evaluation-weights.ron`.
 //! Names of games as arguments pick only their sets.
+//!
+//! Each of five generations plays itself at 250 nodes a move, with one move in ten random. Ridge
+//! regression then fits the weights to TD(λ) targets with λ = 0.8. The old file is compiled in, so
+//! print to another file and then move it there.
 
 mod fit;
 mod self_play;
@@ -34,7 +38,7 @@ const SETS: [Set; 9] = [
 fn main() {
     let games: Vec<_> = env::args().skip(1).collect();
     let is_picked = |set: &Set| games.is_empty() || games.iter().any(|game| game == set.1);
-    println!("// Written by the `tune` example. docs/levels.md explains the rows and columns.\n[");
+    println!("// Written by the `tune` example. The engine's deep/terms.rs explains it.\n[");
     for (when, game, change) in SETS.into_iter().filter(is_picked) {
         eprintln!("{game}: {when}");
         let mut rules = Rules::from(Ruleset::built_in(game).expect("the game is built in"));

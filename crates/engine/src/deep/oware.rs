@@ -1,4 +1,7 @@
 //! A learned evaluation for Oware. `examples/train_oware` makes its weights.
+//!
+//! Only `Analyst` uses it, with up to 48 seeds, so the site does not carry the weights. Its 128
+//! hidden units see the count in each pit, and each band of four seeds in play has its own output.
 
 use std::sync::LazyLock;
 

@@ -1,6 +1,23 @@
 //! What the evaluation counts on a row. No term depends on the size of the board.
 //!
-//! docs/levels.md lists the terms in this order.
+//! | Column of the weights | Term |
+//! | --- | --- |
+//! | 1 | Seeds on the row |
+//! | 2–4 | Pits with any seeds, with one, and with two |
+//! | 5–6 | Pits whose sowing stays on the row, and the steps that their seeds can then take on it |
+//! | 7 | Seeds that a sowing would carry off the row |
+//! | 8–9 | Pits whose last seed falls in the store, and on the opponent's row |
+//! | 10–11 | Pits that sow past a full lap, and their seeds beyond it |
+//! | 12–13 | Whether the last pit has seeds, and how many, up to a lap |
+//! | 14 | Where even pits are captured, the seeds in odd pits |
+//! | 15 | The largest direct capture |
+//! | 16 | A constant, for having the move |
+//! | 17–18 | Whether a move would win a tuzdik, and whether its player has one |
+//! | 19–20 | That tuzdik's distance from pit 1, and from the nearer end of the row |
+//!
+//! Each term has four weights, one to a line: for the mover's row on a full board and on an empty
+//! one, then the same for the opponent's. The share of the seeds still in play blends the two.
+//! A game gets the first set whose `when` its rules meet.
 
 use mancala_rules::Position;
 

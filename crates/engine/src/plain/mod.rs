@@ -1,4 +1,10 @@
 //! The search of the weaker levels: alpha-beta on the stores alone, deepened move by move.
+//!
+//! An extra move counts as a move of depth. A value changes sign only when the turn passes, so a
+//! turn limit needs no code here. A line stops at the end of a round, before the refill.
+//!
+//! A level's `chains` limit what it plans, never what it plays. Two turns of two moves take at most
+//! 8,298 nodes on the widest board, so a capped level with 10,000 always gets to the answer.
 
 mod horizon;
 mod value;

@@ -2,6 +2,9 @@
 //!
 //! After the signature come the format, the subject, the nodes, the facts and the table's entries,
 //! and last a CRC-32 of all that went before. Numbers have their lowest byte first.
+//!
+//! It keeps only the table's costliest entries, and so stays under 93 MB until more than 8 million
+//! have each taken over 16,000 nodes. The CRC guards against accidents, not against forgery.
 
 use std::io::{self, Read};
 

@@ -1,6 +1,11 @@
 //! A small neural network that forecasts a query: its answer, and the work of proving that.
 //!
 //! It only orders moves, so it cannot change a value. `examples/train_guide` makes its weights.
+//!
+//! The best move is rarely the quickest to prove: any that meets the need will do, and one that
+//! empties the board has a far smaller tree. So the search tries the move with the least expected
+//! cost, plus a charge for doubt. The network learns by temporal differences from walks down
+//! imagined proofs of the games with 4 to 6 seeds, with no games or values from outside.
 
 use super::board::{Board, PITS, Query};
 use crate::network::{Network, UNITS};

@@ -1,4 +1,7 @@
 //! A board's exact key in the transposition table.
+//!
+//! Twelve pits of five bits are scrambled one to one. The low bits choose a bucket and the entry
+//! holds the rest, so two boards are never confused. A board with 32 seeds in a pit is not stored.
 
 use super::board::{Board, PITS, Row};
 

@@ -3,6 +3,21 @@
 //! A [`Proof`] is one question. A [`Solver`] works on it, a slice at a time or to the end, and
 //! keeps its tables for the next one.
 //!
+//! Verdicts and their lines never depend on threads, timing, memory or earlier proofs.
+//!
+//! The stores do not change what is best, so a board is just the pits as the mover sees them, and
+//! its value is the mover's *gain*: how many of those seeds it ends up with.
+//!
+//! - `proof` and `facts` turn a goal into queries, "can the mover gain this many?", stepping from
+//!   the guide's guess to the exact value as in MTD(f). With over 60 seeds they first close in from
+//!   either side, so that an unfinished proof has bounds to show.
+//! - `search` answers one query by null-window alpha-beta. It looks every child up before it
+//!   searches any: the enhanced transposition cutoff. A walker puts off a move that another has
+//!   claimed if that move is expected to fail, as in ABDADA.
+//! - `guide` orders the moves, `table` keeps proven bounds, and `endgames` has the exact value of
+//!   every board with few seeds. `tables` grows those two when that pays for itself.
+//! - `book` answers the slowest openings. The reasoning reads it, and the search never does.
+//!
 //! ```
 //! use mancala_engine::solver::{Goal, Limits, Solver};
 //! use mancala_rules::Ruleset;

@@ -1,4 +1,7 @@
 //! The transposition table: proven bounds under exact keys, shared by threads without locks.
+//!
+//! An entry is one atomic word, so a race can lose a bound but cannot garble one. Of a bucket's
+//! four entries, the one that took the fewest nodes is replaced.
 
 use std::{
     hint::select_unpredictable as select,

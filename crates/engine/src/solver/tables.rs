@@ -1,4 +1,8 @@
 //! What a solver keeps between proofs, and when each part of it grows.
+//!
+//! The next endgame layer is built when it costs less than the nodes that it is expected to spare.
+//! The layers up to 16 seeds take 30 MB, up to 20 take 226 MB, and up to 24 take 1.3 GB. Of the
+//! memory cap, the transposition table gets up to half, and a sixteenth is kept for scratch work.
 
 use super::{
     board::Board,

@@ -1,5 +1,9 @@
 //! A choice that both players make at once. Every pair of choices is searched, the opponent's real
 //! one like any other, and the answer comes from the [`Mix`] that is best against them all.
+//!
+//! The level's nodes are shared among the pairs. Regret matching turns their values into a mix, in
+//! which no choice keeps over 75% unless it is the only one, and the match's random seed draws from
+//! that. Lapses apply first, so a weak level mixes only the moves that it noticed.
 
 mod mix;
 mod pair;

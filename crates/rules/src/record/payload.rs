@@ -1,4 +1,4 @@
-//! A record as the few bytes that a link carries. docs/records.md has the layout.
+//! A record as the few bytes that a link carries. docs/formats.md has the layout.
 
 use super::{
     LinkError, Record,

@@ -1,4 +1,12 @@
-//! Many matches at once against the real server, on this machine. docs/server.md says how to read it.
+//! Many matches at once against the real server, on this machine.
+//!
+//! It opens 5,000 matches of every built-in game, with clocks and two streams each, and each moves
+//! every five seconds for a minute. A move is timed from when its POST falls due until the
+//! opponent's stream has it, so any wait in the generator counts too. The marks are a p99 under
+//! 50 ms and a peak under 500 MB, which leaves out the kernel's memory for sockets.
+//!
+//! It then raises the rate by half, again and again, until a move fails or the p99 passes a second.
+//! Last it kills the server, starts it again, and checks that every acknowledged move is there.
 
 mod http;
 mod matches;
