@@ -1,4 +1,4 @@
-//! The desktop figures of docs/performance.md. Each is measured in a real window under Xvfb, in
+//! Frames and memory on the desktop. Each figure is measured in a real window under Xvfb, in
 //! a process of its own, because a process can open only one event loop.
 
 use std::{

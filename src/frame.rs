@@ -17,8 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, descriptions.chain().in_set(Step::Describe))
         .add_systems(Update, settle_states.after(Step::Play).before(Step::Describe));
     // The systems are small and many, so handing them to other threads costs more than it saves.
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
+    for app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
     app.add_plugins(TweeningPlugin);
 }

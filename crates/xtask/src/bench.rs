@@ -38,14 +38,13 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]
             Part::Game => {
                 system::install(shell, &DESKTOP)?;
                 let benches = ["--bench", "game", "--bench", "history"];
-                cmd!(shell, "cargo bench --locked --profile dev --package mancala {benches...}")
-                    .run()?;
+                cmd!(shell, "cargo bench --locked --profile dev {benches...}").run()?;
             }
             Part::Web => {
                 system::install(shell, &[system::BROWSER_TESTS])?;
                 web::build(shell)?;
-                web::npm_install(shell)?;
-                web::npm(shell, "bench")?;
+                web::install_tools(shell)?;
+                web::npm(shell)?.args(["run", "bench"]).run()?;
             }
             Part::Solver => {
                 match peer {

@@ -1,97 +1,113 @@
 //! Every check and test.
 
+use std::thread;
+
 use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{
-    dist,
-    jobs::{GAME, Job},
-    lanes::{self, Lane},
-    system, target_dir, web,
-};
+use crate::{dist, system, web};
+
+const FUZZ: &str = "--manifest-path=fuzz/Cargo.toml";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
-    /// The crates that know nothing of Bevy
+    /// Only the rules and the engine, which are quick to build
+    Engine,
+    /// All the crates that know nothing of Bevy
     Crates,
-    /// The released APIs, against their release
-    Api,
     /// rustfmt, clippy for the desktop and for wasm, ESLint and tsc
     Lint,
     /// The game, headless and in a real window
     Game,
     /// The desktop archive, unpacked and run
     Dist,
-    /// The site, in Chromium
+    /// The site, in Chromium and Firefox
     Web,
 }
 
+use Part::*;
+
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
-    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
-    // First, because installers cannot run side by side.
+    let parts = if parts.is_empty() { &[Crates, Lint, Game, Dist, Web] } else { parts };
+    let wants = |any: &[Part]| any.iter().any(|part| parts.contains(part));
     for &part in parts {
         install(shell, part)?;
     }
-    lanes::run(&plan(parts), &target_dir(shell).join("logs"))?;
-
-    // These draw on the CPU, and need every core.
-    if parts.contains(&Part::Game) {
-        cmd!(shell, "cargo test --locked {GAME...}").run()?;
+    if wants(&[Lint]) {
+        lint_sources(shell)?;
+        // Clippy compiles the project's own crates, so the builds below are the lint too.
+        // `cargo clippy` would first check all of Bevy again, once for each target.
+        shell.set_var("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+        shell.set_var("CLIPPY_ARGS", "--deny=warnings");
     }
-    if parts.contains(&Part::Dist) {
+    let builds_the_game = wants(&[Lint, Game, Dist, Web]);
+    if builds_the_game {
+        build(shell, wants(&[Lint, Game]), wants(&[Lint, Web]))?;
+    }
+
+    let test = || cmd!(shell, "cargo test --locked");
+    if wants(&[Engine]) {
+        test().args("--tests --package mancala-rules --package mancala-engine".split(' ')).run()?;
+    }
+    match (wants(&[Crates]), wants(&[Game])) {
+        (true, true) => test().run()?,
+        (true, false) => {
+            test().args(["--workspace", "--exclude=mancala", "--exclude=xtask"]).run()?
+        }
+        (false, true) => test().args(["--test=game", "--test=layers", "--test=window"]).run()?,
+        (false, false) => {}
+    }
+    if wants(&[Dist]) {
         dist::check(shell)?;
     }
-    if parts.contains(&Part::Web) {
-        web::npm(shell, "test")?;
+    if wants(&[Web]) {
+        web::test(shell)?;
     }
     Ok(())
 }
 
-fn plan(parts: &[Part]) -> [Lane; 3] {
-    use Part::*;
-    let wanted = |jobs: &[(Job, &[Part])]| {
-        let jobs = jobs.iter().filter(|(_, users)| users.iter().any(|it| parts.contains(it)));
-        jobs.map(|&(job, _)| job).collect()
-    };
-    let build_game = if parts.contains(&Game) { Job::BuildGameTests } else { Job::BuildGame };
-    let desktop = wanted(&[
-        // The tests of live play run the server.
-        (Job::BuildCrates, &[Crates, Game, Dist, Web]),
-        (Job::TestCrates, &[Crates]),
-        (Job::LintRust, &[Lint]),
-        // One browser test compares its demo with the desktop's.
-        (build_game, &[Game, Dist, Web]),
-    ]);
-    let site = wanted(&[(Job::BuildWasm, &[Web]), (Job::PackSite, &[Web])]);
-    let others = wanted(&[
-        (Job::InstallNpm, &[Lint, Web]),
-        (Job::LintWeb, &[Lint]),
-        (Job::CheckApi, &[Api]),
-    ]);
-    [
-        Lane { jobs: desktop, is_urgent: false, is_shown: true },
-        // Its link and brotli take minutes on one core. They must come while others can use the rest.
-        Lane { jobs: site, is_urgent: true, is_shown: false },
-        Lane { jobs: others, is_urgent: false, is_shown: false },
-    ]
+/// Everything that the builds do not lint.
+fn lint_sources(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo fmt {FUZZ} --check").run()?;
+    web::npm(shell)?.args(["run", "lint"]).run()?;
+    let clippy = || cmd!(shell, "cargo clippy --locked");
+    for packages in [
+        // Apart from the game, the command line cannot lean on features that only others turn on.
+        ["--package=xtask", "--package=mancala-cli"],
+        [FUZZ, "--no-default-features"],
+    ] {
+        clippy().args(packages).args(["--", "--deny=warnings"]).run()?;
+    }
+    Ok(())
+}
+
+/// Builds for the desktop and for wasm side by side, since each has stretches that use one core.
+fn build(shell: &Shell, with_tests: bool, with_wasm: bool) -> Result<()> {
+    let wasm_shell = shell.clone();
+    thread::scope(|scope| {
+        let wasm = with_wasm.then(|| scope.spawn(move || web::compile_quickly(&wasm_shell)));
+        cmd!(shell, "cargo build --locked").args(with_tests.then_some("--all-targets")).run()?;
+        wasm.map_or(Ok(()), |build| build.join().expect("a build does not panic"))
+    })
 }
 
 fn install(shell: &Shell, part: Part) -> Result<()> {
-    use system::{BROWSER_TESTS, BUILD, FUZZ, PYTHON, RUN, WINDOW_TESTS};
+    use system::{BROWSER_TESTS, BUILD, PYTHON, RUN, WINDOW_TESTS};
     match part {
-        Part::Crates => system::install(shell, &[PYTHON]),
-        Part::Api => Ok(()),
-        Part::Lint => {
-            system::install(shell, &[BUILD, FUZZ])?;
+        Engine => Ok(()),
+        Crates => system::install(shell, &[PYTHON]),
+        Lint => {
+            system::install(shell, &[BUILD])?;
             let has = |tool| cmd!(shell, "cargo {tool} --version").run().is_ok();
             if !(has("clippy") && has("fmt")) {
                 cmd!(shell, "rustup component add clippy rustfmt").run()?;
             }
             web::install_tools(shell)
         }
-        Part::Game | Part::Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS]),
-        Part::Web => {
+        Game | Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS]),
+        Web => {
             system::install(shell, &[BUILD, RUN, WINDOW_TESTS, BROWSER_TESTS])?;
             web::install_tools(shell)
         }

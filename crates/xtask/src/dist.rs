@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{built_pack, pack, system, target_dir};
+use crate::{pack, profile_folder, system, target_dir};
 
-/// Each gets a Cargo command to itself, so that it is built with just its own features.
-const PACKAGES: [&str; 3] = ["mancala", "mancala-cli", "mancala-server"];
+const PROGRAMS: [&str; 3] = ["mancala", "mancala-cli", "mancala-server"];
 const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 
 pub fn build(shell: &Shell, profile: &str) -> Result<()> {
@@ -20,7 +19,7 @@ pub fn build(shell: &Shell, profile: &str) -> Result<()> {
     } else {
         (build_for_this_machine(shell, profile)?, &[host.as_str()][..])
     };
-    archive(shell, pack(shell), &built, targets).map(drop)
+    archive(shell, &built, targets).map(drop)
 }
 
 fn host(shell: &Shell) -> Result<String> {
@@ -28,19 +27,22 @@ fn host(shell: &Shell) -> Result<String> {
 }
 
 /// Returns the archive's path.
-fn archive(shell: &Shell, pack: Cmd, built: &Path, targets: &[&str]) -> Result<String> {
+fn archive(shell: &Shell, built: &Path, targets: &[&str]) -> Result<String> {
     let into = target_dir(shell).join("dist");
-    let archive = pack.arg("archive").args([built, &into]).args(targets).read()?;
+    let archive = pack(shell).arg("archive").args([built, &into]).args(targets).read()?;
     println!("{archive}");
     Ok(archive)
 }
 
+fn cargo_build<'a>(shell: &'a Shell, profile: &str) -> Cmd<'a> {
+    let programs = PROGRAMS.map(|program| format!("--bin={program}"));
+    cmd!(shell, "cargo build --locked --profile {profile} {programs...}")
+}
+
 /// Returns the programs' folder.
 fn build_for_this_machine(shell: &Shell, profile: &str) -> Result<PathBuf> {
-    for package in PACKAGES {
-        cmd!(shell, "cargo build --locked --profile {profile} --package {package}").run()?;
-    }
-    Ok(target_dir(shell).join(if profile == "dev" { "debug" } else { profile }))
+    cargo_build(shell, profile).run()?;
+    Ok(target_dir(shell).join(profile_folder(profile)))
 }
 
 /// Joins an Arm and an Intel build of each program into one, and returns their folder.
@@ -48,12 +50,10 @@ fn build_for_every_mac(shell: &Shell, profile: &str) -> Result<PathBuf> {
     let folder = |target: &str| target_dir(shell).join(target).join(profile);
     let joined = shell.create_dir(folder("universal-apple-darwin"))?;
     cmd!(shell, "rustup target add {MAC_TARGETS...}").run()?;
-    for package in PACKAGES {
-        let targets = MAC_TARGETS.map(|target| format!("--target={target}"));
-        cmd!(shell, "cargo build --locked --profile {profile} --package {package} {targets...}")
-            .run()?;
-        let parts = MAC_TARGETS.map(|target| folder(target).join(package));
-        cmd!(shell, "lipo -create {parts...} -output").arg(joined.join(package)).run()?;
+    cargo_build(shell, profile).args(MAC_TARGETS.map(|it| format!("--target={it}"))).run()?;
+    for program in PROGRAMS {
+        let parts = MAC_TARGETS.map(|target| folder(target).join(program));
+        cmd!(shell, "lipo -create {parts...} -output").arg(joined.join(program)).run()?;
     }
     Ok(joined)
 }
@@ -62,7 +62,7 @@ fn build_for_every_mac(shell: &Shell, profile: &str) -> Result<PathBuf> {
 /// play a match there.
 pub fn check(shell: &Shell) -> Result<()> {
     let built = target_dir(shell).join("debug");
-    let archive = archive(shell, built_pack(shell), &built, &[&host(shell)?])?;
+    let archive = archive(shell, &built, &[&host(shell)?])?;
     let elsewhere = shell.create_temp_dir()?;
     let _there = shell.push_dir(elsewhere.path());
     cmd!(shell, "tar --extract --strip-components 1 --file {archive}").run()?;

@@ -1,17 +1,14 @@
 //! `cargo xtask`: one command for each job, which first installs what that job needs.
 
-mod api;
 mod bench;
 mod checks;
 mod dist;
-mod jobs;
-mod lanes;
 mod system;
 mod web;
 
 use std::{
     ffi::OsString,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
     process::ExitCode,
 };
 
@@ -34,9 +31,6 @@ enum Task {
         /// Only these parts
         parts: Vec<checks::Part>,
     },
-    /// Runs one job of `test`, which starts each in a process of its own
-    #[command(hide = true)]
-    Job { job: jobs::Job },
     /// Writes the static site to dist/
     Web {
         /// Serves a quicker, larger build instead, with live play, at http://localhost:8080/
@@ -71,12 +65,11 @@ fn main() -> Result<ExitCode> {
     let root = PathBuf::from(shell.var("CARGO_MANIFEST_DIR")?).join("../..");
     // The game's flags may name files, relative to where the command was typed.
     if !matches!(task, Task::Play { .. }) {
-        shell.change_dir(root);
+        shell.change_dir(&root);
     }
     match task {
-        Task::Play { flags } => return play(&shell, &flags),
+        Task::Play { flags } => return play(&shell, &root, &flags),
         Task::Test { parts } => checks::run(&shell, &parts)?,
-        Task::Job { job } => job.run(&shell)?,
         Task::Web { serve: true, flags } => web::serve(&shell, &flags)?,
         Task::Web { serve: false, .. } => web::build(&shell)?,
         Task::Dist { profile } => dist::build(&shell, &profile)?,
@@ -88,23 +81,23 @@ fn main() -> Result<ExitCode> {
 }
 
 /// Ends with the game's own exit status, and adds no words to its messages.
-fn play(shell: &Shell, flags: &[OsString]) -> Result<ExitCode> {
+fn play(shell: &Shell, root: &Path, flags: &[OsString]) -> Result<ExitCode> {
     system::install(shell, &[system::BUILD, system::RUN])?;
-    let run = cmd!(shell, "cargo run --locked --package mancala -- {flags...}");
+    let manifest = root.join("Cargo.toml");
+    let run = cmd!(shell, "cargo run --locked --manifest-path {manifest} -- {flags...}");
     let status = std::process::Command::from(run).status()?;
     Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
 }
 
 /// `mancala-pack`, built first if need be.
 fn pack(shell: &Shell) -> Cmd<'_> {
-    cmd!(shell, "cargo run --locked --package mancala-pack --")
-}
-
-/// `mancala-pack` as the tests built it. Cargo would build it again with other features.
-fn built_pack(shell: &Shell) -> Cmd<'_> {
-    shell.cmd(target_dir(shell).join("debug/mancala-pack"))
+    cmd!(shell, "cargo run --locked --bin mancala-pack --")
 }
 
 fn target_dir(shell: &Shell) -> PathBuf {
     shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+fn profile_folder(profile: &str) -> &str {
+    if profile == "dev" { "debug" } else { profile }
 }

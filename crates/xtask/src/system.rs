@@ -55,7 +55,6 @@ pub const BROWSER_TESTS: &[Package] = &[
 pub const NODE: &[Package] = &[Package("nodejs", Program("node")), Package("npm", Program("npm"))];
 /// For the bot in the live API's manual.
 pub const PYTHON: &[Package] = &[Package("python3", Program("python3"))];
-pub const FUZZ: &[Package] = &[Package("g++", Program("c++"))];
 
 /// Installs what apt has too old or not at all from conda-forge, and returns its programs' folder.
 pub fn from_conda(shell: &Shell, name: &str, packages: &[&str], what: &str) -> Result<PathBuf> {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use which::which_in;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{pack, system, target_dir};
+use crate::{pack, profile_folder, system, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WORKER: &str = "mancala-worker";
@@ -15,58 +15,62 @@ const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 /// Playwright's limit. Debian 12 has 18.
 const OLDEST_NODE: u32 = 20;
 
-/// Writes the site to publish.
+/// Writes the site to publish, and fails if it is over its budget.
 pub fn build(shell: &Shell) -> Result<()> {
-    compile_small(shell)?;
-    pack_small(shell, pack(shell))
+    compile(shell, "web")?;
+    Ok(pack(shell).arg("site").arg(modules(shell, "web")).run()?)
 }
 
-pub fn compile_small(shell: &Shell) -> Result<()> {
-    compile(shell, "web", "web")
-}
-
-/// Builds the game, and the worker both with and without SIMD.
-fn compile(shell: &Shell, profile: &str, profile_folder: &str) -> Result<()> {
-    let worker = cargo_for(shell, "build", &[WORKER])?.args(["--profile", profile]);
-    worker.env("RUSTFLAGS", "-C target-feature=+simd128").run()?;
-    let [built, kept] = ["mancala_worker.wasm", "mancala_worker_simd.wasm"]
-        .map(|name| modules(shell, profile_folder).join(name));
-    shell.copy_file(built, kept)?;
-    Ok(cargo(shell, "build")?.args(["--profile", profile]).run()?)
-}
-
-pub fn pack_small(shell: &Shell, pack: Cmd) -> Result<()> {
-    Ok(pack.arg("site").arg(modules(shell, "web")).run()?)
-}
-
-/// Serves a quick build. It is far too large to publish, so it stays out of dist/.
+/// Serves the quick site, with live play.
 pub fn serve(shell: &Shell, flags: &[OsString]) -> Result<()> {
-    compile(shell, "dev", "debug")?;
-    let [site, data] = ["quick-site", "server-data"].map(|name| target_dir(shell).join(name));
-    pack(shell).arg("quick-site").args([&modules(shell, "debug"), &site]).run()?;
-    let server = cmd!(shell, "cargo run --locked --package mancala-server --");
+    compile_quickly(shell)?;
+    let (site, data) = (pack_quickly(shell)?, target_dir(shell).join("server-data"));
+    let server = cmd!(shell, "cargo run --locked --bin mancala-server --");
     Ok(server.arg("--site").arg(site).arg("--data").arg(data).args(flags).run()?)
 }
 
-fn modules(shell: &Shell, profile_folder: &str) -> PathBuf {
-    target_dir(shell).join("wasm").join(TARGET).join(profile_folder)
+/// Runs the browser tests on the quick site, after [`compile_quickly`].
+pub fn test(shell: &Shell) -> Result<()> {
+    let site = pack_quickly(shell)?;
+    let programs = target_dir(shell).join("debug");
+    Ok(npm(shell)?.arg("test").env("SITE", site).env("PROGRAMS", programs).run()?)
+}
+
+pub fn compile_quickly(shell: &Shell) -> Result<()> {
+    compile(shell, "dev")
+}
+
+/// Returns the site's folder. It is far too large to publish, so it stays out of dist/.
+fn pack_quickly(shell: &Shell) -> Result<PathBuf> {
+    let site = target_dir(shell).join("quick-site");
+    pack(shell).arg("quick-site").args([&modules(shell, "dev"), &site]).run()?;
+    Ok(site)
+}
+
+/// Builds the game, and the worker both with and without SIMD.
+fn compile(shell: &Shell, profile: &str) -> Result<()> {
+    let worker = || -> Result<Cmd> {
+        let cargo = program(shell, "cargo", toolchain(shell)?)?;
+        let build = cargo.args(["build", "--locked", "--target", TARGET, "--profile", profile]);
+        Ok(build
+            .arg("--target-dir")
+            .arg(target_dir(shell).join("wasm"))
+            .args(["--package", WORKER]))
+    };
+    worker()?.env("RUSTFLAGS", "-C target-feature=+simd128").run()?;
+    let [built, kept] = ["mancala_worker.wasm", "mancala_worker_simd.wasm"]
+        .map(|name| modules(shell, profile).join(name));
+    shell.copy_file(built, kept)?;
+    Ok(worker()?.args(["--package", "mancala"]).run()?)
+}
+
+fn modules(shell: &Shell, profile: &str) -> PathBuf {
+    target_dir(shell).join("wasm").join(TARGET).join(profile_folder(profile))
 }
 
 pub fn install_tools(shell: &Shell) -> Result<()> {
     toolchain(shell)?;
-    node(shell).map(drop)
-}
-
-/// A Cargo command for the two wasm packages, with a toolchain that can build them.
-pub fn cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
-    cargo_for(shell, subcommand, &["mancala", WORKER])
-}
-
-fn cargo_for<'a>(shell: &'a Shell, subcommand: &str, packages: &[&str]) -> Result<Cmd<'a>> {
-    let packages = packages.iter().flat_map(|package| ["--package", package]);
-    let command = program(shell, "cargo", toolchain(shell)?)?;
-    let command = command.args([subcommand, "--locked", "--target", TARGET]).args(packages);
-    Ok(command.arg("--target-dir").arg(target_dir(shell).join("wasm")))
+    Ok(npm(shell)?.args(["ci", "--no-audit", "--no-fund"]).run()?)
 }
 
 /// A program from the PATH, or from a folder that then comes first on its PATH.
@@ -104,16 +108,7 @@ fn node(shell: &Shell) -> Result<Option<PathBuf>> {
     system::from_conda(shell, "node", &[&package], &what).map(Some)
 }
 
-pub fn npm_install(shell: &Shell) -> Result<()> {
-    let node = node(shell)?;
-    let _in_web = shell.push_dir("web");
-    Ok(program(shell, "npm", node)?.args(["ci", "--no-audit", "--no-fund"]).run()?)
-}
-
-/// Runs one of web/package.json's scripts, after [`npm_install`].
-pub fn npm(shell: &Shell, script: &str) -> Result<()> {
-    let node = node(shell)?;
-    let game = target_dir(shell).join("debug/mancala");
-    let _in_web = shell.push_dir("web");
-    Ok(program(shell, "npm", node)?.args(["run", script]).env("MANCALA_DESKTOP", game).run()?)
+/// npm, for the package in web/.
+pub fn npm(shell: &Shell) -> Result<Cmd<'_>> {
+    Ok(program(shell, "npm", node(shell)?)?.args(["--prefix", "web"]))
 }
