@@ -87,7 +87,8 @@ pub struct Program {
 impl Program {
     /// Starts a command, which is split into words as a shell would, and sets its options.
     pub fn start(command: &str, settings: &[Setting], thinking: Thinking) -> Result<Self> {
-        let words = shlex::split(command).context("the command has a quote that is not closed")?;
+        let words =
+            shell_words::split(command).context("the command has a quote that is not closed")?;
         let (path, arguments) = words.split_first().context("`uci:` needs a command after it")?;
         let mut command = Command::new(path);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
