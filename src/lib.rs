@@ -2,7 +2,7 @@
 
 // From the top layer down. Each uses only those after it, and a test holds it to that.
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
+#[allow(missing_docs, reason = "only this package's tests and benchmarks use it")]
 pub mod harness;
 
 mod launch;

@@ -1,6 +1,7 @@
 //! What must hold for whatever a parser accepts.
 
-use mancala_rules::{Match, Record};
+use mancala_rules::{Fault, Match, Record};
+use mancala_text::in_english;
 
 /// Random play on the slowest valid rules takes some 20,000 moves.
 const LONGEST_MATCH: usize = 1_000_000;
@@ -25,6 +26,6 @@ pub fn assert_round_trips(record: &Record) {
 }
 
 /// What was accepted. A refusal must be one line.
-pub fn accepted<T>(result: Result<T, impl ToString>) -> Option<T> {
-    result.map_err(|error| assert!(!error.to_string().contains(char::is_control))).ok()
+pub fn accepted<T>(result: Result<T, impl Into<Fault>>) -> Option<T> {
+    result.map_err(|error| assert!(!in_english(&error.into()).contains(char::is_control))).ok()
 }

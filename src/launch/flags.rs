@@ -4,9 +4,9 @@ use std::{ffi::OsString, io, num::NonZeroU32, path::PathBuf};
 
 use bevy::prelude::*;
 use clap::Parser;
-use mancala_engine::UnknownLevel;
 use mancala_referee::{Referee, Seat, live::Address};
-use mancala_rules::{Ruleset, SetupError, SetupFlags, Side};
+use mancala_rules::{Fault, Ruleset, SetupFlags, Side};
+use mancala_text::in_english;
 use thiserror::Error;
 
 use super::Launch;
@@ -57,10 +57,10 @@ pub struct Flags {
 pub enum FlagError {
     #[error("{}", first_paragraph(.0))]
     Usage(#[from] clap::Error),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error("--{0}: {1}")]
-    Level(&'static str, UnknownLevel),
+    #[error("{}", in_english(.0))]
+    Setup(#[from] Fault),
+    #[error("--{flag}: {}", in_english(.cause))]
+    Level { flag: &'static str, cause: Fault },
     #[error("--{0} cannot be human with --watch, where the computer plays both sides")]
     HumanInDemo(&'static str),
 }
@@ -105,7 +105,7 @@ impl Flags {
             None => Ok(Seat::usual_opponent(rules)),
             Some(name) => match Seat::named(name, rules) {
                 Ok(Seat::Person) if self.watch => Err(FlagError::HumanInDemo(flag)),
-                named => named.map_err(|unknown| FlagError::Level(flag, unknown)),
+                named => named.map_err(|cause| FlagError::Level { flag, cause }),
             },
         }
     }

@@ -84,8 +84,7 @@ pub fn run() -> ExitCode {
 
 fn complain(words: Words, error: &FlagError) -> String {
     let cause = match error {
-        FlagError::Setup(cause) => words.error(cause),
-        FlagError::Level(_, cause) => words.error(cause),
+        FlagError::Setup(cause) | FlagError::Level { cause, .. } => words.error(cause),
         FlagError::HumanInDemo(name) => say!(words, "parameter-cannot-be-human", name = *name),
         FlagError::Usage(usage) => {
             use clap::error::ContextKind::{InvalidArg, InvalidValue};

@@ -124,12 +124,11 @@ fn tell_of_setting_aside(
         Ok(()) => say!(words, "file-set-aside", file = file),
         Err(_) => say!(words, "file-left-in-place", file = file),
     };
-    let reason = match why {
-        Unusable::Newer(version) => say!(words, "file-is-newer", version = *version),
-        Unusable::Damaged(cause) => say!(words, "file-is-damaged", cause = cause),
-    };
-    notices.tell(words.sentences([fate, reason]));
+    notices.tell(words.sentences([fate, words.unusable(why)]));
     if !platform::IN_BROWSER {
-        eprintln!("mancala: {key}.ron was not opened: {why}");
+        eprintln!(
+            "mancala: {key}.ron was not opened. {}",
+            Catalogue::english().words().unusable(why)
+        );
     }
 }

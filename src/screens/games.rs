@@ -68,7 +68,7 @@ fn describe(In(Games(page)): In<Games>, language: Res<Language>, listed: Res<Lis
             words,
             "game-not-opened",
             number = index + 1,
-            cause = words.error(cause)
+            cause = words.error(&cause.clone().into())
         )),
     });
     let blocks = entries.chain(paging.blocks(words, Games)).collect();

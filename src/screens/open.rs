@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use mancala_referee::{Referee, live::Invitation};
-use mancala_rules::{Match, PositionError, Record, RecordFile, Ruleset, Side};
+use mancala_rules::{Fault, Match, Record, RecordFile, Ruleset, Side};
 use mancala_text::{Words, say};
 
 use super::{games::SeveralGames, invitation::OpenInvitation};
@@ -86,7 +86,9 @@ fn open(
             file => file
                 .and_then(|file| file.game(0))
                 .map(|record| active.followed_by_record(id, record))
-                .map_err(|cause| say!(words, "record-not-opened", cause = words.error(&cause))),
+                .map_err(|cause| {
+                    say!(words, "record-not-opened", cause = words.error(&cause.into()))
+                }),
         }
     };
     match next {
@@ -126,9 +128,8 @@ fn is_position(text: &str) -> bool {
 /// A position does not name its game. It is read as the game on the table, or else as the only
 /// built-in game of its shape.
 fn read_position(words: Words, text: &str, on_table: &Ruleset) -> Result<Match, String> {
-    let fits = |rules: &Ruleset| {
-        !matches!(rules.parse_position(text), Err(PositionError::FieldCount { .. }))
-    };
+    let fits =
+        |rules: &Ruleset| !matches!(rules.parse_position(text), Err(Fault::FieldCount { .. }));
     let others: Vec<_> = Ruleset::all_built_in().filter(fits).collect();
     let rules = match others.as_slice() {
         _ if fits(on_table) => on_table,

@@ -95,8 +95,10 @@ impl Setup {
     /// With the turn limit that this opponent needs, too.
     pub fn rules_against(&self, opponent: &Seat) -> Ruleset {
         let needed = needed_turn_limit(&self.rules(), opponent);
-        let mut options = Options::default();
-        options.turn_limit = needed.filter(|_| !self.has_chosen_turn_limit);
+        let options = Options {
+            turn_limit: needed.filter(|_| !self.has_chosen_turn_limit),
+            ..Options::default()
+        };
         self.rules().with(options).expect("the game has turn limits")
     }
 

@@ -2,7 +2,7 @@
 ###
 ### Each of these follows a colon, so it starts with a small letter and has no full stop.
 ### $cause is another of them, and $side and $other are `cause-south` or `cause-north`.
-### The English is what the command line prints, and the tests keep the two the same.
+### The command line and the server print the English.
 
 ## Sides
 
@@ -91,7 +91,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` or `GoingOut`
 cause-holds-repetition-count = 2 or 3
 cause-holds-rounds = a whole number from 1 to 7
 cause-holds-turn-limit = a whole number from 2 to 4
-cause-holds-look = `Carved`, `Boat`, `Folding` or `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` or `Steppe`
 
 ## Records
@@ -149,7 +148,6 @@ cause-option-not-offered = { $option } does not apply to { $game }
 cause-option-clash = { $option } cannot go with --{ $other }
 cause-option-values = { $option } must be { $others } or { $last } in { $game }, not { $found }
 cause-option-value = { $option } must be { $only } in { $game }, not { $found }
-cause-other = { $text }
 
 ## Levels
 

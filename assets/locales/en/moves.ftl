@@ -28,11 +28,6 @@ sowing-sows = { $who ->
     [you] You sow { pit } { $number }
    *[other] { $who_name } sows { pit } { $number }
 }
-# For a step of a move that has no words of its own.
-sowing-plays = { $who ->
-    [you] You play { pit } { $number }
-   *[other] { $who_name } plays { pit } { $number }
-}
 sowing-relays = { $who ->
     [you] You sow on: a relay
    *[other] { $who_name } sows on: a relay
@@ -164,7 +159,6 @@ illegal-must-feed = { Pit } { $number } falls short. You must feed the empty row
 illegal-match-over = The match is over
 # $count: 3 to 9.
 illegal-no-such-pit = A row has only { $count } pits
-illegal-other = That move is not allowed
 
 ## What a move would do, on a small label on the board.
 ## $spoken: yes where it is read aloud instead, in a list after the pit's name.

@@ -86,7 +86,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` o `GoingOut`
 cause-holds-repetition-count = 2 o 3
 cause-holds-rounds = un número entero de 1 a 7
 cause-holds-turn-limit = un número entero de 2 a 4
-cause-holds-look = `Carved`, `Boat`, `Folding` o `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` o `Steppe`
 
 ## Records
@@ -141,7 +140,6 @@ cause-option-not-offered = { $option } no se aplica a { $game }
 cause-option-clash = { $option } no se puede usar con --{ $other }
 cause-option-values = { $option } debe ser { $others } o { $last } en { $game }, no { $found }
 cause-option-value = { $option } debe ser { $only } en { $game }, no { $found }
-cause-other = { $text }
 
 ## Levels
 

@@ -26,10 +26,6 @@ sowing-sows = { $who ->
     [you] Siembras el { pit } { $number }
    *[other] { $who_name } siembra el { pit } { $number }
 }
-sowing-plays = { $who ->
-    [you] Juegas el { pit } { $number }
-   *[other] { $who_name } juega el { pit } { $number }
-}
 sowing-relays = { $who ->
     [you] Sigues con un relevo
    *[other] { $who_name } sigue con un relevo
@@ -166,7 +162,6 @@ illegal-tuzdik = { $owner ->
 illegal-must-feed = El { pit } { $number } no llega. Debes alimentar la fila vacía
 illegal-match-over = La partida terminó
 illegal-no-such-pit = Una fila solo tiene { $count } hoyos
-illegal-other = Esa jugada no está permitida
 
 ## What a move would do, on a small label on the board
 

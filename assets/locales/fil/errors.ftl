@@ -83,7 +83,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` o `GoingOut`
 cause-holds-repetition-count = 2 o 3
 cause-holds-rounds = buong numero mula 1 hanggang 7
 cause-holds-turn-limit = buong numero mula 2 hanggang 4
-cause-holds-look = `Carved`, `Boat`, `Folding` o `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` o `Steppe`
 
 ## Records
@@ -138,7 +137,6 @@ cause-option-not-offered = { $option } ay hindi para sa { $game }
 cause-option-clash = hindi puwedeng isabay ang { $option } sa --{ $other }
 cause-option-values = { $option } ay dapat { $others } o { $last } sa { $game }, hindi { $found }
 cause-option-value = { $option } ay dapat { $only } sa { $game }, hindi { $found }
-cause-other = { $text }
 
 ## Levels
 

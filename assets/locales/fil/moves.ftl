@@ -26,10 +26,6 @@ sowing-sows = { $who ->
     [you] Hulog mula sa { pit } { $number }
    *[other] { $who_name }: mula sa { pit } { $number }
 }
-sowing-plays = { $who ->
-    [you] Tira mo: { pit } { $number }
-   *[other] { $who_name }: { pit } { $number }
-}
 sowing-relays = { $who ->
     [you] Tuloy ka: dugtong
    *[other] { $who_name }: tuloy sa dugtong
@@ -139,7 +135,6 @@ illegal-tuzdik = { $owner ->
 illegal-must-feed = Kapos ang { pit } { $number }. Dapat bigyan ang bakanteng hilera
 illegal-match-over = Tapos na ang laban
 illegal-no-such-pit = { $count } lang ang bahay sa hilera
-illegal-other = Bawal ang tirang iyan
 
 ## What a move would do, on a small label on the board.
 

@@ -83,7 +83,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` ou `GoingOut`
 cause-holds-repetition-count = 2 ou 3
 cause-holds-rounds = un entier de 1 à 7
 cause-holds-turn-limit = un entier de 2 à 4
-cause-holds-look = `Carved`, `Boat`, `Folding` ou `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` ou `Steppe`
 
 ## Records
@@ -138,7 +137,6 @@ cause-option-not-offered = { $option } ne s’applique pas au jeu { $game }
 cause-option-clash = { $option } ne peut pas aller avec --{ $other }
 cause-option-values = { $option } doit valoir { $others } ou { $last } pour le jeu { $game }, et non { $found }
 cause-option-value = { $option } doit valoir { $only } pour le jeu { $game }, et non { $found }
-cause-other = { $text }
 
 ## Levels
 

@@ -26,10 +26,6 @@ sowing-sows = { $who ->
     [you] Tu sèmes le { pit } { $number }
    *[other] { $who_name } sème le { pit } { $number }
 }
-sowing-plays = { $who ->
-    [you] Tu joues le { pit } { $number }
-   *[other] { $who_name } joue le { pit } { $number }
-}
 sowing-relays = { $who ->
     [you] Tu continues : relais
    *[other] { $who_name } continue : relais
@@ -152,7 +148,6 @@ illegal-tuzdik = { $owner ->
 illegal-must-feed = Le { pit } { $number } ne va pas assez loin. Nourris le camp vide
 illegal-match-over = La partie est finie
 illegal-no-such-pit = Un camp n’a que { $count } trous
-illegal-other = Ce coup est interdit
 
 ## What a move would do, on a small label on the board
 

@@ -83,7 +83,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` atau `GoingOut`
 cause-holds-repetition-count = 2 atau 3
 cause-holds-rounds = bilangan bulat dari 1 sampai 7
 cause-holds-turn-limit = bilangan bulat dari 2 sampai 4
-cause-holds-look = `Carved`, `Boat`, `Folding` atau `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` atau `Steppe`
 
 ## Records
@@ -138,7 +137,6 @@ cause-option-not-offered = { $option } tidak berlaku untuk permainan { $game }
 cause-option-clash = { $option } tidak bisa dipakai bersama --{ $other }
 cause-option-values = { $option } harus { $others } atau { $last } dalam permainan { $game }, bukan { $found }
 cause-option-value = { $option } harus { $only } dalam permainan { $game }, bukan { $found }
-cause-other = { $text }
 
 ## Levels
 

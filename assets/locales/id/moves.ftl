@@ -20,7 +20,6 @@ turn-proving = { $who_name } membuktikan langkah: { $percent }%
 
 sowing-picks = { $who_name } pilih { pit } { $number }
 sowing-sows = { $who_name } sebar { pit } { $number }
-sowing-plays = { $who_name } main { pit } { $number }
 sowing-relays = { $who_name } lanjut: estafet
 sowing-captures = { $who_name } menembak
 sowing-tuzdik = { $who_name } dapat tuzdik
@@ -109,7 +108,6 @@ illegal-tuzdik = { $owner ->
 illegal-must-feed = { Pit } { $number } tak sampai. Baris kosong harus diberi biji
 illegal-match-over = Laga sudah selesai
 illegal-no-such-pit = Sebaris hanya ada { $count } lubang
-illegal-other = Langkah itu tidak boleh
 
 ## What a move would do, on a small label on the board
 

@@ -93,7 +93,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` или `GoingOut`
 cause-holds-repetition-count = 2 или 3
 cause-holds-rounds = целое число от 1 до 7
 cause-holds-turn-limit = целое число от 2 до 4
-cause-holds-look = `Carved`, `Boat`, `Folding` или `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` или `Steppe`
 
 ## Records
@@ -148,7 +147,6 @@ cause-option-not-offered = { $option } не применяется в игре {
 cause-option-clash = { $option } нельзя использовать вместе с --{ $other }
 cause-option-values = { $option } в игре { $game } может быть { $others } или { $last }, но не { $found }
 cause-option-value = { $option } в игре { $game } может быть только { $only }, но не { $found }
-cause-other = { $text }
 
 ## Levels
 

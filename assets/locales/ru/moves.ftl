@@ -26,10 +26,6 @@ sowing-sows = { $who ->
     [you] Вы: лунка { $number }
    *[other] { $who_name }: лунка { $number }
 }
-sowing-plays = { $who ->
-    [you] Вы: лунка { $number }
-   *[other] { $who_name }: лунка { $number }
-}
 sowing-relays = { $who ->
     [you] У вас эстафета
    *[other] { $who_name }: эстафета
@@ -147,7 +143,6 @@ illegal-no-such-pit = В ряду всего { $count ->
     [many] { $count } лунок
    *[other] { $count } лунки
 }
-illegal-other = Так ходить нельзя
 
 ## What a move would do, on a small label on the board
 

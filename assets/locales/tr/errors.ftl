@@ -83,7 +83,6 @@ cause-holds-ending = `EitherRowEmpty`, `NoMove` veya `GoingOut`
 cause-holds-repetition-count = 2 veya 3
 cause-holds-rounds = 1 ile 7 arasında bir tam sayı
 cause-holds-turn-limit = 2 ile 4 arasında bir tam sayı
-cause-holds-look = `Carved`, `Boat`, `Folding` veya `Winter`
 cause-holds-style = `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` veya `Steppe`
 
 ## Records
@@ -138,7 +137,6 @@ cause-option-not-offered = { $option } seçeneği { $game } oyununda geçerli de
 cause-option-clash = { $option } seçeneği --{ $other } ile birlikte kullanılamaz
 cause-option-values = { $option } seçeneği { $game } oyununda { $others } veya { $last } olmalı, { $found } olamaz
 cause-option-value = { $option } seçeneği { $game } oyununda { $only } olmalı, { $found } olamaz
-cause-other = { $text }
 
 ## Levels
 

@@ -26,10 +26,6 @@ sowing-sows = { $who ->
     [you] Hamlen: { $number }. kuyu
    *[other] { $who_name }: { $number }. kuyu
 }
-sowing-plays = { $who ->
-    [you] Hamlen: { $number }. kuyu
-   *[other] { $who_name }: { $number }. kuyu
-}
 sowing-relays = { $who ->
     [you] Aktarma yapıyorsun
    *[other] { $who_name } aktarma yapıyor
@@ -166,7 +162,6 @@ illegal-tuzdik = { $owner ->
 illegal-must-feed = { $number }. kuyu yetişmiyor. Boş bölgeyi beslemelisin
 illegal-match-over = Maç bitti
 illegal-no-such-pit = Bölgede yalnız { $count } kuyu var
-illegal-other = Bu hamle kural dışı
 
 ## What a move would do, on a small label on the board.
 

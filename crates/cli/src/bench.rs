@@ -37,8 +37,7 @@ impl Bench {
         let mut lines = Vec::new();
         let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
         for (name, turn_limit, openings) in POSITIONS {
-            let mut options = Options::default();
-            options.turn_limit = turn_limit;
+            let options = Options { turn_limit, ..Options::default() };
             let rules = Ruleset::built_in(name)?.with(options)?;
             let level = self.level(&rules)?;
             for moves in openings {

@@ -8,6 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::error::ErrorKind;
+use mancala_rules::Fault;
+use mancala_text::in_english;
 
 const FAILURE: u8 = 2;
 /// Room for the longest message of ours together with a long path.
@@ -31,7 +33,11 @@ pub fn print(text: String) -> Result<()> {
 
 /// An error and its causes. They quote the input, which may be long or hold line breaks.
 pub fn one_line(error: &anyhow::Error) -> String {
-    shortened(&format!("{error:#}").replace(char::is_control, " "), MAX_MESSAGE_CHARS)
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<Fault>() {
+        Some(fault) => in_english(fault),
+        None => cause.to_string(),
+    });
+    shortened(&Vec::from_iter(causes).join(": ").replace(char::is_control, " "), MAX_MESSAGE_CHARS)
 }
 
 /// A word of the input, to go in an error.

@@ -2,8 +2,8 @@
 
 use std::{num::NonZero, sync::atomic::AtomicBool, thread};
 
-use mancala_engine::{Answer, Engine, Level, Question, UnknownLevel};
-use mancala_rules::{Event, Match, Pit, Ruleset};
+use mancala_engine::{Answer, Engine, Level, Question};
+use mancala_rules::{Event, Fault, Match, Pit, Ruleset};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 /// What a perfect level's proofs may use.
@@ -28,7 +28,7 @@ impl Player {
         Self::Level(level, Box::new(Engine::new(MEMORY_BYTES, cores())))
     }
 
-    pub fn find(rules: &Ruleset, name: &str) -> Result<Self, UnknownLevel> {
+    pub fn find(rules: &Ruleset, name: &str) -> Result<Self, Fault> {
         match name.trim().to_ascii_lowercase().as_str() {
             "random" => Ok(Self::Random),
             "beginner" => Ok(Self::Beginner),

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Command, Id};
-use mancala_rules::{Position, RecordError, RecordFile, SetupFlags};
+use mancala_rules::{Fault, Position, RecordFile, SetupFlags};
+use mancala_text::in_english;
 
 use crate::{input, output, progress};
 
@@ -34,21 +35,23 @@ impl Replay {
 
 /// A line for each game. A faulty game among several keeps its place, and then fails the command.
 fn replay_file(path: &Path) -> Result<String> {
-    let file = RecordFile::new(&input::read_text(path, RecordFile::MAX_BYTES)?)?;
+    let file =
+        RecordFile::new(&input::read_text(path, RecordFile::MAX_BYTES)?).map_err(Fault::from)?;
     let games: Vec<_> = progress::report(|progress| {
         let position = |index| {
             progress.set_count(index, file.count(), "games");
-            file.game(index).map(|record| *record.game().position())
+            file.game(index).map(|record| *record.game().position()).map_err(Fault::from)
         };
         (0..file.count()).map(position).collect()
     });
-    let line = |game: &Result<Position, RecordError>| match game {
+    let line = |game: &Result<Position, Fault>| match game {
         Ok(position) => position.to_string(),
-        Err(error) => format!("error: {error}"),
+        Err(fault) => format!("error: {}", in_english(fault)),
     };
     let lines = games.iter().map(line).collect::<Vec<_>>().join("\n");
-    let mut faults =
-        (1..).zip(&games).filter_map(|(place, game)| Some((place, game.as_ref().err()?)));
+    let mut faults = (1..)
+        .zip(&games)
+        .filter_map(|(place, game)| Some((place, in_english(game.as_ref().err()?))));
     let Some((place, fault)) = faults.next() else { return Ok(lines) };
     if games.len() == 1 {
         bail!("{fault}");

@@ -22,8 +22,7 @@ struct Arguments {
 }
 
 fn print_first_turn(empty_capture: bool, checkpoint: &Path) -> Result<()> {
-    let mut options = Options::default();
-    (options.seeds, options.empty_capture) = (Some(6), empty_capture);
+    let options = Options { seeds: Some(6), empty_capture, ..Options::default() };
     let rules = Ruleset::default().with(options)?;
     let mut position = rules.opening(Side::South);
     let mut proof = Proof::new(&rules, &position, Goal::Best)?.cold();

@@ -106,8 +106,7 @@ fn main() -> Result<()> {
     let entries = earlier.lines().skip(1).map(entry).collect::<Option<_>>();
     let mut author = Author { solver, entries: entries.context("the file is not a book")? };
     for (seeds, most_banked) in OPENINGS {
-        let mut options = Options::default();
-        options.seeds = Some(seeds);
+        let options = Options { seeds: Some(seeds), ..Options::default() };
         let rules = Ruleset::default().with(options)?;
         for banked in 0..=most_banked {
             for perfect in Side::BOTH {

@@ -11,8 +11,7 @@ fn main() {
     for game in Ruleset::all_built_in().filter(|rules| rules.relay) {
         report(&game);
         for &seeds in game.seed_choices.iter().filter(|&&seeds| seeds != game.seeds) {
-            let mut options = Options::default();
-            options.seeds = Some(seeds);
+            let options = Options { seeds: Some(seeds), ..Options::default() };
             report(&game.with(options).expect("the game offers this many seeds"));
         }
     }

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use mancala_rules::{Cause, Condition, Explain, Ruleset};
+use mancala_rules::{Condition, Fault, Ruleset};
 use serde::Deserialize;
-use thiserror::Error;
 
 use crate::{Level, solver};
 
@@ -18,22 +17,6 @@ static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
 struct Ladder {
     when: Vec<Condition>,
     levels: Vec<Level>,
-}
-
-/// The game has no level of this name.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("unknown level {name:?}: the levels of {game} are {}", .levels.join(", "))]
-pub struct UnknownLevel {
-    name: String,
-    game: String,
-    levels: Vec<String>,
-}
-
-impl Explain for UnknownLevel {
-    fn explain(&self) -> Cause {
-        let cause = Cause::new("cause-unknown-level").quoting("found", &self.name);
-        cause.with("game", &self.game).with("levels", self.levels.join(", "))
-    }
 }
 
 impl Level {
@@ -52,11 +35,11 @@ impl Level {
 
     /// The level of this name for these rules, in any case. `depth-1` to `depth-8` name the
     /// levels of [`Self::at_depth`], which are on no ladder.
-    pub fn find(rules: &Ruleset, name: &str) -> Result<Self, UnknownLevel> {
+    pub fn find(rules: &Ruleset, name: &str) -> Result<Self, Fault> {
         let mut levels = Self::all_for(rules).chain((1..=Self::MOST_DEPTH).map(Self::at_depth));
         let found = levels.find(|level| level.id().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| UnknownLevel {
-            name: name.into(),
+        found.ok_or_else(|| Fault::UnknownLevel {
+            found: name.into(),
             game: rules.name.clone(),
             levels: Self::ladder(rules).iter().map(|level| level.id().into()).collect(),
         })

@@ -37,10 +37,8 @@ mod tree;
 mod unseen;
 
 pub use analyst::Analyst;
-#[doc(hidden)]
 pub use deep::tuning;
 pub use engine::{Engine, choose};
-pub use ladder::UnknownLevel;
 pub use level::Level;
 pub use pass::{Finding, Pass};
 pub use question::{Answer, Effort, Moves, Question, Value, Verdict};

@@ -10,7 +10,6 @@ use crate::{Value, Verdict};
 /// If a deep search takes its move from a depth that it had no nodes left to finish, or from its
 /// hunt for a runaway turn, that work is one more pass at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pass {
     /// How far it looked, as in a [`Verdict`]. It is 0 for a proof.
     pub depth: u32,

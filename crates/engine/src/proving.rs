@@ -92,8 +92,7 @@ mod tests {
     #[test]
     fn only_the_five_seed_book_builds_tables_ahead() {
         let bytes_after_a_move = |seeds| {
-            let mut options = Options::default();
-            options.seeds = Some(seeds);
+            let options = Options { seeds: Some(seeds), ..Options::default() };
             let game = Match::new(Ruleset::default().with(options).unwrap(), Side::South);
             let mut proving = Proving::new(&game, Goal::Best).unwrap().looking_ahead();
             let mut solver = Solver::new(Limits { memory_bytes: 64 << 20, threads: 1 });

@@ -10,7 +10,6 @@ use crate::{Level, Pass};
 /// When both players choose at once, no answer depends on the opponent's hidden choice. A move's
 /// value is then an estimate against the mix of choices that the opponent is expected to make.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Question {
     /// Which move does this level play?
@@ -32,7 +31,6 @@ pub enum Moves {
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Effort {
     /// A hundredth of a second or so.
     Glance,
@@ -91,7 +89,6 @@ impl std::fmt::Display for Value {
 
 /// What the engine makes of one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The move.
     pub pit: Pit,
@@ -106,7 +103,6 @@ pub struct Verdict {
 
 /// The engine's answer so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Answer {
     /// The chosen or best move first. While a proof goes on, these are estimates, if any.
     pub verdicts: Vec<Verdict>,

@@ -39,15 +39,13 @@ pub enum Change {
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, Error, PartialEq)]
+#[error("{self:?}")]
 pub enum Refusal {
     /// The rules do not allow the move.
-    #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// The move is not that sender's to make.
-    #[error("another seat is to move")]
     WrongSeat,
     /// There is no such move to take back or play again, or that player already sits there.
-    #[error("it would change nothing")]
     NoChange,
 }
 

@@ -14,8 +14,10 @@ impl Referee {
     /// The same game from a start of the same kind, with the near side opening against the level at this rung.
     pub fn against(&self, id: u64, rung: usize) -> Self {
         let (near, opponent) = (self.near_side(), Seat::at_rung(self.rules(), Some(rung)));
-        let mut options = Options::default();
-        options.turn_limit = needed_turn_limit(self.rules(), &opponent);
+        let options = Options {
+            turn_limit: needed_turn_limit(self.rules(), &opponent),
+            ..Options::default()
+        };
         let rules = self.rules().with(options).expect("the rules offer a turn limit");
         let mut seats = [Seat::Person, Seat::Person];
         seats[(!near).index()] = opponent;

@@ -1,5 +1,6 @@
 //! What every saved file has in common: it is RON, and it says which version of the format it is.
 
+use mancala_rules::Fault;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -9,13 +10,14 @@ pub const VERSION: u32 = 1;
 
 /// Why a saved file was not read.
 #[derive(Clone, Debug, Error, PartialEq)]
+#[error("{self:?}")]
 pub enum Unusable {
     /// It has this version, which is later than [`VERSION`].
-    #[error("it comes from a newer version of the game (format {0})")]
     Newer(u32),
     /// The technical cause, in English.
-    #[error("it is damaged: {0}")]
     Damaged(String),
+    /// It reads, but the rules refuse what it holds.
+    Unplayable(#[from] Fault),
 }
 
 impl Unusable {

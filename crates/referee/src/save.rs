@@ -1,6 +1,6 @@
 //! A match as a saved file.
 
-use mancala_rules::{Deal, Match, Record, Side};
+use mancala_rules::{Deal, Fault, Match, Record, Side, StoredMatch};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +13,7 @@ struct MatchFile {
     version: u32,
     id: u64,
     saved_at: u64,
-    game: Match,
+    game: StoredMatch,
     south: String,
     north: String,
     random_seed: u64,
@@ -23,7 +23,7 @@ struct MatchFile {
     aids: Aids,
     #[serde(default)]
     has_ended: bool,
-    record: Option<Record>,
+    record: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,7 +38,7 @@ impl Referee {
             version: VERSION,
             id: self.id,
             saved_at: self.saved_at,
-            game: self.game.clone(),
+            game: self.game.clone().into(),
             south,
             north,
             random_seed: self.random_seed,
@@ -46,7 +46,7 @@ impl Referee {
             undo_used: self.aids.undo,
             aids: self.aids,
             has_ended: self.has_ended,
-            record: self.record.clone(),
+            record: self.record.as_ref().map(Record::to_string),
             own_side: self.own_side,
             deal: Some(self.deal).filter(|&deal| deal != Deal::Usual),
         })
@@ -55,15 +55,18 @@ impl Referee {
     /// Reads a save, and checks every move in it.
     pub fn from_save(text: &str) -> Result<Self, Unusable> {
         let file: MatchFile = format::read(text)?;
-        let seat = |name| Seat::saved_as(name, file.game.rules()).map_err(Unusable::damaged);
+        let mut game = Match::try_from(file.game)?;
+        let record =
+            file.record.as_deref().map(Record::from_save).transpose().map_err(Fault::from)?;
+        let seat = |name| Seat::saved_as(name, game.rules());
         let seats = [seat(&file.south)?, seat(&file.north)?];
         let deal = file.deal.unwrap_or_default();
-        if !Deal::all_for(file.game.rules()).contains(&deal) {
+        if !Deal::all_for(game.rules()).contains(&deal) {
             return Err(Unusable::damaged(format!("deal: the game has no {deal:?} start")));
         }
         // Playing the moves that were taken back, and taking them back again, proves them legal.
-        let (played, mut game) = (file.game.moves().len(), file.game);
-        game.play_text(&file.redo).map_err(|cause| Unusable::damaged(format!("redo: {cause}")))?;
+        let played = game.moves().len();
+        game.play_text(&file.redo)?;
         let redo = game.moves()[played..].to_vec();
         game.truncate(played);
         Ok(Self {
@@ -71,7 +74,7 @@ impl Referee {
             redo,
             aids: Aids { undo: file.undo_used, ..file.aids },
             has_ended: file.has_ended,
-            record: file.record,
+            record,
             own_side: file.own_side,
             deal,
             ..Self::new(file.id, game, seats, file.random_seed)

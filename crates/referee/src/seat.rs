@@ -1,7 +1,7 @@
 //! Who moves for a side, and what they are called.
 
-use mancala_engine::{Level, UnknownLevel};
-use mancala_rules::{Ruleset, Side};
+use mancala_engine::Level;
+use mancala_rules::{Fault, Ruleset, Side};
 
 /// Levels that match one another, weakest first. Every ladder has one of each pair.
 const LANDMARKS: [[&str; 2]; 4] =
@@ -41,7 +41,7 @@ impl Seat {
     const REMOTE: &str = "remote";
 
     /// The seat that flags call by this name. They can seat no script, and nobody far away.
-    pub fn named(name: &str, rules: &Ruleset) -> Result<Self, UnknownLevel> {
+    pub fn named(name: &str, rules: &Ruleset) -> Result<Self, Fault> {
         if name.eq_ignore_ascii_case(Self::PERSON) {
             return Ok(Self::Person);
         }
@@ -49,7 +49,7 @@ impl Seat {
     }
 
     /// The seat that saves call by this name.
-    pub(crate) fn saved_as(name: &str, rules: &Ruleset) -> Result<Self, UnknownLevel> {
+    pub(crate) fn saved_as(name: &str, rules: &Ruleset) -> Result<Self, Fault> {
         if name == Self::REMOTE { Ok(Self::Remote) } else { Self::named(name, rules) }
     }
 

@@ -11,8 +11,7 @@ fn game(name: &str) -> Match {
 }
 
 fn together() -> Match {
-    let mut options = Options::default();
-    (options.together, options.rounds) = (true, Some(2));
+    let options = Options { together: true, rounds: Some(2), ..Options::default() };
     Match::new(game("sungka").rules().with(options).unwrap(), North)
 }
 

@@ -53,8 +53,7 @@ fn a_whole_turn_is_shown_at_once_and_outlives_a_restart() {
 
 #[test]
 fn two_choose_at_once_in_either_order() {
-    let mut options = Options::default();
-    options.together = true;
+    let options = Options { together: true, ..Options::default() };
     for order in [[0, 1], [1, 0]] {
         let rules = Ruleset::built_in("sungka").unwrap().with(options).unwrap();
         let (mut live, mut tickets) = begin(rules);

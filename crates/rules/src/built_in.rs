@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use thiserror::Error;
-
-use crate::{Cause, Explain, Ruleset, quote::excerpt};
+use crate::{Fault, Ruleset, quote::excerpt};
 
 const FILES: [&str; 6] = [
     include_str!("../../../assets/games/kalah.ron"),
@@ -30,18 +28,6 @@ const OTHER_NAMES: [(&str, &str); 8] = [
 pub(crate) static GAMES: LazyLock<[Ruleset; FILES.len()]> =
     LazyLock::new(|| FILES.map(|text| Ruleset::from_ron(text).expect("the tests load every game")));
 
-/// No built-in game has this name.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.explain().english())]
-pub struct UnknownGame(String);
-
-impl Explain for UnknownGame {
-    fn explain(&self) -> Cause {
-        let names: Vec<_> = GAMES.iter().map(|game| game.short_name()).collect();
-        Cause::new("cause-unknown-game").quoting("found", &self.0).with("games", names.join(", "))
-    }
-}
-
 impl Ruleset {
     /// Every built-in game, the default one first.
     pub fn all_built_in() -> impl Iterator<Item = Self> {
@@ -50,12 +36,12 @@ impl Ruleset {
 
     /// The built-in game of this name, in any case and with any spaces.
     /// Other names in use, such as congkak for Sungka, find their game too.
-    pub fn built_in(name: &str) -> Result<Self, UnknownGame> {
+    pub fn built_in(name: &str) -> Result<Self, Fault> {
         let letters = name.replace([' ', '-', '_'], "").trim().to_lowercase();
         let other = OTHER_NAMES.iter().find(|(other, _)| *other == letters);
         let wanted = other.map_or(letters.as_str(), |(_, short)| short);
         let game = GAMES.iter().find(|game| game.short_name() == wanted);
-        game.cloned().ok_or_else(|| UnknownGame(excerpt(name)))
+        game.cloned().ok_or_else(|| Fault::UnknownGame(excerpt(name)))
     }
 
     /// The first word of the name in lower case, by which flags name a built-in game.

@@ -74,7 +74,6 @@ impl<S: EventSink> Play<'_, S> {
 
 impl Position {
     /// Why a pit cannot become a tuzdik, if it cannot.
-    #[doc(hidden)]
     #[inline]
     pub fn tuzdik_bar(&self, pit: Pit) -> Option<TuzdikBar> {
         if self.tuzdik(!pit.side()).is_some() {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Capture, Cause, Ending, MAX_PITS, MAX_SEEDS, Mechanics, Rules, RulesError, Ruleset,
+    Capture, Ending, Fault, FieldFault, MAX_PITS, MAX_SEEDS, Mechanics, Rules, Ruleset,
     ruleset::{SECOND_TIME, THIRD_TIME},
 };
 
@@ -11,17 +11,16 @@ const PIT_COUNTS: RangeInclusive<u8> = 3..=MAX_PITS as u8;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_WORD_CHARS: usize = 12;
 
-fn require(holds: bool, field: &'static str, cause: Cause) -> Result<(), RulesError> {
-    if holds { Ok(()) } else { Err(RulesError::in_field(field, cause)) }
+fn require(holds: bool, field: &'static str, fault: FieldFault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault::Field(field, fault)) }
 }
 
-fn require_in(value: u8, range: RangeInclusive<u8>, field: &'static str) -> Result<(), RulesError> {
-    let cause =
-        Cause::new("cause-rules-range").with("least", range.start()).with("most", range.end());
-    require(range.contains(&value), field, cause.with("found", value))
+fn require_in(value: u8, range: RangeInclusive<u8>, field: &'static str) -> Result<(), Fault> {
+    let fault = FieldFault::OutOfRange { least: *range.start(), most: *range.end(), found: value };
+    require(range.contains(&value), field, fault)
 }
 
-pub(crate) fn sizes(rules: &Rules) -> Result<(), RulesError> {
+pub(crate) fn sizes(rules: &Rules) -> Result<(), Fault> {
     let Rules {
         ref name,
         pits,
@@ -53,19 +52,16 @@ pub(crate) fn sizes(rules: &Rules) -> Result<(), RulesError> {
         ("store_word", store_word, MAX_WORD_CHARS),
     ] {
         let fits = text.chars().count() <= most && !text.trim().is_empty();
-        let cause = Cause::new("cause-rules-text-length").with("most", most);
-        require(fits && !text.contains(char::is_control), field, cause)?;
+        require(fits && !text.contains(char::is_control), field, FieldFault::TextLength { most })?;
     }
     require_in(pits, PIT_COUNTS, "pits")?;
     let choices = seed_choices.iter().map(|&seeds| ("seed_choices", seeds));
     for (field, seeds) in [("seeds", seeds)].into_iter().chain(choices) {
         let total = 2 * u32::from(pits) * u32::from(seeds);
-        let cause =
-            Cause::new("cause-rules-seed-total").with("total", total).with("most", MAX_SEEDS);
-        require((1..=MAX_SEEDS).contains(&total), field, cause)?;
+        require((1..=MAX_SEEDS).contains(&total), field, FieldFault::SeedTotal(total))?;
     }
     let rising = seed_choices.is_sorted_by(|a, b| a < b);
-    require(rising, "seed_choices", Cause::new("cause-rules-not-rising"))?;
+    require(rising, "seed_choices", FieldFault::NotRising)?;
     require_in(repetition_count, SECOND_TIME..=THIRD_TIME, "repetition_count")?;
     if let Some(rounds) = rounds {
         require_in(rounds, Ruleset::ROUNDS, "rounds")?;
@@ -76,7 +72,8 @@ pub(crate) fn sizes(rules: &Rules) -> Result<(), RulesError> {
     Ok(())
 }
 
-pub(crate) fn agreement(rules: &Rules) -> Result<(), RulesError> {
+pub(crate) fn agreement(rules: &Rules) -> Result<(), Fault> {
+    use FieldFault::*;
     let Mechanics {
         sow_own_store,
         skip_starting_pit,
@@ -99,29 +96,23 @@ pub(crate) fn agreement(rules: &Rules) -> Result<(), RulesError> {
     let is_counted = repetition_count != SECOND_TIME;
     let takes_evens = matches!(capture, Capture::Evens | Capture::EvensAndFacing);
     let contradictions = [
-        (relay && no_store, "relay", "cause-rules-relay-without-store"),
-        (relay && skip_starting_pit, "skip_starting_pit", "cause-rules-relay-with-skip"),
-        (relay && capture == Capture::TwosAndThrees, "capture", "cause-rules-relay-with-twos"),
-        (relay && must_feed, "must_feed", "cause-rules-relay-with-feeding"),
-        (no_store && capture == Capture::Never, "capture", "cause-rules-nothing-banked"),
-        (no_store && !repetition_ends, "repetition_ends", "cause-rules-endless"),
-        (is_counted && !repetition_ends, "repetition_count", "cause-rules-nothing-counted"),
-        (no_store && turn_limit.is_some(), "turn_limit", "cause-rules-limit-without-store"),
-        (
-            must_feed && ending == Ending::EitherRowEmpty,
-            "must_feed",
-            "cause-rules-feeding-too-late",
-        ),
-        (must_feed && ending == Ending::GoingOut, "must_feed", "cause-rules-feeding-going-out"),
-        (relay && takes_evens, "capture", "cause-rules-relay-with-evens"),
-        (relay && first_seed_stays, "first_seed_stays", "cause-rules-relay-with-skip"),
-        (tuzdik && !takes_evens, "tuzdik", "cause-rules-tuzdik-without-evens"),
-        (tuzdik && rounds.is_some(), "tuzdik", "cause-rules-tuzdik-with-rounds"),
-        (tuzdik && must_feed, "must_feed", "cause-rules-tuzdik-with-feeding"),
-        (together && !rules.offers_together(), "together", "cause-rules-together-without-sungka"),
-        (rounds.is_some() && majority_ends, "majority_ends", "cause-rules-majority-with-rounds"),
+        (relay && no_store, "relay", RelayWithoutStore),
+        (relay && skip_starting_pit, "skip_starting_pit", RelayWithSkip),
+        (relay && capture == Capture::TwosAndThrees, "capture", RelayWithTwos),
+        (relay && must_feed, "must_feed", RelayWithFeeding),
+        (no_store && capture == Capture::Never, "capture", NothingBanked),
+        (no_store && !repetition_ends, "repetition_ends", Endless),
+        (is_counted && !repetition_ends, "repetition_count", NothingCounted),
+        (no_store && turn_limit.is_some(), "turn_limit", LimitWithoutStore),
+        (must_feed && ending == Ending::EitherRowEmpty, "must_feed", FeedingTooLate),
+        (must_feed && ending == Ending::GoingOut, "must_feed", FeedingWithGoingOut),
+        (relay && takes_evens, "capture", RelayWithEvens),
+        (relay && first_seed_stays, "first_seed_stays", RelayWithSkip),
+        (tuzdik && !takes_evens, "tuzdik", TuzdikWithoutEvens),
+        (tuzdik && rounds.is_some(), "tuzdik", TuzdikWithRounds),
+        (tuzdik && must_feed, "must_feed", TuzdikWithFeeding),
+        (together && !rules.offers_together(), "together", TogetherWithoutSungka),
+        (rounds.is_some() && majority_ends, "majority_ends", MajorityWithRounds),
     ];
-    contradictions
-        .into_iter()
-        .try_for_each(|(found, field, id)| require(!found, field, Cause::new(id)))
+    contradictions.into_iter().try_for_each(|(found, field, fault)| require(!found, field, fault))
 }

@@ -6,7 +6,7 @@ use crate::{Capture, Ending, Mechanics, Rules};
 
 /// Something that is true or false of a game's rules.
 #[derive(Clone, Debug, Deserialize)]
-#[doc(hidden)]
+#[expect(missing_docs, reason = "each names a field of `Rules`")]
 pub enum Condition {
     OwnStore,
     SkipsStart,

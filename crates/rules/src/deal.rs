@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bowl, Capture, Match, Mechanics, OptionError, Position, Rules, Ruleset, Side};
+use crate::{Bowl, Capture, Fault, Match, Mechanics, Position, Rules, Ruleset, Side};
 
 /// With South to move, one to a line. The engine's example `fair_starts` writes them.
 const FAIR: &str = include_str!("../../../assets/fair-starts/kalah.txt");
@@ -23,7 +23,6 @@ const MOST_RANDOM_SEEDS: u8 = 5;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[non_exhaustive]
 pub enum Deal {
     /// The game's own opening.
     #[default]
@@ -47,14 +46,9 @@ impl Deal {
     /// A match from this deal. The same random seed gives the same start.
     ///
     /// A random start is played for one round, as its seeds could not refill the board.
-    pub fn start(
-        self,
-        rules: Ruleset,
-        first: Side,
-        random_seed: u64,
-    ) -> Result<Match, OptionError> {
+    pub fn start(self, rules: Ruleset, first: Side, random_seed: u64) -> Result<Match, Fault> {
         if !Self::all_for(&rules).contains(&self) {
-            return Err(OptionError::not_offered(self.flag(), &rules));
+            return Err(rules.not_offered(self.flag()));
         }
         let mut random = ChaCha8Rng::seed_from_u64(random_seed);
         Ok(match self {

@@ -4,7 +4,6 @@ use crate::{Bowl, Pit, Score, Side};
 
 /// One step of a move. [`Position::apply`](crate::Position::apply) replays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
     /// The mover picks up the seeds of the chosen pit.
@@ -63,7 +62,6 @@ pub enum Event {
 
 /// Why a pit may not become a tuzdik.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TuzdikBar {
     /// The mover already has one.
     HasOne,
@@ -75,7 +73,6 @@ pub enum TuzdikBar {
 
 /// Why no more moves are made in a game or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// This side's row is empty.
     RowEmpty(Side),
@@ -89,7 +86,6 @@ pub enum Stop {
 
 /// Why a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MatchEnd {
     /// Play stopped in a game without rounds.
     Stopped(Stop),

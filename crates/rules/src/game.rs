@@ -3,15 +3,12 @@
 use std::collections::{HashMap, hash_map::Entry};
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{
-    Cause, Event, EventSink, Explain, IllegalMove, MoveList, NotAMove, Pit, Position, Ruleset, Side,
-};
+use crate::{Event, EventSink, Fault, IllegalMove, MoveList, Pit, Position, Rules, Ruleset, Side};
 
 /// A match from its start to its latest move. Everything else about it derives from those.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "StoredMatch", into = "StoredMatch")]
 pub struct Match {
     rules: Ruleset,
     moves: Vec<Pit>,
@@ -19,30 +16,6 @@ pub struct Match {
     positions: Vec<Position>,
     /// How often each of those has come up, kept only where a repetition ends the game.
     seen: HashMap<Position, u8>,
-}
-
-/// Why a list of moves was refused. Moves are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-#[error("{}", self.explain().english())]
-pub enum MovesError {
-    NotAMove { number: usize, cause: NotAMove },
-    Illegal { number: usize, pit: Pit, cause: IllegalMove },
-}
-
-impl Explain for MovesError {
-    fn explain(&self) -> Cause {
-        match self {
-            Self::NotAMove { number, cause } => {
-                Cause::new("cause-move-unreadable").with("number", number).because(cause)
-            }
-            Self::Illegal { number, pit, cause } => Cause::new("cause-move-illegal")
-                .with("number", number)
-                .with("pit", pit)
-                .because(cause),
-        }
-    }
 }
 
 impl Match {
@@ -53,7 +26,7 @@ impl Match {
     }
 
     /// A match from a position in notation.
-    pub fn from_position(rules: Ruleset, position: &str) -> Result<Self, crate::PositionError> {
+    pub fn from_position(rules: Ruleset, position: &str) -> Result<Self, Fault> {
         let start = rules.parse_position(position)?;
         Ok(Self::starting_at(rules, start))
     }
@@ -159,19 +132,15 @@ impl Match {
 
     /// Plays moves written as letters, skipping white space. A lone `-` is no moves.
     /// If one is refused, none is played.
-    pub fn play_text(&mut self, moves: &str) -> Result<(), MovesError> {
+    pub fn play_text(&mut self, moves: &str) -> Result<(), Fault> {
         let before = self.moves.len();
         let letters = if moves.trim() == "-" { "" } else { moves };
         (1..)
             .zip(letters.chars().filter(|letter| !letter.is_whitespace()))
             .try_for_each(|(number, letter)| {
                 let pit = Pit::try_from(letter)
-                    .map_err(|cause| MovesError::NotAMove { number, cause })?;
-                self.play_into(pit, &mut ()).map_err(|cause| MovesError::Illegal {
-                    number,
-                    pit,
-                    cause,
-                })
+                    .map_err(|cause| Fault::InMove { number, cause: cause.into() })?;
+                self.play_into(pit, &mut ()).map_err(|why| Fault::illegal(number, pit, why))
             })
             .inspect_err(|_| self.truncate(before))
     }
@@ -231,29 +200,31 @@ impl Match {
     }
 }
 
-/// A match as it is stored: in notation, and replayed through the rules when it is read.
+/// A match as it is stored: in notation, and unchecked until it becomes a [`Match`].
+///
+/// Serde passes on only an error's text, so a reader that wants the [`Fault`] reads this.
 #[derive(Serialize, Deserialize)]
-struct Written {
-    rules: Ruleset,
+pub struct StoredMatch {
+    rules: Rules,
     start: String,
     moves: String,
 }
 
-impl From<Match> for Written {
+impl From<Match> for StoredMatch {
     fn from(game: Match) -> Self {
-        Self { start: game.start().to_string(), moves: game.moves_text(), rules: game.rules }
+        Self { start: game.start().to_string(), moves: game.moves_text(), rules: game.rules.into() }
     }
 }
 
-impl TryFrom<Written> for Match {
-    type Error = Box<dyn std::error::Error>;
+impl TryFrom<StoredMatch> for Match {
+    type Error = Fault;
 
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredMatch) -> Result<Self, Fault> {
+        let rules = Ruleset::try_from(stored.rules)?;
         // A built-in game may have gained choices since, and must still equal its own records.
-        let current =
-            written.rules.as_built_in().and_then(|(base, options)| base.with(options).ok());
-        let mut game = Self::from_position(current.unwrap_or(written.rules), &written.start)?;
-        game.play_text(&written.moves)?;
+        let current = rules.as_built_in().and_then(|(base, options)| base.with(options).ok());
+        let mut game = Self::from_position(current.unwrap_or(rules), &stored.start)?;
+        game.play_text(&stored.moves)?;
         Ok(game)
     }
 }

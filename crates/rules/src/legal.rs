@@ -3,15 +3,14 @@
 use arrayvec::ArrayVec;
 use thiserror::Error;
 
-use crate::{Cause, Explain, MAX_PITS, Pit, Position, Rules, Ruleset, Side};
+use crate::{MAX_PITS, Pit, Position, Rules, Ruleset, Side};
 
 /// A position's legal moves, held without allocation.
 pub type MoveList = ArrayVec<Pit, MAX_PITS>;
 
 /// Why a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[error("{}", self.explain().english())]
+#[error("{self:?}")]
 pub enum IllegalMove {
     /// The match has ended.
     MatchOver,
@@ -27,20 +26,6 @@ pub enum IllegalMove {
     MustFeed,
     /// The pit is the opponent's tuzdik.
     Tuzdik,
-}
-
-impl Explain for IllegalMove {
-    fn explain(&self) -> Cause {
-        match *self {
-            Self::MatchOver => Cause::new("cause-match-over"),
-            Self::NoSuchPit(count) => Cause::new("cause-no-such-pit").with("count", count),
-            Self::OutOfTurn(side) => Cause::new("cause-out-of-turn").with_side("side", side),
-            Self::Burnt => Cause::new("cause-burnt"),
-            Self::Empty => Cause::new("cause-empty"),
-            Self::MustFeed => Cause::new("cause-must-feed"),
-            Self::Tuzdik => Cause::new("cause-tuzdik"),
-        }
-    }
 }
 
 impl Ruleset {

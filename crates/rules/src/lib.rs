@@ -17,13 +17,13 @@
 mod bowl;
 mod built_in;
 mod capture;
-mod cause;
 mod checks;
 mod condition;
 mod deal;
 mod ending;
 mod event;
 mod family;
+mod fault;
 #[cfg(feature = "clap")]
 mod flags;
 mod game;
@@ -44,30 +44,24 @@ mod together;
 mod typography;
 
 pub use bowl::{Bowl, Pit};
-pub use built_in::UnknownGame;
+pub use condition::Condition;
 pub use deal::Deal;
 pub use event::{Event, EventSink, MatchEnd, Stop, TuzdikBar};
+pub use fault::{Fault, FieldFault, Holds};
 #[cfg(feature = "clap")]
-pub use flags::{SetupError, SetupFlags};
-pub use game::{Match, MovesError};
+pub use flags::SetupFlags;
+pub use game::{Match, StoredMatch};
 pub use legal::{IllegalMove, MoveList};
-pub use notation::{NotAMove, PositionError};
-pub use options::{OptionError, Options};
+pub use options::Options;
 pub use position::Position;
-pub use record::{LinkError, Outcome, Record, RecordError, RecordFile};
-pub use ruleset::{Capture, Ending, Rules, RulesError, Ruleset};
+pub use record::{Outcome, Record, RecordError, RecordFile};
+pub use ruleset::{Capture, Ending, Rules, Ruleset};
 pub use score::Score;
 pub use side::Side;
 pub use style::{Look, Style};
 pub use together::OtherHand;
 
-// For this project's other crates. These may change in any release.
-#[doc(hidden)]
-pub use {
-    cause::{Cause, Detail, Explain},
-    condition::Condition,
-    mechanics::Mechanics,
-};
+pub use mechanics::Mechanics;
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;

@@ -2,23 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use thiserror::Error;
-
 use crate::{
-    Bowl, Cause, Event, Explain, MAX_PITS, MAX_SEEDS, OtherHand, Pit, Position, Ruleset, Side,
-    Stop, TuzdikBar, quote::excerpt,
+    Bowl, Event, Fault, MAX_PITS, MAX_SEEDS, OtherHand, Pit, Position, Ruleset, Side,
+    quote::excerpt,
 };
-
-/// Text that is not a move letter.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.explain().english())]
-pub struct NotAMove(String);
-
-impl Explain for NotAMove {
-    fn explain(&self) -> Cause {
-        Cause::new("cause-not-a-move").quoting("found", &self.0)
-    }
-}
 
 impl Pit {
     /// The move's letter.
@@ -41,22 +28,22 @@ impl From<Pit> for char {
 }
 
 impl TryFrom<char> for Pit {
-    type Error = NotAMove;
+    type Error = Fault;
 
-    fn try_from(letter: char) -> Result<Self, NotAMove> {
+    fn try_from(letter: char) -> Result<Self, Fault> {
         let side = if letter.is_ascii_uppercase() { Side::South } else { Side::North };
         match u32::from(letter).checked_sub(first_letter(side).into()) {
             Some(index) if index < MAX_PITS as u32 => Ok(Self::new(side, index as u8)),
-            _ => Err(NotAMove(letter.into())),
+            _ => Err(Fault::NotAMove(letter.into())),
         }
     }
 }
 
 impl FromStr for Pit {
-    type Err = NotAMove;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self, NotAMove> {
-        text.trim().parse::<char>().map_err(|_| NotAMove(excerpt(text)))?.try_into()
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        text.trim().parse::<char>().map_err(|_| Fault::NotAMove(excerpt(text)))?.try_into()
     }
 }
 
@@ -106,78 +93,6 @@ impl fmt::Display for Position {
 /// Starts what a position says of its second hand.
 const TWO_HANDS: char = '+';
 
-/// Why text was refused as a position. Fields are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-#[error("{}", self.explain().english())]
-pub enum PositionError {
-    FieldCount { found: usize, expected: usize, example: String },
-    BadField { field: usize, found: String, expected: &'static str },
-    TooManySeeds,
-    OpenAfterBurnt(Side),
-    AllBurnt(Side),
-    RoundPastLast { round: u32, last: u8 },
-    AlreadyOver { what: &'static str, why: Stop },
-    BarredTuzdik(TuzdikBar),
-    TwoHands,
-}
-
-// The values of `expected` and of `what`.
-const SEEDS: &str = "a number of seeds";
-const SIDE: &str = "S or N";
-const ROUND_NUMBER: &str = "a round number, from 1";
-const GAME: &str = "game";
-const ROUND: &str = "round";
-
-impl Explain for PositionError {
-    fn explain(&self) -> Cause {
-        match self {
-            Self::FieldCount { found, expected, example } => Cause::new("cause-field-count")
-                .with("found", found)
-                .with("expected", expected)
-                .with("example", example),
-            Self::BadField { field, found, expected } => {
-                let id = match *expected {
-                    SIDE => "cause-field-not-side",
-                    ROUND_NUMBER => "cause-field-not-round",
-                    _ => "cause-field-not-seeds",
-                };
-                Cause::new(id).with("field", field).quoting("found", found)
-            }
-            Self::TooManySeeds => Cause::new("cause-too-many-seeds").with("most", MAX_SEEDS),
-            Self::OpenAfterBurnt(side) => {
-                Cause::new("cause-open-after-burnt").with_side("side", *side)
-            }
-            Self::AllBurnt(side) => Cause::new("cause-all-burnt").with_side("side", *side),
-            Self::RoundPastLast { round, last } => {
-                Cause::new("cause-round-past-last").with("round", round).with("last", last)
-            }
-            Self::BarredTuzdik(TuzdikBar::HasOne) => Cause::new("cause-two-tuzdiks"),
-            Self::BarredTuzdik(TuzdikBar::LastPit) => Cause::new("cause-tuzdik-in-last-pit"),
-            Self::BarredTuzdik(TuzdikBar::SameNumber) => Cause::new("cause-tuzdiks-of-one-number"),
-            Self::TwoHands => Cause::new("cause-two-hands"),
-            Self::AlreadyOver { what: ROUND, why } => {
-                Cause::new("cause-round-already-over").because(why)
-            }
-            Self::AlreadyOver { why, .. } => Cause::new("cause-game-already-over").because(why),
-        }
-    }
-}
-
-impl Explain for Stop {
-    fn explain(&self) -> Cause {
-        match *self {
-            Self::RowEmpty(side) => Cause::new("cause-row-empty").with_side("side", side),
-            Self::CannotFeed(side) => {
-                Cause::new("cause-cannot-feed").with_side("side", side).with_side("other", !side)
-            }
-            Self::Majority(side) => Cause::new("cause-majority").with_side("side", side),
-            Self::Repetition => Cause::new("cause-repetition"),
-        }
-    }
-}
-
 /// One field of a position's text.
 #[derive(Clone, Copy)]
 struct Field<'a> {
@@ -186,31 +101,36 @@ struct Field<'a> {
 }
 
 impl Field<'_> {
-    fn refuse(self, expected: &'static str) -> PositionError {
-        let found = excerpt(self.text);
-        PositionError::BadField { field: self.place, found, expected }
-    }
-
-    fn number(self, expected: &'static str) -> Result<u32, PositionError> {
-        if self.text.is_empty() || !self.text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.refuse(expected));
-        }
+    fn number(self) -> Option<u32> {
+        let is_digits = !self.text.is_empty() && self.text.bytes().all(|it| it.is_ascii_digit());
         // Digits fail to parse only by overflowing, which is then refused as too large.
-        Ok(self.text.parse().unwrap_or(u32::MAX))
+        is_digits.then(|| self.text.parse().unwrap_or(u32::MAX))
     }
 
     /// A bowl's count, which is also added to `total`.
-    fn seeds(self, total: &mut u32) -> Result<u8, PositionError> {
-        let seeds = self.number(SEEDS)?;
+    fn seeds(self, total: &mut u32) -> Result<u8, Fault> {
+        let seeds = self
+            .number()
+            .ok_or_else(|| Fault::NotSeeds { field: self.place, found: excerpt(self.text) })?;
         *total = total.saturating_add(seeds);
-        if *total > MAX_SEEDS { Err(PositionError::TooManySeeds) } else { Ok(seeds as u8) }
+        if *total > MAX_SEEDS { Err(Fault::TooManySeeds) } else { Ok(seeds as u8) }
     }
 
-    fn side(self) -> Result<Side, PositionError> {
+    fn side(self) -> Result<Side, Fault> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.text.eq_ignore_ascii_case(side_letter(side)))
-            .ok_or_else(|| self.refuse(SIDE))
+            .ok_or_else(|| Fault::NotASide { field: self.place, found: excerpt(self.text) })
+    }
+
+    fn round(self, last: u8) -> Result<u8, Fault> {
+        match self.number() {
+            None | Some(0) => {
+                Err(Fault::NotARound { field: self.place, found: excerpt(self.text) })
+            }
+            Some(round) if round > last.into() => Err(Fault::RoundPastLast { round, last }),
+            Some(round) => Ok(round as u8),
+        }
     }
 }
 
@@ -218,16 +138,16 @@ impl Ruleset {
     /// Reads a position of this game, such as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
     /// It is refused unless a move can be made in it.
     /// Where the players start together, they do so from the opening, and take turns from any other.
-    pub fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
+    pub fn parse_position(&self, text: &str) -> Result<Position, Fault> {
         let last_field = text.rsplit('-').next().unwrap_or_default();
         if self.offers_together() && last_field.contains(TWO_HANDS) {
-            return Err(PositionError::TwoHands);
+            return Err(Fault::TwoHands);
         }
         let expected = 2 * usize::from(self.pits) + if self.rounds.is_some() { 5 } else { 3 };
         let found = text.split('-').count();
         if found != expected {
             let example = self.opening(Side::South).to_string();
-            return Err(PositionError::FieldCount { found, expected, example });
+            return Err(Fault::FieldCount { found, expected, example });
         }
         let mut fields = (1..).zip(text.split('-'));
         let mut next = || {
@@ -242,20 +162,18 @@ impl Ruleset {
                 self.read_pit(&mut position, pit, next(), &mut total)?;
             }
             if position.is_burnt(Pit::new(side, 0)) {
-                return Err(PositionError::AllBurnt(side));
+                return Err(Fault::AllBurnt(side));
             }
         }
         position.stores = [next().seeds(&mut total)?, next().seeds(&mut total)?];
         position.to_move = next().side()?;
         if let Some(last) = self.rounds {
-            position.round = Some((read_round(next(), last)?, next().side()?));
+            position.round = Some((next().round(last)?, next().side()?));
         }
 
         match self.stop(&position, position.to_move) {
-            Some(why) => {
-                let what = if self.rounds.is_some() { ROUND } else { GAME };
-                Err(PositionError::AlreadyOver { what, why })
-            }
+            Some(why) if self.rounds.is_some() => Err(Fault::RoundAlreadyOver(why)),
+            Some(why) => Err(Fault::GameAlreadyOver(why)),
             None => {
                 let opening = self.opening(position.to_move);
                 Ok(if position == opening.as_if_alone() { opening } else { position })
@@ -269,28 +187,20 @@ impl Ruleset {
         pit: Pit,
         field: Field<'_>,
         total: &mut u32,
-    ) -> Result<(), PositionError> {
+    ) -> Result<(), Fault> {
         if self.rounds.is_some() && field.text.eq_ignore_ascii_case("x") {
             position.apply(Event::Burn { pit });
         } else if self.tuzdik && field.text.eq_ignore_ascii_case("t") {
             if let Some(bar) = position.tuzdik_bar(pit) {
-                return Err(PositionError::BarredTuzdik(bar));
+                return Err(Fault::BarredTuzdik(bar));
             }
             position.apply(Event::Tuzdik { pit });
         } else {
             *position.seeds_mut(pit) = field.seeds(total)?;
             if position.is_burnt(pit) {
-                return Err(PositionError::OpenAfterBurnt(pit.side()));
+                return Err(Fault::OpenAfterBurnt(pit.side()));
             }
         }
         Ok(())
-    }
-}
-
-fn read_round(field: Field<'_>, last: u8) -> Result<u8, PositionError> {
-    match field.number(ROUND_NUMBER)? {
-        0 => Err(field.refuse(ROUND_NUMBER)),
-        round if round > last.into() => Err(PositionError::RoundPastLast { round, last }),
-        round => Ok(round as u8),
     }
 }

@@ -1,15 +1,13 @@
 //! What players may change about a game: its seeds and house rules.
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{Capture, Cause, Ending, Explain, Rules, Ruleset, ruleset::THIRD_TIME};
+use crate::{Capture, Ending, Fault, Rules, Ruleset, ruleset::THIRD_TIME};
 
 /// Changes to a game. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     /// Seeds in each pit at the start
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
@@ -29,31 +27,6 @@ pub struct Options {
     /// House rule: both players begin Sungka at the same moment
     #[cfg_attr(feature = "clap", arg(long))]
     pub together: bool,
-}
-
-/// An option that the game does not have, or a value that it does not allow.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.explain().english())]
-pub struct OptionError {
-    /// The option's name, as its flag is spelt.
-    pub option: &'static str,
-    cause: Cause,
-}
-
-impl OptionError {
-    pub(crate) fn new(option: &'static str, cause: Cause) -> Self {
-        Self { option, cause }
-    }
-
-    pub(crate) fn not_offered(option: &'static str, rules: &Rules) -> Self {
-        Self::new(option, Cause::new("cause-option-not-offered").with("game", &rules.name))
-    }
-}
-
-impl Explain for OptionError {
-    fn explain(&self) -> Cause {
-        self.cause.clone().with("option", self.option)
-    }
 }
 
 impl Rules {
@@ -78,17 +51,20 @@ impl Rules {
     pub fn offers_play_out(&self) -> bool {
         self.majority_ends || (self.repetition_ends && self.repetition_count < THIRD_TIME)
     }
+
+    pub(crate) fn not_offered(&self, option: &'static str) -> Fault {
+        Fault::OptionNotOffered { option, game: self.name.clone() }
+    }
 }
 
 impl Ruleset {
     /// This game with some options changed.
-    pub fn with(&self, options: Options) -> Result<Self, OptionError> {
+    pub fn with(&self, options: Options) -> Result<Self, Fault> {
         let Options { seeds, empty_capture, turn_limit, rounds, play_out, together } = options;
         let only_if = |allowed: bool, chosen: Option<u8>, option, values: Vec<u8>| match chosen {
-            Some(_) if !allowed => Err(OptionError::not_offered(option, self)),
-            Some(value) if !values.contains(&value) => {
-                let cause = must_be_one_of(&values).with("found", value);
-                Err(OptionError::new(option, cause.with("game", &self.name)))
+            Some(_) if !allowed => Err(self.not_offered(option)),
+            Some(found) if !values.contains(&found) => {
+                Err(Fault::OptionValue { option, game: self.name.clone(), allowed: values, found })
             }
             _ => Ok(chosen),
         };
@@ -143,15 +119,5 @@ impl Ruleset {
             form.seed_choices.clear();
         }
         (form == **self).then_some((base, options))
-    }
-}
-
-fn must_be_one_of(values: &[u8]) -> Cause {
-    let numbers: Vec<_> = values.iter().map(u8::to_string).collect();
-    match numbers.split_last() {
-        Some((last, others)) if !others.is_empty() => {
-            Cause::new("cause-option-values").with("others", others.join(", ")).with("last", last)
-        }
-        _ => Cause::new("cause-option-value").with("only", numbers.concat()),
     }
 }

@@ -123,7 +123,6 @@ impl Position {
     }
 
     /// The extra moves that count towards a turn limit: the mover's, then the other hand's.
-    #[doc(hidden)]
     #[inline]
     pub fn counted_moves(&self) -> [u8; 2] {
         [self.extra_moves, self.other_extra_moves]

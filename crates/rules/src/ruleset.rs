@@ -3,15 +3,13 @@
 use std::ops::{Deref, Not, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{Cause, Explain, Look, Style, checks};
+use crate::{Fault, Look, Style, checks};
 
 /// The fields of a rules file. A [`Ruleset`] holds them once they are checked.
 // Fields that the first release lacked are left out when usual, so that it reads what it can play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rules {
     /// What players call the game.
     pub name: String,
@@ -97,7 +95,6 @@ fn store_word() -> String {
 
 /// What the last seed of a move captures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Capture {
     /// Nothing.
     Never,
@@ -115,7 +112,6 @@ pub enum Capture {
 
 /// When a game or round stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ending {
     /// As soon as a move leaves either row empty.
     EitherRowEmpty,
@@ -123,42 +119,6 @@ pub enum Ending {
     NoMove,
     /// As `EitherRowEmpty`, but the owner of the empty row takes what is left on the other.
     GoingOut,
-}
-
-/// Why rules were refused.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The text is not a rules file.
-    #[error("{0}")]
-    Syntax(String),
-    /// A field is out of range, or contradicts another.
-    #[error("`{field}` {reason}")]
-    Field {
-        /// The field's name.
-        field: &'static str,
-        /// What is wrong with it.
-        reason: String,
-    },
-}
-
-impl RulesError {
-    pub(crate) fn syntax(cause: Cause) -> Self {
-        Self::Syntax(cause.english())
-    }
-
-    /// The message must start with the field's name, which `reason` leaves out.
-    pub(crate) fn in_field(field: &'static str, cause: Cause) -> Self {
-        let text = cause.with("field", field).english();
-        let reason = text.strip_prefix(&format!("`{field}` ")).unwrap_or(&text).into();
-        Self::Field { field, reason }
-    }
-}
-
-impl Explain for RulesError {
-    fn explain(&self) -> Cause {
-        Cause::from_english(&self.to_string())
-    }
 }
 
 /// Checked [`Rules`]: every move ends, and so does every match.
@@ -189,9 +149,9 @@ impl From<Ruleset> for Rules {
 }
 
 impl TryFrom<Rules> for Ruleset {
-    type Error = RulesError;
+    type Error = Fault;
 
-    fn try_from(rules: Rules) -> Result<Self, RulesError> {
+    fn try_from(rules: Rules) -> Result<Self, Fault> {
         checks::sizes(&rules)?;
         checks::agreement(&rules)?;
         Ok(Self(rules))

@@ -6,7 +6,6 @@ use crate::Rules;
 
 /// Which board and seeds a game is drawn with. It changes no rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Style {
     /// A carved board with glass stones.
     #[default]

@@ -7,7 +7,6 @@ use crate::{
 
 /// What the player who is not to move is doing, while both hands are in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum OtherHand {
     /// They choose at the same moment. Their choice is the move after this one.
     Choosing,
@@ -37,7 +36,6 @@ impl Position {
 
     /// This position as the player to move would have it if both were not choosing at once.
     /// It tells nothing of a hidden choice.
-    #[doc(hidden)]
     pub fn as_if_alone(mut self) -> Self {
         if self.is_chosen_unseen() {
             (self.other_hand, self.other_extra_moves) = (None, 0);

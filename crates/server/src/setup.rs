@@ -4,7 +4,8 @@ use std::io;
 
 use clap::{CommandFactory, Parser};
 use mancala_referee::live::{Code, LiveMatch, Name, NewMatch, Refused, WantedSide};
-use mancala_rules::{Match, Ruleset, SetupFlags, Side};
+use mancala_rules::{Fault, Match, Ruleset, SetupFlags, Side};
+use mancala_text::in_english;
 
 use crate::{flags, secrets};
 
@@ -37,22 +38,23 @@ pub fn new_match(request: NewMatch) -> Result<(LiveMatch, Side), Refused> {
 
 fn game(setup: &str, rules: Option<String>) -> Result<Match, Refused> {
     let mut flags = read_parameters(setup)?;
+    let refused = |fault: Fault| bad_setup(in_english(&fault));
     match (&flags.game, &rules) {
         (Some(_), Some(_)) => return Err(bad_setup("give `game` or `rules`, not both")),
-        (Some(name), None) => _ = Ruleset::built_in(name).map_err(bad_setup)?,
+        (Some(name), None) => _ = Ruleset::built_in(name).map_err(refused)?,
         (None, Some(text)) => {
             if text.len() > MAX_RULES_BYTES {
                 let cause = format!("rules: the text is over {MAX_RULES_BYTES} bytes");
                 return Err(Code::BadRules.because(cause));
             }
             Ruleset::from_ron(text)
-                .map_err(|why| Code::BadRules.because(format!("rules: {why}")))?;
+                .map_err(|why| Code::BadRules.because(format!("rules: {}", in_english(&why))))?;
             // The flags take any name that is not a game's for a file's, and ask for its text.
             flags.game = Some("rules".into());
         }
         (None, None) => {}
     }
-    flags.to_match(|_| rules.ok_or(io::ErrorKind::NotFound.into())).map_err(bad_setup)
+    flags.to_match(|_| rules.ok_or(io::ErrorKind::NotFound.into())).map_err(refused)
 }
 
 fn read_parameters(setup: &str) -> Result<SetupFlags, Refused> {

@@ -10,7 +10,7 @@ impl Words<'_> {
         match deal {
             Deal::Random => say!(self, "layout-random"),
             Deal::Fair => say!(self, "layout-fair"),
-            _ => say!(self, "layout-usual"),
+            Deal::Usual => say!(self, "layout-usual"),
         }
     }
 
@@ -19,7 +19,7 @@ impl Words<'_> {
         match deal {
             Deal::Random => Some(say!(self, "layout-random-note")),
             Deal::Fair => Some(say!(self, "layout-fair-note")),
-            _ => None,
+            Deal::Usual => None,
         }
     }
 
@@ -28,7 +28,7 @@ impl Words<'_> {
         match deal {
             Deal::Random => Some(say!(self, "layout-is-random")),
             Deal::Fair => Some(say!(self, "layout-is-fair")),
-            _ => None,
+            Deal::Usual => None,
         }
     }
 }

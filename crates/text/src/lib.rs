@@ -37,12 +37,10 @@ mod searches;
 mod themes;
 mod words;
 
-#[doc(hidden)]
 pub use argument::Argument;
 pub use catalogue::Catalogue;
+pub use errors::in_english;
 pub use help::{Diagram, HelpBlock, Topic};
 pub use locale::Locale;
-#[doc(inline)]
-pub use mancala_rules::Explain;
 pub use names::{NAME_CHARS, shorten};
 pub use words::Words;

@@ -63,7 +63,7 @@ impl Words<'_> {
                 say!(self, "refused-busy")
             }
             StorageFailed => say!(self, "refused-storage"),
-            _ => say!(self, "refused-other", cause = refused.error),
+            _ => say!(self, "refused-other", cause = self.refusal_cause(refused)),
         }
     }
 }

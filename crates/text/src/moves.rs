@@ -71,7 +71,6 @@ impl Words<'_> {
             | Event::TurnLimit
             | Event::TurnPassed { .. } => say!(self, "sowing-sows", who, number),
             Event::Relay { .. } => say!(self, "sowing-relays", who),
-            _ => say!(self, "sowing-plays", who, number),
         }
     }
 
@@ -100,7 +99,6 @@ impl Words<'_> {
             IllegalMove::MustFeed => say!(self, "illegal-must-feed", number),
             IllegalMove::MatchOver => say!(self, "illegal-match-over"),
             IllegalMove::NoSuchPit(count) => say!(self, "illegal-no-such-pit", count),
-            _ => say!(self, "illegal-other"),
         }
     }
 }

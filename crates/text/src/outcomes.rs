@@ -111,7 +111,6 @@ impl Words<'_> {
             TuzdikBar::HasOne => say!(self, "outcome-second-tuzdik"),
             TuzdikBar::LastPit => say!(self, "outcome-tuzdik-in-last-pit"),
             TuzdikBar::SameNumber => say!(self, "outcome-tuzdik-of-same-number"),
-            _ => say!(self, "sowing-no-tuzdik"),
         }
     }
 }

@@ -53,7 +53,6 @@ impl Words<'_> {
             MatchEnd::Stopped(stop) => self.stop_reason(stop),
             MatchEnd::CannotRefill(side) => say!(self, "ended-cannot-refill", who = self.who(side)),
             MatchEnd::LastRound => say!(self, "ended-last-round"),
-            _ => say!(self, "ended-other"),
         }
     }
 
@@ -65,7 +64,6 @@ impl Words<'_> {
             Stop::Repetition => {
                 say!(self, "ended-repetition", times = self.rules().repetition_count)
             }
-            _ => return say!(self, "ended-other"),
         };
         let rest = match self.side_that_went_out(stop) {
             Some(side) => say!(self, "ended-going-out", who = self.who(side)),

@@ -61,7 +61,6 @@ impl<'a> Words<'a> {
     }
 
     /// What [`say!`] calls.
-    #[doc(hidden)]
     #[track_caller]
     pub fn format(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let mut all = FluentArgs::new();

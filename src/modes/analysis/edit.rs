@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_art::{Glyph, Sound};
 use mancala_rules::{
-    Bowl, Event as Happening, MAX_SEEDS, Match, Pit, Position, PositionError, Ruleset, Side,
+    Bowl, Event as Happening, Fault, MAX_SEEDS, Match, Pit, Position, Ruleset, Side,
 };
 use mancala_text::say;
 
@@ -59,7 +59,7 @@ pub struct Editing {
     pub rules: Ruleset,
     pub position: Position,
     tool: Tool,
-    pub fault: Option<PositionError>,
+    pub fault: Option<Fault>,
 }
 
 impl Editing {

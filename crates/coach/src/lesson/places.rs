@@ -1,6 +1,6 @@
 //! The pits and stores that a lesson's words speak of.
 
-use mancala_rules::{Bowl, NotAMove, Pit, Side};
+use mancala_rules::{Bowl, Fault, Pit, Side};
 use serde::Deserialize;
 
 use super::Lesson;
@@ -12,9 +12,9 @@ use crate::LessonComment;
 pub(super) struct Places(Vec<Bowl>);
 
 impl TryFrom<String> for Places {
-    type Error = NotAMove;
+    type Error = Fault;
 
-    fn try_from(letters: String) -> Result<Self, NotAMove> {
+    fn try_from(letters: String) -> Result<Self, Fault> {
         let bowl = |letter| match letter {
             'S' => Ok(Bowl::Store(Side::South)),
             'N' => Ok(Bowl::Store(Side::North)),

@@ -43,7 +43,6 @@ const MOST_DROPS: usize = 30;
 
 /// Why a position makes no puzzle, or not the one that is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum Flaw {
     #[error("judging its moves would take too long")]

@@ -13,7 +13,6 @@ const LEVEL_MARGIN: f32 = 1.0;
 
 /// How far a review has got. It counts positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// Those that have a value.
     pub valued: usize,

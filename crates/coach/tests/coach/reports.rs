@@ -5,8 +5,7 @@ use mancala_rules::{Bowl, Match, Options, OtherHand, Pit, Ruleset, Side};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 fn together() -> Ruleset {
-    let mut options = Options::default();
-    (options.together, options.rounds) = (true, Some(1));
+    let options = Options { together: true, rounds: Some(1), ..Options::default() };
     Ruleset::built_in("sungka").unwrap().with(options).unwrap()
 }
 

@@ -103,8 +103,11 @@ fn read(path: &Path) -> Result<String> {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let mut options = Options::default();
-    (options.seeds, options.empty_capture) = (arguments.seeds, arguments.empty_capture);
+    let options = Options {
+        seeds: arguments.seeds,
+        empty_capture: arguments.empty_capture,
+        ..Options::default()
+    };
     let rules = Ruleset::default().with(options)?;
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let memory_bytes = arguments.memory.saturating_mul(1 << 20);

@@ -25,8 +25,7 @@ enum Command {
 }
 
 fn kalah(seeds: u8) -> Result<Ruleset> {
-    let mut options = Options::default();
-    options.seeds = Some(seeds);
+    let options = Options { seeds: Some(seeds), ..Options::default() };
     Ok(Ruleset::default().with(options)?)
 }
 

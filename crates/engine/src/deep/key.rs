@@ -61,6 +61,5 @@ fn hands(position: &Position) -> [u8; 3] {
             let number = if let Bowl::Pit(pit) = over { pit.number() } else { 0 };
             [moves, (over.side() as u8) << 4 | number, seeds]
         }
-        Some(other) => unreachable!("the key has no place for {other:?}"),
     }
 }

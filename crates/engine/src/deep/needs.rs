@@ -45,19 +45,16 @@ impl Needs {
             // `outcome::play` counts with it.
             repetition_count: _,
         } = rules.mechanics();
-        // A kind of capture or ending that is not listed here may depend on the stores.
-        let ignores_stores =
-            matches!(
-                capture,
-                Capture::Never
-                    | Capture::Facing
-                    | Capture::FacingOrAlone
-                    | Capture::TwosAndThrees
-                    | Capture::Evens
-                    | Capture::EvensAndFacing
-            ) && matches!(ending, Ending::EitherRowEmpty | Ending::NoMove | Ending::GoingOut);
+        // No capture or ending depends on the stores. A new one that does must put them in the key.
+        let (Capture::Never
+        | Capture::Facing
+        | Capture::FacingOrAlone
+        | Capture::TwosAndThrees
+        | Capture::Evens
+        | Capture::EvensAndFacing) = capture;
+        let (Ending::EitherRowEmpty | Ending::NoMove | Ending::GoingOut) = ending;
         Self {
-            stores_in_key: majority_ends || !ignores_stores,
+            stores_in_key: majority_ends,
             turn_in_key: turn_limit.is_some(),
             two_hands: together,
             past_positions: repetition_ends,

@@ -1,4 +1,4 @@
-//! What the examples `tune` and `train_oware` need of the search. It is no part of the API.
+//! What the examples `tune` and `train_oware` need of the search.
 
 use std::sync::atomic::AtomicBool;
 

@@ -36,7 +36,6 @@ fn margins(position: &Position, gains: Bounds) -> RangeInclusive<i32> {
 
 /// What to prove. No answer depends on threads, timing or what the tables hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// One of the best moves. This is the quickest.
     Best,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mancala_engine::Level;
-use mancala_rules::{Look, Options, Rules, Ruleset};
+use mancala_rules::{Fault, Look, Options, Rules, Ruleset};
 
 use crate::support::{game, game_with, own_game, play_out};
 
@@ -44,8 +44,7 @@ fn a_level_is_perfect_only_where_it_can_be() {
     let kalahs = [3, 4, 5, 6].map(|seeds| has_perfect(&game_with("kalah", Some(seeds), None)));
     assert_eq!(kalahs, [true, true, true, false]);
 
-    let mut empty_capture = Options::default();
-    empty_capture.empty_capture = true;
+    let empty_capture = Options { empty_capture: true, ..Options::default() };
     assert!(!has_perfect(&game("kalah").with(empty_capture).unwrap()));
     assert!(!has_perfect(&game("oware")) && !has_perfect(&game("avalanche")));
 }
@@ -96,13 +95,9 @@ fn every_level_is_found_in_any_case_fits_the_screen_and_can_be_saved() {
 
 #[test]
 fn an_unknown_level_is_named_beside_the_known_ones() {
-    assert_eq!(
-        Level::find(&game("sungka"), "easy").unwrap_err().to_string(),
-        format!(
-            r#"unknown level "easy": the levels of Sungka are {}"#,
-            ids(&game("sungka")).join(", ")
-        )
-    );
+    let levels = ids(&game("sungka")).iter().map(ToString::to_string).collect();
+    let unknown = Fault::UnknownLevel { found: "easy".into(), game: "Sungka".into(), levels };
+    assert_eq!(Level::find(&game("sungka"), "easy"), Err(unknown));
 }
 
 #[test]

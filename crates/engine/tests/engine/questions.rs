@@ -140,8 +140,7 @@ fn what_the_book_leaves_open_is_estimated_below_its_best_move() {
 
 #[test]
 fn the_book_is_for_the_usual_kalah_alone() {
-    let mut options = Options::default();
-    options.empty_capture = true;
+    let options = Options { empty_capture: true, ..Options::default() };
     for rules in [game("kalah").with(options).unwrap(), game("avalanche"), game("mangala")] {
         let opening = Match::new(rules, Side::South);
         assert!(!solver::in_book(opening.rules(), opening.position()));

@@ -11,22 +11,19 @@ pub fn game(name: &str) -> Ruleset {
 }
 
 pub fn game_with(name: &str, seeds: Option<u8>, turn_limit: Option<u8>) -> Ruleset {
-    let mut options = Options::default();
-    (options.seeds, options.turn_limit) = (seeds, turn_limit);
+    let options = Options { seeds, turn_limit, ..Options::default() };
     game(name).with(options).unwrap()
 }
 
 /// Sungka with a start together.
 pub fn together(seeds: u8, turn_limit: Option<u8>) -> Ruleset {
-    let mut options = Options::default();
-    options.together = true;
+    let options = Options { together: true, ..Options::default() };
     game_with("sungka", Some(seeds), turn_limit).with(options).unwrap()
 }
 
 /// Oware as it is, and under Play out.
 pub fn both_owares() -> [Ruleset; 2] {
-    let mut options = Options::default();
-    options.play_out = true;
+    let options = Options { play_out: true, ..Options::default() };
     [game("oware"), game("oware").with(options).unwrap()]
 }
 

@@ -1,6 +1,6 @@
 //! Moves, and choices that stay hidden until both are in.
 
-use mancala_rules::{MoveList, Pit, Side};
+use mancala_rules::{Fault, IllegalMove, MoveList, Pit, Side};
 
 use super::{Code, LiveMatch, Move, Reason, Refused, Status};
 use crate::{Change, Command};
@@ -42,7 +42,8 @@ impl LiveMatch {
         if pit.side() != side {
             return Err(Code::IllegalMove.because(format!("{pit} is not on {side}'s row")));
         }
-        self.check(pit)?;
+        self.check(pit)
+            .map_err(|why| Code::IllegalMove.for_fault(Fault::illegal(number, pit, why)))?;
 
         self.declined.clear();
         self.offers.takeback = None;
@@ -73,13 +74,13 @@ impl LiveMatch {
     }
 
     /// Asks the rules about a pit of a side that is to move or choose.
-    fn check(&self, pit: Pit) -> Result<(), Refused> {
+    fn check(&self, pit: Pit) -> Result<(), IllegalMove> {
         let (rules, mut position) = (self.referee.rules(), *self.referee.position());
         if pit.side() != position.to_move() {
             // The first choice moves no seed, so any stands in for the real one.
             position = rules.play_unchecked(&position, rules.legal_moves(&position)[0], &mut ());
         }
-        rules.check_move(&position, pit).map_err(|why| Code::IllegalMove.because(why))
+        rules.check_move(&position, pit)
     }
 
     fn sow(&mut self, pit: Pit, now: u64) {

@@ -1,5 +1,6 @@
 //! Why a request changed nothing.
 
+use mancala_rules::Fault;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -11,6 +12,15 @@ pub struct Refused {
     pub error: String,
     /// What a program should go by, and the game words for its player.
     pub code: Code,
+    /// The cause as data, where the rules gave it. The server words this in place of `error`.
+    #[serde(skip)]
+    pub fault: Option<Box<Fault>>,
+}
+
+impl From<Fault> for Refused {
+    fn from(fault: Fault) -> Self {
+        Code::BadSetup.for_fault(fault)
+    }
 }
 
 /// The kinds of refusal. Their names never change.
@@ -81,7 +91,12 @@ pub enum Code {
 impl Code {
     /// A refusal of this kind.
     pub fn because(self, cause: impl ToString) -> Refused {
-        Refused { error: cause.to_string(), code: self }
+        Refused { error: cause.to_string(), code: self, fault: None }
+    }
+
+    /// A refusal of this kind, for what the rules refused.
+    pub fn for_fault(self, fault: Fault) -> Refused {
+        Refused { error: fault.to_string(), code: self, fault: Some(fault.into()) }
     }
 
     /// The HTTP status that goes with it.

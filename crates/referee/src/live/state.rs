@@ -1,10 +1,10 @@
 //! All that anyone may know about a live match.
 
-use mancala_rules::{Match, Ruleset, Side};
+use mancala_rules::{Fault, Match, Ruleset, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Name, Offer, Refused, Sides, TimeControl,
+    Name, Offer, Sides, TimeControl,
     sides::{Lower, optional},
 };
 
@@ -63,11 +63,9 @@ pub struct State {
 
 impl State {
     /// Replays the match through the rules.
-    pub fn to_match(&self) -> Result<Match, Refused> {
-        let rules = Ruleset::from_ron(&self.rules).map_err(|why| Code::BadRules.because(why))?;
-        let mut game =
-            Match::from_position(rules, &self.start).map_err(|why| Code::BadSetup.because(why))?;
-        game.play_text(&self.moves).map_err(|why| Code::IllegalMove.because(why))?;
+    pub fn to_match(&self) -> Result<Match, Fault> {
+        let mut game = Match::from_position(Ruleset::from_ron(&self.rules)?, &self.start)?;
+        game.play_text(&self.moves)?;
         Ok(game)
     }
 

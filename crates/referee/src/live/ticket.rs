@@ -208,7 +208,7 @@ impl Ticket {
     /// Reads a save, and checks every move in it.
     pub fn from_save(text: &str) -> Result<Self, Unusable> {
         let TicketFile { ticket, .. } = format::read(text)?;
-        ticket.state.to_match().map_err(Unusable::damaged)?;
+        ticket.state.to_match()?;
         Ok(ticket)
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::typography::{is_blank, with_plain_newlines};
 
-pub(super) const MAX_GAMES: usize = 200_000;
+const MAX_GAMES: usize = 200_000;
 /// A run of this many moves from the middle of a game is almost never legal from the opening.
 const FEWEST_MOVES_ON_A_LINE: usize = 20;
 /// How many lines are tried, to tell whether each is a game.
@@ -59,7 +59,7 @@ impl RecordFile {
             file.parts = lines;
         }
         match file.parts.get(MAX_GAMES) {
-            Some(part) => Err(Fault::TooManyGames.at(part.line)),
+            Some(part) => Err(Fault::TooManyGames { most: MAX_GAMES }.at(part.line)),
             None => Ok(file),
         }
     }
@@ -100,7 +100,7 @@ impl RecordFile {
 
     fn unread(&self, part: &Part) -> Result<Unread<'_>, RecordError> {
         if part.text.len().max(part.title.len()) > Record::MAX_BYTES {
-            return Err(Fault::TooLarge.at(part.line));
+            return Err(Fault::RecordTooLarge.at(part.line));
         }
         Unread::new(Reader { rest: &self.text[part.text.clone()], line: part.line })
     }

@@ -3,12 +3,12 @@
 use std::vec;
 
 use super::{Fault, RecordError, pgn::Pair};
-use crate::{Match, MovesError, Pit};
+use crate::{Match, Pit};
 
 /// The most moves that are read, those in variations included.
 pub(super) const MAX_MOVES: usize = 10_000;
 /// The deepest that variations may nest.
-pub(super) const MAX_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 /// A run of moves: the match itself, or a variation. An empty comment is no comment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -176,7 +176,7 @@ impl Line {
 /// `pit`, if it may be played now.
 fn legal(game: &Match, pit: Pit) -> Result<Pit, Fault> {
     let number = game.moves().len() + 1;
-    let illegal = |cause| Fault::Illegal(MovesError::Illegal { number, pit, cause });
+    let illegal = |why| Fault::illegal(number, pit, why);
     game.rules().check_move(game.position(), pit).map(|()| pit).map_err(illegal)
 }
 
@@ -198,10 +198,12 @@ fn check_shape(tokens: &[Placed], max_moves: usize) -> Result<(), RecordError> {
     for &(place, ref token) in tokens {
         match token {
             Token::Move(_) | Token::MoveAt(_) | Token::Pair(_) if moves == max_moves => {
-                return Err(Fault::TooManyMoves.at(place));
+                return Err(Fault::TooManyMoves { most: max_moves }.at(place));
             }
             Token::Move(_) | Token::MoveAt(_) | Token::Pair(_) => moves += 1,
-            Token::Open if opened_on.len() == MAX_DEPTH => return Err(Fault::TooDeep.at(place)),
+            Token::Open if opened_on.len() == MAX_DEPTH => {
+                return Err(Fault::TooDeep { most: MAX_DEPTH }.at(place));
+            }
             Token::Open => opened_on.push(place),
             Token::Close => {
                 opened_on.pop().ok_or(Fault::NothingToClose(')').at(place))?;

@@ -3,7 +3,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::{
-    LinkError, Record,
+    Fault, Record,
     payload::{self, Bytes},
     reader::Reader,
 };
@@ -30,24 +30,24 @@ impl Record {
 
     /// Reads a link to any page, or just its `#match=…` part, as people paste it:
     /// wrapped over lines, in brackets or quotes, or amid a message.
-    pub fn from_link(text: &str) -> Result<Self, LinkError> {
+    pub fn from_link(text: &str) -> Result<Self, Fault> {
         if text.len() > Self::MAX_BYTES {
-            return Err(LinkError::TooLarge);
+            return Err(Fault::LinkTooLarge);
         }
         let text = unwrapped(text);
-        let (_, after) = text.split_once(MARKER).ok_or(LinkError::NotALink)?;
+        let (_, after) = text.split_once(MARKER).ok_or(Fault::NotALink)?;
         let mut chars: Vec<_> = after.bytes().filter(is_base64).collect();
         chars.truncate(chars.len() - chars.len() % GROUP_CHARS);
-        let bytes = URL_SAFE_NO_PAD.decode(chars).map_err(|_| LinkError::Damaged)?;
+        let bytes = URL_SAFE_NO_PAD.decode(chars).map_err(|_| Fault::LinkDamaged)?;
 
-        let (&version, rest) = bytes.split_first().ok_or(LinkError::CutShort)?;
+        let (&version, rest) = bytes.split_first().ok_or(Fault::LinkCutShort)?;
         if version != VERSION {
-            return Err(LinkError::UnknownVersion(version));
+            return Err(Fault::LinkVersion(version));
         }
         let mut rest = Bytes(rest);
-        let body = rest.chunk().ok_or(LinkError::CutShort)?;
-        if *rest.0.first_chunk().ok_or(LinkError::CutShort)? != checksum(body) {
-            return Err(LinkError::Damaged);
+        let body = rest.chunk().ok_or(Fault::LinkCutShort)?;
+        if *rest.0.first_chunk().ok_or(Fault::LinkCutShort)? != checksum(body) {
+            return Err(Fault::LinkDamaged);
         }
         payload::read(body)
     }

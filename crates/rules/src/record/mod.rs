@@ -17,11 +17,8 @@ mod tags;
 mod variations;
 mod write;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use crate::{Match, Side, typography};
-use error::Fault;
-pub use error::{LinkError, RecordError};
+use crate::{Fault, Match, Side, typography};
+pub use error::RecordError;
 pub use file::RecordFile;
 use line::Line;
 pub use outcome::Outcome;
@@ -29,7 +26,7 @@ use read::Unread;
 use reader::Reader;
 use tags::Tags;
 
-/// A match and what people wrote about it. It prints, and is serialized, as OGN text,
+/// A match and what people wrote about it. It prints as OGN text,
 /// or as PGN where that is [its format](Self::extension).
 ///
 /// ```
@@ -86,6 +83,11 @@ impl Record {
             Some(line) => Err(Fault::SecondGame.at(line)),
             None => file.game(0),
         }
+    }
+
+    /// Reads a record that a save holds, which must open however long its match has grown.
+    pub fn from_save(text: &str) -> Result<Self, RecordError> {
+        Unread::new(Reader::new(&typography::with_plain_newlines(text)))?.read(usize::MAX, || None)
     }
 
     /// Reads every game of a file, in order. There is always at least one entry.
@@ -190,20 +192,5 @@ impl Record {
             shared.intro.clone_from(&self.main_line.intro);
         }
         Self::assemble(game, tags, shared)
-    }
-}
-
-impl Serialize for Record {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = typography::with_plain_newlines(&String::deserialize(deserializer)?);
-        // A save must open however long its match has grown.
-        let unread = Unread::new(Reader::new(&text));
-        unread.and_then(|it| it.read(usize::MAX, || None)).map_err(de::Error::custom)
     }
 }

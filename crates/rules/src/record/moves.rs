@@ -65,7 +65,7 @@ fn word<'a>(reader: &mut Reader<'a>) -> Result<Option<Word<'a>>, Fault> {
             Some(Word::CaptureCount(start.up_to(*reader).rest))
         }
         Some(c) if PUNCTUATION.contains(c) => None,
-        Some(c) => Some(Word::Token(Token::Move(Pit::try_from(c).map_err(Fault::NotAMove)?))),
+        Some(c) => Some(Word::Token(Token::Move(Pit::try_from(c)?))),
     })
 }
 

@@ -1,7 +1,7 @@
 //! A record as the few bytes that a link carries. docs/formats.md has the layout.
 
 use super::{
-    LinkError, Record,
+    Fault, Record,
     line::{IfIllegal, Line, MAX_MOVES, Placed, Token},
     setup,
     tags::{self, FEN, INTRO, RESULT, Tags, USUAL},
@@ -66,11 +66,13 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn read(body: &[u8]) -> Result<Record, LinkError> {
-    let (first, tags, tokens) = Bytes(body).contents().ok_or(LinkError::Damaged)?;
-    let mut game = setup::start(&tags, setup::rules(&tags)?, first)?;
-    let main_line =
-        Line::play(tokens, &mut game, MAX_MOVES, IfIllegal::Refuse).map_err(|error| error.fault)?;
+pub(super) fn read(body: &[u8]) -> Result<Record, Fault> {
+    let (first, tags, tokens) = Bytes(body).contents().ok_or(Fault::LinkDamaged)?;
+    let in_link = |cause: Fault| Fault::InLink(cause.into());
+    let rules = setup::rules(&tags).map_err(in_link)?;
+    let mut game = setup::start(&tags, rules, first).map_err(in_link)?;
+    let main_line = Line::play(tokens, &mut game, MAX_MOVES, IfIllegal::Refuse)
+        .map_err(|error| in_link(error.fault))?;
     Ok(Record::assemble(game, tags, main_line))
 }
 

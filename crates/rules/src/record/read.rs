@@ -82,7 +82,7 @@ impl<'a> Unread<'a> {
     fn ogn_tokens(&self) -> Result<Vec<Placed>, RecordError> {
         let words = moves::words(self.moves)?;
         if self.tag_lines.is_empty() && moves::say_nothing(&words) {
-            return Err(Fault::Empty.at(self.first_line));
+            return Err(Fault::EmptyRecord.at(self.first_line));
         }
         moves::tokens(words)
     }

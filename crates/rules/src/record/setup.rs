@@ -7,7 +7,7 @@ use super::{
         VARIANT,
     },
 };
-use crate::{Cause, Explain, Match, Options, Ruleset, Side, quote::excerpt};
+use crate::{Match, Options, Ruleset, Side, quote::excerpt};
 
 const MATCH_TAGS: [&str; 10] =
     [VARIANT, RESULT, FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, PLAY_OUT, TOGETHER, RULESET];
@@ -124,8 +124,7 @@ fn given<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
 
 fn number(tags: &Tags, name: &'static str) -> Result<Option<u8>, Fault> {
     let Some(value) = given(tags, name) else { return Ok(None) };
-    let refuse =
-        |_| bad_tag(name, Cause::new("cause-not-a-number").quoting("found", &excerpt(value)));
+    let refuse = |_| bad_tag(name, Fault::NotANumber(excerpt(value)));
     value.parse().map(Some).map_err(refuse)
 }
 
@@ -133,12 +132,10 @@ fn switch(tags: &Tags, name: &'static str) -> Result<bool, Fault> {
     match given(tags, name).map(str::to_ascii_lowercase).as_deref() {
         Some("yes" | "true") => Ok(true),
         Some("no" | "false") | None => Ok(false),
-        Some(other) => {
-            Err(bad_tag(name, Cause::new("cause-not-a-switch").quoting("found", &excerpt(other))))
-        }
+        Some(other) => Err(bad_tag(name, Fault::NotASwitch(excerpt(other)))),
     }
 }
 
-fn bad_tag(name: &'static str, cause: impl Explain) -> Fault {
-    Fault::BadTag { name, cause: cause.explain() }
+fn bad_tag(name: &'static str, cause: Fault) -> Fault {
+    Fault::BadTag { name, cause: cause.into() }
 }

@@ -4,7 +4,7 @@ use super::{
     Fault, Record, RecordError,
     line::{Line, MAX_MOVES},
 };
-use crate::{MovesError, Pit};
+use crate::Pit;
 
 impl Record {
     /// Adds a line that is played after that many moves of the match.
@@ -31,7 +31,7 @@ impl Record {
         let mut game = self.game.clone();
         game.truncate(after_moves);
         for (number, &pit) in (after_moves + 1..).zip(line) {
-            let illegal = |cause| Fault::Illegal(MovesError::Illegal { number, pit, cause }).at(1);
+            let illegal = |why| Fault::illegal(number, pit, why).at(1);
             game.play_into(pit, &mut ()).map_err(illegal)?;
         }
         let Some(branch) = self.branch(after_moves, line) else { return Ok(()) };
@@ -44,7 +44,7 @@ impl Record {
         let mut variation = Line::default();
         variation.extend(&game.moves()[replaced..]);
         if self.main_line.count_moves() + variation.moves.len() > MAX_MOVES {
-            return Err(Fault::TooManyMoves.at(1));
+            return Err(Fault::TooManyMoves { most: MAX_MOVES }.at(1));
         }
         self.main_line.notes[replaced].variations.push(variation);
         Ok(())

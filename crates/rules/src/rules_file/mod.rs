@@ -10,36 +10,34 @@ use serde::{
     de::{DeserializeSeed, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
-use crate::{Cause, Rules, RulesError, Ruleset, quote::excerpt, typography::is_blank};
+use crate::{Fault, FieldFault, Holds, Rules, Ruleset, quote::excerpt, typography::is_blank};
 
-/// A field's name, and the message that says what it holds.
-type Field = (&'static str, &'static str);
+/// A field's name, and what it holds.
+type Field = (&'static str, Holds);
 
-const TEXT: &str = "cause-holds-text";
-const SWITCH: &str = "cause-holds-switch";
 const FIELDS: [Field; 22] = [
-    ("name", TEXT),
-    ("pits", "cause-holds-pits"),
-    ("seeds", "cause-holds-seeds"),
-    ("seed_choices", "cause-holds-seed-choices"),
-    ("sow_own_store", SWITCH),
-    ("skip_starting_pit", SWITCH),
-    ("first_seed_stays", SWITCH),
-    ("relay", SWITCH),
-    ("capture", "cause-holds-capture"),
-    ("tuzdik", SWITCH),
-    ("must_feed", SWITCH),
-    ("ending", "cause-holds-ending"),
-    ("majority_ends", SWITCH),
-    ("repetition_ends", SWITCH),
-    ("repetition_count", "cause-holds-repetition-count"),
-    ("rounds", "cause-holds-rounds"),
-    ("turn_limit", "cause-holds-turn-limit"),
-    ("together", SWITCH),
-    ("look", "cause-holds-look"),
-    ("style", "cause-holds-style"),
-    ("pit_word", TEXT),
-    ("store_word", TEXT),
+    ("name", Holds::Text),
+    ("pits", Holds::Pits),
+    ("seeds", Holds::Seeds),
+    ("seed_choices", Holds::SeedChoices),
+    ("sow_own_store", Holds::Switch),
+    ("skip_starting_pit", Holds::Switch),
+    ("first_seed_stays", Holds::Switch),
+    ("relay", Holds::Switch),
+    ("capture", Holds::Capture),
+    ("tuzdik", Holds::Switch),
+    ("must_feed", Holds::Switch),
+    ("ending", Holds::Ending),
+    ("majority_ends", Holds::Switch),
+    ("repetition_ends", Holds::Switch),
+    ("repetition_count", Holds::RepetitionCount),
+    ("rounds", Holds::Rounds),
+    ("turn_limit", Holds::TurnLimit),
+    ("together", Holds::Switch),
+    ("look", Holds::Style),
+    ("style", Holds::Style),
+    ("pit_word", Holds::Text),
+    ("store_word", Holds::Text),
 ];
 
 impl Ruleset {
@@ -47,9 +45,9 @@ impl Ruleset {
     pub const MAX_FILE_BYTES: usize = 1 << 20;
 
     /// Reads a rules file.
-    pub fn from_ron(text: &str) -> Result<Self, RulesError> {
+    pub fn from_ron(text: &str) -> Result<Self, Fault> {
         if text.len() > Self::MAX_FILE_BYTES {
-            return Err(RulesError::syntax(Cause::new("cause-rules-too-large")));
+            return Err(Fault::RulesTooLarge);
         }
         let text = tidy::plain_ron(text);
         let mut place = Place::Start;
@@ -90,41 +88,27 @@ enum Place {
     After(Field),
 }
 
-fn explain(error: SpannedError, place: Place, last_line: usize) -> RulesError {
+fn explain(error: SpannedError, place: Place, last_line: usize) -> Fault {
+    use FieldFault::*;
     let line = error.span.end.line.min(last_line);
-    let syntax =
-        |cause| RulesError::syntax(Cause::new("cause-on-line").with("line", line).because(&cause));
-    let in_field = |field, cause: Cause| RulesError::in_field(field, cause.with("line", line));
-    let holding = |id, holds| Cause::new(id).with_part("holds", Cause::new(holds));
+    let on_line = |cause: Fault| Fault::OnLine { line, cause: cause.into() };
     match (error.code, place) {
-        (Error::MissingStructField { field, .. }, _) => {
-            in_field(field, Cause::new("cause-rules-missing"))
-        }
-        (Error::DuplicateStructField { field, .. }, _) => {
-            in_field(field, Cause::new("cause-rules-twice"))
-        }
+        (Error::MissingStructField { field, .. }, _) => Fault::Field(field, Missing),
+        (Error::DuplicateStructField { field, .. }, _) => Fault::Field(field, Twice { line }),
         (Error::NoSuchStructField { found, expected, .. }, _) => {
-            let cause = Cause::new("cause-rules-unknown-field").with("found", excerpt(&found));
-            syntax(cause.with("fields", expected.join(", ")))
+            on_line(Fault::UnknownField { found: excerpt(&found), fields: expected })
         }
         (Error::NoSuchEnumVariant { found, .. }, Place::In((field, holds))) => {
-            let cause = holding("cause-rules-wrong-choice", holds);
-            in_field(field, cause.with("found", excerpt(&found)))
+            Fault::Field(field, WrongChoice { holds, found: excerpt(&found), line })
         }
-        (Error::ExpectedMapColon, Place::In((field, _))) => {
-            syntax(Cause::new("cause-rules-no-colon").with("field", field))
-        }
-        (_, Place::In((field, holds))) => {
-            in_field(field, holding("cause-rules-wrong-value", holds))
-        }
-        (Error::TrailingCharacters, _) => syntax(Cause::new("cause-rules-trailing")),
+        (Error::ExpectedMapColon, Place::In((field, _))) => on_line(Fault::Field(field, NoColon)),
+        (_, Place::In((field, holds))) => Fault::Field(field, WrongValue { holds, line }),
+        (Error::TrailingCharacters, _) => on_line(Fault::TextAfterRules),
         (Error::ExpectedIdentifier, Place::After((field, _))) => {
-            syntax(Cause::new("cause-rules-no-field").with("field", field))
+            on_line(Fault::Field(field, NoNextField))
         }
-        (_, Place::After((field, holds))) => {
-            syntax(holding("cause-rules-no-comma", holds).with("field", field))
-        }
-        (_, Place::Start) => syntax(Cause::new("cause-rules-start")),
+        (_, Place::After((field, holds))) => on_line(Fault::Field(field, NoComma(holds))),
+        (_, Place::Start) => on_line(Fault::NotRules),
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use mancala_rules::{Bowl, Deal, Match, Options, Record, Ruleset, Side};
 
+use crate::assert_refused;
+
 fn kalahs() -> [Ruleset; 2] {
-    let mut options = Options::default();
-    options.empty_capture = true;
+    let options = Options { empty_capture: true, ..Options::default() };
     [Ruleset::default(), Ruleset::default().with(options).unwrap()]
 }
 
@@ -64,12 +65,11 @@ fn north_opens_a_fair_start_from_the_row_and_store_that_south_would_have() {
 
 #[test]
 fn only_four_seed_kalah_has_fair_starts() {
-    let mut options = Options::default();
-    options.seeds = Some(5);
+    let options = Options { seeds: Some(5), ..Options::default() };
     let others = Ruleset::all_built_in().skip(1).chain(Ruleset::default().with(options));
     for rules in others {
-        let error = Deal::Fair.start(rules.clone(), Side::South, 0).unwrap_err();
-        assert_eq!(error.to_string(), format!("start fair does not apply to {}", rules.name));
+        let cause = format!("start fair does not apply to {}", rules.name);
+        assert_refused(Deal::Fair.start(rules, Side::South, 0), &cause);
     }
 }
 

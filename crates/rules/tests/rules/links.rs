@@ -1,6 +1,6 @@
 //! Links as messages deliver them.
 
-use mancala_rules::{LinkError, Match, Record, Side};
+use mancala_rules::{Fault, Match, Record, Side};
 
 use crate::{assert_refused, game, random::for_seeds, records};
 
@@ -48,7 +48,7 @@ fn a_link_cut_anywhere_is_refused() {
         for length in "#match=".len()..link.len() {
             let cut = &link[..length];
             assert!(Record::is_link(cut));
-            assert_eq!(Record::from_link(cut), Err(LinkError::CutShort));
+            assert_eq!(Record::from_link(cut), Err(Fault::LinkCutShort));
             // Words can stand in for lost padding, but never for a part of the match.
             let amid_words = Record::from_link(&format!("{cut}… and then some more words"));
             assert!(amid_words.ok().is_none_or(|read| read == record));

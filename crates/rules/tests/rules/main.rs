@@ -19,9 +19,8 @@ mod together;
 mod typed_moves;
 mod variations;
 
-use std::fmt::Display;
-
-use mancala_rules::{Match, Ruleset};
+use mancala_rules::{Fault, Match, Ruleset};
+use mancala_text::in_english;
 
 fn game(name: &str) -> Ruleset {
     Ruleset::built_in(name).unwrap()
@@ -35,9 +34,9 @@ fn played(name: &str, position: &str, moves: &str) -> Match {
 
 /// Asserts a refusal whose message is one short line with `cause` in it.
 #[track_caller]
-fn assert_refused<T>(result: Result<T, impl Display>, cause: &str) {
+fn assert_refused<T>(result: Result<T, impl Into<Fault>>, cause: &str) {
     let Err(error) = result else { panic!("accepted, but expected: {cause}") };
-    let message = error.to_string();
+    let message = in_english(&error.into());
     assert!(message.contains(cause), "{message:?} does not say {cause:?}");
     assert!(!message.contains('\n') && message.len() < 500, "{message:?} is not one short line");
 }

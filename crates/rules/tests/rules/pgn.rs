@@ -108,8 +108,7 @@ fn a_recorded_result_holds_until_the_moves_change() {
 #[test]
 fn the_rules_name_the_winner_and_a_game_may_play_on_past_them() {
     for_seeds(40, |random| {
-        let mut options = Options::default();
-        options.play_out = true;
+        let options = Options { play_out: true, ..Options::default() };
         let mut whole = Match::new(game("toguz").with(options).unwrap(), Side::South);
         random.play_on(&mut whole, 10_000);
         let written = Record::new(whole.clone()).to_string().replace("[PlayOut \"yes\"]\n", "");

@@ -1,6 +1,6 @@
 //! The Play out house rule, and records of players who went on.
 
-use mancala_rules::{Event, Match, Options, Record, Ruleset, Stop};
+use mancala_rules::{Event, Fault, Match, Options, Record, Ruleset, Stop};
 
 use crate::{assert_refused, game, records::parse};
 
@@ -8,9 +8,8 @@ use crate::{assert_refused, game, records::parse};
 const CHASE: &str = "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S";
 const LAP: &str = "AaBbCcDdEeFf";
 
-fn played_out(name: &str) -> Result<Ruleset, impl std::error::Error + use<>> {
-    let mut options = Options::default();
-    options.play_out = true;
+fn played_out(name: &str) -> Result<Ruleset, Fault> {
+    let options = Options { play_out: true, ..Options::default() };
     game(name).with(options)
 }
 

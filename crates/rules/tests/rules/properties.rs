@@ -2,7 +2,8 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
-use mancala_rules::{Event, Match, OtherHand, Pit, PositionError, Record, Ruleset, Side, Stop};
+use mancala_rules::{Event, Fault, Match, OtherHand, Pit, Record, Ruleset, Side, Stop};
+use mancala_text::in_english;
 
 use crate::{model::Table, random::for_seeds};
 
@@ -104,7 +105,7 @@ fn printing_then_parsing_changes_nothing() {
         for (position, pit) in game.positions().iter().zip(game.moves()) {
             let parsed = rules.parse_position(&position.to_string());
             if position.other_hand().is_some() && position != game.start() {
-                assert_eq!(parsed, Err(PositionError::TwoHands));
+                assert_eq!(parsed, Err(Fault::TwoHands));
                 continue;
             }
             let parsed = parsed.unwrap();
@@ -173,8 +174,8 @@ fn a_match_taken_back_is_as_if_never_played_on() {
 
 #[test]
 fn damaged_text_gets_an_answer_of_one_line_and_no_panic() {
-    fn one_line<T>(result: Result<T, impl ToString>) {
-        let message = result.err().map(|error| error.to_string()).unwrap_or_default();
+    fn one_line<T>(result: Result<T, impl Into<Fault>>) {
+        let message = result.err().map(|error| in_english(&error.into())).unwrap_or_default();
         assert!(!message.contains(char::is_control), "{message:?}");
     }
     for_seeds(MATCHES, |random| {

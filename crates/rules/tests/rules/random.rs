@@ -64,13 +64,14 @@ impl Random {
     fn built_in_rules(&mut self) -> Ruleset {
         let base = self.pick(&Vec::from_iter(Ruleset::all_built_in()));
         loop {
-            let mut options = Options::default();
-            options.seeds = self.coin().then(|| self.0.random_range(3..=6));
-            options.empty_capture = self.coin();
-            options.play_out = self.coin();
-            options.together = self.coin();
-            options.turn_limit = self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS));
-            options.rounds = self.coin().then(|| self.0.random_range(Ruleset::ROUNDS));
+            let options = Options {
+                seeds: self.coin().then(|| self.0.random_range(3..=6)),
+                empty_capture: self.coin(),
+                play_out: self.coin(),
+                together: self.coin(),
+                turn_limit: self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS)),
+                rounds: self.coin().then(|| self.0.random_range(Ruleset::ROUNDS)),
+            };
             if let Ok(rules) = base.with(options) {
                 return rules;
             }

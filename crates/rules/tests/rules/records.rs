@@ -155,7 +155,7 @@ fn each_limit_is_reached_but_not_passed() {
 fn a_save_opens_whatever_its_size() {
     let mut record = parse("A");
     record.set_comment(1, &"long ".repeat(Record::MAX_BYTES / 4));
-    assert_eq!(ron::from_str(&ron::to_string(&record).unwrap()), Ok(record));
+    assert_eq!(Record::from_save(&record.to_string()), Ok(record));
 }
 
 #[test]

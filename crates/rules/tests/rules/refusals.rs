@@ -1,6 +1,6 @@
 //! A refused position, move, option or save names its cause.
 
-use mancala_rules::{Match, Options, Ruleset, Side};
+use mancala_rules::{Match, Options, Ruleset, Side, StoredMatch};
 
 use crate::{assert_refused, game, played};
 
@@ -90,6 +90,8 @@ fn a_save_that_breaks_the_rules() {
         ("0-0-S", "0-S", "it has 14 fields"),
         ("pits:6", "pits:60", "`pits` must be from 3 to 9"),
     ] {
-        assert_refused(ron::from_str::<Match>(&save.replace(sound, broken)), cause);
+        let save = save.replace(sound, broken);
+        assert!(ron::from_str::<Match>(&save).is_err());
+        assert_refused(Match::try_from(ron::from_str::<StoredMatch>(&save).unwrap()), cause);
     }
 }

@@ -26,7 +26,7 @@ fn annotated_moves(random: &mut Random, game: &mut Match, depth: usize) -> Strin
 pub fn assert_round_trips(record: &Record) {
     assert_eq!(Record::parse(&record.to_string()).as_ref(), Ok(record), "{record}");
     assert_eq!(Record::parse(&record.to_string().replace('\n', "\r\n")).as_ref(), Ok(record));
-    assert_eq!(ron::from_str::<Record>(&ron::to_string(record).unwrap()).as_ref(), Ok(record));
+    assert_eq!(Record::from_save(&record.to_string()).as_ref(), Ok(record));
     let link = record.to_link("https://example.org/");
     assert_eq!(Record::from_link(&link).as_ref(), Ok(record));
     assert!(Record::is_link(&link) && !Record::is_link(&record.to_string()));

@@ -1,6 +1,7 @@
 //! Rules files: the examples load, and a refusal gives the field and the reason.
 
 use mancala_rules::{Match, Record, Rules, Ruleset, Side, Style};
+use mancala_text::in_english;
 
 use crate::{assert_refused, game, random::for_seeds};
 
@@ -23,7 +24,7 @@ fn file(changes: &[&str]) -> String {
 }
 
 fn field_names() -> Vec<String> {
-    let refusal = Ruleset::from_ron("(colour: 1)").unwrap_err().to_string();
+    let refusal = in_english(&Ruleset::from_ron("(colour: 1)").unwrap_err());
     let (_, names) = refusal.split_once("the fields are ").unwrap();
     let names = Vec::from_iter(names.split(", ").map(String::from));
     assert!(names.len() > 10);
@@ -130,7 +131,7 @@ fn values_out_of_range() {
         ("name: \" \"", "`name` must be one line of 1 to 40 characters"),
         ("name: Mine", "`name` must be text in double quotes"),
         ("pit_word: \"a\\nb\"", "`pit_word` must be one line"),
-        ("look: Tulip", "`look` must be `Carved`, `Boat`, `Folding` or `Winter`, not Tulip"),
+        ("look: Marble", "`look` must be `Carved`, `Boat`, `Folding`, `Winter`, `Tulip` or"),
         ("style: Marble", "`Winter`, `Tulip` or `Steppe`, not Marble"),
         ("relay: yes", "`relay` must be `true` or `false`"),
         (

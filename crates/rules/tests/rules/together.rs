@@ -7,8 +7,7 @@ use crate::{game, random::for_seeds, records::parse, round_trips::assert_round_t
 const TAGS: &str = "[Variant \"Congkak\"] [Together \"yes\"]";
 
 fn start(seeds: u8, first: Side) -> Match {
-    let mut options = Options::default();
-    (options.seeds, options.together) = (Some(seeds), true);
+    let options = Options { seeds: Some(seeds), together: true, ..Options::default() };
     Match::new(game("sungka").with(options).unwrap(), first)
 }
 

@@ -41,7 +41,7 @@ fn added_variations_come_back_from_text_saves_and_links() {
         assert!(record.variations().count() > 5);
         assert_eq!(record.game(), &game);
         assert_eq!(parse(&record.to_string()), record);
-        assert_eq!(ron::from_str(&ron::to_string(&record).unwrap()), Ok(record.clone()));
+        assert_eq!(Record::from_save(&record.to_string()), Ok(record.clone()));
         assert_eq!(Record::from_link(&record.to_link("")).unwrap(), record);
     }
 }

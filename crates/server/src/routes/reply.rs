@@ -6,6 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use mancala_referee::live::{Code, Refused};
+use mancala_text::Catalogue;
 use serde::Serialize;
 
 pub type Reply = Result<Response, Refusal>;
@@ -20,7 +21,8 @@ impl From<Refused> for Refusal {
 }
 
 impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
+    fn into_response(mut self) -> Response {
+        self.0.error = Catalogue::english().words().refusal_cause(&self.0);
         let mut response = json(&self.0);
         *response.status_mut() =
             StatusCode::from_u16(self.0.code.status()).expect("the statuses are valid");

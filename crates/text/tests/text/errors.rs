@@ -1,35 +1,24 @@
-//! Every kind of error, worded by the catalogue exactly as it prints.
+//! Every kind of error, in English and in every other language.
 
-use std::{collections::BTreeSet, fmt::Display, io};
+use std::io;
 
 use mancala_engine::Level;
-use mancala_rules::{
-    Cause, Deal, Detail, LinkError, Match, PositionError, Record, RecordFile, Ruleset, SetupError,
-    SetupFlags, Stop,
-};
-use mancala_text::Explain;
+use mancala_referee::{Referee, Seat};
+use mancala_rules::{Deal, Fault, Match, Record, RecordFile, Ruleset, SetupFlags, Side, Stop};
+use mancala_text::{Catalogue, Locale, in_english};
 
 use crate::support::{ENGLISH, built_in};
 
-/// Lines of a kind of input, the input, and what its error prints, with tabs between.
+/// Lines of a kind of input, the input, and its error in English, with tabs between.
 const REFUSALS: &str = include_str!("../data/refusals.tsv");
 
-struct Refusal {
-    printed: String,
-    cause: Cause,
-}
-
-fn refusal(error: impl Explain + Display) -> Refusal {
-    Refusal { printed: error.to_string(), cause: error.explain() }
-}
-
-fn refuse(kind: &str, input: &str) -> Refusal {
+fn refuse(kind: &str, input: &str) -> Fault {
     let input = input.replace("\\n", "\n");
     match kind {
-        "rules" => refusal(Ruleset::from_ron(&input).unwrap_err()),
-        "record" => refusal(Record::parse(&input).unwrap_err()),
-        "link" => refusal(Record::from_link(&input).unwrap_err()),
-        "level" => refusal(Level::find(&Ruleset::default(), &input).unwrap_err()),
+        "rules" => Ruleset::from_ron(&input).unwrap_err(),
+        "record" => Record::parse(&input).unwrap_err().into(),
+        "link" => Record::from_link(&input).unwrap_err(),
+        "level" => Level::find(&Ruleset::default(), &input).unwrap_err(),
         "flag" => {
             let mut flags = SetupFlags::default();
             match input.split_once(' ').unwrap() {
@@ -45,70 +34,73 @@ fn refuse(kind: &str, input: &str) -> Refusal {
                 "bad.ron" => Ok("pits".into()),
                 _ => Err(io::ErrorKind::NotFound.into()),
             };
-            refusal(flags.to_match(read).unwrap_err())
+            flags.to_match(read).unwrap_err()
         }
-        game => refusal(Match::from_position(built_in(game), &input).unwrap_err()),
+        game => Match::from_position(built_in(game), &input).unwrap_err(),
     }
 }
 
-fn rows() -> impl Iterator<Item = [&'static str; 3]> {
-    REFUSALS.lines().map(|line| Vec::from_iter(line.split('\t')).try_into().unwrap())
-}
-
-/// Those whose input is too long for the file, or that no input causes.
-fn other_refusals() -> Vec<Refusal> {
-    let huge = " ".repeat(Record::MAX_BYTES + 1);
-    vec![
-        refuse("rules", &huge),
-        refuse("record", &huge),
-        refuse("link", &huge),
-        refuse("record", &"A".repeat(10_001)),
-        refuse("record", &"[South \"a\"]\nA\n".repeat(200_001)),
-        refuse("record", &" ".repeat(RecordFile::MAX_BYTES + 1)),
-        refusal(SetupError::PositionTogether),
-        refusal(PositionError::AlreadyOver { what: "game", why: Stop::Repetition }),
-        refusal(LinkError::Damaged),
-        refusal(LinkError::Unplayable("tag FEN: it holds more than 250 seeds".into())),
-        refusal(LinkError::Unplayable("words of another program".into())),
-    ]
-}
-
-/// The ids of a cause and of its parts.
-fn ids(cause: &Cause) -> BTreeSet<&'static str> {
-    let parts = cause.arguments.iter().flat_map(|(_, detail)| match detail {
-        Detail::Cause(part) => ids(part),
-        Detail::Value(_) => BTreeSet::new(),
+/// The file's, then those whose input is too long for it or that no short input causes.
+fn refusals() -> Vec<(Fault, &'static str)> {
+    let rows = REFUSALS.lines().map(|line| {
+        let [kind, input, english] = Vec::from_iter(line.split('\t')).try_into().unwrap();
+        (refuse(kind, input), english)
     });
-    parts.chain([cause.id]).collect()
+    let huge = " ".repeat(Record::MAX_BYTES + 1);
+    let games = "[South \"a\"]\nA\n".repeat(200_001);
+    let in_tag = Fault::BadTag { name: "FEN", cause: Fault::TooManySeeds.into() };
+    let others = [
+        (refuse("rules", &huge), "the rules file is larger than 1 MiB"),
+        (refuse("record", &huge), "line 1: the record is larger than 1 MiB"),
+        (refuse("link", &huge), "the link is larger than 1 MiB"),
+        (refuse("record", &"A".repeat(10_001)), "line 1: the record has more than 10000 moves"),
+        (refuse("record", &games), "line 400001: the file has more than 200000 games"),
+        (
+            refuse("record", &" ".repeat(RecordFile::MAX_BYTES + 1)),
+            "line 1: the file is larger than 64 MiB",
+        ),
+        (Fault::TogetherNeedsOpening, "starting together needs the opening position"),
+        (
+            Fault::GameAlreadyOver(Stop::Repetition),
+            "the game is already over: the position has come up before",
+        ),
+        (Fault::LinkDamaged, "the link is damaged or cut short: copy the whole address"),
+        (
+            Fault::InLink(in_tag.into()),
+            "the match in the link cannot be played: tag FEN: it holds more than 250 seeds",
+        ),
+    ];
+    rows.chain(others).collect()
 }
 
 #[test]
-fn errors_print_as_they_always_have() {
-    for [kind, input, expected] in rows() {
-        assert_eq!(refuse(kind, input).printed, expected);
+fn each_refusal_has_its_english_and_a_line_in_every_other_language() {
+    let others = Locale::ALL.iter().filter(|locale| *locale != Locale::english());
+    let catalogues: Vec<_> = others.map(Catalogue::built_in).collect();
+    for (fault, english) in refusals() {
+        assert_eq!(in_english(&fault), english);
+        for catalogue in &catalogues {
+            let line = catalogue.words().error(&fault);
+            assert!(line != english && !line.contains("cause-") && !line.contains('\n'), "{line}");
+        }
     }
 }
 
 #[test]
-fn the_catalogue_words_every_kind_of_error_as_it_prints() {
-    let mut seen = BTreeSet::new();
-    for refusal in rows().map(|[kind, input, _]| refuse(kind, input)).chain(other_refusals()) {
-        assert_eq!(ENGLISH.words().error(&refusal.cause), refusal.printed);
-        seen.extend(ids(&refusal.cause));
-    }
-    let messages = include_str!("../../../../assets/locales/en/errors.ftl").lines();
-    let written = messages.filter_map(|line| Some(line.split_once(" = ")?.0));
-    let untested: Vec<_> = written.filter(|id| !seen.contains(id)).collect();
-    assert!(untested.is_empty(), "{untested:#?}");
-}
-
-#[test]
-fn a_cause_that_is_kept_as_english_is_found_again() {
-    for [kind, input, _] in rows().filter(|[kind, ..]| !matches!(*kind, "flag" | "level")) {
-        let Refusal { printed, cause } = refuse(kind, input);
-        let mut expected = ids(&cause);
-        assert!(!expected.contains("cause-other"), "{printed}");
-        expected.insert("cause-link-unplayable");
-        assert_eq!(ids(&LinkError::Unplayable(printed).explain()), expected);
+fn a_save_that_the_rules_refuse_is_explained() {
+    let record = Record::parse("[Variant \"Kalah\"] C { again } F").unwrap();
+    let game = Match::new(built_in("kalah"), Side::South);
+    let referee = Referee::new(1, game, [Seat::Person, Seat::Person], 0);
+    let save = referee.followed_by_record(2, record).to_save();
+    for (sound, broken, cause) in [
+        ("moves: \"CF", "moves: \"CC", "move 2 (C) is illegal: that pit is empty"),
+        ("redo: \"", "redo: \"A", "move 1 (A) is illegal: it is North's turn"),
+        ("pits: 6", "pits: 60", "`pits` must be from 3 to 9, not 60"),
+        ("again }", "again", "a comment is never closed with `}`"),
+        ("\"human", "\"nobody", "unknown level \"nobody\": the levels of Kalah are rookie,"),
+    ] {
+        let why = Referee::from_save(&save.replace(sound, broken)).unwrap_err();
+        let sentence = ENGLISH.words().unusable(&why);
+        assert!(sentence.starts_with("It is damaged: ") && sentence.contains(cause), "{sentence}");
     }
 }

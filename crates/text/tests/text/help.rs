@@ -52,15 +52,13 @@ fn a_diagram_is_also_told_in_words() {
 #[test]
 fn the_rules_page_follows_the_house_rules() {
     let kalah = Ruleset::default();
-    let mut options = Options::default();
-    options.empty_capture = true;
+    let options = Options { empty_capture: true, ..Options::default() };
     assert!(text_of(Topic::Rules, &kalah).contains("nothing is captured"));
     let changed = text_of(Topic::Rules, &kalah.with(options).unwrap());
     assert!(!changed.contains("nothing is captured") && changed.contains("banked even if"));
 
     let sungka = built_in("sungka");
-    let mut options = Options::default();
-    (options.turn_limit, options.rounds) = (Some(3), Some(2));
+    let options = Options { turn_limit: Some(3), rounds: Some(2), ..Options::default() };
     assert!(!text_of(Topic::Rules, &sungka).contains("at most"));
     let changed = text_of(Topic::Rules, &sungka.with(options).unwrap());
     assert!(changed.contains("at most 3 moves") && changed.contains("after round 2"));
@@ -107,8 +105,7 @@ fn each_rule_is_told_only_where_it_holds() {
 fn sungka_keeps_its_pictures_and_words_with_any_seeds_and_start() {
     let sungka = built_in("sungka");
     for (seeds, together) in (3..=7).flat_map(|seeds| [(seeds, false), (seeds, true)]) {
-        let mut options = Options::default();
-        (options.seeds, options.together) = (Some(seeds), together);
+        let options = Options { seeds: Some(seeds), together, ..Options::default() };
         let rules = sungka.with(options).unwrap();
         assert_eq!(diagram_count(&rules), 5 + usize::from(together), "{options:?}");
         let text = all_help(ENGLISH.about(&rules));

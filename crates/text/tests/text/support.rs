@@ -27,8 +27,7 @@ pub fn custom() -> Ruleset {
 }
 
 pub fn played_out_oware() -> Ruleset {
-    let mut options = Options::default();
-    options.play_out = true;
+    let options = Options { play_out: true, ..Options::default() };
     built_in("oware").with(options).unwrap()
 }
 
@@ -42,8 +41,7 @@ pub fn bestemshe() -> Ruleset {
 
 /// One round of Sungka, started together.
 pub fn together() -> Ruleset {
-    let mut options = Options::default();
-    (options.together, options.rounds) = (true, Some(1));
+    let options = Options { together: true, rounds: Some(1), ..Options::default() };
     built_in("sungka").with(options).unwrap()
 }
 

@@ -49,16 +49,20 @@ impl Pair {
     pub fn check(self, game: &Match) -> Result<Pit, Fault> {
         let (rules, position) = (game.rules(), game.position());
         let pit = Pit::new(position.to_move(), self.index());
+        // The number that the move stands under, since PGN shows no other.
         let number = (game.start().to_move().index() + game.moves().len()) / 2 + 1;
-        let illegal = |cause| Fault::IllegalPair { number, found: self, cause };
+        let illegal = |why| Fault::illegal(number, self, why);
         rules.check_move(position, pit).map_err(illegal)?;
 
         let effect = Effect::of(rules, position, pit);
         let agrees = self.to == effect.last.number()
             && (effect.makes_tuzdik || !self.makes_tuzdik)
             && self.store.is_none_or(|store| store == effect.store);
-        let mismatch = Fault::WrongPair { number, found: self, expected: effect.written() };
-        if agrees { Ok(pit) } else { Err(mismatch) }
+        agrees.then_some(pit).ok_or_else(|| Fault::WrongPair {
+            number,
+            found: self.to_string(),
+            expected: effect.written().to_string(),
+        })
     }
 }
 
