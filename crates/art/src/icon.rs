@@ -1,10 +1,10 @@
 //! The app's icon: three glass stones in one wooden bowl.
 
 use glam::{UVec2, Vec2, Vec3};
+use mancala_rules::Style;
 
 use crate::Picture;
 use crate::board::Wood;
-use crate::design::Design;
 use crate::light::{LAMP, SHADOWWARD, glint};
 use crate::math::{coverage, hump, ramp, rounded_box};
 use crate::scene::lay_seed;
@@ -22,7 +22,7 @@ const STONES: [(u32, Vec2); 3] =
 pub fn paint_icon(size_px: u32) -> Picture {
     let half = size_px.max(1) as f32 / 2.0;
     let pixel = half.recip();
-    let wood = Wood::new(Design::Carved);
+    let wood = Wood::new(Style::Carved);
     let mut picture = Picture::paint(UVec2::splat(size_px), |at| {
         let at = at * pixel;
         let (left, right) = (height(at - Vec2::X * pixel), height(at + Vec2::X * pixel));
@@ -37,7 +37,7 @@ pub fn paint_icon(size_px: u32) -> Picture {
         colour.extend(coverage(rounded_box(at, Vec2::ONE, CORNER_RADIUS), pixel))
     });
     for (variant, centre) in STONES {
-        let stone = Seed::new(Design::Carved, variant);
+        let stone = Seed::new(Style::Carved, variant);
         lay_seed(&mut picture, &stone, centre * half, STONE_RADIUS * half);
     }
     picture

@@ -15,7 +15,6 @@
 mod backdrop;
 mod board;
 mod colour;
-mod design;
 mod glyph;
 mod icon;
 mod light;

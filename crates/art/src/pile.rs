@@ -1,9 +1,8 @@
 //! Where seeds come to rest: each takes the lowest free spot, and none ever moves again.
 
 use glam::Vec2;
-use mancala_rules::Bowl;
+use mancala_rules::{Bowl, Style};
 
-use crate::design::Design;
 use crate::math::wrap;
 use crate::noise::Dice;
 use crate::plan::{BoardPlan, Hollow};
@@ -46,7 +45,7 @@ struct Spot {
 /// The endless sequence of resting places in a bowl.
 pub fn rests(plan: &BoardPlan, bowl: Bowl) -> impl Iterator<Item = Rest> + use<> {
     // The first few can fall so as to leave no room on the floor. Such a throw is made again.
-    let apart = 0.88 * plan.seed_radius() * touching_distance(plan.design());
+    let apart = 0.88 * plan.seed_radius() * touching_distance(plan.style);
     let countable = |&throw: &u32| {
         let first: Vec<_> = drop_seeds(plan, bowl, throw).take(COUNTABLE).collect();
         (0..first.len())
@@ -61,10 +60,10 @@ fn drop_seeds(plan: &BoardPlan, bowl: Bowl, throw: u32) -> impl Iterator<Item = 
         Bowl::Store(_) => 0,
     };
     let mut dice = Dice::new(
-        ((place * 2 + bowl.side().index() as u32) * 3 + plan.design() as u32) * THROWS + throw,
+        ((place * 2 + bowl.side().index() as u32) * 3 + plan.style as u32) * THROWS + throw,
     );
     let mut spots = spots(plan, bowl, &mut dice);
-    let touching = plan.seed_radius() * touching_distance(plan.design());
+    let touching = plan.seed_radius() * touching_distance(plan.style);
     (1..).map_while(move |count| {
         let mound = MOUND.min(MOUND_PER_SEED * count as f32);
         let (lowest, _) = spots.iter().fold((None, f32::MAX), |best, spot| {
@@ -86,13 +85,13 @@ fn drop_seeds(plan: &BoardPlan, bowl: Bowl, throw: u32) -> impl Iterator<Item = 
 }
 
 /// The distance between the centres of two seeds that touch, in seed radii.
-fn touching_distance(design: Design) -> f32 {
-    match design {
-        Design::Carved | Design::Winter => 1.82,
-        Design::Boat => 1.62,
-        Design::Folding => 1.74,
-        Design::Tulip => 1.8,
-        Design::Steppe => 2.0,
+fn touching_distance(style: Style) -> f32 {
+    match style {
+        Style::Carved | Style::Winter => 1.82,
+        Style::Boat => 1.62,
+        Style::Folding => 1.74,
+        Style::Tulip => 1.8,
+        Style::Steppe => 2.0,
     }
 }
 

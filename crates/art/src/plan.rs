@@ -3,7 +3,6 @@
 use glam::{Vec2, Vec3};
 use mancala_rules::{Bowl, Pit, Side, Style};
 
-use crate::design::Design;
 use crate::math::rounded_box;
 use crate::outline::Outline;
 use crate::pairs::Column;
@@ -65,7 +64,7 @@ impl BoardPlan {
     /// Whether the stores are troughs that lie between the rows, each beside its owner's, rather
     /// than bowls at the ends. The seeds of such a board lie in pairs.
     pub fn has_stores_in_lane(&self) -> bool {
-        self.design() == Design::Steppe
+        self.style == Style::Steppe
     }
 
     /// The mouth of a pit or store.
@@ -88,8 +87,8 @@ impl BoardPlan {
         }
         let beside = centre.y.abs() + half_size.y + BADGE_GAP + reach;
         // A store's badge laps over the rim rather than cover the border.
-        let out = match (bowl, self.design()) {
-            (Bowl::Store(_), Design::Boat) => beside - 0.5 * reach,
+        let out = match (bowl, self.style) {
+            (Bowl::Store(_), Style::Boat) => beside - 0.5 * reach,
             _ => beside.min(self.field_half_breadth() - reach),
         };
         let side = match bowl {
@@ -111,11 +110,11 @@ impl BoardPlan {
 
     /// Half of a seed's longest dimension.
     pub fn seed_radius(&self) -> f32 {
-        let usual = match self.design() {
-            Design::Carved | Design::Winter | Design::Tulip => 0.122,
-            Design::Boat => 0.135,
-            Design::Folding => 0.127,
-            Design::Steppe => 0.114,
+        let usual = match self.style {
+            Style::Carved | Style::Winter | Style::Tulip => 0.122,
+            Style::Boat => 0.135,
+            Style::Folding => 0.127,
+            Style::Steppe => 0.114,
         };
         // A store in the lane gets no longer, and must still hold a winning score in one layer.
         let most = if self.has_stores_in_lane() { 0.7 } else { f32::MAX };
@@ -145,10 +144,6 @@ impl BoardPlan {
         } else {
             pile::rests(self, bowl).take(count).collect()
         }
-    }
-
-    pub(crate) fn design(&self) -> Design {
-        self.style.into()
     }
 
     pub(crate) fn bowls(&self) -> impl Iterator<Item = Bowl> + use<> {

@@ -23,7 +23,7 @@ pub fn paint_scene(plan: BoardPlan, pixels_per_unit: f32, count: impl Fn(Bowl) -
         let count = count(bowl);
         let rests = (0..count).zip(plan.first_rests(bowl, count.into()));
         for ((slot, rest), variant) in rests.zip(&mut variants) {
-            let seed = Seed::new(plan.design(), variant).tinted(plan.seed_tint(bowl, slot, count));
+            let seed = Seed::new(plan.style, variant).tinted(plan.seed_tint(bowl, slot, count));
             lay_seed(&mut picture, &seed, rest.at * scale, plan.seed_radius() * scale);
         }
     }

@@ -1,9 +1,8 @@
 //! The measures that differ between boards.
 
 use glam::Vec2;
-use mancala_rules::{Bowl, Side};
+use mancala_rules::{Bowl, Side, Style};
 
-use crate::design::Design;
 use crate::plan::{BADGE_GAP, BoardPlan, Hollow};
 
 const PIT_RADIUS: f32 = 0.44;
@@ -37,16 +36,16 @@ pub struct Shape {
 impl Shape {
     pub fn of(plan: &BoardPlan) -> Self {
         let (end, store_centre, store_half_size, border, corner_radius) =
-            match (plan.design(), plan.snug) {
-                (Design::Carved | Design::Winter, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.86),
-                (Design::Carved | Design::Winter, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.66),
-                (Design::Boat, false) => (2.0, 0.57, (0.67, 0.67), 0.38, 3.5),
-                (Design::Boat, true) => (1.5, 0.47, (0.58, 0.58), 0.23, 2.1),
-                (Design::Folding, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.42),
-                (Design::Folding, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.36),
-                (Design::Tulip, false) => (1.45, 0.555, (0.495, 0.96), 0.38, 0.6),
-                (Design::Tulip, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.5),
-                (Design::Steppe, _) => return Self::with_stores_in_lane(plan),
+            match (plan.style, plan.snug) {
+                (Style::Carved | Style::Winter, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.86),
+                (Style::Carved | Style::Winter, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.66),
+                (Style::Boat, false) => (2.0, 0.57, (0.67, 0.67), 0.38, 3.5),
+                (Style::Boat, true) => (1.5, 0.47, (0.58, 0.58), 0.23, 2.1),
+                (Style::Folding, false) => (1.42, 0.555, (0.495, 0.96), 0.3, 0.42),
+                (Style::Folding, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.36),
+                (Style::Tulip, false) => (1.45, 0.555, (0.495, 0.96), 0.38, 0.6),
+                (Style::Tulip, true) => (1.25, 0.49, (0.46, 0.96), 0.23, 0.5),
+                (Style::Steppe, _) => return Self::with_stores_in_lane(plan),
             };
         let added = plan.added_breadth();
         let across = PIT_RADIUS + added * (1.0 - LANE_SHARE) / 2.0;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bowl, Capture, Fault, Match, Mechanics, Position, Rules, Ruleset, Side};
+use crate::{Bowl, Capture, Fault, Match, Position, Rules, Ruleset, Side};
 
 /// With South to move, one to a line. The engine's example `fair_starts` writes them.
 const FAIR: &str = include_str!("../../../assets/fair-starts/kalah.txt");
@@ -106,7 +106,7 @@ fn for_one_round(rules: Ruleset) -> Ruleset {
 /// The list that was proved under these rules.
 fn fair_starts(rules: &Rules) -> Option<&'static str> {
     let (mechanics, kalah) = (rules.mechanics(), Ruleset::default().mechanics());
-    let with_empty_capture = Mechanics { capture: Capture::FacingOrAlone, ..kalah };
+    let with_empty_capture = Rules { capture: Capture::FacingOrAlone, ..kalah.clone() };
     [(kalah, FAIR), (with_empty_capture, FAIR_WITH_EMPTY_CAPTURE)]
         .into_iter()
         .find_map(|(proved, list)| (proved == mechanics).then_some(list))

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::{Mechanics, Options, Ruleset, built_in::GAMES};
+use crate::{Options, Rules, Ruleset, built_in::GAMES};
 
 /// Each built-in game under every choice of options that it allows.
-static FORMS: LazyLock<Vec<(Mechanics, &Ruleset)>> = LazyLock::new(|| {
+static FORMS: LazyLock<Vec<(Rules, &Ruleset)>> = LazyLock::new(|| {
     let forms = |game: &'static Ruleset| {
         let allowed = choices(game).into_iter().filter_map(|options| game.with(options).ok());
         allowed.map(move |form| (form.mechanics(), game))
@@ -14,14 +14,14 @@ static FORMS: LazyLock<Vec<(Mechanics, &Ruleset)>> = LazyLock::new(|| {
 });
 
 impl Ruleset {
-    /// The built-in game that this is a form of, whatever its options, name, look and words.
+    /// The built-in game that this is a form of, whatever its options, name, style and words.
     ///
     /// ```
-    /// use mancala_rules::{Look, Rules, Ruleset};
+    /// use mancala_rules::{Rules, Ruleset, Style};
     ///
     /// let kalah = Ruleset::built_in("kalah")?;
     /// let mut rules = Rules::from(kalah.clone());
-    /// (rules.name, rules.look, rules.seeds) = ("Mine".into(), Look::Boat, 6);
+    /// (rules.name, rules.style, rules.seeds) = ("Mine".into(), Some(Style::Boat), 6);
     /// assert_eq!(Ruleset::try_from(rules)?.family(), Some(&kalah));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -28,7 +28,6 @@ mod fault;
 mod flags;
 mod game;
 mod legal;
-mod mechanics;
 mod notation;
 mod options;
 mod position;
@@ -58,10 +57,8 @@ pub use record::{Outcome, Record, RecordError, RecordFile};
 pub use ruleset::{Capture, Ending, Rules, Ruleset};
 pub use score::Score;
 pub use side::Side;
-pub use style::{Look, Style};
+pub use style::Style;
 pub use together::OtherHand;
-
-pub use mechanics::Mechanics;
 
 /// The most pits that a row can have.
 pub const MAX_PITS: usize = 9;

@@ -102,7 +102,7 @@ impl Ruleset {
     }
 
     /// The built-in game that these rules are, with the options that turn it into them.
-    /// The name, look and words must be the same too, which [`Self::family`] does not ask.
+    /// The name, style and words must be the same too, which [`Self::family`] does not ask.
     pub fn as_built_in(&self) -> Option<(Self, Options)> {
         let base = Self::built_in(&self.name).ok()?;
         let options = Options {

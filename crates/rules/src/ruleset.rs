@@ -4,10 +4,12 @@ use std::ops::{Deref, Not, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Look, Style, checks};
+use crate::{Fault, Style, checks};
 
 /// The fields of a rules file. A [`Ruleset`] holds them once they are checked.
-// Fields that the first release lacked are left out when usual, so that it reads what it can play.
+///
+/// Code that reasons about rules takes this apart without `..`, so that a new rule is a compile
+/// error there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -59,10 +61,10 @@ pub struct Rules {
     /// Both players begin the first round at the same moment.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub together: bool,
-    /// Which board and seeds to draw, unless `style` says. See [`Self::style`].
-    #[serde(default)]
-    pub look: Look,
-    /// Which board and seeds to draw, in place of `look`.
+    /// The older name of `style`, which stored files use. It is read, but never written.
+    #[serde(default, skip_serializing)]
+    pub look: Style,
+    /// Which board and seeds to draw. See [`Self::style`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub style: Option<Style>,
     /// What players call a pit.
@@ -71,6 +73,22 @@ pub struct Rules {
     /// What players call a store.
     #[serde(default = "store_word")]
     pub store_word: String,
+}
+
+impl Rules {
+    /// These rules with the name, style, words and choices of seeds left blank, to tell whether two
+    /// games play alike. A new field counts unless it is listed here.
+    pub fn mechanics(&self) -> Self {
+        Self {
+            name: String::new(),
+            seed_choices: Vec::new(),
+            look: Style::default(),
+            style: None,
+            pit_word: String::new(),
+            store_word: String::new(),
+            ..*self
+        }
+    }
 }
 
 /// The values of [`Rules::repetition_count`]: the usual one, and that of Play out.
@@ -154,6 +172,7 @@ impl TryFrom<Rules> for Ruleset {
     fn try_from(rules: Rules) -> Result<Self, Fault> {
         checks::sizes(&rules)?;
         checks::agreement(&rules)?;
-        Ok(Self(rules))
+        // Rules are equal whichever name gave their style.
+        Ok(Self(Rules { style: Some(rules.style()), look: Style::default(), ..rules }))
     }
 }

@@ -28,39 +28,9 @@ impl Style {
         &[Self::Carved, Self::Boat, Self::Folding, Self::Winter, Self::Tulip, Self::Steppe];
 }
 
-/// The first four [`Style`]s. Programs match on it exhaustively, so it cannot grow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Look {
-    /// [`Style::Carved`].
-    #[default]
-    Carved,
-    /// [`Style::Boat`].
-    Boat,
-    /// [`Style::Folding`].
-    Folding,
-    /// [`Style::Winter`].
-    Winter,
-}
-
-impl Look {
-    /// Every look.
-    pub const ALL: [Self; 4] = [Self::Carved, Self::Boat, Self::Folding, Self::Winter];
-}
-
-impl From<Look> for Style {
-    fn from(look: Look) -> Self {
-        match look {
-            Look::Carved => Self::Carved,
-            Look::Boat => Self::Boat,
-            Look::Folding => Self::Folding,
-            Look::Winter => Self::Winter,
-        }
-    }
-}
-
 impl Rules {
     /// The board and seeds to draw: the `style` field, or else `look`.
     pub fn style(&self) -> Style {
-        self.style.unwrap_or(self.look.into())
+        self.style.unwrap_or(self.look)
     }
 }

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use mancala_rules::Style;
 
 use super::relief::{Relief, Surface};
-use crate::design::Design;
 use crate::math::{arch, ramp, wrap};
 
 const ROOMY_BAND: (f32, f32) = (0.195, 0.08);
@@ -27,14 +27,14 @@ pub fn carve(relief: &Relief, at: Vec2, surface: &mut Surface) {
         return;
     }
     // The pitch is in half widths.
-    let (pattern, pitch, depth): (Pattern, f32, f32) = match relief.plan.design() {
-        Design::Carved => (braid, 4.6, 0.024),
-        Design::Boat => (rope, 1.35, 0.042),
-        Design::Folding => (teeth, 2.5, 0.022),
-        Design::Winter => (drifts, 2.6, 0.026),
-        Design::Steppe if !relief.plan.snug => (waves, 3.2, 0.02),
+    let (pattern, pitch, depth): (Pattern, f32, f32) = match relief.plan.style {
+        Style::Carved => (braid, 4.6, 0.024),
+        Style::Boat => (rope, 1.35, 0.042),
+        Style::Folding => (teeth, 2.5, 0.022),
+        Style::Winter => (drifts, 2.6, 0.026),
+        Style::Steppe if !relief.plan.snug => (waves, 3.2, 0.02),
         // One has no room for a band, and the other's is inlaid.
-        Design::Steppe | Design::Tulip => return,
+        Style::Steppe | Style::Tulip => return,
     };
     let wall = (relief.pixel / half_width).max(0.09);
     let channel = ramp(1.0 + wall, 1.0 - wall, across.abs());
@@ -44,7 +44,7 @@ pub fn carve(relief: &Relief, at: Vec2, surface: &mut Surface) {
         surface.height -= depth * cut;
         surface.crevice = cut * cut.abs();
     }
-    if relief.plan.design() == Design::Boat && !relief.plan.snug {
+    if relief.plan.style == Style::Boat && !relief.plan.snug {
         surface.incise(surface.inset - 0.325, 0.014, relief.pixel);
     }
 }

@@ -1,10 +1,9 @@
 //! The shape of a lying board as a height field: edge, bowls and whatever is carved between.
 
 use glam::Vec2;
-use mancala_rules::{Bowl, Pit, Side};
+use mancala_rules::{Bowl, Pit, Side, Style};
 
 use super::{border, fittings, horns, tulips, wood::Wood};
-use crate::design::Design;
 use crate::math::{arch, hump, split, wrap};
 use crate::outline::Outline;
 use crate::plan::{BoardPlan, Hollow};
@@ -62,7 +61,7 @@ impl Relief {
         Self {
             plan,
             outline: plan.outline(),
-            wood: Wood::new(plan.design()),
+            wood: Wood::new(plan.style),
             store,
             pit,
             field: plan.field_half_breadth(),
@@ -80,13 +79,13 @@ impl Relief {
         let from_rim = bowl.distance(at);
         border::carve(self, at, &mut surface);
         surface.height -= BOWL_DEPTH * scoop(1.0 + from_rim / bowl.half_size.min_element());
-        match self.plan.design() {
-            Design::Carved => fittings::rosettes(self, at, &mut surface),
-            Design::Boat => fittings::prows_and_pearl(self, at, &mut surface),
-            Design::Folding => fittings::seam_and_hinges(self, at, &mut surface),
-            Design::Winter => fittings::snowflakes(self, at, &mut surface),
-            Design::Tulip => tulips::inlay(self, at, &mut surface),
-            Design::Steppe => horns::inlay(self, at, &mut surface),
+        match self.plan.style {
+            Style::Carved => fittings::rosettes(self, at, &mut surface),
+            Style::Boat => fittings::prows_and_pearl(self, at, &mut surface),
+            Style::Folding => fittings::seam_and_hinges(self, at, &mut surface),
+            Style::Winter => fittings::snowflakes(self, at, &mut surface),
+            Style::Tulip => tulips::inlay(self, at, &mut surface),
+            Style::Steppe => horns::inlay(self, at, &mut surface),
         }
         let bevel = if self.plan.snug { 0.07 } else { 0.1 };
         let over = (1.0 - inset / bevel).max(0.0);

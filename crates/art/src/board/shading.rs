@@ -1,13 +1,13 @@
 //! Lights one pixel of a board, and casts the board's shadow on the table.
 
 use glam::{FloatExt, Vec2, Vec3, Vec4};
+use mancala_rules::Style;
 
 use super::patch::Patch;
 use super::relief::{BOWL_DEPTH, Relief, Surface};
 use super::tulips;
 use super::wood::Grain;
 use crate::colour::over;
-use crate::design::Design;
 use crate::light::{LAMP, SHADOWWARD, glint};
 use crate::math::{coverage, ramp};
 use crate::noise::{clouds, noise};
@@ -57,19 +57,19 @@ pub fn shade(relief: &Relief, patch: &Patch, grain: &Grain) -> Vec4 {
     // Fibres that a slope lays open to the lamp glow, which picks out rims and carving.
     let flare = 0.55 * ramp(LAMP.z, 1.0, facing) * lit * (1.0 - sunk);
     let mut colour = grain.colour * (light + flare) + sheen * (lit * open);
-    if plan.design() == Design::Steppe && height < 0.0 {
+    if plan.style == Style::Steppe && height < 0.0 {
         let inside = coverage(relief.nearest_bowl(at).distance(at) - 0.004, side.max(0.012));
         colour *= Vec3::ONE.lerp(STAIN, inside);
     }
 
     let inlay = coverage(inlay, side);
     if inlay > 0.0 {
-        let set_in = match plan.design() {
-            Design::Folding => brass(at, normal),
-            Design::Carved | Design::Boat => pearl(at, normal),
-            Design::Winter => pearl(at, normal) * WHITE_SHELL,
-            Design::Tulip => pearl(at, normal) * tulips::tint(relief, at),
-            Design::Steppe => MADDER * light * grain.gloss + sheen * 0.2,
+        let set_in = match plan.style {
+            Style::Folding => brass(at, normal),
+            Style::Carved | Style::Boat => pearl(at, normal),
+            Style::Winter => pearl(at, normal) * WHITE_SHELL,
+            Style::Tulip => pearl(at, normal) * tulips::tint(relief, at),
+            Style::Steppe => MADDER * light * grain.gloss + sheen * 0.2,
         };
         colour = colour.lerp(set_in, inlay);
     }

@@ -1,9 +1,9 @@
 //! Solid timber: rings grow around a trunk's axis, so they bend wherever the carver cut deeper.
 
 use glam::{FloatExt, Vec2, Vec3};
+use mancala_rules::Style;
 
 use crate::colour::rgb;
-use crate::design::Design;
 use crate::math::{ramp, split};
 use crate::noise::{hash, noise};
 
@@ -30,16 +30,16 @@ pub struct Grain {
 }
 
 impl Wood {
-    pub fn new(design: Design) -> Self {
-        let (tones, rings_per_unit, pith, slant, ribbon) = match design {
-            Design::Carved => ([0xCB8B4C, 0xA05C2C, 0x5A2A13], 17.0, (0.2, 1.0), 0.06, 0.14),
-            Design::Boat => ([0xAE592E, 0x82341A, 0x44160C], 17.0, (-0.4, 1.3), -0.05, 0.24),
-            Design::Folding => ([0x8C5830, 0x5E361C, 0x2A160C], 17.0, (0.8, 0.9), 0.055, 0.18),
-            Design::Winter => ([0x7C96AE, 0x4E6882, 0x243448], 17.0, (-0.6, 1.1), 0.07, 0.12),
-            Design::Tulip => ([0x6A4634, 0x442A20, 0x1A0E0B], 17.0, (0.5, 0.8), -0.06, 0.26),
-            Design::Steppe => ([0xD2B486, 0xB8935F, 0x86602F], 11.0, (0.9, 2.2), 0.08, 0.13),
+    pub fn new(style: Style) -> Self {
+        let (tones, rings_per_unit, pith, slant, ribbon) = match style {
+            Style::Carved => ([0xCB8B4C, 0xA05C2C, 0x5A2A13], 17.0, (0.2, 1.0), 0.06, 0.14),
+            Style::Boat => ([0xAE592E, 0x82341A, 0x44160C], 17.0, (-0.4, 1.3), -0.05, 0.24),
+            Style::Folding => ([0x8C5830, 0x5E361C, 0x2A160C], 17.0, (0.8, 0.9), 0.055, 0.18),
+            Style::Winter => ([0x7C96AE, 0x4E6882, 0x243448], 17.0, (-0.6, 1.1), 0.07, 0.12),
+            Style::Tulip => ([0x6A4634, 0x442A20, 0x1A0E0B], 17.0, (0.5, 0.8), -0.06, 0.26),
+            Style::Steppe => ([0xD2B486, 0xB8935F, 0x86602F], 11.0, (0.9, 2.2), 0.08, 0.13),
         };
-        let book_matched = design == Design::Folding;
+        let book_matched = style == Style::Folding;
         Self {
             tones: tones.map(rgb),
             rings_per_unit,

@@ -10,7 +10,6 @@ use glam::{UVec2, Vec2, Vec3, Vec4};
 use mancala_rules::Style;
 
 use crate::Picture;
-use crate::design::Design;
 use crate::light::SHADOWWARD;
 use crate::math::{arch, coverage, hump, ramp};
 use crate::noise::Dice;
@@ -48,7 +47,7 @@ pub fn paint_seeds(style: Style, radius_px: f32) -> SeedSheet {
     let mut picture = Picture::clear(UVec2::new(COLUMNS, rows) * cell);
     let corner = |index: u32| UVec2::new(index % COLUMNS, index / COLUMNS) * cell;
     for variant in 0..VARIANTS {
-        let seed = Seed::new(style.into(), variant);
+        let seed = Seed::new(style, variant);
         let (body, shadow) = (corner(variant), corner(VARIANTS + variant));
         for (x, y) in (0..cell).flat_map(|y| (0..cell).map(move |x| (x, y))) {
             let from_centre = UVec2::new(x, y).as_vec2() + 0.5 - cell as f32 / 2.0;
@@ -63,7 +62,7 @@ pub fn paint_seeds(style: Style, radius_px: f32) -> SeedSheet {
 
 /// One seed: an egg of radius 1 along its axis.
 pub(crate) struct Seed {
-    design: Design,
+    style: Style,
     variant: u32,
     /// The unit vector along its length.
     axis: Vec2,
@@ -87,20 +86,20 @@ struct Point {
 }
 
 impl Seed {
-    pub fn new(design: Design, variant: u32) -> Self {
+    pub fn new(style: Style, variant: u32) -> Self {
         let variant = variant % VARIANTS;
         let mut dice = Dice::new(variant + 500);
-        let (breadth, taper) = match design {
-            Design::Carved | Design::Winter => (dice.between(0.9, 0.98), dice.between(0.0, 0.04)),
-            Design::Boat => (dice.between(0.66, 0.72), dice.between(0.13, 0.2)),
-            Design::Folding => (dice.between(0.82, 0.93), dice.between(0.03, 0.11)),
-            Design::Tulip => (dice.between(0.86, 0.97), dice.between(0.0, 0.05)),
-            Design::Steppe => (1.0, 0.0),
+        let (breadth, taper) = match style {
+            Style::Carved | Style::Winter => (dice.between(0.9, 0.98), dice.between(0.0, 0.04)),
+            Style::Boat => (dice.between(0.66, 0.72), dice.between(0.13, 0.2)),
+            Style::Folding => (dice.between(0.82, 0.93), dice.between(0.03, 0.11)),
+            Style::Tulip => (dice.between(0.86, 0.97), dice.between(0.0, 0.05)),
+            Style::Steppe => (1.0, 0.0),
         };
         let half_size = Vec2::new(1.0, breadth) * dice.between(0.95, 1.0);
         let axis = Vec2::from_angle(variant as f32 * GOLDEN_ANGLE);
         let markings = Vec2::new(dice.between(0.0, 90.0), dice.between(0.0, 90.0));
-        Self { design, variant, axis, half_size, taper, markings, tint: Vec3::ONE }
+        Self { style, variant, axis, half_size, taper, markings, tint: Vec3::ONE }
     }
 
     pub fn tinted(self, tint: Vec3) -> Self {
@@ -132,13 +131,11 @@ impl Seed {
         }
         // Glass gathers the lamp into a coloured crescent inside its own shadow.
         let focus = hump(at.length() - 0.62, 0.46) * ramp(0.2, 0.85, at.dot(SHADOWWARD));
-        match self.design {
-            Design::Carved | Design::Winter => {
+        match self.style {
+            Style::Carved | Style::Winter => {
                 (glass::glow(self) * 0.33 * focus * focus).extend(alpha)
             }
-            Design::Boat | Design::Folding | Design::Tulip | Design::Steppe => {
-                Vec3::ZERO.extend(alpha)
-            }
+            Style::Boat | Style::Folding | Style::Tulip | Style::Steppe => Vec3::ZERO.extend(alpha),
         }
     }
 
@@ -147,12 +144,12 @@ impl Seed {
         let slope = local * Vec2::new(self.half_size.y / self.half_size.x, 1.0);
         let normal = self.axis.rotate(slope).extend(arch(local.length())).normalize();
         let point = Point { on_screen: self.axis.rotate(local), local, normal, pixel };
-        let colour = match self.design {
-            Design::Carved | Design::Winter => glass::shade(self, &point),
-            Design::Boat => cowrie::shade(self, &point),
-            Design::Folding => nut::shade(self, &point),
-            Design::Tulip => stone::shade(self, &point),
-            Design::Steppe => bone::shade(self, &point),
+        let colour = match self.style {
+            Style::Carved | Style::Winter => glass::shade(self, &point),
+            Style::Boat => cowrie::shade(self, &point),
+            Style::Folding => nut::shade(self, &point),
+            Style::Tulip => stone::shade(self, &point),
+            Style::Steppe => bone::shade(self, &point),
         };
         colour.min(Vec3::ONE)
     }

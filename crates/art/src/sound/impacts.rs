@@ -1,7 +1,8 @@
 //! Seeds striking the board and each other: glass clinks, shells rattle, nuts knock, stones clack.
 
+use mancala_rules::Style;
+
 use super::track::{Mode, Track};
-use crate::design::Design;
 use crate::noise::Dice;
 
 /// A board's modes as pitch ratio, decay in seconds and gain. The upper ones carry the knock on
@@ -17,7 +18,7 @@ const BOARD_MODES: [(f32, f32, f32); 6] = [
 /// A seed's modes as pitch ratio and gain.
 const SEED_MODES: [(f32, f32); 4] = [(1.0, 1.0), (1.47, 0.6), (2.09, 0.35), (2.83, 0.16)];
 
-/// How a design's board and seeds sound.
+/// How a style's board and seeds sound.
 struct Materials {
     board_pitch: f32,
     /// How long the board rings, as a multiple of a solid plank.
@@ -34,10 +35,10 @@ struct Materials {
     flight: f32,
 }
 
-fn materials(design: Design) -> Materials {
-    match design {
+fn materials(style: Style) -> Materials {
+    match style {
         // Glass on a thick plank: a round knock under a clear clink.
-        Design::Carved => Materials {
+        Style::Carved => Materials {
             board_pitch: 310.0,
             board_ring: 1.0,
             seed_pitch: 2750.0,
@@ -48,7 +49,7 @@ fn materials(design: Design) -> Materials {
             flight: 0.052,
         },
         // Light shells in a hollow hull: a dry rattle over a faint boom.
-        Design::Boat => Materials {
+        Style::Boat => Materials {
             board_pitch: 190.0,
             board_ring: 1.15,
             seed_pitch: 2000.0,
@@ -59,7 +60,7 @@ fn materials(design: Design) -> Materials {
             flight: 0.03,
         },
         // Waxy nuts in a hinged box: a low, dead knock.
-        Design::Folding => Materials {
+        Style::Folding => Materials {
             board_pitch: 215.0,
             board_ring: 0.6,
             seed_pitch: 1150.0,
@@ -70,7 +71,7 @@ fn materials(design: Design) -> Materials {
             flight: 0.04,
         },
         // Glass on slate: neither gives, so the stone skips and both ring high.
-        Design::Winter => Materials {
+        Style::Winter => Materials {
             board_pitch: 760.0,
             board_ring: 1.6,
             seed_pitch: 3900.0,
@@ -81,7 +82,7 @@ fn materials(design: Design) -> Materials {
             flight: 0.066,
         },
         // Pebbles on dense walnut: a hard, short clack.
-        Design::Tulip => Materials {
+        Style::Tulip => Materials {
             board_pitch: 345.0,
             board_ring: 0.5,
             seed_pitch: 3480.0,
@@ -92,7 +93,7 @@ fn materials(design: Design) -> Materials {
             flight: 0.028,
         },
         // Bone balls in a long trough: a hollow tock, and a patter as they roll into line.
-        Design::Steppe => Materials {
+        Style::Steppe => Materials {
             board_pitch: 250.0,
             board_ring: 1.3,
             seed_pitch: 1600.0,
@@ -105,8 +106,8 @@ fn materials(design: Design) -> Materials {
     }
 }
 
-pub fn on_wood(track: &mut Track, design: Design, dice: &mut Dice) {
-    let materials = materials(design);
+pub fn on_wood(track: &mut Track, style: Style, dice: &mut Dice) {
+    let materials = materials(style);
     let (board, seed) = (dice.between(0.88, 1.14), dice.between(0.88, 1.14));
     let (mut time, mut gap, mut force) = (0.0, materials.flight * dice.between(0.8, 1.2), 1.0);
     for _ in 0..=materials.bounces {
@@ -118,8 +119,8 @@ pub fn on_wood(track: &mut Track, design: Design, dice: &mut Dice) {
     }
 }
 
-pub fn on_seeds(track: &mut Track, design: Design, dice: &mut Dice) {
-    let materials = materials(design);
+pub fn on_seeds(track: &mut Track, style: Style, dice: &mut Dice) {
+    let materials = materials(style);
     knock(track, &materials, 0.001, dice.between(0.88, 1.14), 0.4, dice);
     let (mut time, mut force) = (0.0, 1.0);
     for _ in 0..materials.bounces + 2 {
@@ -131,8 +132,8 @@ pub fn on_seeds(track: &mut Track, design: Design, dice: &mut Dice) {
     }
 }
 
-pub fn scoop(track: &mut Track, design: Design, seconds: f32, dice: &mut Dice) {
-    let materials = materials(design);
+pub fn scoop(track: &mut Track, style: Style, seconds: f32, dice: &mut Dice) {
+    let materials = materials(style);
     track.rustle(0.0, seconds, 0.4 * materials.seed_pitch, 0.7, dice);
     let touches = (seconds * (34 + 8 * materials.bounces) as f32) as u32;
     for touch in 0..touches {

@@ -7,7 +7,6 @@ mod track;
 
 use mancala_rules::Style;
 
-use crate::design::Design;
 use crate::noise::Dice;
 use track::{Level, Track};
 
@@ -84,13 +83,13 @@ impl Sound {
 
     /// Low enough that the sounds of a hurried relay add up to less than full scale. A held note
     /// sounds louder than a click with the same peak.
-    fn level(self, design: Design, step: u8, touch: f32) -> Level {
+    fn level(self, style: Style, step: u8, touch: f32) -> Level {
         let peak = match self {
             // A chord's peak depends on how its notes line up, so it would grow unevenly.
             Self::Capture => return Level::Energy(touch * (5.0 + 10.0 * f32::from(step))),
             // Slate rings long, and at the pitch to which the ear is keenest.
-            Self::OnWood | Self::OnSeeds if design == Design::Winter => 0.25,
-            Self::Scoop if design == Design::Winter => 0.15,
+            Self::OnWood | Self::OnSeeds if style == Style::Winter => 0.25,
+            Self::Scoop if style == Style::Winter => 0.15,
             Self::OnWood | Self::OnSeeds => 0.36,
             Self::Win => 0.42,
             Self::RoundOver | Self::Ending | Self::YourTurn => 0.26,
@@ -105,32 +104,32 @@ impl Sound {
 /// performance: impacts differ in pitch and timbre, and cues in touch and timing. Only
 /// [`Sound::ExtraMove`], [`Sound::Relay`] and [`Sound::Capture`] heed `step`.
 pub fn synthesize(sound: Sound, style: Style, variant: u32, step: u8) -> Vec<f32> {
-    let (design, step) = (Design::from(style), sound.steps(step));
+    let step = sound.steps(step);
     let dice = &mut Dice::new(variant.wrapping_mul(31).wrapping_add(sound as u32));
-    let level = sound.level(design, step, dice.between(0.88, 1.0));
+    let level = sound.level(style, step, dice.between(0.88, 1.0));
     let mut finished = Track::default();
     let track = &mut finished;
     match sound {
-        Sound::OnWood => impacts::on_wood(track, design, dice),
-        Sound::OnSeeds => impacts::on_seeds(track, design, dice),
-        Sound::Scoop => impacts::scoop(track, design, 0.24, dice),
+        Sound::OnWood => impacts::on_wood(track, style, dice),
+        Sound::OnSeeds => impacts::on_seeds(track, style, dice),
+        Sound::Scoop => impacts::scoop(track, style, 0.24, dice),
         Sound::Relay => {
-            impacts::scoop(track, design, 0.13, dice);
-            instrument::strike(track, &[cues::relay(step)], design, dice);
+            impacts::scoop(track, style, 0.13, dice);
+            instrument::strike(track, &[cues::relay(step)], style, dice);
         }
-        Sound::Capture => instrument::strike(track, &cues::capture(step), design, dice),
-        Sound::ExtraMove => instrument::strike(track, &cues::extra_move(step), design, dice),
-        Sound::Refused => instrument::strike(track, cues::REFUSED, design, dice),
-        Sound::RoundOver => instrument::strike(track, cues::ROUND_OVER, design, dice),
-        Sound::Ending => instrument::strike(track, cues::ENDING, design, dice),
-        Sound::YourTurn => instrument::strike(track, cues::YOUR_TURN, design, dice),
-        Sound::Settled => instrument::toll(track, cues::SETTLED, design, dice),
+        Sound::Capture => instrument::strike(track, &cues::capture(step), style, dice),
+        Sound::ExtraMove => instrument::strike(track, &cues::extra_move(step), style, dice),
+        Sound::Refused => instrument::strike(track, cues::REFUSED, style, dice),
+        Sound::RoundOver => instrument::strike(track, cues::ROUND_OVER, style, dice),
+        Sound::Ending => instrument::strike(track, cues::ENDING, style, dice),
+        Sound::YourTurn => instrument::strike(track, cues::YOUR_TURN, style, dice),
+        Sound::Settled => instrument::toll(track, cues::SETTLED, style, dice),
         Sound::Win => {
-            instrument::blow(track, cues::FANFARE, design, dice);
-            instrument::strike(track, cues::FLOURISH, design, dice);
+            instrument::blow(track, cues::FANFARE, style, dice);
+            instrument::strike(track, cues::FLOURISH, style, dice);
         }
-        Sound::Loss => instrument::stroke(track, cues::LOSS, design, dice),
-        Sound::Medal => instrument::shimmer(track, cues::MEDAL, design, dice),
+        Sound::Loss => instrument::stroke(track, cues::LOSS, style, dice),
+        Sound::Medal => instrument::shimmer(track, cues::MEDAL, style, dice),
     }
     finished.finish(level)
 }

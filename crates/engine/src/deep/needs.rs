@@ -1,6 +1,6 @@
 //! What the rules ask of the deep search, so that what it calls proven is so.
 
-use mancala_rules::{Capture, Ending, Mechanics, Rules};
+use mancala_rules::{Capture, Ending, Rules};
 
 /// What the search must allow for, beyond the rows and who is to move.
 ///
@@ -23,7 +23,7 @@ pub(super) struct Needs {
 
 impl Needs {
     pub fn of(rules: &Rules) -> Self {
-        let Mechanics {
+        let Rules {
             relay,
             capture,
             ending,
@@ -44,7 +44,14 @@ impl Needs {
             rounds: _,
             // `outcome::play` counts with it.
             repetition_count: _,
-        } = rules.mechanics();
+            // These change no play.
+            name: _,
+            seed_choices: _,
+            look: _,
+            style: _,
+            pit_word: _,
+            store_word: _,
+        } = *rules;
         // No capture or ending depends on the stores. A new one that does must put them in the key.
         let (Capture::Never
         | Capture::Facing

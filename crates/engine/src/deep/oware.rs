@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use mancala_rules::{Mechanics, Position, Rules, Ruleset};
+use mancala_rules::{Position, Rules, Ruleset};
 
 use super::evaluation::SEED;
 use crate::network::{Network, UNITS};
@@ -50,9 +50,9 @@ impl Learned {
     pub fn of(rules: &Rules, root: &Position) -> Option<&'static Self> {
         static LEARNED: LazyLock<Learned> = LazyLock::new(|| Learned(Network::new(WEIGHTS)));
         let oware = Ruleset::built_in("oware").ok()?.mechanics();
-        let Mechanics { seeds, majority_ends, repetition_count, .. } = rules.mechanics();
+        let Rules { seeds, majority_ends, repetition_count, .. } = *rules;
         let is_oware =
-            rules.mechanics() == Mechanics { seeds, majority_ends, repetition_count, ..oware };
+            rules.mechanics() == Rules { seeds, majority_ends, repetition_count, ..oware };
         (is_oware && root.seeds_in_play() <= MOST_SEEDS).then(|| &*LEARNED)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mancala_engine::Level;
-use mancala_rules::{Fault, Look, Options, Rules, Ruleset};
+use mancala_rules::{Fault, Options, Rules, Ruleset, Style};
 
 use crate::support::{game, game_with, own_game, play_out};
 
@@ -101,10 +101,10 @@ fn an_unknown_level_is_named_beside_the_known_ones() {
 }
 
 #[test]
-fn another_name_look_and_words_change_no_level() {
+fn another_name_style_and_words_change_no_level() {
     for game in Ruleset::all_built_in() {
         let mut own = Rules::from(game.clone());
-        (own.name, own.look, own.pit_word) = ("Mine".into(), Look::Winter, "cup".into());
+        (own.name, own.style, own.pit_word) = ("Mine".into(), Some(Style::Winter), "cup".into());
         assert_eq!(Level::ladder(&own.try_into().unwrap()), Level::ladder(&game));
     }
 }

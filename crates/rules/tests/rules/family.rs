@@ -1,6 +1,6 @@
 //! Which built-in game a ruleset is a form of.
 
-use mancala_rules::{Capture, Ending, Look, Match, Record, Rules, Ruleset, Side};
+use mancala_rules::{Capture, Ending, Match, Record, Rules, Ruleset, Side, Style};
 
 fn changed(game: &str, change: impl FnOnce(&mut Rules)) -> Ruleset {
     let mut rules = Rules::from(Ruleset::built_in(game).unwrap());
@@ -13,12 +13,12 @@ fn family_of(game: &str, change: impl FnOnce(&mut Rules)) -> Option<&'static str
 }
 
 #[test]
-fn a_name_a_look_and_words_change_no_family_and_are_kept() {
+fn a_name_a_style_and_words_change_no_family_and_are_kept() {
     for game in Ruleset::all_built_in() {
         assert_eq!(game.family(), Some(&game));
         for name in [game.name.as_str(), "Mine"] {
             let own = changed(&game.name, |rules| {
-                (rules.name, rules.look) = (name.into(), Look::Winter);
+                (rules.name, rules.style) = (name.into(), Some(Style::Winter));
                 (rules.pit_word, rules.store_word) = ("cup".into(), "bank".into());
                 rules.seed_choices.clear();
             });

@@ -1,8 +1,6 @@
 //! Seeded makers of rulesets, matches and text for the property tests.
 
-use mancala_rules::{
-    Capture, Ending, Look, MAX_SEEDS, Match, Options, Rules, Ruleset, Side, Style,
-};
+use mancala_rules::{Capture, Ending, MAX_SEEDS, Match, Options, Rules, Ruleset, Side, Style};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 /// Random play is cut off here. Nearly every match is over within 20,000 moves.
@@ -107,7 +105,7 @@ impl Random {
             rules.repetition_count = if may_count_on { self.pick(&[2, 3]) } else { 2 };
             rules.rounds = self.coin().then(|| self.0.random_range(Ruleset::ROUNDS));
             rules.turn_limit = self.coin().then(|| self.0.random_range(Ruleset::TURN_LIMITS));
-            rules.look = self.pick(&Look::ALL);
+            rules.look = self.pick(Style::ALL);
             rules.style = self.coin().then(|| self.pick(Style::ALL));
             if let Ok(rules) = Ruleset::try_from(rules.clone()) {
                 return rules;

@@ -76,6 +76,30 @@ fn style_is_drawn_in_place_of_look() {
     let style = |fields| Ruleset::from_ron(&file(fields)).unwrap().style();
     assert_eq!(style(&["look: Boat"]), Style::Boat);
     assert_eq!(style(&["look: Boat", "style: Tulip"]), Style::Tulip);
+    assert_eq!(style(&["style: Carved", "look: Boat"]), Style::Carved);
+    assert_eq!(style(&[]), Style::Carved);
+}
+
+#[test]
+fn stored_rules_that_say_look_are_the_same_game() {
+    for (name, stored) in [
+        ("kalah", "look:Carved"),
+        ("sungka", "look:Boat"),
+        ("oware", "look:Folding"),
+        ("avalanche", "look:Winter"),
+        ("mangala", "look:Carved,style:Some(Tulip)"),
+        ("toguz", "look:Carved,style:Some(Steppe)"),
+    ] {
+        let rules = game(name);
+        let text = rules.to_ron().replace(&format!("style:Some({:?})", rules.style()), stored);
+        assert!(text.contains("look:") && !rules.to_ron().contains("look:"));
+        // As a save holds them, and as a ticket does.
+        assert_eq!(ron::from_str(&text).as_ref(), Ok(&rules));
+        assert_eq!(Ruleset::from_ron(&text).as_ref(), Ok(&rules));
+
+        let record = Record::parse(&format!("[Ruleset {text:?}] A")).unwrap();
+        assert_eq!((record.game().rules(), record.tag("Ruleset")), (&rules, None));
+    }
 }
 
 #[test]

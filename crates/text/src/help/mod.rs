@@ -90,7 +90,7 @@ impl Words<'_> {
 
     /// Any passage may use the game's numbers, and the direction that is shown.
     fn passage(self, id: &str) -> String {
-        let Mechanics {
+        let Rules {
             pits,
             seeds,
             rounds,
@@ -108,7 +108,14 @@ impl Words<'_> {
             majority_ends: _,
             repetition_ends: _,
             repetition_count: _,
-        } = self.rules().mechanics();
+            // These change no play.
+            name: _,
+            seed_choices: _,
+            look: _,
+            style: _,
+            pit_word: _,
+            store_word: _,
+        } = **self.rules();
         let (last_round, turn_limit) = (rounds.unwrap_or_default(), turn_limit.unwrap_or_default());
         let (reaching_pit, clockwise) = ((pits + 1).saturating_sub(seeds), self.clockwise);
         say!(self, id, row_length = pits, seeds, reaching_pit, last_round, turn_limit, clockwise)
