@@ -6,7 +6,7 @@ use mancala_referee::{
     live::{Address, Reach},
 };
 use mancala_rules::{Record, Side};
-use mancala_text::say;
+use mancala_text::{Catalogue, say};
 
 use super::ActiveMatch;
 use crate::{
@@ -79,7 +79,8 @@ fn export_match(In(export): In<Export>, world: &mut World) {
 fn signed(mut record: Record, active: &Referee) -> Record {
     for side in Side::BOTH {
         if let (Some(level), None) = (active.seat(side).level(), record.name(side)) {
-            record.set_name(side, &format!("Computer ({})", level.title()));
+            let title = Catalogue::english().words().level_title(level.id());
+            record.set_name(side, &format!("Computer ({title})"));
         }
     }
     record

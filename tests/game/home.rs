@@ -1,7 +1,6 @@
 //! The home screen, and two friends at one device.
 
 use bevy::prelude::*;
-use mancala_engine::Level;
 
 use crate::driver::*;
 
@@ -12,7 +11,7 @@ fn from_an_empty_folder_a_first_move_takes_two_presses_against_the_first_level()
         let play = game.control("Play").rect.expect("it needs no scrolling");
         game.click_at(play.center());
         game.assert_shows("Your turn");
-        game.assert_shows(Level::ladder(game.game().rules())[0].title());
+        game.assert_shows("Rookie");
         game.click_pit('C');
         assert_eq!(game.moves(), "C");
     }

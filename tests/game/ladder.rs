@@ -4,11 +4,16 @@ use std::fs;
 
 use mancala_engine::Level;
 use mancala_rules::{Ruleset, Side};
+use mancala_text::Catalogue;
 
 use crate::driver::*;
 
 fn kalahs_level(rung: usize) -> Level {
     Level::ladder(&Ruleset::default()).swap_remove(rung)
+}
+
+fn title(level: &Level) -> String {
+    Catalogue::english().words().level_title(level.id())
 }
 
 fn medals(game: &mut Game) -> String {
@@ -22,18 +27,18 @@ fn a_win_earns_a_medal_that_lasts_and_offers_the_next_level() {
     let (first, second) = (kalahs_level(0), kalahs_level(1));
     let mut game = Game::start(&format!("{WIN} --north {}", first.id()));
     game.play("F");
-    game.assert_shows(&format!("A medal for beating {}", first.title()));
+    game.assert_shows(&format!("A medal for beating {}", title(&first)));
     game.press("Rematch");
     game.play("F");
     assert!(!game.shows("A medal"), "it is earned once");
     game.press("Next level");
-    game.assert_shows(second.title());
+    game.assert_shows(&title(&second));
     assert_eq!(*game.game().position(), game.game().rules().opening(Side::South));
 
     let mut game = game.reopen("");
     game.press("Menu > Home");
     game.wait_until("it is shown", |game| medals(game).starts_with("Medals: 1 of"));
-    game.assert_shows(&format!("against {}", second.title()));
+    game.assert_shows(&format!("against {}", title(&second)));
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn a_loss_leads_to_the_review_and_a_run_of_them_to_an_easier_level() {
     game.play("F");
     game.assert_shows("Series: You 0, Computer 3");
     game.press("Easier level");
-    game.assert_shows(kalahs_level(1).title());
+    game.assert_shows(&title(&kalahs_level(1)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use mancala_engine::Level;
 use mancala_rules::SetupFlags;
+use mancala_text::Catalogue;
 
 use crate::input;
 
@@ -14,8 +15,12 @@ pub struct Levels {
 
 impl Levels {
     pub fn run(self) -> Result<String> {
-        let ladder = Level::ladder(input::load(&self.setup)?.rules());
-        let line = |level: &Level| [level.id(), level.title(), level.description()].join("\t");
-        Ok(ladder.iter().map(line).collect::<Vec<_>>().join("\n"))
+        let (game, english) = (input::load(&self.setup)?, Catalogue::english());
+        let (rules, words) = (game.rules(), english.words());
+        let line = |level: &Level| {
+            let id = level.id();
+            format!("{id}\t{}\t{}", words.level_title(id), words.level_description(rules, level))
+        };
+        Ok(Level::ladder(rules).iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -30,7 +30,7 @@ fn report(rules: &Ruleset) {
             "{} {}: {least} to {most}, mean {mean:.1}, of {total}; \
              half or more in {runaways} of {tries} turns; runs_away: {}",
             rules.name,
-            level.title(),
+            level.id(),
             level.can_win_in_one_turn(rules),
         );
     }

@@ -30,8 +30,6 @@ pub(crate) struct Hurry {
 #[serde(deny_unknown_fields)]
 pub struct Level {
     id: String,
-    title: String,
-    description: String,
     #[serde(default)]
     pub(crate) method: Method,
     /// The most moves that it looks ahead. A deep search counts turns, unless they are endless.
@@ -75,8 +73,6 @@ impl Level {
         let depth = depth.clamp(1, Self::MOST_DEPTH);
         Self {
             id: format!("depth-{depth}"),
-            title: format!("Depth {depth}"),
-            description: "Looks a fixed number of moves ahead, and counts only the stores.".into(),
             method: Method::Plain,
             runs_away: depth >= RUNAWAY_DEPTH,
             // So the values that a class is shown are all that it goes by.
@@ -95,8 +91,6 @@ impl Level {
     pub fn with_budget(depth: u32, nodes: u64) -> Self {
         Self {
             id: "analysis".into(),
-            title: "Analysis".into(),
-            description: "Searches as far as it is told to.".into(),
             method: Method::Deep,
             depth,
             nodes,
@@ -113,16 +107,6 @@ impl Level {
     /// Its name in flags and saves, such as `standard`.
     pub fn id(&self) -> &str {
         &self.id
-    }
-
-    /// Its name on screen, such as `Standard`.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// One short sentence that tells players how it plays.
-    pub fn description(&self) -> &str {
-        &self.description
     }
 
     /// Whether it proves each of its moves to be best.

@@ -170,7 +170,7 @@ fn masters_opening_turn_banks_90_seeds() {
         assert_eq!((game.position().to_move(), game.position().round()), (Side::South, Some(1)));
         game.play(pick(&game, &master, 1).unwrap()).unwrap();
     }
-    assert!(master.description().contains("first turn"));
+    assert!(master.can_win_in_one_turn(game.rules()));
 }
 
 #[test]

@@ -11,7 +11,6 @@ fn every_game_finds_them_by_name_and_no_ladder_lists_them() {
         for depth in 1..=Level::MOST_DEPTH {
             let level = Level::find(&rules, &format!("Depth-{depth}")).unwrap();
             assert_eq!(level.id(), format!("depth-{depth}"));
-            assert_eq!(level.title(), format!("Depth {depth}"));
             assert_eq!(level.fixed_depth(), Some(depth));
             assert_eq!(ron::from_str(&ron::to_string(&level).unwrap()), Ok(level));
         }

@@ -73,14 +73,16 @@ fn a_game_has_its_own_name_and_words() {
 }
 
 #[test]
-fn levels_are_worded_as_on_the_command_line() {
+fn every_level_has_a_short_title_and_description() {
     for rules in every_game() {
         for level in Level::ladder(&rules) {
-            assert_eq!(worded(&rules, |words| words.level_title(level.id())), level.title());
+            let title = worded(&rules, |words| words.level_title(level.id()));
+            assert!(title.to_lowercase() == level.id() && title.len() <= 9, "{title}");
             let description = worded(&rules, |words| words.level_description(&rules, &level));
-            assert_eq!(description, level.description());
+            assert!((1..90).contains(&description.chars().count()), "{description}");
         }
     }
+    assert_eq!(ENGLISH.words().level_title(Level::at_depth(3).id()), "Depth 3");
     assert_eq!(ENGLISH.words().level_title("retired"), "Retired");
 }
 
