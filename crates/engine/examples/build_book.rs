@@ -1,17 +1,29 @@
 //! Builds the solver's opening book.
 //!
 //! It holds each early position that a perfect player can face, as either side: that player makes
-//! any best move, and its opponent any move at all.
+//! any best move, and its opponent any move at all. With six seeds it holds only the first turn,
+//! which is read from finished proofs.
 
-use std::{collections::BTreeMap, fs, num::NonZero, path::PathBuf, thread};
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    num::NonZero,
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+    thread,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use mancala_engine::solver::{Goal, Limits, Proof, Solver};
+use mancala_engine::{
+    Value,
+    solver::{Goal, Limits, Proof, Solver},
+};
 use mancala_rules::{MoveList, Options, Pit, Position, Ruleset, Side};
 
 const HEADING: &str =
     "# The pits from the mover's first in base 36, best moves, and the seeds that the mover gains.";
+const SIX_SEEDS_HEADING: &str = "# As kalah.txt, but with one best move: others may be as good.";
 
 /// Seeds a pit, and the most seeds in the stores of a position in the book.
 const OPENINGS: [(u8, u8); 3] = [(3, 2), (4, 5), (5, 6)];
@@ -27,6 +39,10 @@ struct Arguments {
     /// The most memory for tables, in MiB
     #[arg(long, default_value_t = 12 << 10)]
     memory: usize,
+    /// Write the six-seed book instead, from the checkpoints of `mancala-cli solve --cold --seeds 6`:
+    /// the one under the usual rule, and then the one with --empty-capture
+    #[arg(long, value_name = "CHECKPOINT", num_args = 1..=2, conflicts_with_all = ["resume", "memory"])]
+    six_seeds: Vec<PathBuf>,
 }
 
 struct Author {
@@ -44,6 +60,12 @@ fn text(position: &Position) -> String {
     pits(position).map(|seeds| char::from_digit(seeds.into(), 36).expect("it is early")).collect()
 }
 
+/// The seeds in play that go to the mover, if the final margin is `value`.
+fn gain(position: &Position, value: Value) -> i32 {
+    let to_come = value.seeds() as i32 - position.score().margin(position.to_move());
+    (to_come + i32::from(position.seeds_in_play())) / 2
+}
+
 impl Author {
     /// Proving which moves are best is much less work than proving what the others are worth.
     fn prove(&mut self, rules: &Ruleset, position: &Position) -> Result<(Vec<u8>, i32)> {
@@ -52,9 +74,7 @@ impl Author {
             let mut proof = Proof::new(rules, position, Goal::FirstBest(untried.clone()))?.cold();
             let verdict = self.solver.finish(&mut proof).remove(0);
             let Some(place) = untried.iter().position(|&pit| pit == verdict.pit) else {
-                let to_come =
-                    verdict.value.seeds() as i32 - position.score().margin(position.to_move());
-                return Ok((best, (to_come + pits(position).map(i32::from).sum::<i32>()) / 2));
+                return Ok((best, gain(position, verdict.value)));
             };
             best.push(verdict.pit.index());
             untried.drain(..=place);
@@ -98,8 +118,39 @@ fn entry(line: &str) -> Option<(String, (Vec<u8>, i32))> {
     Some((text.into(), (best, gain.parse().ok()?)))
 }
 
+fn first_turn_with_six_seeds(checkpoint: &Path, empty_capture: bool) -> Result<Vec<String>> {
+    let options = Options { seeds: Some(6), empty_capture, ..Options::default() };
+    let rules = Ruleset::default().with(options)?;
+    let mut position = rules.opening(Side::South);
+    let mut proof = Proof::new(&rules, &position, Goal::Best)?.cold();
+    let mut solver = Solver::new(Limits { memory_bytes: 0, threads: 1 });
+    solver.resume(&mut proof, File::open(checkpoint)?)?;
+    ensure!(solver.advance(&mut proof, &AtomicBool::new(true)), "the proof is unfinished");
+
+    let (verdict, mut lines) = (proof.verdicts().remove(0), Vec::new());
+    for pit in verdict.line.into_iter().take_while(|pit| pit.side() == Side::South) {
+        let entry = (vec![pit.index()], gain(&position, verdict.value));
+        let rule = if empty_capture { " empty-capture" } else { "" };
+        lines.push(line((&text(&position), &entry)) + rule);
+        position = rules.play_unchecked(&position, pit, &mut ());
+    }
+    Ok(lines)
+}
+
+fn write_six_seeds(file: &Path, checkpoints: &[PathBuf]) -> Result<()> {
+    let mut lines = vec![SIX_SEEDS_HEADING.to_owned()];
+    for (path, empty_capture) in checkpoints.iter().zip([false, true]) {
+        let turn = first_turn_with_six_seeds(path, empty_capture);
+        lines.extend(turn.with_context(|| format!("{path:?}"))?);
+    }
+    Ok(fs::write(file, lines.join("\n") + "\n")?)
+}
+
 fn main() -> Result<()> {
-    let Arguments { file, resume, memory } = Arguments::parse();
+    let Arguments { file, resume, memory, six_seeds } = Arguments::parse();
+    if !six_seeds.is_empty() {
+        return write_six_seeds(&file, &six_seeds);
+    }
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let solver = Solver::new(Limits { memory_bytes: memory.saturating_mul(1 << 20), threads });
     let earlier = if resume { fs::read_to_string(&file)? } else { String::new() };
