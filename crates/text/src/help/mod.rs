@@ -5,7 +5,7 @@ mod diagram;
 mod sections;
 
 use mancala_engine::Level;
-use mancala_rules::Mechanics;
+use mancala_rules::Rules;
 
 use crate::{Words, say};
 pub use diagram::Diagram;
