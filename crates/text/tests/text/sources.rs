@@ -30,7 +30,7 @@ pub struct Sources {
 impl Sources {
     pub fn of_workspace() -> Self {
         let mut sources = Self::default();
-        for folder in ["src", "crates", "web"] {
+        for folder in ["assets", "src", "crates", "web"] {
             sources.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder));
         }
         sources
