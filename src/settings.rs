@@ -130,6 +130,31 @@ pub enum SettingChange {
     Explanations,
 }
 
+impl SettingChange {
+    /// Where the setting that it changes stands in a saved [`Settings`], as a JSON pointer.
+    pub fn path(&self) -> &'static str {
+        match self {
+            Self::Speed(_) => "/speed",
+            Self::Language(_) => "/language",
+            Self::Volume(_) => "/volume",
+            Self::Previews => "/previews",
+            Self::Stars => "/stars",
+            Self::ReducedMotion => "/reduced_motion",
+            Self::HighContrast => "/high_contrast",
+            Self::FullScreen => "/full_screen",
+            Self::Name(Side::South, _) => "/names/0",
+            Self::Name(Side::North, _) => "/names/1",
+            Self::OwnName(_) => "/own_name",
+            Self::Server(_) => "/server",
+            Self::Joining(_) => "/joining",
+            Self::FaceToFace => "/face_to_face",
+            Self::Clockwise => "/clockwise",
+            Self::MoveList => "/move_list",
+            Self::Explanations => "/explanations",
+        }
+    }
+}
+
 /// The player's change has been made.
 #[derive(Event)]
 pub struct SettingChanged(pub SettingChange);

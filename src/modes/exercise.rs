@@ -1,6 +1,6 @@
 //! What lessons and puzzles share. Each time the table comes to rest, the exercise says what follows.
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::prelude::*;
 use mancala_art::{Glyph, Sound};
 use mancala_coach::{Comment, Exercise, Response};
 use mancala_referee::{Command, Seat};
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     frame::Step,
     platform::{Thinker, Thought},
-    saves::Solve,
+    saves::{NoteHelp, Solve, Solved},
     table::{
         ActiveMatch, Mark, MatchChanged, Mode, Moment, PlaySound, Submit, Table, TableAction,
         TableAtRest, Turn, clock_runs,
@@ -28,8 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Helped>()
-        .add_observer(start)
+    app.add_observer(start)
         .add_observer(take_back)
         .add_observer(unwind)
         .add_observer(note_a_hint)
@@ -53,10 +52,6 @@ pub struct StartExercise {
     /// Whether Done leads back to the menu that is open now.
     pub returns_to_menu: bool,
 }
-
-/// The exercises in which there has been a hint or a wrong move since the game started.
-#[derive(Resource, Default)]
-struct Helped(HashSet<&'static str>);
 
 /// Exists for as long as the exercise's mode does.
 #[derive(Resource)]
@@ -101,10 +96,10 @@ fn note_a_hint(
     exercising: If<Res<Exercising>>,
     active: Res<ActiveMatch>,
     mode: Res<State<Mode>>,
-    mut helped: ResMut<Helped>,
+    mut commands: Commands,
 ) {
     if mode.is_judged && active.aids().hints {
-        helped.0.insert(exercising.exercise.id());
+        commands.trigger(NoteHelp(exercising.exercise.id().into()));
     }
 }
 
@@ -125,7 +120,7 @@ fn judge(
     mut exercising: If<ResMut<Exercising>>,
     active: Res<ActiveMatch>,
     mut known: ResMut<KnownMove>,
-    mut helped: ResMut<Helped>,
+    solved: Res<Solved>,
     outcome: Option<Res<Outcome>>,
     mut next: ResMut<NextState<Turn>>,
 ) {
@@ -148,13 +143,13 @@ fn judge(
             commands.trigger(PlaySound::plain(Sound::Refused));
             commands.insert_resource(Outcome::Wrong { index: active.moves().len() - 1 });
             commands.trigger(Recite(exercise.refutation(active.game(), answer.as_ref())));
-            helped.0.insert(exercise.id());
+            commands.trigger(NoteHelp(exercise.id().into()));
             (why, Turn::Held)
         }
         Response::Solved(closing) => {
             commands.trigger(PlaySound::plain(Sound::Medal));
             commands.write_message(Moment::Solved);
-            let first_try = !helped.0.contains(exercise.id());
+            let first_try = !solved.was_helped(exercise.id());
             commands.trigger(Solve { id: exercise.id().into(), first_try });
             commands.insert_resource(Outcome::Solved { first_try });
             (closing, Turn::Held)

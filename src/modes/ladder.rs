@@ -13,7 +13,7 @@ use crate::{
 /// The game's medals, with the one at this rung standing out.
 pub fn medals(words: Words, rules: &Ruleset, history: &History, chosen: usize) -> Block {
     let medal = |(rung, wins)| Medal { is_won: wins > 0, stands_out: rung == chosen };
-    let medals: Vec<_> = history.wins_by_rung(rules).into_iter().enumerate().map(medal).collect();
+    let medals: Vec<_> = history.medals_by_rung(rules).into_iter().enumerate().map(medal).collect();
     let won = medals.iter().filter(|medal| medal.is_won).count();
     let spoken = say!(words, "medals-spoken", won, levels = medals.len());
     Block::Medals(medals, spoken)

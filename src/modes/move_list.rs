@@ -105,7 +105,7 @@ impl<'a> Listing<'a> {
     }
 
     fn entry(&self, number: usize, index: usize) -> Control {
-        let (words, pit) = (self.words, self.game.moves()[index]);
+        let (words, pit) = (self.words.at_move(index), self.game.moves()[index]);
         let (name, pit_number) = (words.name_of(pit.side()), pit.number());
         let entry = |label| {
             Control::with_action(label, (self.look)(index + 1)).chosen_if(self.is_on_board(index))

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 use desktop as this;
 pub use network::{Call, Unreachable};
 pub use post::Post;
-pub use requests::{FileFault, Opened, Report, Request, Site};
+pub use requests::{FileFault, Opened, Report, Request, Site, is_backup};
 pub use rest::Awake;
 pub use storage::{Entries, StorageError, Swap, Unread};
 pub use thinker::{Thinker, Thought};

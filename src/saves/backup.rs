@@ -1,16 +1,18 @@
-//! One file with everything that is kept.
+//! One file with everything that is kept, but for the seats in live matches: people pass backups
+//! around, and whoever has a seat's token can move for it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use mancala_text::say;
 use serde::{Deserialize, Serialize};
 
-use super::{History, Key, SavedMatches, Solved, Tickets, format, trouble::storage_fault};
+use super::{
+    File, History, Key, SavedMatches, Solved, settings::SettingsFile, trouble::storage_fault,
+};
 use crate::{
     language::Language,
     platform::{self, Background, Post, Request, Storage, StorageError},
-    settings::Settings,
     ui::Notices,
 };
 
@@ -32,49 +34,42 @@ struct BackupMade {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Backup {
-    mancala_backup: u32,
+    pub mancala_backup: u32,
     /// Keys and their texts. A key stands twice if storage and this window differ on it.
     pub files: BTreeSet<(String, String)>,
-}
-
-pub fn is_backup(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"mancala_backup\"")
 }
 
 /// Storage has what other windows saved. This window has what storage failed to take.
 fn back_up(
     _: On<BackUp>,
     saved: Res<SavedMatches>,
-    tickets: Res<Tickets>,
     history: Res<History>,
     solved: Res<Solved>,
-    settings: Res<Settings>,
+    settings: Res<SettingsFile>,
     storage: Res<Storage>,
     post: Res<Post>,
 ) {
-    let matches = saved.all().map(|copy| (Key::Match(copy.id()), copy.to_save()));
-    let played = history.played.iter().map(|it| (Key::Played(it.id), it.text.clone()));
-    let known = matches.chain(played).chain([(Key::Settings, format::write_settings(&settings))]);
-    let mut files: BTreeSet<_> = known.map(|(key, text)| (key.to_string(), text)).collect();
-    let solved =
-        solved.iter().map(|(id, it)| (Key::Solved(id).to_string(), format::write_solved(*it)));
-    let live = tickets.all().map(|it| (Key::Live(it.id()).to_string(), it.to_save()));
-    let mut unstored: BTreeMap<_, _> = solved.chain(live).collect();
-    let (storage, post) = (storage.clone(), post.clone());
+    let known = saved.all().cloned().map(File::Match).chain(solved.files());
+    let played = history.played.iter().map(|it| (Key::Played(it.id).to_string(), it.text.clone()));
+    let mut files: BTreeSet<_> =
+        known.map(|file| (file.key().to_string(), file.text())).chain(played).collect();
+    let (mut settings, storage, post) = (settings.clone(), storage.clone(), post.clone());
     let work = async move {
         let stored = storage.read(&Key::ALL).await;
         let fault = stored.as_ref().err().cloned();
         for (key, text) in stored.unwrap_or_default() {
-            if let (
-                Some(Key::Match(_) | Key::Live(_) | Key::Played(_) | Key::Solved(_)),
-                Ok(text),
-            ) = (Key::parse(&key), text)
-            {
-                unstored.remove(&key);
-                files.insert((key, text));
+            match (Key::parse(&key), text) {
+                (Some(Key::Match(_) | Key::Played(_) | Key::Solved(_)), Ok(text)) => {
+                    files.insert((key, text));
+                }
+                (Some(Key::Settings), Ok(text)) if let Ok(it) = SettingsFile::from_save(&text) => {
+                    settings = settings.merge(&it);
+                }
+                _ => {}
             }
         }
-        files.extend(unstored);
+        files
+            .extend(settings.without_secrets().map(|it| (Key::Settings.to_string(), it.to_save())));
         let backup = Backup { mancala_backup: VERSION, files };
         let text = serde_json::to_string_pretty(&backup).expect("these are strings");
         post.send(BackupMade { text, fault });

@@ -1,22 +1,22 @@
-//! Finished matches, and the wins, draws and losses that they add up to.
+//! Finished matches.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    collections::BTreeMap,
+use std::cmp::{Ordering, Reverse};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use mancala_referee::{Aids, Referee, Seat, Who};
+use mancala_rules::{GameId, Ruleset};
+
+use super::{
+    File, GameTally, Key, Merged, Problem, UnusableFile, Writer, progress, writer::Saving,
 };
-
-use bevy::{platform::collections::HashSet, prelude::*};
-use mancala_referee::{Aids, Referee, Who};
-use mancala_rules::Ruleset;
-
-use super::{Key, Problem, UnusableFile, writer::Saving};
 use crate::platform::{self, Background, Post, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>()
         .add_systems(Startup, begin_reading)
         .add_observer(read_again_after_a_fault)
-        .add_observer(take_what_was_read);
+        .add_observer(take_what_was_read)
+        .add_observer(take_what_was_merged);
 }
 
 /// The browser reads this many matches between two frames.
@@ -28,8 +28,12 @@ pub struct Played {
     /// Milliseconds since 1970.
     pub ended_at: u64,
     pub rules: Ruleset,
-    /// The place on the ladder, and the id, of the level that a lone person met.
+    pub(super) game: GameId,
+    /// The place on the ladder, and the id, of the level that a lone person met. A level that is on
+    /// no ladder comes last.
     pub level: Option<(usize, String)>,
+    pub(super) earns_medal: bool,
+    pub(super) ended_under_old_rule: bool,
     /// Each name and score, a lone person's first.
     pub sides: [(Who, u8); 2],
     /// How it went for the first side. After a resignation the scores do not tell.
@@ -44,13 +48,19 @@ pub struct Played {
 impl Played {
     pub(super) fn new(ended: &Referee, text: String) -> Self {
         let near = ended.near_side();
-        let opponent = ended.seat(!near);
-        let level = opponent.level().map(|level| level.id().to_owned());
+        let opponent = ended.lone_person().map(|person| ended.seat(!person));
+        let place = |seat: &Seat| {
+            let id = seat.level()?.id().to_owned();
+            Some((seat.rung(ended.rules()).unwrap_or(usize::MAX), id))
+        };
         Self {
             id: ended.id(),
             ended_at: ended.saved_at(),
             rules: ended.rules().clone(),
-            level: opponent.rung(ended.rules()).zip(level),
+            game: ended.rules().game_id(),
+            level: opponent.and_then(place),
+            earns_medal: ended.medal().is_some(),
+            ended_under_old_rule: ended.ended_under_old_rule(),
             sides: [near, !near].map(|side| (ended.who(side), ended.position().score().of(side))),
             outcome: match ended.result().flatten() {
                 Some(winner) if winner == near => Ordering::Greater,
@@ -64,21 +74,12 @@ impl Played {
     }
 }
 
-pub struct Tally {
-    pub rules: Ruleset,
-    pub wins: u32,
-    /// Those of the wins that had help.
-    pub aided_wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-}
-
 #[derive(Resource, Default)]
 pub struct History {
     /// Newest first.
     pub played: Vec<Played>,
-    /// By the game's name and the level.
-    pub tallies: BTreeMap<(String, (usize, String)), Tally>,
+    /// The game that was played last comes first.
+    pub tallies: Vec<GameTally>,
     /// Whether what earlier starts kept has been read yet.
     pub is_read: bool,
 }
@@ -89,39 +90,50 @@ impl History {
         Referee::from_save(&played.text).ok()
     }
 
-    /// Follows a match to its new id, if this copy of it has ended.
-    pub(super) fn move_result(&mut self, copy: &Referee, to: u64) {
-        if let Some(ended) = self.open(copy.id()).filter(|ended| copy.covers(ended)) {
-            self.played.retain(|played| played.id != copy.id());
-            let mut moved = ended;
-            moved.set_save_identity(to, moved.saved_at());
-            self.add([Played::new(&moved, moved.to_save())]);
-        }
+    /// Adds a result, here and in storage.
+    pub(super) fn keep(&mut self, result: Referee, writer: &Writer) {
+        writer.store(File::Played(result.clone()));
+        self.add(result);
+        self.add_up();
     }
 
-    /// A match that ends again after an undo keeps only its latest result.
-    pub(super) fn add(&mut self, more: impl IntoIterator<Item = Played>) {
-        self.played.extend(more);
-        self.played.sort_by_key(|played| Reverse(played.ended_at));
-        let mut seen = HashSet::new();
-        self.played.retain(|played| seen.insert(played.id));
+    /// Each takes the id that it has in storage, and what was known by that id is added again.
+    fn take_in(&mut self, stored: impl IntoIterator<Item = Played>) {
+        let mut by_id: HashMap<_, _> = self.played.drain(..).map(|it| (it.id, it)).collect();
+        let mut displaced = Vec::new();
+        for copy in stored {
+            let known = by_id.remove(&copy.id).filter(|known| known.text != copy.text);
+            displaced.extend(known.and_then(|known| Referee::from_save(&known.text).ok()));
+            by_id.insert(copy.id, copy);
+        }
+        self.played.extend(by_id.into_values());
+        displaced.into_iter().for_each(|result| self.add(result));
+        self.add_up();
+    }
 
-        self.tallies.clear();
-        for played in &self.played {
-            let Some(level) = played.level.clone() else { continue };
-            let rules = &played.rules;
-            let none =
-                || Tally { rules: rules.clone(), wins: 0, aided_wins: 0, draws: 0, losses: 0 };
-            let tally = self.tallies.entry((rules.name.clone(), level)).or_insert_with(none);
-            match played.outcome {
-                Ordering::Greater => {
-                    tally.wins += 1;
-                    tally.aided_wins += u32::from(played.aids.any());
+    fn add(&mut self, mut result: Referee) {
+        while let Some(known) = self.open(result.id()) {
+            match result.merge_results(&known) {
+                Some(merged) => {
+                    result = merged;
+                    self.played.retain(|played| played.id != known.id());
                 }
-                Ordering::Equal => tally.draws += 1,
-                Ordering::Less => tally.losses += 1,
+                None => result.move_to_spare_id(),
             }
         }
+        self.played.push(Played::new(&result, result.to_save()));
+    }
+
+    fn add_up(&mut self) {
+        self.played.sort_by_key(|played| (Reverse(played.ended_at), played.id));
+        self.tallies = progress::tallies(&self.played);
+    }
+}
+
+fn take_what_was_merged(merged: On<Merged>, mut history: ResMut<History>) {
+    if let File::Played(now) = &merged.now {
+        let beside = if let Some(File::Played(it)) = &merged.beside { Some(it) } else { None };
+        history.take_in(beside.into_iter().chain([now]).map(|it| Played::new(it, it.to_save())));
     }
 }
 
@@ -165,7 +177,7 @@ fn take_what_was_read(
     mut history: ResMut<History>,
     mut commands: Commands,
 ) {
-    history.add(read.played.drain(..));
+    history.take_in(read.played.drain(..));
     history.is_read = true;
     read.unusable.drain(..).for_each(|file| commands.trigger(file));
 }

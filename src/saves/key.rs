@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Key<'a> {
     Settings,
     Match(u64),
@@ -16,13 +16,14 @@ pub enum Key<'a> {
 }
 
 impl<'a> Key<'a> {
+    pub const SETTINGS: &'static str = "settings";
     pub const MATCHES: &'static str = "match-";
     pub const LIVE: &'static str = "live-";
     pub const HISTORY: &'static str = "played-";
     /// The prefixes of what the first frame needs. The history can be long, and comes later.
-    pub const AT_START: [&'static str; 4] = ["settings", Self::MATCHES, Self::LIVE, "solved-"];
+    pub const AT_START: [&'static str; 4] = [Self::SETTINGS, Self::MATCHES, Self::LIVE, "solved-"];
     pub const ALL: [&'static str; 5] =
-        ["settings", Self::MATCHES, Self::LIVE, "solved-", Self::HISTORY];
+        [Self::SETTINGS, Self::MATCHES, Self::LIVE, "solved-", Self::HISTORY];
 
     /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -35,6 +36,14 @@ impl<'a> Key<'a> {
             Some(("played", id)) => number(id).map(Self::Played),
             Some(("solved", id)) if id.chars().all(is_id) => Some(Self::Solved(id)),
             _ => None,
+        }
+    }
+
+    /// The same for a match, its ticket and its result.
+    pub fn subject(self) -> Self {
+        match self {
+            Self::Live(id) | Self::Played(id) => Self::Match(id),
+            other => other,
         }
     }
 }

@@ -4,11 +4,7 @@ use bevy::prelude::*;
 use mancala_referee::Referee;
 use mancala_text::say;
 
-use super::{
-    History, Job, Key, Played, Writer,
-    pending::PendingSave,
-    writer::{Overtaken, Split},
-};
+use super::{File, Found, History, Job, Key, Merged, Writer, writer::Change};
 use crate::{
     language::Language,
     platform,
@@ -20,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SavedMatches>()
         .add_observer(save)
         .add_observer(delete)
+        .add_observer(take_in)
         .add_observer(catch_up)
-        .add_observer(follow_split)
         .add_observer(|_: On<RereadMatches>, writer: Res<Writer>| {
-            writer.send(Job::Reread(&[Key::MATCHES, Key::LIVE]))
+            writer.send(Job::Reread(&[Key::MATCHES, Key::LIVE, Key::SETTINGS]))
         });
 }
 
@@ -56,13 +52,6 @@ impl SavedMatches {
         self.all().filter(|other| other.id() != active.id() && other.is_under_way())
     }
 
-    /// Keeps a copy that was read, unless a later one of that match is already known.
-    pub(super) fn take_in(&mut self, copy: Referee) {
-        if self.find(copy.id()).is_none_or(|known| known.saved_at() < copy.saved_at()) {
-            self.put(copy);
-        }
-    }
-
     fn put(&mut self, copy: Referee) {
         self.remove(copy.id());
         self.0.insert(self.0.partition_point(|other| other.saved_at() > copy.saved_at()), copy);
@@ -89,29 +78,29 @@ fn save(
     mut saved: ResMut<SavedMatches>,
     writer: Res<Writer>,
 ) {
-    if !mode.is_saved || active.is_backdrop() || saved.latest() == Some(&active) {
+    let known = saved.find(active.id());
+    // A saved match stays saved when the computer plays it on alone, but not when it is gone over.
+    let goes_on = mode.depth == 0 && known.is_some_and(|it| active.moves().starts_with(it.moves()));
+    if !(mode.is_saved || goes_on) || active.is_backdrop() || saved.latest() == Some(&active) {
         return;
     }
-    let known = saved.find(active.id());
-    let has_new_result = known.is_some_and(|was| has_new_result(&active, was, &history));
+    let has_new_result = known.is_some_and(|was| has_new_result(&active, was));
     let previous = known.filter(|known| known.saved_at() == active.saved_at()).cloned();
     // The clock can be set back, but the order of saves must hold.
     let after_latest = saved.latest().map_or(0, |latest| latest.saved_at().saturating_add(1));
     let id = active.lasting_id();
     active.set_save_identity(id, platform::unix_millis().max(after_latest));
-    let result = has_new_result.then(|| active.clone());
     if has_new_result {
-        history.add([Played::new(&active, active.to_save())]);
+        history.keep(active.clone(), &writer);
     }
     saved.put(active.clone());
-    writer.send(Job::Save(PendingSave { previous, next: active.clone(), result }.into()));
+    writer.send(Job::Store(Change { file: File::Match(active.clone()), previous }.into()));
 }
 
-/// Redo can bring back a result that is already kept, or one that came in a finished record.
-fn has_new_result(now: &Referee, was: &Referee, history: &History) -> bool {
-    let is_kept = || history.open(now.id()).is_some_and(|kept| kept.game() == now.game());
+/// Redo can bring back a result that came in a finished record.
+fn has_new_result(now: &Referee, was: &Referee) -> bool {
     let was_opened = was.source().is_some_and(|record| record.game() == now.game());
-    now.position().is_over() && !was_opened && !is_kept()
+    now.position().is_over() && now.game() != was.game() && !was_opened
 }
 
 fn delete(delete: On<DeleteMatch>, mut saved: ResMut<SavedMatches>, writer: Res<Writer>) {
@@ -120,48 +109,45 @@ fn delete(delete: On<DeleteMatch>, mut saved: ResMut<SavedMatches>, writer: Res<
     }
 }
 
-fn catch_up(
-    overtaken: On<Overtaken>,
-    mut commands: Commands,
-    mut saved: ResMut<SavedMatches>,
-    active: Res<ActiveMatch>,
-    language: Res<Language>,
-    mut notices: ResMut<Notices>,
-) {
-    let Overtaken { stale, by } = &*overtaken;
-    // If this window has gone on since, its next save settles the matter.
-    if saved.find(by.id()).is_some_and(|known| known.saved_at() != *stale) {
-        return;
+/// A reading can be older than a save that this window has made since it began.
+fn take_in(found: On<Found>, mut saved: ResMut<SavedMatches>) {
+    if let File::Match(copy) = &found.0
+        && saved.find(copy.id()).is_none_or(|known| known.saved_at() < copy.saved_at())
+    {
+        saved.put(copy.clone());
     }
-    saved.put(by.clone());
-    if active.id() == by.id() {
-        commands.trigger(Begin(by.clone()));
-    }
-    notices.tell(say!(language.words(), "went-on-elsewhere"));
 }
 
-fn follow_split(
-    split: On<Split>,
+fn catch_up(
+    merged: On<Merged>,
+    mut commands: Commands,
     mut saved: ResMut<SavedMatches>,
-    mut history: ResMut<History>,
     mut active: ResMut<ActiveMatch>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
-    writer: Res<Writer>,
 ) {
-    let &Split { from, to, ref theirs } = &*split;
-    if let Some(mut mine) = saved.remove(from) {
-        history.move_result(&mine, to);
-        mine.set_save_identity(to, mine.saved_at());
-        saved.put(mine);
+    let Merged { sent: File::Match(sent), now: File::Match(now), beside } = &*merged else {
+        return;
+    };
+    let theirs = if let Some(File::Match(theirs)) = beside { Some(theirs) } else { None };
+    // If this window has gone on since, its next save settles the matter.
+    let is_later = |known: &Referee| {
+        known.saved_at() != sent.saved_at() && known != now && Some(known) != theirs
+    };
+    if saved.find(sent.id()).is_some_and(is_later) {
+        return;
     }
-    if active.id() == from {
-        let saved_at = active.saved_at();
-        active.set_save_identity(to, saved_at);
-    }
+    let went_on = !now.is_unchanged_from(sent);
+    saved.put(now.clone());
     if let Some(theirs) = theirs {
         saved.put(theirs.clone());
         notices.tell(say!(language.words(), "both-are-kept"));
+    } else if went_on {
+        notices.tell(say!(language.words(), "went-on-elsewhere"));
     }
-    writer.send(Job::SplitHeard(from));
+    match active.id() == sent.id() {
+        true if went_on => commands.trigger(Begin(now.clone())),
+        true => active.set_save_identity(now.id(), now.saved_at()),
+        false => {}
+    }
 }

@@ -1,52 +1,56 @@
 //! Keeps matches, tickets to live ones, settings, the history and what has been solved.
 
 mod backup;
-mod format;
+mod file;
 mod history;
 mod key;
 mod matches;
-mod pending;
 mod progress;
 mod restore;
+mod settings;
 mod solved;
+mod store;
 mod tickets;
 mod trouble;
 mod writer;
 
-pub use backup::{BackUp, is_backup};
+pub use backup::BackUp;
 use bevy::prelude::*;
+use file::File;
 pub use history::{History, Played};
 pub use key::Key;
-use mancala_referee::{Referee, format::Unusable, live::Ticket};
+use mancala_referee::format::Unusable;
 pub use matches::{DeleteMatch, RereadMatches, SavedMatches};
+pub use progress::GameTally;
 pub use restore::Restore;
-pub use solved::{Solution, Solve, Solved};
+pub use solved::{NoteHelp, Solve, Solved};
 pub use tickets::{DeleteTicket, KeepTicket, Tickets};
 pub use trouble::SavingFault;
 use trouble::{Problem, UnusableFile};
-use writer::{Job, Writer};
+use writer::{Job, Merged, Writer};
 
-use crate::{
-    platform::{self, Entries, StorageError},
-    settings::{SettingChanged, Settings},
-};
+use crate::platform::{Entries, StorageError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, tickets::plugin, history::plugin, solved::plugin))
-        .add_plugins((backup::plugin, restore::plugin, trouble::plugin))
+        .add_plugins((settings::plugin, backup::plugin, restore::plugin, trouble::plugin))
         .add_systems(PreStartup, writer::start)
-        .add_systems(Startup, (load_at_start, matches::tidy).chain())
-        .add_observer(save_settings)
-        .add_observer(load);
+        .add_systems(Startup, (load_at_start, settings::fill_the_screen, matches::tidy).chain())
+        .add_observer(load)
+        .add_observer(take_what_was_merged);
 }
 
 /// What storage held at the start, less the history.
 #[derive(Resource)]
 pub struct Stored(pub Result<Entries, StorageError>);
 
-/// Entries that were read from storage, for the game to take in.
+/// Entries that were read from storage.
 #[derive(Event)]
 struct Loaded(Entries);
+
+/// A file that storage holds, for the resource of its kind to take in.
+#[derive(Event)]
+struct Found(File);
 
 fn load_at_start(world: &mut World) {
     match world.remove_resource::<Stored>().expect("the launch has read them").0 {
@@ -58,36 +62,19 @@ fn load_at_start(world: &mut World) {
     }
 }
 
-fn load(
-    mut loaded: On<Loaded>,
-    mut commands: Commands,
-    mut saved: ResMut<SavedMatches>,
-    mut tickets: ResMut<Tickets>,
-    mut settings: ResMut<Settings>,
-    mut solved: ResMut<Solved>,
-) {
+fn load(mut loaded: On<Loaded>, mut commands: Commands) {
     for (name, text) in loaded.0.drain(..) {
         let Some(key) = Key::parse(&name) else { continue };
-        let take_in = |text: String| match key {
-            Key::Settings => {
-                format::read_settings(&text).map(|read| take_settings(&mut settings, read))
-            }
-            Key::Solved(id) => format::read_solved(&text).map(|it| solved.add(id, it)),
-            Key::Live(_) => Ticket::from_save(&text).map(|it| tickets.take_in(it)),
-            Key::Match(_) | Key::Played(_) => Referee::from_save(&text).map(|it| saved.take_in(it)),
-        };
-        if let Err(problem) = Problem::check(text, take_in) {
-            commands.trigger(UnusableFile(name, problem));
+        match Problem::check(text, |text| File::read(key, &text)) {
+            Ok(file) => commands.trigger(Found(file)),
+            Err(problem) => commands.trigger(UnusableFile(name, problem)),
         }
     }
 }
 
-fn take_settings(settings: &mut Settings, read: Settings) {
-    // Only a gesture can make a page fill the screen.
-    let full_screen = if platform::IN_BROWSER { settings.full_screen } else { read.full_screen };
-    *settings = Settings { for_now: settings.for_now.clone(), full_screen, ..read };
-}
-
-fn save_settings(_: On<SettingChanged>, settings: Res<Settings>, writer: Res<Writer>) {
-    writer.send(Job::Put(Key::Settings.to_string(), format::write_settings(&settings)));
+/// Matches and results can be moved to another id as well, so each observes [`Merged`] itself.
+fn take_what_was_merged(merged: On<Merged>, mut commands: Commands) {
+    if !matches!(merged.now, File::Match(_) | File::Played(_)) {
+        commands.trigger(Found(merged.now.clone()));
+    }
 }

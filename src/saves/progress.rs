@@ -1,41 +1,89 @@
-//! What the history adds up to for a player: medals, the level to meet next, and a series' score.
-//! None of it is stored apart, so old histories and restored backups count in full.
+//! What the history adds up to for a player: tallies, medals, the level to meet next, and a series'
+//! score. None of it is stored apart, so old histories and restored backups count in full.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use mancala_engine::Level;
 use mancala_referee::Referee;
-use mancala_rules::Ruleset;
+use mancala_rules::{GameId, Ruleset};
 
 use super::{History, Played};
 
 /// After this many losses in a row to one level, the one below is offered.
 const RUN_OF_LOSSES: usize = 3;
 
+/// The results in one game.
+pub struct GameTally {
+    game: GameId,
+    /// Those of its latest match.
+    pub rules: Ruleset,
+    /// By [`Played::level`].
+    pub levels: BTreeMap<(usize, String), Tally>,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub wins: u32,
+    /// Those of the wins that had help.
+    pub aided_wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+pub(super) fn tallies(all: &[Played]) -> Vec<GameTally> {
+    let mut games: Vec<GameTally> = Vec::new();
+    for played in all {
+        let Some(level) = played.level.clone() else { continue };
+        let at = games.iter().position(|it| it.game == played.game).unwrap_or_else(|| {
+            let (game, rules) = (played.game.clone(), played.rules.clone());
+            games.push(GameTally { game, rules, levels: BTreeMap::new() });
+            games.len() - 1
+        });
+        let tally = games[at].levels.entry(level).or_default();
+        match played.outcome {
+            Ordering::Greater => {
+                tally.wins += 1;
+                tally.aided_wins += u32::from(played.aids.any());
+            }
+            Ordering::Equal => tally.draws += 1,
+            Ordering::Less => tally.losses += 1,
+        }
+    }
+    games
+}
+
 impl History {
-    /// How often each level of the game's ladder has been beaten, under any house rules.
-    pub fn wins_by_rung(&self, rules: &Ruleset) -> Vec<u32> {
-        let wins = |(rung, level): (usize, &Level)| {
-            let tally = self.tallies.get(&(rules.name.clone(), (rung, level.id().into())));
-            tally.map_or(0, |tally| tally.wins)
-        };
-        Level::ladder(rules).iter().enumerate().map(wins).collect()
+    /// How many wins have earned the medal of each level of the game's ladder.
+    pub fn medals_by_rung(&self, rules: &Ruleset) -> Vec<u32> {
+        let mut wins = vec![0; Level::ladder(rules).len()];
+        for (rung, played) in self.on_the_ladder(rules) {
+            wins[rung] += u32::from(played.earns_medal);
+        }
+        wins
     }
 
-    /// The first level, then the next after a win, and an easier one after a run of losses.
+    /// The level above the strongest that has been beaten. A run of losses there leads one level
+    /// down, from where each win leads up again. Other matches change nothing.
     pub fn suggested_rung(&self, rules: &Ruleset) -> usize {
-        let of_this_game = self.played.iter().filter(|played| played.rules.name == rules.name);
-        let results = of_this_game.filter_map(|it| Some((it.level.as_ref()?.0, it.outcome)));
-        let latest: Vec<_> = results.take(RUN_OF_LOSSES).collect();
-        let rung = match latest.first() {
-            None => 0,
-            Some(&(rung, Ordering::Greater)) => rung + 1,
-            Some(&(rung, _)) if latest == [(rung, Ordering::Less); RUN_OF_LOSSES] => {
-                rung.saturating_sub(1)
+        let top = Level::ladder(rules).len() - 1;
+        let (mut next, mut losses) = (0, 0);
+        for (rung, played) in self.on_the_ladder(rules).rev() {
+            if played.earns_medal && rung >= next {
+                (next, losses) = (top.min(rung + 1), 0);
+            } else if rung == next {
+                losses = if played.outcome == Ordering::Less { losses + 1 } else { 0 };
             }
-            Some(&(rung, _)) => rung,
-        };
-        rung.min(Level::ladder(rules).len() - 1)
+            if losses == RUN_OF_LOSSES {
+                (next, losses) = (next.saturating_sub(1), 0);
+            }
+        }
+        next
+    }
+
+    /// Whether the game's latest matches were a run of losses to the level at this rung.
+    pub fn keeps_losing_to(&self, rules: &Ruleset, rung: usize) -> bool {
+        let latest = self.on_the_ladder(rules).take(RUN_OF_LOSSES);
+        latest.map(|(rung, it)| (rung, it.outcome)).eq([(rung, Ordering::Less); RUN_OF_LOSSES])
     }
 
     /// The latest matches, for as long as they had this one's rules and players.
@@ -44,6 +92,19 @@ impl History {
         self.played.iter().take_while(move |other| {
             let same_people = other.sides.iter().zip(&this.sides).all(|(a, b)| a.0 == b.0);
             same_people && other.level == this.level && other.rules == this.rules
+        })
+    }
+
+    /// The game's matches against the levels of its ladder, newest first, each with its rung.
+    fn on_the_ladder<'a>(
+        &'a self,
+        rules: &'a Ruleset,
+    ) -> impl DoubleEndedIterator<Item = (usize, &'a Played)> {
+        let (game, ladder) = (rules.game_id(), Level::ladder(rules));
+        self.played.iter().filter_map(move |played| {
+            let is_named_so = played.ended_under_old_rule && played.rules.name == rules.name;
+            let (_, id) = played.level.as_ref().filter(|_| is_named_so || played.game == game)?;
+            Some((ladder.iter().position(|level| level.id() == id)?, played))
         })
     }
 }

@@ -3,10 +3,10 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 use mancala_referee::live::Ticket;
 
-use super::{History, Job, Key, Played, Writer};
+use super::{File, Found, History, Job, Key, Writer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tickets>().add_observer(keep).add_observer(delete);
+    app.init_resource::<Tickets>().add_observer(keep).add_observer(take_in).add_observer(delete);
 }
 
 #[derive(Resource, Default)]
@@ -48,14 +48,6 @@ impl Tickets {
         self.all().find(|ticket| ticket.is_open && ticket.heard_at() >= unix_millis)
     }
 
-    /// Keeps a copy that was read, unless a later one is already known.
-    pub(super) fn take_in(&mut self, copy: Ticket) {
-        let is_later = self.find(copy.id()).is_none_or(|known| known.heard_at() < copy.heard_at());
-        if is_later && !self.deleted.contains(&copy.id()) {
-            self.put(copy);
-        }
-    }
-
     fn put(&mut self, ticket: Ticket) {
         self.all.retain(|other| other.id() != ticket.id());
         let place = self.all.partition_point(|other| other.heard_at() > ticket.heard_at());
@@ -74,15 +66,24 @@ fn keep(
     let had_ended = tickets.find(id).is_some_and(|known| known.state().reason.is_some());
     if played.has_person() && played.has_ended() && played.result().is_some() && !had_ended {
         played.set_save_identity(id, ticket.heard_at());
-        history.add([Played::new(&played, played.to_save())]);
-        writer.send(Job::Put(Key::Played(id).to_string(), played.to_save()));
+        history.keep(played, &writer);
     }
-    writer.send(Job::Put(Key::Live(id).to_string(), ticket.to_save()));
-    tickets.put(ticket.clone());
+    writer.store(File::Live(ticket.clone()));
+    let known = tickets.find(id).cloned();
+    tickets.put(known.into_iter().fold(ticket.clone(), Ticket::merge));
+}
+
+fn take_in(found: On<Found>, mut tickets: ResMut<Tickets>) {
+    if let File::Live(copy) = &found.0
+        && !tickets.deleted.contains(&copy.id())
+    {
+        let known = tickets.find(copy.id()).cloned();
+        tickets.put(known.map_or_else(|| copy.clone(), |known| known.merge(copy.clone())));
+    }
 }
 
 fn delete(delete: On<DeleteTicket>, mut tickets: ResMut<Tickets>, writer: Res<Writer>) {
     tickets.all.retain(|ticket| ticket.id() != delete.0);
     tickets.deleted.insert(delete.0);
-    writer.send(Job::Delete(Key::Live(delete.0).to_string()));
+    writer.send(Job::Delete(Key::Live(delete.0)));
 }

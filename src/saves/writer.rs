@@ -1,33 +1,56 @@
 //! Writes to storage in the background. A job that fails is tried again until it succeeds, and
 //! once more as the game closes.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use async_channel::{Receiver, Sender};
 use bevy::{prelude::*, tasks::futures_lite::future};
 use mancala_referee::Referee;
 
 use super::{
-    Key, Loaded, Stored, Unusable, format,
-    pending::{PendingSave, Resolution},
+    File, Key, Loaded, Stored, Unusable,
+    store::{Outcome, store},
 };
 use crate::platform::{self, Background, Post, Storage, StorageError, Swap};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 pub enum Job {
-    Save(Box<PendingSave>),
+    Store(Box<Change>),
     /// Remove a match, unless storage has moves of it that this copy lacks.
     Remove(Box<Referee>),
-    /// Write a text over whatever usable one its key holds.
-    Put(String, String),
     /// Remove whatever a key holds.
-    Delete(String),
+    Delete(Key<'static>),
     SetAside(String, Unusable),
     /// Hand the game what storage now holds under these prefixes.
     Reread(&'static [&'static str]),
-    /// The game has heard that this id was [`Split`], and sends no more changes under it.
-    SplitHeard(u64),
+}
+
+pub struct Change {
+    pub file: File,
+    /// The saved copy of a match that this window changed, if it knows of one.
+    pub previous: Option<Referee>,
+}
+
+impl Change {
+    /// Where only one window has changed a match, that change stands, even one that drops moves.
+    fn merge(&self, ours: &File, stored: &File) -> Option<File> {
+        let is_unchanged = |file: &File| match (file, &self.previous) {
+            (File::Match(copy), Some(previous)) => copy.is_unchanged_from(previous),
+            _ => false,
+        };
+        if is_unchanged(stored) {
+            Some(ours.clone())
+        } else if is_unchanged(ours) {
+            Some(stored.clone())
+        } else {
+            ours.merge(stored)
+        }
+    }
+
+    fn follows(&self, earlier: &Self) -> bool {
+        matches!(&earlier.file, File::Match(copy) if self.previous.as_ref() == Some(copy))
+    }
 }
 
 #[derive(Resource)]
@@ -40,6 +63,10 @@ pub struct Writer {
 impl Writer {
     pub fn send(&self, job: Job) {
         self.jobs.try_send(job).expect("the task outlives its sender");
+    }
+
+    pub fn store(&self, file: File) {
+        self.send(Job::Store(Change { file, previous: None }.into()));
     }
 }
 
@@ -55,19 +82,13 @@ pub struct SetAsideOutcome {
     pub outcome: Result<(), StorageError>,
 }
 
-/// The copy that was saved at `stale` was not written or removed, since storage has a later one.
+/// Another window had been there first, so storage does not hold just what this one `sent`.
 #[derive(Event)]
-pub struct Overtaken {
-    pub stale: u64,
-    pub by: Referee,
-}
-
-/// This window's copy of a match now has another id. `theirs` keeps the old one.
-#[derive(Event)]
-pub struct Split {
-    pub from: u64,
-    pub to: u64,
-    pub theirs: Option<Referee>,
+pub struct Merged {
+    pub sent: File,
+    pub now: File,
+    /// The copy that kept its id, if `now` had to take another.
+    pub beside: Option<File>,
 }
 
 pub(super) fn start(
@@ -78,12 +99,7 @@ pub(super) fn start(
 ) {
     let state = stored.0.as_ref().map(drop).map_err(Clone::clone);
     let (jobs, inbox) = async_channel::unbounded();
-    let queue = Queue {
-        storage: storage.clone(),
-        post: post.clone(),
-        waiting: Vec::new(),
-        splits: HashMap::new(),
-    };
+    let queue = Queue { storage: storage.clone(), post: post.clone(), waiting: Vec::new() };
     commands.insert_resource(Writer { jobs, _task: Background::spawn(queue.run(inbox, state)) });
 }
 
@@ -91,8 +107,6 @@ struct Queue {
     storage: Storage,
     post: Post,
     waiting: Vec<Job>,
-    /// The new id of each match that was split, until the game has heard of it.
-    splits: HashMap<u64, u64>,
 }
 
 impl Queue {
@@ -123,30 +137,25 @@ impl Queue {
         }
     }
 
+    /// The moves of a match that wait one behind another are written as one.
     fn enqueue(&mut self, job: Job) {
-        match job {
-            Job::SplitHeard(id) => _ = self.splits.remove(&id),
-            Job::Save(mut later) => {
-                later.move_to(*self.splits.get(&later.next.id()).unwrap_or(&later.next.id()));
-                let key = Some(Key::Match(later.next.id()).to_string());
-                match self.waiting.iter_mut().rfind(|job| job.key() == key) {
-                    Some(Job::Save(earlier)) if later.previous.as_ref() == Some(&earlier.next) => {
-                        earlier.absorb(*later);
-                    }
-                    _ => self.waiting.push(Job::Save(later)),
-                }
+        let before = self.waiting.iter_mut().rfind(|other| other.subject() == job.subject());
+        match (before, job) {
+            (Some(Job::Store(earlier)), Job::Store(later)) if later.follows(earlier) => {
+                earlier.file = later.file;
             }
-            job => self.waiting.push(job),
+            (_, job) => self.waiting.push(job),
         }
     }
 
-    /// A job that fails holds up only the later jobs for its own key.
+    /// A job that fails holds up only the later jobs about its own subject. So a match is never
+    /// stored as ended, to be tidied away later, while its result is left unwritten.
     async fn flush(&mut self) -> Result<(), StorageError> {
         let mut outcome = Ok(());
-        for mut job in std::mem::take(&mut self.waiting) {
-            if self.waiting.iter().any(|failed| failed.key() == job.key()) {
+        for job in std::mem::take(&mut self.waiting) {
+            if self.waiting.iter().any(|failed| failed.subject() == job.subject()) {
                 self.waiting.push(job);
-            } else if let Err(cause) = self.perform(&mut job).await {
+            } else if let Err(cause) = self.perform(&job).await {
                 outcome = Err(cause);
                 self.waiting.push(job);
             }
@@ -154,15 +163,14 @@ impl Queue {
         outcome
     }
 
-    async fn perform(&mut self, job: &mut Job) -> Result<(), StorageError> {
+    async fn perform(&self, job: &Job) -> Result<(), StorageError> {
         match job {
-            Job::Save(change) => self.save(change).await?,
+            Job::Store(change) => self.store(change).await?,
             Job::Remove(copy) => self.remove(copy).await?,
-            Job::Put(key, text) => self.put(key, text).await?,
             Job::Delete(key) => {
-                let mut expected = None;
+                let (key, mut expected) = (key.to_string(), None);
                 while let Swap::Found(found) =
-                    self.storage.swap(key, expected.as_deref(), None).await?
+                    self.storage.swap(&key, expected.as_deref(), None).await?
                 {
                     expected = found;
                 }
@@ -175,76 +183,30 @@ impl Queue {
             Job::Reread(prefixes) if self.waiting.is_empty() => {
                 self.post.send(Loaded(self.storage.read(prefixes).await?));
             }
-            Job::Reread(_) | Job::SplitHeard(_) => {}
+            Job::Reread(_) => {}
         }
         Ok(())
     }
 
-    async fn save(&mut self, change: &mut PendingSave) -> Result<(), StorageError> {
-        // A finished match is tidied away later, so its result must never be the one left unwritten.
-        let first_result =
-            change.result.as_ref().map(|it| (Key::Played(it.id()).to_string(), it.to_save()));
-        if let Some((key, text)) = &first_result {
-            self.storage.swap(key, None, Some(text)).await?;
+    async fn store(&self, change: &Change) -> Result<(), StorageError> {
+        let (sent, expected) = (change.file.clone(), change.previous.clone().map(File::Match));
+        let merge = |ours: &File, stored: &File| change.merge(ours, stored);
+        let Outcome { now, beside, .. } =
+            store(&self.storage, sent.clone(), expected, merge).await?;
+        if now != sent {
+            self.post.send(Merged { sent, now, beside });
         }
-        let mut expected = change.previous.as_ref().map(Referee::to_save);
-        loop {
-            let (id, text) = (change.next.id(), change.next.to_save());
-            let key = Key::Match(id).to_string();
-            let swap = self.storage.swap(&key, expected.as_deref(), Some(&text)).await?;
-            let Swap::Found(found) = swap else { break };
-            let theirs = found.as_deref().and_then(|text| Referee::from_save(text).ok());
-            match theirs.map(|theirs| (change.against(&theirs), theirs)) {
-                Some((Resolution::Replace, _)) => expected = found,
-                Some((Resolution::TakeTheirs, by)) => {
-                    self.post.send(Overtaken { stale: change.next.saved_at(), by });
-                    return Ok(());
-                }
-                // A match that is gone may have ended elsewhere, and its result has this id.
-                both => {
-                    if let Some((key, text)) = &first_result {
-                        self.storage.swap(key, Some(text), None).await?;
-                    }
-                    let to = rand::random();
-                    self.splits.insert(id, to);
-                    change.move_to(to);
-                    (change.previous, expected) = (None, None);
-                    self.post.send(Split { from: id, to, theirs: both.map(|(_, theirs)| theirs) });
-                }
-            }
-        }
-        change.previous = Some(change.next.clone());
-        match &change.result {
-            Some(it) => self.put(&Key::Played(it.id()).to_string(), &it.to_save()).await,
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     async fn remove(&self, copy: &Referee) -> Result<(), StorageError> {
         let (key, mut expected) = (Key::Match(copy.id()).to_string(), copy.to_save());
         while let Swap::Found(Some(found)) = self.storage.swap(&key, Some(&expected), None).await? {
-            match Referee::from_save(&found) {
-                Ok(theirs) if copy.covers(&theirs) => expected = found,
-                theirs => {
-                    theirs
-                        .into_iter()
-                        .for_each(|by| self.post.send(Overtaken { stale: copy.saved_at(), by }));
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    async fn put(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        let is_usable =
-            |text: &str| Key::parse(key).is_some_and(|it| format::check(it, text).is_ok());
-        let mut expected = None;
-        while let Swap::Found(found) =
-            self.storage.swap(key, expected.as_deref(), Some(text)).await?
-        {
-            if found.as_deref().is_some_and(|found| !is_usable(found)) {
-                self.storage.set_aside(key).await?;
+            let Ok(theirs) = Referee::from_save(&found) else { break };
+            if !copy.covers(&theirs) {
+                let (sent, now) = (File::Match(copy.clone()), File::Match(theirs));
+                self.post.send(Merged { sent, now, beside: None });
+                break;
             }
             expected = found;
         }
@@ -253,12 +215,14 @@ impl Queue {
 }
 
 impl Job {
-    fn key(&self) -> Option<String> {
-        match self {
-            Self::Save(change) => Some(Key::Match(change.next.id()).to_string()),
-            Self::Remove(copy) => Some(Key::Match(copy.id()).to_string()),
-            Self::Put(key, _) | Self::Delete(key) | Self::SetAside(key, _) => Some(key.clone()),
-            Self::Reread(_) | Self::SplitHeard(_) => None,
-        }
+    fn subject(&self) -> Option<Key<'_>> {
+        let key = match self {
+            Self::Store(change) => change.file.key(),
+            Self::Remove(copy) => Key::Match(copy.id()),
+            Self::Delete(key) => *key,
+            Self::SetAside(key, _) => Key::parse(key)?,
+            Self::Reread(_) => return None,
+        };
+        Some(key.subject())
     }
 }

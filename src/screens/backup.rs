@@ -27,6 +27,7 @@ fn describe(_: In<Backups>, language: Res<Language>) -> Page {
             Control::new(say!(words, "restore"), Fetch::File),
         ]),
         Block::Note(say!(words, "restore-note")),
+        Block::Note(say!(words, "backup-has-no-live-matches")),
         Block::Note(match platform::IN_BROWSER {
             true => say!(words, "saves-in-browser"),
             false => say!(words, "saves-on-desktop"),

@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 use mancala_referee::Aids;
+use mancala_rules::{Rules, Ruleset};
 use mancala_text::{Words, say};
 
 use super::entries::{age, short_name};
 use crate::{
     language::Language,
     modes::review::StartReview,
-    saves::{History, Played},
+    saves::{GameTally, History, Played},
     ui::{AddScreen, Block, Control, Page, PageSize, Paging},
 };
 
@@ -47,27 +48,41 @@ fn describe(
 }
 
 fn tallies(words: Words, history: &History) -> Vec<Block> {
+    let mut all = history.tallies.iter().flat_map(|game| game.levels.values());
+    let note =
+        all.any(|tally| tally.aided_wins > 0).then(|| Block::Note(say!(words, "tally-note")));
+    let blocks = |game: &GameTally| game_title(words, &game.rules).chain([table(words, game)]);
+    history.tallies.iter().flat_map(blocks).chain(note).collect()
+}
+
+/// "Kalah · 6 seeds", and whatever else sets it apart from a game of that name.
+fn game_title(words: Words, rules: &Ruleset) -> impl Iterator<Item = Block> + use<> {
+    let (words, family) = (words.about(rules), rules.family());
+    let seeds = say!(words, "seeds-a-pit", seeds = rules.seeds);
+    let title = words.facts([short_name(words, family.unwrap_or(rules)), seeds]);
+    let is_changed =
+        |offers: fn(&Rules) -> bool| family.is_some_and(|it| offers(it) != offers(rules));
+    let notes = [
+        family.is_none().then(|| say!(words, "own-game-origin")),
+        is_changed(Rules::offers_empty_capture).then(|| say!(words, "empty-capture")),
+        is_changed(Rules::offers_play_out).then(|| say!(words, "play-out")),
+    ];
+    [Block::Heading(title)].into_iter().chain(notes.into_iter().flatten().map(Block::Note))
+}
+
+fn table(words: Words, game: &GameTally) -> Block {
     let mut rows = vec![vec![
-        say!(words, "game"),
         say!(words, "tally-level"),
         say!(words, "tally-won"),
         say!(words, "tally-drawn"),
         say!(words, "tally-lost"),
     ]];
-    for ((_, (_, level)), tally) in &history.tallies {
+    for ((_, level), tally) in &game.levels {
         let wins = say!(words, "tally-wins", wins = tally.wins, aided = tally.aided_wins);
         let (draws, losses) = (tally.draws.to_string(), tally.losses.to_string());
-        rows.push(vec![
-            short_name(words, &tally.rules),
-            words.level_title(level),
-            wins,
-            draws,
-            losses,
-        ]);
+        rows.push(vec![words.level_title(level), wins, draws, losses]);
     }
-    let aided = history.tallies.values().any(|tally| tally.aided_wins > 0);
-    let note = aided.then(|| Block::Note(say!(words, "tally-note")));
-    (rows.len() > 1).then_some(Block::Table(rows)).into_iter().chain(note).collect()
+    Block::Table(rows)
 }
 
 /// "Won 28–20 against Standard, with undo", over "Kalah · 3 days ago".

@@ -10,8 +10,8 @@ use super::{games::SeveralGames, invitation::OpenInvitation};
 use crate::{
     language::Language,
     modes::{Occasion, Offer},
-    platform::{self, FileFault, Opened, Report, Request, Site},
-    saves::{Restore, SavedMatches, is_backup},
+    platform::{self, FileFault, Opened, Report, Request, Site, is_backup},
+    saves::{Restore, SavedMatches},
     table::ActiveMatch,
     ui::{Edit, Focus, Kind, Notices, Typed, view::Dialog},
 };

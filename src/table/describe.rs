@@ -123,7 +123,7 @@ impl Table<'_> {
     }
 
     fn sowing(&self, playback: &Playback) -> String {
-        let words = self.words();
+        let words = self.words().at_move(self.active.moves().len().saturating_sub(1));
         let mut moves = self.active.moves().iter();
         match (moves.rfind(|pit| Some(pit.side()) == playback.sower), playback.doing) {
             (None, _) => say!(words, "sowing-together"),
@@ -163,11 +163,12 @@ fn describe_header(
 ) {
     let (words, active) = (table.words(), &table.active);
     let (moves, told) = (active.moves().len(), table.told_moves());
-    let move_line =
-        MoveReport::after(active.game(), told).map(|report| match words.move_line(&report) {
+    let move_line = MoveReport::after(active.game(), told).map(|report| {
+        match words.at_move(told - 1).move_line(&report) {
             line if unproven.0 == Some(told) => say!(words, "unproven-move", line = line),
             line => line,
-        });
+        }
+    });
     let seeds = || say!(words, "seeds-a-pit", seeds = active.rules().seeds);
     draft.header = Header {
         title: words.game_name(active.rules()),

@@ -2,7 +2,7 @@
 
 use crate::driver::*;
 
-fn back_up(game: &mut Game) -> String {
+pub fn back_up(game: &mut Game) -> String {
     game.output().saved_files.clear();
     game.press("Menu > Back up and > Back up…");
     game.wait_until("it is made", |game| !game.output().saved_files.is_empty());
@@ -10,7 +10,7 @@ fn back_up(game: &mut Game) -> String {
     game.output().saved_files[0].1.clone()
 }
 
-fn restore(game: &mut Game, backup: &str, added: &str) {
+pub fn restore(game: &mut Game, backup: &str, added: &str) {
     game.drop_file("backup.json", backup);
     game.wait_for("backup is restored");
     game.assert_shows(added);
@@ -78,6 +78,57 @@ fn a_backup_has_what_storage_could_not_take() {
 fn format_1_of_a_backup_opens() {
     let sample = include_str!("../data/saves/1-backup/backup.json");
     restore(&mut Game::for_two(""), sample, "2 unfinished, 1 in the history, and 1 lesson");
+}
+
+#[test]
+fn a_backups_settings_are_taken_one_by_one_and_a_later_choice_stands() {
+    let mut old = Game::start("");
+    old.press("With a friend > Player 1");
+    old.keys("A n a");
+    old.press("Play > Menu > Settings > 25 > 2× > Reduced motion > Back > Resume");
+    let first_release = include_str!("../data/saves/1-backup/backup.json");
+    for (backup, name) in [(back_up(&mut old).as_str(), "Ana"), (first_release, "Player 1")] {
+        let mut game = Game::for_two("");
+        game.press("Menu > Settings > 50 > Español > English > Back > Resume");
+        restore(&mut game, backup, "Added");
+        for _start in 0..2 {
+            game.press("Menu > Settings");
+            assert!(["50", "2×", "Reduced motion"].iter().all(|it| game.control(it).on));
+            game.press("Back > Home > With a friend");
+            game.assert_shows(name);
+            game = game.reopen("");
+        }
+    }
+}
+
+#[test]
+fn a_backup_has_no_token_but_an_old_one_that_has_opens_whole() {
+    let sample = include_str!("../data/saves/1-live/live-434cdb66458b9f55.ron");
+    let server = crate::server::Server::start();
+    let files = [
+        ("live-434cdb66458b9f55", sample.replace("https://example.org/", &server.site)),
+        ("settings", r#"(version: 1, settings: (joining: Some(("link", "secret"))))"#.into()),
+    ];
+    let old = serde_json::json!({ "mancala_backup": 1, "files": files }).to_string();
+    let mut game = Game::for_two("");
+    restore(&mut game, &old, "1 unfinished");
+    game.wait_until_saved(&game.folder().to_owned(), "token: \"sample\"");
+    let backup = back_up(&mut game);
+    assert!(["sample", "secret", "live-"].iter().all(|it| !backup.contains(it)), "{backup}");
+}
+
+#[test]
+fn a_backup_opens_whatever_its_size() {
+    let backup = back_up(&mut Game::for_two("--moves CF"));
+    let padding = " ".repeat(mancala_rules::RecordFile::MAX_BYTES);
+    let mut game = Game::for_two("");
+    restore(
+        &mut game,
+        &backup.replace("\"files\"", &format!("{padding}\"files\"")),
+        "1 unfinished",
+    );
+    game.drop_file("other.json", format!("{{{padding}}}"));
+    game.wait_for("64 MiB");
 }
 
 #[test]

@@ -162,6 +162,15 @@ impl Game {
         Self::start_in(folder, flags)
     }
 
+    /// On a copy of a folder of tests/data/saves.
+    pub fn with_sample(name: &str, flags: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, bytes) in files(&Path::new("tests/data/saves").join(name)) {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self::start_in(folder, flags)
+    }
+
     /// Another window on the same saves.
     pub fn second_window(&self, flags: &str) -> Self {
         Self::start(&format!("{flags} --data-dir {}", self.folder().display()))

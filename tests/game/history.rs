@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::driver::*;
 
-fn open_history(game: &mut Game) -> Vec<String> {
+pub fn open_history(game: &mut Game) -> Vec<String> {
     let menu = if game.has_control("More") { "More" } else { "Menu" };
     game.press(&format!("{menu} > History"));
     game.wait_until("it is read", |game| !game.shows("Reading"));
@@ -12,7 +12,7 @@ fn open_history(game: &mut Game) -> Vec<String> {
 }
 
 /// The figures in the table's row for a level.
-fn tally(game: &mut Game, level: &str) -> Vec<String> {
+pub fn tally(game: &mut Game, level: &str) -> Vec<String> {
     let texts = game.texts();
     let row = texts.iter().find(|(text, _)| text == level).unwrap().1;
     let mut cells: Vec<_> =
@@ -56,6 +56,14 @@ fn a_match_counts_once_through_undos_and_resumes_and_its_help_is_marked() {
 }
 
 #[test]
+fn a_match_against_a_fixed_depth_has_a_result_and_a_tally() {
+    let mut game = Game::start(&format!("{GAME_END} --north depth-3 --speed 100"));
+    game.play("F");
+    assert!(open_history(&mut game)[0].starts_with("Lost 21–27 to Depth 3"));
+    assert_eq!(tally(&mut game, "Depth 3"), ["0", "0", "1"]);
+}
+
+#[test]
 fn a_restart_after_the_end_is_another_match() {
     let mut game = Game::start(WIN);
     game.play("F");
@@ -92,11 +100,7 @@ fn demos_and_records_that_were_opened_finished_do_not_count() {
 
 #[test]
 fn format_1_of_the_history_and_of_progress_opens() {
-    let folder = tempfile::TempDir::new().unwrap();
-    for entry in fs::read_dir("tests/data/saves/1-history").unwrap().flatten() {
-        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
-    }
-    let mut game = Game::start_in(folder, "--seeds 4");
+    let mut game = Game::with_sample("1-history", "--seeds 4");
     assert!(open_history(&mut game)[0].starts_with("Won 25–23 against Standard, with hints"));
     game.press("Back > Lessons");
     assert!(game.control("1. Sowing").label.ends_with('✓'));

@@ -379,6 +379,25 @@ fn each_failure_is_told_by_its_cause() {
 }
 
 #[test]
+fn another_window_does_not_erase_a_move_that_is_still_unsent() {
+    let mut server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "", None);
+    bot.play("A");
+    wait_for_turn(&mut game, "A");
+    game.wait_until_saved(&game.folder().to_owned(), "moves: \"A\"");
+    let mut other = game.second_window("");
+    server.kill();
+    game.click_pit('a');
+    let folder = game.quit();
+    other.press("Menu > New match > Play > Start");
+    drop(other);
+
+    server.restart();
+    let mut game = Game::start_in(folder, "");
+    wait_until_sent(&mut game, &bot, "Aa");
+}
+
+#[test]
 fn format_1_of_a_ticket_and_of_a_live_result_opens() {
     let (server, folder) = (Server::start(), tempfile::TempDir::new().unwrap());
     let samples = files("tests/data/saves/1-live".as_ref());

@@ -53,6 +53,33 @@ fn a_puzzle_of_each_game_is_solved_marked_and_opened_again() {
 }
 
 #[test]
+fn a_hint_or_a_wrong_try_is_remembered_after_a_reload_and_in_another_window() {
+    let hint: fn(&mut Game) = |game| _ = game.hint();
+    let wrong_try: fn(&mut Game) = |game| {
+        let right = on_the_table(game).solution()[0];
+        let wrong = game.game().legal_moves().into_iter().find(|&it| it != right);
+        game.play(&wrong.unwrap().to_string());
+    };
+    for (help, reloads) in [(hint, true), (wrong_try, true), (hint, false)] {
+        let mut game = Game::start("--speed 1000");
+        let mut other = game.second_window("--speed 1000");
+        other.press("Today");
+        other.settle();
+        help(&mut other);
+        drop(other);
+        if reloads {
+            game = game.reopen("--speed 1000");
+        }
+        game.press("Today");
+        solve_unaided(&mut game);
+        assert!(!reloads || !game.shows("first try"));
+        let saved = files(game.quit().path()).into_values().map(String::from_utf8);
+        let solved = saved.flatten().filter(|text| text.contains("first_try"));
+        assert_eq!(Vec::from_iter(solved.map(|it| it.contains("first_try: true"))), [false; 2]);
+    }
+}
+
+#[test]
 fn a_theme_lists_just_its_puzzles() {
     let mut game = Game::start("");
     game.press("Puzzles > Sacrifice");

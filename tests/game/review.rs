@@ -1,7 +1,8 @@
 //! Hints, and going over a match.
 
 use bevy::{input::ButtonState, prelude::*};
-use mancala_rules::Record;
+use mancala_referee::{Command, Referee, Seat};
+use mancala_rules::{Record, Side};
 
 use crate::{driver::*, mistakes::reviewed};
 
@@ -166,4 +167,31 @@ fn try_again_never_changes_the_players_side_unsaid() {
     let mut game = reviewed("--north human");
     game.press("Forward > Forward > Try again");
     game.assert_shows("You play North against Perfect");
+}
+
+#[test]
+fn a_mistake_that_the_computer_made_before_you_took_over_is_not_yours() {
+    let blunder = Game::start(BLUNDER).game().clone();
+    let (mut start, level) = (blunder.clone(), Seat::usual_opponent(blunder.rules()));
+    start.truncate(0);
+    let mut referee = Referee::new(1, start, [level.clone(), level], 1);
+    referee.obey(Command::Answer(blunder.moves()[0])).unwrap();
+    referee.obey(Command::Seat(Side::South, Seat::Person)).unwrap();
+    for &pit in &blunder.moves()[1..] {
+        let command = if pit.side() == Side::South { Command::Sow } else { Command::Answer };
+        referee.obey(command(pit)).unwrap();
+    }
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("played-0000000000000001.ron"), referee.to_save()).unwrap();
+    let mut game = Game::start_in(folder, "--speed 100");
+    crate::history::open_history(&mut game);
+    game.press("Lost");
+    game.wait_for("You 100% accurate");
+    game.wait_until("it rests", |game| game.is_resting());
+    game.press("Report");
+    game.assert_shows("Move 1, Computer.");
+    assert!(!game.has_control("Try again"));
+    game.press("Show > Forward");
+    game.settle();
+    game.assert_shows("Computer: Pit 4 cost 10 seeds");
 }

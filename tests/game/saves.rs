@@ -104,6 +104,54 @@ fn watching_leaves_the_saved_match_alone() {
 }
 
 #[test]
+fn a_saved_match_that_is_given_to_the_computer_keeps_its_names_and_its_moves() {
+    let mut game = Game::start("--speed 100");
+    game.paste("[South \"Ana\"] [North \"Bo\"] 1. C F");
+    game.press("Menu > Players");
+    (0..2).for_each(|side| game.press_nth("Easy", side));
+    game.press("Done > Resume");
+    game.wait_until("it has played on", |game| game.moves().len() > 5);
+    game.press("Pause");
+    let watched = game.moves();
+    game.keys("u u");
+    assert!(game.moves().len() < watched.len(), "stepping back loses nothing either");
+
+    let mut game = game.reopen("--speed 0.1");
+    game.press("Pause");
+    assert!(game.moves().starts_with(&watched), "{} lacks {watched}", game.moves());
+    game.press("Players > Take over > Take over > Done");
+    assert!(game.shows("Ana") && game.shows("Bo"));
+}
+
+#[test]
+fn every_setting_is_kept() {
+    let switches =
+        "Preview > Stars > List the moves > Clockwise > Reduced > High contrast > Full screen";
+    let mut game = Game::start("");
+    game.press("With a friend > Sit face to face > Player 1");
+    game.keys("A");
+    game.press("Player 2");
+    game.keys("B");
+    game.press("Back > Invite > Your name");
+    game.keys("C");
+    game.press("Back > Watch > Hide");
+    game.press(&format!("Menu > Settings > 2× > 25 > {switches} > Server for live play"));
+    game.keys("x");
+    game.press("Español");
+    let settings = |folder: &TempDir| {
+        let text = String::from_utf8(files(folder.path()).remove("settings.ron").unwrap()).unwrap();
+        Vec::from_iter(text.split_once("chosen_at").unwrap().0.lines().map(String::from))
+    };
+    let mut usual = Game::for_two("");
+    usual.press("Menu > Settings > 75");
+    let (usual, changed) = (settings(&usual.quit()), settings(&game.quit()));
+    let is_setting = |line: &&String| line.starts_with("        ");
+    let same: Vec<_> = changed.iter().filter(is_setting).filter(|it| usual.contains(it)).collect();
+    assert_eq!(same, ["        joining: None,"]);
+    assert!(changed.iter().any(|line| line.contains(r#"names: ("A", "B")"#)), "{changed:?}");
+}
+
+#[test]
 fn settings_are_kept_but_the_speed_flag_is_not() {
     let mut game = Game::for_two("--speed 4");
     game.press("Menu > Settings > 25 > High contrast > Full screen > Preview");

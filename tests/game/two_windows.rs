@@ -72,6 +72,21 @@ fn both_are_kept_even_if_the_stale_window_closes_at_once() {
 }
 
 #[test]
+fn each_window_keeps_the_settings_that_the_other_has_changed() {
+    let (mut older, mut newer, folder) = on_one_match();
+    older.press("Menu > Settings");
+    newer.press("Menu > Settings > High contrast > 25");
+    newer.wait_until_saved(&folder, "volume: 25");
+    // The older window may still show 75 as chosen. Choosing it is a choice all the same.
+    older.press("75");
+    older.wait_until("it has caught up", |game| game.control("High contrast").on);
+    drop(newer);
+    let mut game = older.reopen("");
+    game.press("Menu > Settings");
+    assert!(game.control("High contrast").on && game.control("75").on);
+}
+
+#[test]
 fn two_endings_of_one_match_both_reach_the_history() {
     let flags = "--position 0-0-0-0-2-1-2-2-2-2-2-2-22-11-S";
     let mut first = Game::start(flags).reopen("--speed 100");

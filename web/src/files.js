@@ -3,8 +3,18 @@
 import { tell } from "./messages.js";
 import words from "./words.js";
 
-/** As `LARGEST_FILE` in src/platform/desktop/files.rs. */
+/** As `LARGEST_FILE` and `HEAD_BYTES` in src/platform/desktop/files.rs. */
 const MOST_MIB = 64;
+const HEAD_BYTES = 256;
+
+/**
+ * A backup is read whatever its size, as the game wrote it.
+ * @param {File} file
+ * @returns {Promise<boolean>}
+ */
+async function isBackup(file) {
+  return (await file.slice(0, HEAD_BYTES).text()).includes('"mancala_backup"');
+}
 
 /**
  * @param {File | undefined} file
@@ -14,8 +24,10 @@ async function open(file) {
   if (!file) return;
   /** @type {(fault: FileFault) => void} */
   const refuse = (fault) => tell({ type: "report", kind: "notOpened", name: file.name, fault });
-  if (file.size > MOST_MIB << 20) return refuse({ kind: "tooLarge", mostMib: MOST_MIB });
   try {
+    if (file.size > MOST_MIB << 20 && !(await isBackup(file))) {
+      return refuse({ kind: "tooLarge", mostMib: MOST_MIB });
+    }
     tell({
       type: "opened",
       fileName: file.name,

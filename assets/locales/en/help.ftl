@@ -335,7 +335,7 @@ help-questions-saving = There is no need. The match is saved after every move, a
 
 help-questions-saving-in-browser = Saves stay in this browser, on this device. Clearing the site's data removes them, and Safari does that by itself after seven days without a visit.
 
-help-questions-backup = Back up and restore, in the menu, keeps everything in one file that you can take to another device.
+help-questions-backup = Back up and restore, in the menu, keeps your progress in one file that you can take to another device.
 
 help-questions-two-players-heading = Can two of us play?
 help-questions-two-players = Yes. On the home screen, choose With a friend to take turns at one device. To play apart, choose Invite: you can play live, or send a link after each turn.

@@ -40,6 +40,7 @@ backups-text = A backup is one file with your matches, history, lessons, puzzles
 back-up = Back up…
 restore = Restore…
 restore-note = Restoring adds to what is here, and removes nothing.
+backup-has-no-live-matches = Live matches are left out, since anyone with the file could move for you.
 saves-in-browser = Saves stay in this browser. It is asked to keep them, but may clear them when space runs low. Safari clears them after seven days of use without a visit, unless the game is on the Home Screen.
 saves-on-desktop = Saves stay on this computer until you delete them.
 backup-is-newer = That backup was not restored. It comes from a newer version of the game (format { $version }).

@@ -322,7 +322,7 @@ help-questions-saving = No hace falta. Se guarda tras cada jugada y sigue ahí c
 
 help-questions-saving-in-browser = Los datos se guardan en este navegador y en este dispositivo. Se pierden si borras los datos del sitio, y Safari lo hace por su cuenta tras siete días sin una visita.
 
-help-questions-backup = «Copia de seguridad», en el menú, lo guarda todo en un archivo que puedes llevar a otro dispositivo.
+help-questions-backup = «Copia de seguridad», en el menú, guarda tu progreso en un archivo que puedes llevar a otro dispositivo.
 
 help-questions-two-players-heading = ¿Pueden jugar dos personas?
 help-questions-two-players = Sí. En la pantalla de inicio, elige «Entre dos» para jugar por turnos en un dispositivo. A distancia, elige «Invitar»: puedes jugar en vivo o enviar un enlace tras cada turno.

@@ -38,6 +38,7 @@ backups-text = Una copia de seguridad es un archivo con tus partidas, historial,
 back-up = Guardar…
 restore = Restaurar…
 restore-note = Restaurar añade datos a los que hay y no borra nada.
+backup-has-no-live-matches = Las partidas en vivo no se incluyen, porque cualquiera con el archivo podría jugar por ti.
 saves-in-browser = Los datos se guardan en este navegador. Se le pide que los conserve, pero puede borrarlos si falta espacio. Safari los borra tras siete días de uso sin una visita, salvo que el juego esté en la pantalla de inicio.
 saves-on-desktop = Los datos se guardan en este equipo hasta que los borres.
 backup-is-newer = No se restauró la copia. Es de una versión más reciente del juego (formato { $version }).

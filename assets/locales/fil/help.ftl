@@ -316,7 +316,7 @@ help-questions-saving = Hindi na kailangan. Nase-save ang laban pagkatapos ng ba
 
 help-questions-saving-in-browser = Sa browser at device na ito lang ang mga save. Mawawala ang mga ito kapag binura ang data ng site, at kusa itong ginagawa ng Safari matapos ang pitong araw na walang bisita.
 
-help-questions-backup = Inilalagay ng “Backup at restore” sa menu ang lahat sa isang file na madadala mo sa ibang device.
+help-questions-backup = Inilalagay ng “Backup at restore” sa menu ang progreso mo sa isang file na madadala mo sa ibang device.
 
 help-questions-two-players-heading = Puwede ba kaming dalawa?
 help-questions-two-players = Oo. Sa “Home”, piliin ang “Dalawahan” para magsalitan sa isang device. Kung magkalayo kayo, piliin ang “Mag-aya”: puwedeng maglaro nang live, o magpadala ng link kada turno.

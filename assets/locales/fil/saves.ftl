@@ -38,6 +38,7 @@ backups-text = Ang backup ay isang file ng iyong mga laban, history, aralin, puz
 back-up = I-backup…
 restore = I-restore…
 restore-note = Nagdadagdag lang ang pag-restore, at walang inaalis.
+backup-has-no-live-matches = Hindi kasama ang mga live na laban, dahil makakatira para sa iyo ang sinumang may hawak ng file.
 saves-in-browser = Nasa browser na ito ang mga save. Hinihiling na itabi ang mga ito, pero puwedeng mabura kapag kulang ang espasyo. Binubura ito ng Safari matapos ang pitong araw ng gamit nang walang bisita, maliban kung nasa Home Screen ang laro.
 saves-on-desktop = Nasa computer na ito ang mga save hanggang burahin mo.
 backup-is-newer = Hindi na-restore ang backup. Galing ito sa mas bagong bersiyon ng laro (format { $version }).

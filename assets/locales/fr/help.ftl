@@ -322,7 +322,7 @@ help-questions-saving = Pas besoin. La partie est enregistrée après chaque cou
 
 help-questions-saving-in-browser = Tes données restent dans ce navigateur, sur cet appareil. Effacer les données du site les supprime, et Safari le fait de lui-même après sept jours sans visite.
 
-help-questions-backup = Dans le menu, « Sauvegardes » réunit tout dans un fichier, que tu peux emporter sur un autre appareil.
+help-questions-backup = Dans le menu, « Sauvegardes » réunit ta progression dans un fichier, que tu peux emporter sur un autre appareil.
 
 help-questions-two-players-heading = Peut-on jouer à deux ?
 help-questions-two-players = Oui. Sur l’accueil, choisis « À deux » pour jouer tour à tour sur le même appareil. À distance, choisis « Inviter » : tu peux jouer en direct, ou envoyer un lien après chaque tour.

@@ -38,6 +38,7 @@ backups-text = Une sauvegarde réunit en un fichier tes parties, ton historique,
 back-up = Exporter…
 restore = Restaurer…
 restore-note = Restaurer ajoute à ce qui est là, sans rien effacer.
+backup-has-no-live-matches = Les parties en direct n’y sont pas, car quiconque aurait le fichier pourrait jouer à ta place.
 saves-in-browser = Tes données restent dans ce navigateur. Il essaie de les garder, mais peut les effacer si la place manque. Safari les efface après sept jours d’utilisation sans visite, sauf si le jeu est sur l’écran d’accueil.
 saves-on-desktop = Tes données restent sur cet ordinateur tant que tu ne les supprimes pas.
 backup-is-newer = Sauvegarde non restaurée : elle vient d’une version plus récente du jeu (format { $version }).

@@ -316,7 +316,7 @@ help-questions-saving = Tidak perlu. Laga tersimpan setelah tiap langkah, dan ma
 
 help-questions-saving-in-browser = Data tersimpan di browser ini, di perangkat ini. Semuanya hilang jika data situs dihapus, dan Safari menghapusnya sendiri setelah tujuh hari tanpa kunjungan.
 
-help-questions-backup = Cadangkan dan pulihkan, di menu, menyimpan semuanya dalam satu file yang bisa kamu bawa ke perangkat lain.
+help-questions-backup = Cadangkan dan pulihkan, di menu, menyimpan kemajuanmu dalam satu file yang bisa kamu bawa ke perangkat lain.
 
 help-questions-two-players-heading = Bisakah main berdua?
 help-questions-two-players = Bisa. Di Beranda, pilih Berdua untuk main bergantian di satu perangkat. Jika berjauhan, pilih Undang: kalian bisa main online, atau berkirim tautan tiap selesai giliran.

@@ -38,6 +38,7 @@ backups-text = Cadangan adalah satu file berisi laga, riwayat, pelajaran, teka-t
 back-up = Cadangkan…
 restore = Pulihkan…
 restore-note = Memulihkan hanya menambah data, tanpa menghapus apa pun.
+backup-has-no-live-matches = Laga online tidak disertakan, karena siapa pun yang punya file ini bisa melangkah atas namamu.
 saves-in-browser = Data tersimpan di browser ini. Browser diminta menjaganya, tetapi bisa menghapusnya jika ruang menipis. Safari menghapusnya setelah tujuh hari dipakai tanpa membuka situs ini, kecuali permainan ini ada di Layar Utama.
 saves-on-desktop = Data tersimpan di komputer ini sampai kamu menghapusnya.
 backup-is-newer = Cadangan itu tidak dipulihkan. Asalnya dari versi aplikasi yang lebih baru (format { $version }).

@@ -316,7 +316,7 @@ help-questions-saving = Gerek yok. Maç her hamleden sonra kaydedilir ve döndü
 
 help-questions-saving-in-browser = Kayıtlar bu cihazda, bu tarayıcıda kalır. Site verilerini temizlersen silinir. Siteye yedi gün girmezsen Safari bunu kendiliğinden yapar.
 
-help-questions-backup = Menüdeki Yedekle ve geri yükle, her şeyi başka bir cihaza taşıyabileceğin tek bir dosyada saklar.
+help-questions-backup = Menüdeki Yedekle ve geri yükle, ilerlemeni başka bir cihaza taşıyabileceğin tek bir dosyada saklar.
 
 help-questions-two-players-heading = İki kişi oynayabilir miyiz?
 help-questions-two-players = Evet. Aynı cihazda sırayla oynamak için ana sayfada Arkadaşla düğmesine bas. Uzaktaysanız Davet et düğmesine bas: canlı oynayabilir ya da her turdan sonra bağlantı gönderebilirsiniz.

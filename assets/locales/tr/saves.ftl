@@ -38,6 +38,7 @@ backups-text = Yedek; maçlarını, geçmişini, derslerini, bulmacalarını ve 
 back-up = Yedekle…
 restore = Geri yükle…
 restore-note = Yedek, buradakilere eklenir; hiçbir şey silinmez.
+backup-has-no-live-matches = Canlı maçlar yedeğe alınmaz; yoksa dosyayı eline geçiren herkes senin yerine oynayabilirdi.
 saves-in-browser = Kayıtlar bu tarayıcıda kalır. Tarayıcıdan bunları saklaması istenir ama yer azalınca silebilir. Oyun Ana Ekran'da değilse Safari, siteye girmeden geçen yedi kullanım gününden sonra kayıtları siler.
 saves-on-desktop = Kayıtlar, sen silene kadar bu bilgisayarda kalır.
 backup-is-newer = Yedek geri yüklenmedi. Oyunun daha yeni bir sürümüne ait (biçim { $version }).

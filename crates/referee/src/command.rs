@@ -90,6 +90,10 @@ impl Referee {
     fn play(&mut self, pit: Pit) -> Result<Change, Refusal> {
         let events = self.game.play(pit)?;
         self.redo.clear();
+        // A study goes over moves that were played already.
+        if !self.is_study {
+            self.forget_players_from(self.moves().len() - 1);
+        }
         self.has_ended |= self.position().is_over();
         Ok(Change::Moved(events))
     }
@@ -104,6 +108,9 @@ impl Referee {
         if !self.seats.contains(&Seat::Script) {
             self.redo.splice(..0, self.game.moves()[index..].iter().copied());
         }
+        let ending = self.position().is_over().then(|| self.game.moves_text());
+        self.undone_endings.extend(ending.filter(|it| !self.undone_endings.contains(it)));
+        self.ended_under_old_rule = false;
         self.game.truncate(index);
         self.aids.undo = true;
         Ok(Change::Jumped)
@@ -125,9 +132,9 @@ impl Referee {
         if *self.seat(side) == seat {
             return Err(Refusal::NoChange);
         }
-        self.seats[side.index()] = seat;
+        self.hand_over(side, seat);
         self.redo.clear();
-        self.aids.head_start |= !self.moves().is_empty();
+        self.ended_under_old_rule = false;
         Ok(Change::Reseated)
     }
 }

@@ -3,7 +3,7 @@
 use mancala_rules::{Deal, Match, Record, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{Referee, Seat};
+use crate::{Referee, Seat, Who};
 
 impl Referee {
     /// Another match, whose random seed follows from this one's, so that a run of them repeats.
@@ -106,10 +106,10 @@ impl Referee {
     }
 
     /// Whether the move at this index can be tried again. A person who met the computer is not
-    /// given its side.
+    /// given its moves.
     pub fn can_retry(&self, index: usize) -> bool {
-        let mover = self.moves().get(index).map(|pit| pit.side());
-        mover.is_some_and(|mover| self.lone_person().is_none_or(|person| person == mover))
+        index < self.moves().len()
+            && (self.lone_person().is_none() || self.who_played(index) == Who::You)
     }
 
     /// A copy in which a person makes the move at this index again, and plays on against the
@@ -144,11 +144,6 @@ impl Referee {
         let line = |copy: &Self| [copy.moves(), &copy.redo].concat();
         (self.rules(), self.game.start()) == (other.rules(), other.game.start())
             && line(self).starts_with(&line(other))
-    }
-
-    /// Whether the two differ in nothing but when they were saved.
-    pub fn is_unchanged_from(&self, earlier: &Self) -> bool {
-        Self { saved_at: earlier.saved_at, ..self.clone() } == *earlier
     }
 
     fn game_after(&self, moves: usize) -> Match {

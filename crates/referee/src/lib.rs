@@ -24,6 +24,8 @@ mod copies;
 mod fairness;
 pub mod format;
 pub mod live;
+mod merge;
+mod players;
 mod referee;
 mod save;
 mod seat;

@@ -1,5 +1,7 @@
 //! The match and what can be asked about it.
 
+use std::collections::BTreeMap;
+
 use mancala_rules::{Deal, Match, OtherHand, Pit, Position, Record, Ruleset, Side};
 
 use crate::{Aids, Seat, Who};
@@ -12,6 +14,8 @@ pub struct Referee {
     pub(crate) game: Match,
     /// South's, then North's.
     pub(crate) seats: [Seat; 2],
+    /// By a move's index, the name of the seat that played it, where another has that side now.
+    pub(crate) played_by: BTreeMap<usize, String>,
     pub(crate) random_seed: u64,
     /// How the start was come by. The matches that follow are dealt likewise.
     pub(crate) deal: Deal,
@@ -19,6 +23,9 @@ pub struct Referee {
     pub(crate) redo: Vec<Pit>,
     pub(crate) aids: Aids,
     pub(crate) has_ended: bool,
+    /// The moves of each ending that was taken back.
+    pub(crate) undone_endings: Vec<String>,
+    pub(crate) ended_under_old_rule: bool,
     pub(crate) record: Option<Record>,
     pub(crate) own_side: Option<Side>,
     /// How many moves at the start cannot be taken back.
@@ -35,8 +42,11 @@ impl Referee {
             id,
             saved_at: 0,
             has_ended: game.position().is_over(),
+            undone_endings: Vec::new(),
+            ended_under_old_rule: false,
             game,
             seats,
+            played_by: BTreeMap::new(),
             random_seed,
             deal: Deal::Usual,
             redo: Vec::new(),
@@ -132,7 +142,7 @@ impl Referee {
 
     /// The help that has been used.
     pub fn aids(&self) -> Aids {
-        self.aids
+        Aids { head_start: self.aids.head_start || self.has_changed_hands(), ..self.aids }
     }
 
     /// Whether it has had a result, even if an undo has since taken that back.
@@ -191,15 +201,18 @@ impl Referee {
 
     /// How a side's player is spoken of.
     pub fn who(&self, side: Side) -> Who {
-        let name = self.record.as_ref().and_then(|record| record.name(side));
         let is_computer = self.seat(side).level().is_some() || *self.seat(side) == Seat::Script;
-        match (self.lone_person(), name.filter(|name| !name.trim().is_empty())) {
+        match (self.lone_person(), self.recorded_name(side)) {
             (Some(person), _) if person == side => Who::You,
             (Some(_), _) if is_computer => Who::Computer,
             (_, Some(name)) if self.has_person() || self.is_live() => Who::Named(name.into()),
             (Some(_), _) => Who::Friend,
             (None, _) => Who::Side(side),
         }
+    }
+
+    pub(crate) fn recorded_name(&self, side: Side) -> Option<&str> {
+        self.record.as_ref()?.name(side).filter(|name| !name.trim().is_empty())
     }
 
     /// Whether someone far away plays in it.

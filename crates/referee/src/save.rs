@@ -1,5 +1,7 @@
 //! A match as a saved file.
 
+use std::collections::BTreeMap;
+
 use mancala_rules::{Deal, Fault, Match, Record, Side, StoredMatch};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,9 @@ struct MatchFile {
     game: StoredMatch,
     south: String,
     north: String,
+    /// The first release did not write it, and gave a medal for any win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_by: Option<BTreeMap<usize, String>>,
     random_seed: u64,
     redo: String,
     undo_used: bool,
@@ -23,6 +28,8 @@ struct MatchFile {
     aids: Aids,
     #[serde(default)]
     has_ended: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone_endings: Vec<String>,
     record: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
@@ -41,11 +48,13 @@ impl Referee {
             game: self.game.clone().into(),
             south,
             north,
+            played_by: (!self.ended_under_old_rule).then(|| self.played_by.clone()),
             random_seed: self.random_seed,
             redo: self.redo.iter().map(|pit| pit.letter()).collect(),
             undo_used: self.aids.undo,
             aids: self.aids,
             has_ended: self.has_ended,
+            undone_endings: self.undone_endings.clone(),
             record: self.record.as_ref().map(Record::to_string),
             own_side: self.own_side,
             deal: Some(self.deal).filter(|&deal| deal != Deal::Usual),
@@ -74,6 +83,9 @@ impl Referee {
             redo,
             aids: Aids { undo: file.undo_used, ..file.aids },
             has_ended: file.has_ended,
+            undone_endings: file.undone_endings,
+            ended_under_old_rule: file.played_by.is_none() && game.position().is_over(),
+            played_by: file.played_by.unwrap_or_default(),
             record,
             own_side: file.own_side,
             deal,

@@ -184,3 +184,63 @@ fn a_save_with_a_deal_that_its_game_lacks_is_refused() {
     let error = Referee::from_save(&dealt.to_save().replace("Random", "Fair")).unwrap_err();
     assert!(error.to_string().contains("no Fair start"), "{error}");
 }
+
+/// Plays first legal moves for whoever is seated, until there are this many or the match ends.
+fn play_on(referee: &mut Referee, moves: usize) {
+    while let Some(&pit) = referee.game().legal_moves().first()
+        && referee.moves().len() < moves
+    {
+        let command = if referee.mover().is_person() { Command::Sow } else { Command::Answer };
+        referee.obey(command(pit)).unwrap();
+    }
+}
+
+#[test]
+fn a_move_stays_its_players_when_the_side_changes_hands() {
+    let mut referee = against(computer(), "");
+    let names = |it: &Referee| Vec::from_iter((0..it.moves().len()).map(|at| it.who_played(at)));
+    referee.obey(Command::Seat(Side::South, computer())).unwrap();
+    play_on(&mut referee, 2);
+    referee.obey(Command::Seat(Side::South, Seat::Person)).unwrap();
+    play_on(&mut referee, 3);
+    assert_eq!(names(&referee), [Who::Computer, Who::Computer, Who::You]);
+    assert!(!referee.can_retry(0) && referee.can_retry(2));
+
+    for command in [Command::Undo, Command::Undo, Command::Redo] {
+        referee.obey(command).unwrap();
+    }
+    assert!(referee.who_played(0) == Who::Computer && referee.aids().head_start);
+    referee.obey(Command::Undo).unwrap();
+    play_on(&mut referee, 1);
+    assert!(referee.who_played(0) == Who::You && !referee.aids().head_start);
+}
+
+#[test]
+fn a_look_at_another_level_costs_no_medal_and_a_hurried_opponent_does() {
+    let rookie = Seat::at_rung(&Ruleset::default(), Some(0));
+    let won = |detour: fn(&mut Referee)| {
+        // With first legal moves on both sides, the one who opens loses.
+        let game = Match::new(Ruleset::default(), Side::North);
+        let mut referee = Referee::new(1, game, [Seat::Person, computer()], 7);
+        play_on(&mut referee, 2);
+        detour(&mut referee);
+        play_on(&mut referee, usize::MAX);
+        assert_eq!(referee.result(), Some(Some(Side::South)));
+        referee
+    };
+    let looked = won(|it| {
+        it.obey(Command::Seat(Side::North, Seat::strongest(&Ruleset::default()))).unwrap();
+        it.obey(Command::Seat(Side::North, computer())).unwrap();
+    });
+    assert_eq!(looked.medal(), computer().level());
+    let hurried = won(|it| _ = it.obey(Command::AnswerEarly(it.game().legal_moves()[0])).unwrap());
+    assert_eq!(hurried.medal(), None);
+
+    // Played again from the start against another level, it is a win of its own.
+    let mut again = looked.clone();
+    while again.obey(Command::Undo).is_ok() {}
+    let mut again = again.rewound(0);
+    again.obey(Command::Seat(Side::North, rookie.clone())).unwrap();
+    play_on(&mut again, usize::MAX);
+    assert_eq!((again.medal(), looked.merge_results(&again)), (rookie.level(), None));
+}

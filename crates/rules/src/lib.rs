@@ -27,6 +27,7 @@ mod fault;
 #[cfg(feature = "clap")]
 mod flags;
 mod game;
+mod identity;
 mod legal;
 mod notation;
 mod options;
@@ -50,6 +51,7 @@ pub use fault::{Fault, FieldFault, Holds};
 #[cfg(feature = "clap")]
 pub use flags::SetupFlags;
 pub use game::{Match, StoredMatch};
+pub use identity::GameId;
 pub use legal::{IllegalMove, MoveList};
 pub use options::Options;
 pub use position::Position;

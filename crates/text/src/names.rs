@@ -27,7 +27,12 @@ impl Words<'_> {
     }
 
     pub(crate) fn who(self, side: Side) -> Who {
-        self.referee().who(side)
+        let referee = self.referee();
+        let is_mover =
+            |&index: &usize| referee.moves().get(index).is_some_and(|it| it.side() == side);
+        self.move_index
+            .filter(is_mover)
+            .map_or_else(|| referee.who(side), |it| referee.who_played(it))
     }
 
     /// "South" or "North".

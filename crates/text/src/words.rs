@@ -38,11 +38,12 @@ pub struct Words<'a> {
     rules: Option<&'a Ruleset>,
     referee: Option<&'a Referee>,
     pub(crate) clockwise: bool,
+    pub(crate) move_index: Option<usize>,
 }
 
 impl<'a> Words<'a> {
     pub(crate) fn new(catalogue: &'a Catalogue) -> Self {
-        Self { catalogue, rules: None, referee: None, clockwise: false }
+        Self { catalogue, rules: None, referee: None, clockwise: false, move_index: None }
     }
 
     /// The same language, about another game.
@@ -58,6 +59,11 @@ impl<'a> Words<'a> {
     /// The same words, for a board that is shown mirrored so that seeds travel clockwise, or not.
     pub fn clockwise(self, clockwise: bool) -> Self {
         Self { clockwise, ..self }
+    }
+
+    /// The same words, about the move at this index: its side goes by whoever played it.
+    pub fn at_move(self, index: usize) -> Self {
+        Self { move_index: Some(index), ..self }
     }
 
     /// What [`say!`] calls.

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 use mancala_art::{Glyph, Sound};
+use mancala_engine::Level;
 use mancala_referee::Seat;
 use mancala_rules::Side;
 use mancala_text::say;
@@ -64,11 +65,10 @@ fn rung_met(active: &ActiveMatch) -> Option<usize> {
     active.seat(!active.lone_person()?).rung(active.rules())
 }
 
+/// Whether this is the one win that has earned its level's medal.
 fn has_earned_a_medal(active: &ActiveMatch, history: &History) -> bool {
-    let has_won = active.position().score().leader() == Some(active.near_side());
-    let is_first =
-        rung_met(active).is_some_and(|rung| history.wins_by_rung(active.rules())[rung] == 1);
-    has_won && is_first && history.played.first().is_some_and(|latest| latest.id == active.id())
+    let rung = rung_met(active).filter(|_| active.medal().is_some());
+    rung.is_some_and(|rung| history.medals_by_rung(active.rules())[rung] == 1)
 }
 
 fn ring_for_a_medal(
@@ -121,19 +121,19 @@ fn ladder(card: &mut Page, table: &Table, history: &History, rung: usize) -> Opt
         card.blocks.push(medals(words, rules, history, rung));
         card.blocks.push(Block::Heading(say!(words, "medal-earned", level = title(rung)?)));
     }
-    let next = history.suggested_rung(rules);
-    let (level, has_won) =
-        (title(next)?, table.active.position().score().leader() == Some(table.active.near_side()));
-    let (label, spoken, icon) = match next.cmp(&rung) {
-        Ordering::Greater if has_won => {
-            (say!(words, "next-level"), say!(words, "next-level-spoken", level), Glyph::Next)
-        }
-        Ordering::Less if !has_won => (
+    let has_won = table.active.result() == Some(Some(table.active.near_side()));
+    let next = match has_won {
+        true => Some(rung + 1).filter(|&next| next < Level::ladder(rules).len())?,
+        false => rung.checked_sub(1).filter(|_| history.keeps_losing_to(rules, rung))?,
+    };
+    let level = title(next)?;
+    let (label, spoken, icon) = match has_won {
+        true => (say!(words, "next-level"), say!(words, "next-level-spoken", level), Glyph::Next),
+        false => (
             say!(words, "easier-level"),
             say!(words, "easier-level-spoken", level),
             Glyph::Previous,
         ),
-        _ => return None,
     };
     let opponent = Seat::at_rung(rules, Some(next));
     card.blocks.extend(turn_limit_note(words, rules, &opponent));

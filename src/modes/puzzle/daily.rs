@@ -10,12 +10,15 @@ use super::{Start, built_in, game_of};
 use crate::{
     language::Language,
     platform::{self, Request, Site},
-    saves::{Solve, Solved},
+    saves::{NoteHelp, Solve, Solved},
     ui::Control,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Daily>().add_observer(count_the_day).add_observer(share);
+    app.init_resource::<Daily>()
+        .add_observer(count_the_day)
+        .add_observer(note_help)
+        .add_observer(share);
 }
 
 const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
@@ -52,6 +55,11 @@ impl Daily {
         self.0.map(|(puzzle, _)| puzzle)
     }
 
+    fn id_if_it_is(&self, puzzle_id: &str) -> Option<String> {
+        let (puzzle, day) = self.0.filter(|(puzzle, _)| puzzle.id() == puzzle_id)?;
+        Some(id(puzzle.rules(), day))
+    }
+
     pub fn caption(&self, words: Words, solved: &Solved) -> Option<Vec<String>> {
         let (puzzle, day) = self.0?;
         let title = say!(words, "puzzle-of-date", date = words.date(day));
@@ -78,8 +86,15 @@ pub fn share_button(words: Words, daily: &Daily) -> Option<Control> {
 }
 
 fn count_the_day(solve: On<Solve>, mut commands: Commands, daily: Res<Daily>) {
-    if let Some((puzzle, day)) = daily.0.filter(|(puzzle, _)| puzzle.id() == solve.id) {
-        commands.trigger(Solve { id: id(puzzle.rules(), day), first_try: solve.first_try });
+    if let Some(id) = daily.id_if_it_is(&solve.id) {
+        commands.trigger(Solve { id, first_try: solve.first_try });
+    }
+}
+
+/// Another window may solve it without knowing of this.
+fn note_help(help: On<NoteHelp>, mut commands: Commands, daily: Res<Daily>) {
+    if let Some(id) = daily.id_if_it_is(&help.0) {
+        commands.trigger(NoteHelp(id));
     }
 }
 

@@ -49,7 +49,7 @@ fn describe_header(
     let last = told.checked_sub(1).filter(|&index| index < reviewing.shared_moves(game));
     let index = coming.or(last.filter(|_| reviewing.showing.is_none()));
     let remark = index.map(|index| {
-        let name = words.name_of(reviewing.played.moves()[index].side());
+        let name = words.name(&reviewing.played.who_played(index));
         say!(words, "remark-on-move", name, remark = words.remark(&reviewing.review, index))
     });
     match &remark {
@@ -164,7 +164,12 @@ fn describe_list(
         })
     };
     let jump = |moves| Action::new(Steer::Jump(moves));
-    let listing = Listing::of(words, reviewing.played.game(), reviewing.shared_moves(game), jump);
+    let listing = Listing::of(
+        words.of(&reviewing.played),
+        reviewing.played.game(),
+        reviewing.shared_moves(game),
+        jump,
+    );
     let variations = variations::buttons(words, &reviewing, game);
     draft.aside = lister.list(Listing { note: &note, variations, ..listing });
 }

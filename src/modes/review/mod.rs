@@ -117,7 +117,9 @@ fn start(
     let played = played.for_study(rand::random(), played.moves().len());
     let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::OfTable);
     commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
-    let (review, variations) = (Review::new(played.game().clone()), variations::of_record(&played));
+    let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
+    let review = Review::new(played.game().clone()).not_counting(by_others);
+    let variations = variations::of_record(&played);
     commands.insert_resource(Reviewing { played, review, variations, showing: None });
     commands.insert_resource(mistakes::Opening(0));
     commands.insert_resource(valuing::Valuing::default());

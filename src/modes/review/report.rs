@@ -100,7 +100,7 @@ fn explored(words: Words, reviewing: &Reviewing) -> Vec<Block> {
 fn mistake(words: Words, reviewing: &Reviewing, index: usize) -> [Block; 2] {
     let (number, played) = (reviewing.number_after(index + 1), &reviewing.played);
     let (name, remark) =
-        (words.name_of(played.moves()[index].side()), words.remark(&reviewing.review, index));
+        (words.name(&played.who_played(index)), words.remark(&reviewing.review, index));
     let show = Control::new(say!(words, "show"), Steer::Jump(index)).spoken_as(say!(
         words,
         "show-spoken",
@@ -129,7 +129,7 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
             }
             None => say!(words, "move-is-unvalued"),
         };
-        let (name, pit) = (words.name_of(pit.side()), pit.number());
+        let (name, pit) = (words.name(&reviewing.played.who_played(index)), pit.number());
         let label = say!(
             words,
             "move-entry",

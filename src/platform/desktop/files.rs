@@ -10,11 +10,13 @@ use rfd::AsyncFileDialog;
 use super::storage::write_atomically;
 use crate::{
     language::Language,
-    platform::{FileFault, Opened, Post, Report, Request},
+    platform::{FileFault, Opened, Post, Report, Request, is_backup},
 };
 
-/// No larger file is read.
+/// No larger file is read, unless it is a backup.
 const LARGEST_FILE: usize = RecordFile::MAX_BYTES;
+/// Enough of a file to tell a backup by.
+const HEAD_BYTES: u64 = 256;
 const EXTENSIONS: [&str; 5] = ["ogn", "pgn", "ron", "txt", "json"];
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +39,12 @@ pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
     let mut bytes = Vec::new();
     let unreadable = |cause| FileFault::Unreadable { cause: Some(cause) };
     let file = File::open(path).map_err(unreadable)?;
-    if file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)? > most_bytes {
+    if file
+        .take((most_bytes as u64).saturating_add(1))
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?
+        > most_bytes
+    {
         return Err(FileFault::TooLarge { most_mib: most_bytes >> 20 });
     }
     // A byte-order mark can choose UTF-16, which Windows programs write.
@@ -45,9 +52,15 @@ pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
     if is_damaged { Err(FileFault::NotText) } else { Ok(text.into_owned()) }
 }
 
+fn begins_as_backup(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    read.is_ok() && is_backup(&encoding_rs::UTF_8.decode(&head).0)
+}
+
 fn open(path: &Path, post: &Post) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    match read_text(path, LARGEST_FILE) {
+    match read_text(path, if begins_as_backup(path) { usize::MAX } else { LARGEST_FILE }) {
         Ok(text) => post.send(Opened { text, file_name: Some(name) }),
         Err(fault) => post.send(Report::NotOpened { name, fault }),
     }

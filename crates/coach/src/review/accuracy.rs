@@ -5,6 +5,11 @@ use mancala_rules::Side;
 use super::{Review, is_free, summary::mistake_seeds};
 
 impl Review {
+    /// Leaves the moves at these indices out of the accuracy, as someone else played them.
+    pub fn not_counting(self, indices: impl IntoIterator<Item = usize>) -> Self {
+        Self { uncounted: indices.into_iter().collect(), ..self }
+    }
+
     /// The average score of a side's moves, in percent. A best move scores 100, a mistake 0, and
     /// any other by its cost in between.
     ///
@@ -14,6 +19,7 @@ impl Review {
         let much = mistake_seeds(self);
         let moves = self.game.moves().iter().enumerate().filter(|(_, pit)| pit.side() == side);
         let losses = moves
+            .filter(|(index, _)| !self.uncounted.contains(index))
             .filter_map(|(index, _)| self.loss(index))
             .filter(|loss| !loss.is_forced && !loss.is_unseen);
         let scores = losses.map(|loss| match loss.cost() {

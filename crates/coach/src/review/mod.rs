@@ -37,6 +37,8 @@ pub struct Review {
     /// For each move, what it is worth to its player if it ended the game or the round.
     results: Vec<Option<i32>>,
     summary: Summary,
+    /// The indices of the moves that count towards nobody's accuracy.
+    uncounted: Vec<usize>,
 }
 
 impl Review {
@@ -51,7 +53,8 @@ impl Review {
             MoveReport::after(&game, index + 1)?.result.map(|score| score.margin(pit.side()))
         };
         let results = game.moves().iter().enumerate().map(result).collect();
-        let mut review = Self { game, appraisals, results, summary: Summary::default() };
+        let mut review =
+            Self { game, appraisals, results, summary: Summary::default(), uncounted: Vec::new() };
         review.summary = Summary::of(&review);
         review
     }
