@@ -133,7 +133,8 @@ test("the history keeps what it has when storage fills up", async ({ player, pag
   await player.open();
   await player.press("(Menu|More)", "History");
   await expectScreen(player, "Lost 21–27 to Standard");
-  await expect(player.twin.getByRole("row").last()).toHaveText("KalahStandard001");
+  await expect(player.twin).toContainText("Kalah · 4 seeds");
+  await expect(player.twin.getByRole("row").last()).toHaveText("Standard001");
 });
 
 test("Perfect shows a slow proof's progress, and moves when told to", async ({ player }) => {
