@@ -1,10 +1,10 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.js";
-import { DIST } from "./site.js";
+import { SITE } from "./site.js";
 
-const APP = readdirSync(DIST).find((name) => name.startsWith("app-"));
-const GAME = readFileSync(join(DIST, APP, "game_bg.wasm"));
+const APP = readdirSync(SITE).find((name) => name.startsWith("app-"));
+const GAME = readFileSync(join(SITE, APP, "game_bg.wasm"));
 
 async function keptForOffline(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -101,7 +101,7 @@ test("an update takes over whole, once the old version has closed", async ({
   await keptForOffline(page);
 
   site.folder = info.outputPath("next");
-  cpSync(DIST, site.folder, { recursive: true });
+  cpSync(SITE, site.folder, { recursive: true });
   renameSync(join(site.folder, APP), join(site.folder, "app-next"));
   for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
     const path = join(site.folder, name);

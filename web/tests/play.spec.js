@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { AFTER_C, KALAH, expect, test } from "./fixtures.js";
-import { deepenSearches } from "./site.js";
+import { PROGRAMS, deepenSearches } from "./site.js";
 
-const DESKTOP =
-  process.env.MANCALA_DESKTOP ??
-  fileURLToPath(new URL("../../target/debug/mancala", import.meta.url));
+const DESKTOP = join(PROGRAMS, "mancala");
 
 test("a whole Kalah match by clicks on the canvas", async ({ player }) => {
   await player.open("?speed=50");

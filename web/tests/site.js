@@ -1,4 +1,4 @@
-// A plain file host for dist/, the real server, and the browser that visits them.
+// A plain file host for the site, the real server, and the browser that visits them.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +10,11 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import serveFiles from "serve-handler";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const PROGRAMS = join(TARGET, "debug");
+/** The quick site, unless `SITE` names another, such as `dist`. */
+export const SITE = resolve(ROOT, process.env.SITE ?? join(TARGET, "quick-site"));
 const PATH = "/some/folder";
 
 export const launchOptions = {
@@ -20,7 +24,7 @@ export const launchOptions = {
 
 /** Serves `site.folder` under a sub-path. `site.intercept` may answer a request instead. */
 export async function serve() {
-  const site = { folder: DIST, intercept: () => false };
+  const site = { folder: SITE, intercept: () => false };
   const server = createServer((request, response) => {
     if (site.intercept(request, response)) return;
     if (!request.url.startsWith(`${PATH}/`)) return void response.writeHead(404).end();
@@ -35,14 +39,13 @@ export async function serve() {
 
 /** The real server. `site.kill` and `site.start` keep its address and its matches. */
 export async function serveLive() {
-  const target = resolve(DIST, "..", process.env.CARGO_TARGET_DIR ?? "target");
   const data = mkdtempSync(join(tmpdir(), "mancala-"));
   let server;
   const site = {
     url: "http://127.0.0.1:0/",
     async start() {
-      const flags = ["--listen", new URL(site.url).host, "--data", data, "--site", DIST];
-      server = spawn(join(target, "debug/mancala-server"), flags, {
+      const flags = ["--listen", new URL(site.url).host, "--data", data, "--site", SITE];
+      server = spawn(join(PROGRAMS, "mancala-server"), flags, {
         stdio: ["ignore", "pipe", "ignore"],
       });
       const [line] = await once(createInterface(server.stdout), "line");

@@ -44,7 +44,7 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]
                 system::install(shell, &[system::BROWSER_TESTS])?;
                 web::build(shell)?;
                 web::install_tools(shell)?;
-                web::npm(shell)?.args(["run", "bench"]).run()?;
+                web::npm(shell)?.args(["run", "bench"]).env("SITE", "dist").run()?;
             }
             Part::Solver => {
                 match peer {

@@ -18,7 +18,9 @@ const OLDEST_NODE: u32 = 20;
 /// Writes the site to publish, and fails if it is over its budget.
 pub fn build(shell: &Shell) -> Result<()> {
     compile(shell, "web")?;
-    Ok(pack(shell).arg("site").arg(modules(shell, "web")).run()?)
+    // Unoptimised, brotli at its best would take longer than the whole build.
+    let pack = cmd!(shell, "cargo run --locked --release --package mancala-pack --");
+    Ok(pack.arg("site").arg(modules(shell, "web")).run()?)
 }
 
 /// Serves the quick site, with live play.
@@ -31,9 +33,8 @@ pub fn serve(shell: &Shell, flags: &[OsString]) -> Result<()> {
 
 /// Runs the browser tests on the quick site, after [`compile_quickly`].
 pub fn test(shell: &Shell) -> Result<()> {
-    let site = pack_quickly(shell)?;
-    let programs = target_dir(shell).join("debug");
-    Ok(npm(shell)?.arg("test").env("SITE", site).env("PROGRAMS", programs).run()?)
+    pack_quickly(shell)?;
+    Ok(npm(shell)?.arg("test").run()?)
 }
 
 pub fn compile_quickly(shell: &Shell) -> Result<()> {
