@@ -20,6 +20,7 @@ use mancala_text::Catalogue;
 
 pub use crate::table::{Mark, Route};
 use crate::{
+    input::Aim,
     language::Language,
     launch::{Launch, desktop},
     modes::Outcome,
@@ -155,6 +156,11 @@ impl Harness {
         window.resolution.set(size.x, size.y);
         self.send(WindowResized { window: self.window, width: size.x, height: size.y });
         self.frames(2);
+    }
+
+    /// The next press is aimed at the screen as it is now, however lately that has changed.
+    pub fn take_aim(&mut self) {
+        self.app.world_mut().resource_mut::<Aim>().renew();
     }
 
     pub fn output(&mut self) -> Mut<'_, Output> {

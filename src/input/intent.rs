@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use mancala_rules::Pit;
 
-use super::{LastPress, Reach, Shortcut, Source, shortcuts::Shortcuts};
+use super::{Aim, LastPress, Reach, Shortcut, Source, shortcuts::Shortcuts};
 use crate::{
     platform::Awake,
     table::{ActiveMatch, BoardLayout, TableAction},
@@ -46,21 +46,26 @@ pub(super) fn follow(
     mut intents: MessageReader<Intent>,
     mut steering: Steering,
     mut last_press: ResMut<LastPress>,
+    mut aim: ResMut<Aim>,
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
 ) {
     let mut intents = intents.read().copied();
     while let Some(intent) = intents.next() {
         awake.stay();
+        aim.note_input();
         let action = steering.resolve(intent);
         if matches!(intent, Intent::Type(_) | Intent::Erase) {
             actions.write_batch(action);
             continue;
         }
         let focused = steering.navigator.focus.action.as_ref();
+        let pressed = focused.filter(|_| focused == action.as_ref());
         if !matches!(intent, Intent::Press | Intent::SkipOrPress) {
             last_press.forget();
-        } else if !last_press.admits(Source::Key, focused, action.as_ref()) {
+        } else if pressed.is_some_and(|pressed| aim.is_at_another(Source::Key, pressed))
+            || !last_press.admits(Source::Key, focused, action.as_ref())
+        {
             continue;
         }
         if let Some(action) = action {

@@ -1,5 +1,6 @@
 //! Pointer, keys and gamepad become presses of controls.
 
+mod aim;
 mod gamepad;
 mod intent;
 mod keyboard;
@@ -9,6 +10,7 @@ mod shortcuts;
 #[cfg(target_arch = "wasm32")]
 mod twin;
 
+pub use aim::Aim;
 use bevy::prelude::*;
 use intent::Intent;
 use repeat::{LastPress, Source};
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let devices = (keyboard::read_keys, gamepad::read_buttons, gamepad::read_stick).chain();
     #[cfg(target_arch = "wasm32")]
     let devices = (devices, twin::read_page).chain();
-    app.add_plugins((shortcuts::plugin, pointer::plugin, repeat::plugin))
+    app.add_plugins((shortcuts::plugin, pointer::plugin, repeat::plugin, aim::plugin))
         .add_message::<Intent>()
         .add_systems(Update, (devices, intent::follow).chain().in_set(Step::Input));
 }

@@ -11,7 +11,7 @@ use bevy::{
     window::{CursorIcon, PrimaryWindow, SystemCursorIcon},
 };
 
-use super::{LastPress, Source};
+use super::{Aim, LastPress, Source};
 use crate::{
     frame::Step,
     ui::{Action, Back, Control, Layout, Navigator, PageSize, Pointing, View},
@@ -49,6 +49,7 @@ enum Hold {
 struct Pointers<'w, 's> {
     navigator: Navigator<'w, 's>,
     last_press: ResMut<'w, LastPress>,
+    aim: ResMut<'w, Aim>,
     actions: MessageWriter<'w, Action>,
 }
 
@@ -65,6 +66,9 @@ fn read_pointers(
     for input in inputs.read() {
         let (pointer, at) = (input.pointer_id, input.location.position);
         pointers.last_press.pointer_moved(at);
+        if press.is_some() || !matches!(input.action, PointerAction::Move { .. }) {
+            pointers.aim.note_input();
+        }
         match (input.action, press.as_mut().filter(|press| press.pointer == pointer)) {
             (PointerAction::Press(PointerButton::Primary), _) => {
                 *press = Some(Press { pointer, began_at: at, hold: pointers.press(at, pointer) });
@@ -132,10 +136,12 @@ impl Pointers<'_, '_> {
             return Hold::Thumb;
         }
         let effect = instant.as_ref().or(under.as_ref());
-        if !self.last_press.admits(Source::Pointer(at), under.as_ref(), effect) {
+        let (source, armed) = (Source::Pointer(at), under.clone().filter(|_| instant.is_none()));
+        if armed.as_ref().is_some_and(|armed| self.aim.is_at_another(source, armed))
+            || !self.last_press.admits(source, under.as_ref(), effect)
+        {
             return Hold::Nothing;
         }
-        let armed = under.filter(|_| instant.is_none());
         self.actions.write_batch(instant);
         self.navigator.point_at(armed.clone());
         match armed {

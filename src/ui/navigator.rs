@@ -58,6 +58,13 @@ impl Navigator<'_, '_> {
         self.find(action).map(|placed| placed.seen).filter(|seen| !seen.is_empty())
     }
 
+    /// Each control that can be seen, and where. Those on the table come first.
+    pub fn in_sight(&self) -> Vec<(Action, Rect)> {
+        let mut seen = Vec::from_iter(self.placed().filter(|it| !it.seen.is_empty()));
+        seen.sort_by_key(|it| !it.on_table);
+        seen.into_iter().map(|it| (it.action.clone(), it.seen)).collect()
+    }
+
     /// For each panel at a point, whether it is the banner.
     fn panels_at(&self, point: Vec2) -> impl Iterator<Item = bool> {
         let holds = move |node, at| self.layout.logical(rect_of(node, at)).contains(point);

@@ -240,8 +240,9 @@ impl Game {
         self.frames(30);
     }
 
-    /// A deliberate click: the mouse comes from elsewhere.
+    /// A deliberate click, on what is there now: the mouse comes from elsewhere.
     pub fn click_at(&mut self, position: Vec2) {
+        self.take_aim();
         self.point(position + 100.0);
         self.click_again(position);
     }
@@ -382,6 +383,7 @@ impl Game {
     /// Types each of the keys in turn: "Tab Shift+Tab 3".
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
+            self.take_aim();
             self.keys_in_one_frame(name);
         }
     }
@@ -418,6 +420,7 @@ impl Game {
     }
 
     pub fn pad(&mut self, gamepad: Entity, button: GamepadButton) {
+        self.take_aim();
         for value in [1.0, 0.0] {
             let change = RawGamepadButtonChangedEvent { gamepad, button, value };
             self.app.world_mut().write_message(RawGamepadEvent::Button(change));

@@ -1,8 +1,9 @@
 //! A press lands only on what the player has seen.
 
 use bevy::{input::touch::TouchPhase, prelude::*};
+use serde_json::json;
 
-use crate::driver::*;
+use crate::{driver::*, live::join_a_bot, server::Server};
 
 /// Opens the menu, and returns a point where Resume lies over a pit that can be sown.
 fn resume_over_a_pit(game: &mut Game) -> Vec2 {
@@ -35,14 +36,58 @@ fn a_double_click_on_a_menu_item_does_not_sow_the_pit_beneath() {
     assert_eq!(game.moves().len(), 1, "a later click on that spot sows");
 }
 
+fn tap(game: &mut Game, at: Vec2) {
+    game.touch(TouchPhase::Started, at);
+    game.touch(TouchPhase::Ended, at);
+}
+
+/// By finger, mouse and key, each with no look at the screen first.
+const BLIND_PRESSES: [fn(&mut Game, Vec2); 3] =
+    [tap, Game::click_again, |game, _| game.keys_in_one_frame("Enter")];
+
+#[test]
+fn a_press_meant_for_draw_does_nothing_once_an_offer_has_taken_its_place() {
+    let server = Server::start();
+    for press in BLIND_PRESSES {
+        let (mut game, bot) = join_a_bot(&server, "", None);
+        bot.play("A");
+        game.wait_until("it is asked", |game| game.turn() == Turn::Waiting);
+        game.tab_to("Draw");
+        game.look();
+        let at = game.control("Draw").rect.unwrap().center();
+        bot.post("takeback", json!({}));
+        game.wait_until("it is offered", |game| game.has_control("Accept"));
+        game.frames(5);
+        press(&mut game, at);
+
+        // Orders arrive in turn, so the server would have had any that the press gave.
+        game.press("Decline");
+        game.wait_until("it is answered", |game| game.has_control("Draw"));
+        assert_eq!((game.moves().as_str(), &bot.state()["moves"]), ("A", &json!("A")));
+    }
+}
+
+#[test]
+fn a_tap_meant_for_the_board_does_not_press_the_card_that_has_come_over_it() {
+    let mut game = Game::for_two(&format!("{WIN} --size 360x640"));
+    let pits = Vec::from_iter(game.controls().into_iter().filter(|it| it.pit.is_some()));
+    game.click_pit('F');
+    game.wait_until("it ends", |game| game.has_control("Rematch"));
+    let rematch = game.control("Rematch").rect.unwrap();
+    let mut overlaps = pits.iter().map(|pit| pit.rect.unwrap().intersect(rematch));
+    let at = overlaps.find(|overlap| !overlap.is_empty()).unwrap().center();
+    tap(&mut game, at);
+    assert_eq!(game.turn(), Turn::MatchOver);
+    game.look();
+    tap(&mut game, at);
+    assert_eq!(game.moves(), "", "a later tap on that spot presses it");
+}
+
 #[test]
 fn a_double_press_on_try_again_neither_asks_for_a_hint_nor_sows() {
-    let tap: fn(&mut Game, Vec2) = |game, at| {
-        game.touch(TouchPhase::Started, at);
-        game.touch(TouchPhase::Ended, at);
-    };
-    for press in [tap, Game::click_again, |game, _| game.keys("Enter")] {
+    for press in BLIND_PRESSES {
         let mut game = in_a_wrong_puzzle_move();
+        game.look();
         let at = game.control("Try again").rect.unwrap().center();
         press(&mut game, at);
         game.frames(8);

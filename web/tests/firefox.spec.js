@@ -21,6 +21,8 @@ const LAUNCH = {
 /** Clicks the canvas under one of the twin's buttons. */
 async function click(page, selector) {
   const button = await page.waitForSelector(`#twin ${selector}:not([aria-disabled], [inert] *)`);
+  // A control that has only just taken another's place takes no press.
+  await new Promise((resolve) => setTimeout(resolve, 500));
   const { x, y, width, height } = await button.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
 }

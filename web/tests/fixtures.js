@@ -53,13 +53,14 @@ export class Player {
 
   async click(button) {
     await expect(button).toBeEnabled();
+    await this.look();
     const centre = await this.centreOf(button);
     // The mouse comes from elsewhere, so this is never half of a double click.
     await this.page.mouse.move(0, 0);
     await this.page.mouse.click(...centre);
   }
 
-  /** Long enough to see what the last press did, so that the next is not half of a double one. */
+  /** Long enough to see what has changed, so that the next press is not taken for a blind one. */
   async look() {
     await this.page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
