@@ -10,8 +10,23 @@ pub struct Call {
     pub body: Option<String>,
 }
 
-/// No answer came, or it broke off.
-pub struct Unreachable;
+/// Why no answer came. A `cause` is in the system's own words.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser tells a page no cause"))]
+pub enum Unreachable {
+    /// It broke off, or was not this game's server, or the platform does not say.
+    Unknown,
+    Network {
+        cause: String,
+    },
+    Proxy {
+        proxy: String,
+        cause: String,
+    },
+    Certificate {
+        cause: String,
+    },
+}
 
 impl Call {
     /// How long an answer may take to begin.

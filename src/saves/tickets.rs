@@ -35,12 +35,17 @@ impl Tickets {
 
     /// The one that holds a seat in the match that has this id on its server.
     pub fn seated_in(&self, match_id: &str) -> Option<&Ticket> {
-        self.waiting().find(|ticket| ticket.state().id == match_id)
+        self.seated().find(|ticket| ticket.state().id == match_id)
     }
 
-    /// Those that hold a seat. One whose match has ended stays until its player has seen that.
-    pub fn waiting(&self) -> impl Iterator<Item = &Ticket> {
+    /// Those that hold a seat.
+    pub fn seated(&self) -> impl Iterator<Item = &Ticket> {
         self.all().filter(|ticket| ticket.seat().is_some())
+    }
+
+    /// Those that the player has a reason to go back to.
+    pub fn waiting(&self) -> impl Iterator<Item = &Ticket> {
+        self.all().filter(|ticket| ticket.is_waiting())
     }
 
     /// The one that was on the table when the game closed, unless that was before this time.

@@ -32,8 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(describe).add_observer(start_from_the_table);
 }
 
-/// The rest are among the unfinished matches.
-const MOST_LIVE_MATCHES: usize = 2;
+const LIVE_MATCHES_A_ROW: usize = 2;
 
 pub fn home_button(words: Words) -> Control {
     Control::opens(say!(words, "home"), Home).with_icon(Glyph::Home)
@@ -63,8 +62,9 @@ fn describe(
     let opponent = setup.seat(Opponent::Suitable, &history);
     let mut waiting = Vec::from_iter(tickets.waiting());
     waiting.sort_by_cached_key(|ticket| !ticket.may_move());
-    let live = waiting.iter().take(MOST_LIVE_MATCHES).map(|ticket| ticket_entry(words, ticket));
-    let mut blocks = Vec::from_iter((!waiting.is_empty()).then(|| Block::Row(live.collect())));
+    let live = Vec::from_iter(waiting.iter().map(|ticket| ticket_entry(words, ticket)));
+    let mut blocks =
+        Vec::from_iter(live.chunks(LIVE_MATCHES_A_ROW).map(|it| Block::Row(it.into())));
     blocks.push(setup.game_cards(words));
     blocks.extend(setup.ways_to_start(words));
     blocks.extend(lengths(words, setup.base(), &rules));

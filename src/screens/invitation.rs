@@ -51,15 +51,16 @@ impl Invited {
         (link == self.invitation.to_string()).then_some(key)
     }
 
-    /// With a key it takes the seat, and without one it only looks.
+    /// With a key or a transfer's code it takes the seat, and with neither it only looks.
     fn ask(&mut self, key: Option<String>, settings: &Settings, post: &Post) {
-        let request = Join { name: Some(settings.own_name.clone()), key };
+        let transfer = self.invitation.transfer.clone();
+        let request = Join { name: Some(settings.own_name.clone()), key, transfer };
         let (asked, post) = (self.invitation.clone(), post.clone());
         self.asking = Some(IoTaskPool::get().spawn(async move {
             let client = Client::new(asked.server.clone());
-            let answer = match request.key {
-                Some(_) => client.join(&asked, &request).await,
-                None => client.ticket(&asked.id, None).await,
+            let answer = match request.key.is_some() || request.transfer.is_some() {
+                true => client.join(&asked, &request).await,
+                false => client.ticket(&asked.id, None).await,
             };
             post.send(Answered(asked, answer));
         }));

@@ -6,7 +6,7 @@ use mancala_text::say;
 use super::open::Fetch;
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
-    modes::live::{PassOn, Session},
+    modes::live::{PassOn, Session, transfer_button},
     platform,
     table::{Export, Table},
     ui::{Action, AddScreen, Block, Control, Page, PageSize},
@@ -52,9 +52,10 @@ fn describe(_: In<Share>, table: Table, session: Option<Res<Session>>) -> Page {
         ]),
         Block::Note(say!(words, "open-note")),
     ];
-    if session.is_some_and(|session| session.ticket().id() == table.active.id()) {
+    if let Some(session) = session.filter(|session| session.ticket().id() == table.active.id()) {
         let watch = Control::new(say!(words, "copy-link-to-watch"), PassOn::Copy);
-        blocks.insert(0, Block::Row(vec![watch]));
+        let live = [watch].into_iter().chain(transfer_button(words, &session));
+        blocks.splice(..0, live.map(|control| Block::Row(vec![control])));
     }
     Page::new(words, say!(words, "share"), PageSize::Narrow, blocks)
 }

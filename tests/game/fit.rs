@@ -8,7 +8,11 @@ use mancala::harness::Writing;
 use mancala_text::{Catalogue, Locale};
 use serde_json::json;
 
-use crate::{driver::*, live::join_a_bot, server::Server};
+use crate::{
+    driver::*,
+    live::{join_a_bot, wait_for_turn, wait_until_sent},
+    server::Server,
+};
 
 const SIZES: [(f32, f32, f32); 7] = [
     (320.0, 568.0, 2.0),
@@ -307,4 +311,26 @@ fn so_does_a_live_match_from_its_invitation_to_its_end() {
         game.wait_until("it has ended", |game| game.has_control("Review") && game.shows("rematch"));
         assert_fits_with(&mut game, &["Bo"]);
     }
+}
+
+#[test]
+fn so_do_the_way_to_another_device_and_a_clock_with_no_connection() {
+    let mut server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "moves=A", Some("30+10"));
+    wait_for_turn(&mut game, "A");
+    game.play("a");
+    wait_until_sent(&mut game, &bot, "Aa");
+    bot.play("F");
+    wait_for_turn(&mut game, "AaF");
+    game.play("f");
+    wait_until_sent(&mut game, &bot, "AaFf");
+    game.press("Menu > Share and open");
+    assert_fits_with(&mut game, &["Bo"]);
+    game.press("Continue on another device");
+    game.wait_for("It works once.");
+    assert_fits_with(&mut game, &["Bo"]);
+    game.keys("Esc Esc Esc");
+    server.kill();
+    game.wait_for("Your clock may be running.");
+    assert_fits_with(&mut game, &["Bo"]);
 }

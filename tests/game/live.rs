@@ -1,5 +1,6 @@
 //! Live matches, against the real server.
 
+use bevy::prelude::{Color, Text, TextColor};
 use mancala_art::Sound;
 use serde_json::json;
 
@@ -27,12 +28,12 @@ pub fn join_a_bot(server: &Server, setup: &str, clock: Option<&str>) -> (Game, B
     (game, bot)
 }
 
-fn wait_for_turn(game: &mut Game, moves: &str) {
+pub fn wait_for_turn(game: &mut Game, moves: &str) {
     game.wait_until(moves, |game| game.moves() == moves && game.turn() == Turn::Waiting);
     game.frames(1);
 }
 
-fn wait_until_sent(game: &mut Game, bot: &Bot, moves: &str) {
+pub fn wait_until_sent(game: &mut Game, bot: &Bot, moves: &str) {
     game.wait_until("the server has them", |_| bot.state()["moves"] == moves);
 }
 
@@ -195,6 +196,37 @@ fn clocks_are_shown_and_a_flag_falls() {
     game.play("a");
     game.wait_for("Bo ran out of time.");
     game.assert_shows("0:00 · Bo");
+}
+
+fn colour_of(game: &mut Game, words: &str) -> Color {
+    let world = game.app.world_mut();
+    let mut texts = world.query::<(&Text, &TextColor)>();
+    texts.iter(world).find(|(text, _)| text.contains(words)).unwrap().1.0
+}
+
+#[test]
+fn with_no_connection_only_a_clock_that_is_known_to_run_is_lit() {
+    let mut server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "", Some("30+0"));
+    let colours = |game: &mut Game| [" · You", " · Bo"].map(|name| colour_of(game, name));
+    bot.play("A");
+    wait_for_turn(&mut game, "A");
+    let [lit, dim] = colours(&mut game);
+    game.play("a");
+    wait_until_sent(&mut game, &bot, "Aa");
+    game.wait_until("Bo's is lit", |game| colours(game) == [dim, lit]);
+    server.kill();
+    game.wait_for("Your clock may be running.");
+    assert_eq!(colours(&mut game), [dim, dim]);
+
+    server.restart();
+    bot.play("F");
+    wait_for_turn(&mut game, "AaF");
+    server.kill();
+    game.wait_for("Your clock is running.");
+    game.play("f");
+    game.assert_shows("Your move is not sent yet");
+    assert_eq!(colours(&mut game), [lit, dim]);
 }
 
 #[test]

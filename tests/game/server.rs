@@ -36,13 +36,18 @@ impl Server {
         self.kill();
         let program = Path::new(env!("CARGO_BIN_EXE_mancala"))
             .with_file_name(format!("mancala-server{EXE_SUFFIX}"));
-        let address = self.site.split('/').nth(2).unwrap();
+        let address = self.address();
         let mut command = Command::new(program);
         command.args(["--log", "error", "--listen", address, "--data"]).arg(self.data.path());
         let process = command.stdout(Stdio::piped()).spawn();
         let process = self.process.insert(process.expect("`cargo xtask test game` builds it"));
         let first = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         self.site = first.strip_prefix("listening on ").unwrap().into();
+    }
+
+    /// Such as `127.0.0.1:41234`.
+    pub fn address(&self) -> &str {
+        self.site.split('/').nth(2).unwrap()
     }
 
     pub fn kill(&mut self) {
@@ -95,6 +100,13 @@ impl Bot {
     pub fn join(invitation: &str, name: &str) -> Self {
         let seat = post(&format!("{}/join", route(invitation)), "", &json!({ "name": name }));
         Self::seated(invitation.into(), &seat)
+    }
+
+    /// The same player, in the rematch that has been agreed.
+    pub fn in_rematch(&self) -> Self {
+        let (site, _) = self.invitation.split_once('#').unwrap();
+        let invitation = format!("{site}#join={}", self.state()["rematch"].as_str().unwrap());
+        Self { invitation, token: self.token.clone() }
     }
 
     pub fn post(&self, action: &str, body: Value) -> Value {

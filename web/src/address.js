@@ -67,7 +67,8 @@ addEventListener("popstate", () => {
 function takeLink() {
   if (!/^#(match|join)=/.test(location.hash)) return;
   tell({ type: "opened", text: location.origin + location.pathname + location.hash });
-  if (location.hash.startsWith("#join=")) invitation = location.hash;
+  // The code that brings a seat from another device does not stay in the address.
+  if (location.hash.startsWith("#join=")) invitation = location.hash.replace(/&.*/, "");
   editAddress((address) => (address.hash = ""));
 }
 

@@ -71,6 +71,30 @@ live(
   },
 );
 
+live(
+  "a seat goes to another device, and nothing of it stays in an address",
+  async ({ player: first, page, site, browser }) => {
+    await first.open("?speed=20");
+    await first.press("Invite", "Get a link");
+    await expect(first.twin).toContainText("Waiting for a friend");
+    await first.press("Menu", "Share and open", "Continue on another device");
+    await expect(first.twin).toContainText("It works once.");
+    await first.press("Copy link");
+    await expect(first.twin).toContainText("Link copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    const elsewhere = await browser.newContext();
+    const second = new Player(await elsewhere.newPage(), site);
+    await second.open(new URL(link).hash);
+    await expect(second.twin).toContainText("Waiting for a friend");
+    const entries = await second.page.evaluate(() =>
+      window.navigation.entries().map((it) => it.url),
+    );
+    expect(entries.join()).not.toContain("seat=");
+    await elsewhere.close();
+  },
+);
+
 test("a plain file host offers play by link, and nothing that needs a server", async ({
   player,
   page,

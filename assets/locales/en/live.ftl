@@ -79,6 +79,8 @@ away = away
 connecting = Connecting…
 reconnecting = No connection. Trying again…
 move-is-waiting = No connection. Your move is kept, and will be sent.
+offline-clock-runs = No connection. Your clock is running.
+offline-clock-may-run = No connection. Your clock may be running.
 server-is-not-taking = The server has not taken that yet. Trying again…
 waiting-for-a-choice = Waiting for the other choice
 # In the browser's tab, and on the window.
@@ -86,6 +88,12 @@ your-turn-title = ● Your turn · Mancala
 your-turn-notice = It is your turn in your live match.
 live-news-notice = There is news in your live match.
 copy-link-to-watch = Copy a link to watch it live
+transfer = Continue on another device
+transfer-title = Another device
+transfer-text = { $minutes ->
+    [one] Open this link on your other device within { $minutes } minute.
+   *[other] Open this link on your other device within { $minutes } minutes.
+} It works once. Whoever opens it plays as you.
 
 ## Offers. $offer: draw, takeback or rematch.
 
@@ -138,6 +146,7 @@ live-against = { $game } with { $name }
 live-invitation = { $game }, invitation
 live-is-over = Over
 live-rematch-waits = Rematch
+answer-at-home = You can answer from Home.
 live-move-is-unsent = Your move is not sent yet
 match-is-on-another-site = That match is on { $server }. Restore your backup there to go on with it.
 delete-live-note = You will lose your seat in it for good. Your friend is not told.
@@ -145,8 +154,13 @@ delete-live-note = You will lose your seat in it for good. Your friend is not to
 ## When the server says no
 
 server-is-unreachable = { $server } did not answer as a live server would. Check the address and your connection.
+# $cause is technical, and in the system's own words. $proxy: such as proxy.example.org:3128.
+connection-failed = { $server } did not answer ({ $cause }). Check the address and your connection.
+proxy-failed = The proxy { $proxy } did not get through to { $server } ({ $cause }).
+certificate-is-untrusted = This computer does not trust the certificate of { $server } ({ $cause }).
 refused-unknown-match = The server does not have this match. It may have expired.
 refused-token = The server does not know you as a player in this match.
+refused-transfer = That link has been used, or is too old. Make a new one on your other device.
 refused-seat-taken = Someone has already taken that seat.
 refused-match-over = The match has already ended.
 refused-stale-move = That move came too late, and was not played.

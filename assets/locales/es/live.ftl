@@ -72,12 +72,18 @@ away = ausente
 connecting = Conectando…
 reconnecting = Sin conexión. Reintentando…
 move-is-waiting = Sin conexión. Tu jugada está guardada y se enviará.
+offline-clock-runs = Sin conexión. Tu reloj sigue corriendo.
+offline-clock-may-run = Sin conexión. Tu reloj puede estar corriendo.
 server-is-not-taking = El servidor aún no lo ha aceptado. Reintentando…
 waiting-for-a-choice = Esperando la otra elección
 your-turn-title = ● Tu turno · Mancala
 your-turn-notice = Es tu turno en tu partida en vivo.
 live-news-notice = Hay novedades en tu partida en vivo.
 copy-link-to-watch = Copiar enlace para verla en vivo
+transfer = Continuar en otro dispositivo
+transfer-title = Otro dispositivo
+# No plural: the unit is abbreviated.
+transfer-text = Abre este enlace en tu otro dispositivo antes de { $minutes } min. Sirve una sola vez. Quien lo abra jugará por ti.
 
 ## Offers
 
@@ -130,6 +136,7 @@ live-against = { $game } con { $name }
 live-invitation = { $game }, invitación
 live-is-over = Terminada
 live-rematch-waits = Revancha
+answer-at-home = Puedes responder desde Inicio.
 live-move-is-unsent = Tu jugada aún no se ha enviado
 match-is-on-another-site = Esa partida está en { $server }. Restaura allí tu copia para continuarla.
 delete-live-note = Perderás tu puesto en ella para siempre. No se avisa a tu rival.
@@ -137,8 +144,12 @@ delete-live-note = Perderás tu puesto en ella para siempre. No se avisa a tu ri
 ## When the server says no
 
 server-is-unreachable = { $server } no respondió como un servidor de juego en vivo. Revisa la dirección y tu conexión.
+connection-failed = { $server } no respondió ({ $cause }). Revisa la dirección y tu conexión.
+proxy-failed = El proxy { $proxy } no pudo conectar con { $server } ({ $cause }).
+certificate-is-untrusted = Este equipo no confía en el certificado de { $server } ({ $cause }).
 refused-unknown-match = El servidor no tiene esta partida. Puede que haya caducado.
 refused-token = El servidor no te reconoce como participante en esta partida.
+refused-transfer = Ese enlace ya se usó o ha caducado. Crea otro en tu otro dispositivo.
 refused-seat-taken = Alguien ya ocupó ese puesto.
 refused-match-over = La partida ya terminó.
 refused-stale-move = Esa jugada llegó tarde y no se jugó.

@@ -65,12 +65,17 @@ away = wala
 connecting = Kumokonekta…
 reconnecting = Walang koneksiyon. Inuulit…
 move-is-waiting = Walang koneksiyon. Nakatabi ang tira mo at ipapadala ito.
+offline-clock-runs = Walang koneksiyon. Tumatakbo ang oras mo.
+offline-clock-may-run = Walang koneksiyon. Baka tumatakbo ang oras mo.
 server-is-not-taking = Hindi pa iyon natanggap ng server. Sinusubukan ulit…
 waiting-for-a-choice = Hinihintay pumili ang kalaban
 your-turn-title = ● Ikaw na · Mancala
 your-turn-notice = Ikaw na ang titira sa live mong laban.
 live-news-notice = May bago sa live mong laban.
 copy-link-to-watch = Kopyahin ang link para manood
+transfer = Ituloy sa ibang device
+transfer-title = Ibang device
+transfer-text = Buksan ang link sa isa mo pang device sa loob ng { $minutes } minuto. Isang beses lang ito gagana. Ang magbubukas nito ang maglalaro bilang ikaw.
 
 ## Offers. $offer: draw, takeback or rematch.
 
@@ -123,6 +128,7 @@ live-against = { $game }, kalaro: { $name }
 live-invitation = { $game }, imbitasyon
 live-is-over = Tapos
 live-rematch-waits = Isa pa
+answer-at-home = Makakasagot ka mula sa Home.
 live-move-is-unsent = Hindi pa naipadala ang tira mo
 match-is-on-another-site = Nasa { $server } ang labang iyon. I-restore doon ang backup mo para maituloy.
 delete-live-note = Tuluyan kang mawawalan ng puwesto rito. Hindi sasabihan ang kaibigan mo.
@@ -130,8 +136,12 @@ delete-live-note = Tuluyan kang mawawalan ng puwesto rito. Hindi sasabihan ang k
 ## When the server says no
 
 server-is-unreachable = Hindi sumagot ang { $server } bilang live server. Tingnan ang address at ang koneksiyon mo.
+connection-failed = Hindi sumagot ang { $server } ({ $cause }). Tingnan ang address at ang koneksiyon mo.
+proxy-failed = Hindi naabot ng proxy na { $proxy } ang { $server } ({ $cause }).
+certificate-is-untrusted = Hindi pinagkakatiwalaan ng computer na ito ang certificate ng { $server } ({ $cause }).
 refused-unknown-match = Wala sa server ang labang ito. Baka nag-expire na.
 refused-token = Hindi ka kilala ng server bilang manlalaro sa labang ito.
+refused-transfer = Nagamit na o luma na ang link. Gumawa ng bago sa isa mo pang device.
 refused-seat-taken = May nakakuha na ng puwestong iyon.
 refused-match-over = Tapos na ang laban.
 refused-stale-move = Huli na ang tirang iyon, kaya hindi nilaro.

@@ -72,12 +72,18 @@ away = hors ligne
 connecting = Connexion…
 reconnecting = Pas de connexion. Nouvel essai…
 move-is-waiting = Pas de connexion. Ton coup est gardé et sera envoyé.
+offline-clock-runs = Pas de connexion. Ton temps s’écoule.
+offline-clock-may-run = Pas de connexion. Ton temps s’écoule peut-être.
 server-is-not-taking = Le serveur ne l’a pas encore accepté. Nouvel essai…
 waiting-for-a-choice = En attente de l’autre choix
 your-turn-title = ● À toi · Mancala
 your-turn-notice = C’est à toi dans ta partie en direct.
 live-news-notice = Du nouveau dans ta partie en direct.
 copy-link-to-watch = Copier un lien pour la regarder
+transfer = Continuer sur un autre appareil
+transfer-title = Autre appareil
+# No plural: the unit is abbreviated.
+transfer-text = Ouvre ce lien sur ton autre appareil d’ici { $minutes } min. Il ne sert qu’une fois. Qui l’ouvre joue à ta place.
 
 ## Offers
 
@@ -124,6 +130,7 @@ live-against = { $game } avec { $name }
 live-invitation = { $game }, invitation
 live-is-over = Finie
 live-rematch-waits = Revanche
+answer-at-home = Tu peux répondre depuis l’accueil.
 live-move-is-unsent = Coup pas encore envoyé
 match-is-on-another-site = Cette partie est sur { $server }. Restaures-y ta sauvegarde pour la continuer.
 delete-live-note = Tu y perdras ta place pour de bon. L’adversaire ne le saura pas.
@@ -131,8 +138,12 @@ delete-live-note = Tu y perdras ta place pour de bon. L’adversaire ne le saura
 ## When the server says no
 
 server-is-unreachable = { $server } ne répond pas comme un serveur de jeu. Vérifie l’adresse et ta connexion.
+connection-failed = { $server } ne répond pas ({ $cause }). Vérifie l’adresse et ta connexion.
+proxy-failed = Le proxy { $proxy } n’a pas pu joindre { $server } ({ $cause }).
+certificate-is-untrusted = Cet ordinateur ne se fie pas au certificat de { $server } ({ $cause }).
 refused-unknown-match = Le serveur n’a pas cette partie. Elle a peut-être expiré.
 refused-token = Le serveur ne te reconnaît pas dans cette partie.
+refused-transfer = Ce lien a déjà servi ou a expiré. Crées-en un nouveau sur ton autre appareil.
 refused-seat-taken = Cette place est déjà prise.
 refused-match-over = La partie est déjà finie.
 refused-stale-move = Ce coup est arrivé trop tard et n’a pas été joué.

@@ -65,12 +65,17 @@ away = pergi
 connecting = Menyambung…
 reconnecting = Tak ada koneksi. Mencoba lagi…
 move-is-waiting = Tak ada koneksi. Langkahmu disimpan dan akan dikirim.
+offline-clock-runs = Tak ada koneksi. Waktumu terus berjalan.
+offline-clock-may-run = Tak ada koneksi. Waktumu mungkin berjalan.
 server-is-not-taking = Server belum menerimanya. Mencoba lagi…
 waiting-for-a-choice = Menunggu pilihan lawan
 your-turn-title = ● Giliranmu · Mancala
 your-turn-notice = Sekarang giliranmu di laga online.
 live-news-notice = Ada kabar baru di laga online.
 copy-link-to-watch = Salin tautan untuk penonton
+transfer = Lanjutkan di perangkat lain
+transfer-title = Perangkat lain
+transfer-text = Buka tautan ini di perangkatmu yang lain dalam { $minutes } menit. Tautan hanya berlaku sekali. Siapa pun yang membukanya bermain sebagai dirimu.
 
 ## Offers
 
@@ -117,6 +122,7 @@ live-against = { $game } dengan { $name }
 live-invitation = { $game }, undangan
 live-is-over = Selesai
 live-rematch-waits = Main lagi
+answer-at-home = Kamu bisa menjawab dari Beranda.
 live-move-is-unsent = Langkahmu belum terkirim
 match-is-on-another-site = Laga itu ada di { $server }. Pulihkan cadanganmu di sana untuk melanjutkannya.
 delete-live-note = Tempatmu di laga itu hilang selamanya. Temanmu tidak diberi tahu.
@@ -124,8 +130,12 @@ delete-live-note = Tempatmu di laga itu hilang selamanya. Temanmu tidak diberi t
 ## When the server says no
 
 server-is-unreachable = { $server } tidak menjawab sebagai server main online. Periksa alamat dan koneksimu.
+connection-failed = { $server } tidak menjawab ({ $cause }). Periksa alamat dan koneksimu.
+proxy-failed = Proksi { $proxy } tidak dapat menghubungi { $server } ({ $cause }).
+certificate-is-untrusted = Komputer ini tidak memercayai sertifikat { $server } ({ $cause }).
 refused-unknown-match = Laga ini tidak ada di server. Mungkin sudah kedaluwarsa.
 refused-token = Server tidak mengenalimu sebagai pemain di laga ini.
+refused-transfer = Tautan itu sudah dipakai atau kedaluwarsa. Buat yang baru di perangkatmu yang lain.
 refused-seat-taken = Tempat itu sudah diisi orang lain.
 refused-match-over = Laga sudah selesai.
 refused-stale-move = Langkah itu terlambat, jadi tidak dimainkan.

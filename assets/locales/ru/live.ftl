@@ -75,12 +75,18 @@ away = офлайн
 connecting = Соединение…
 reconnecting = Нет связи. Пробуем снова…
 move-is-waiting = Нет связи. Ваш ход сохранён и будет отправлен.
+offline-clock-runs = Нет связи. Ваше время идёт.
+offline-clock-may-run = Нет связи. Возможно, ваше время идёт.
 server-is-not-taking = Сервер пока это не принял. Пробуем снова…
 waiting-for-a-choice = Ждём выбора соперника
 your-turn-title = ● Ваш ход · Манкала
 your-turn-notice = В онлайн-партии ваш ход.
 live-news-notice = В онлайн-партии есть новости.
 copy-link-to-watch = Копировать ссылку зрителя
+transfer = Играть на другом устройстве
+transfer-title = Другое устройство
+# No plural: the unit is abbreviated.
+transfer-text = Откройте ссылку на другом устройстве в течение { $minutes } мин. Она действует один раз. Кто её откроет, будет играть за вас.
 
 ## Offers
 
@@ -133,6 +139,7 @@ live-against = { $game } · { $name }
 live-invitation = { $game }, приглашение
 live-is-over = Конец
 live-rematch-waits = Реванш
+answer-at-home = Ответить можно на главном экране.
 live-move-is-unsent = Ваш ход ещё не отправлен
 match-is-on-another-site = Эта партия идёт на { $server }. Чтобы продолжить, загрузите там резервную копию.
 delete-live-note = Вы навсегда потеряете место в ней. Другу не сообщат.
@@ -140,8 +147,12 @@ delete-live-note = Вы навсегда потеряете место в ней
 ## When the server says no
 
 server-is-unreachable = { $server } не отвечает как игровой сервер. Проверьте адрес и соединение.
+connection-failed = { $server } не отвечает ({ $cause }). Проверьте адрес и соединение.
+proxy-failed = Прокси { $proxy } не смог связаться с { $server } ({ $cause }).
+certificate-is-untrusted = Этот компьютер не доверяет сертификату { $server } ({ $cause }).
 refused-unknown-match = На сервере нет этой партии. Возможно, её срок истёк.
 refused-token = Сервер не узнаёт в вас игрока этой партии.
+refused-transfer = Ссылка уже использована или устарела. Создайте новую на другом устройстве.
 refused-seat-taken = Это место уже занято.
 refused-match-over = Партия уже окончена.
 refused-stale-move = Ход пришёл слишком поздно и не засчитан.

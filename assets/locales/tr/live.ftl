@@ -65,12 +65,17 @@ away = ayrıldı
 connecting = Bağlanıyor…
 reconnecting = Bağlantı yok. Yine deneniyor…
 move-is-waiting = Bağlantı yok. Hamlen saklandı, sonra gönderilecek.
+offline-clock-runs = Bağlantı yok. Süren işliyor.
+offline-clock-may-run = Bağlantı yok. Süren işliyor olabilir.
 server-is-not-taking = Sunucu bunu henüz almadı. Yine deneniyor…
 waiting-for-a-choice = Rakibin seçimi bekleniyor
 your-turn-title = ● Sıra sende · Mankala
 your-turn-notice = Canlı maçında sıra sende.
 live-news-notice = Canlı maçında bir gelişme var.
 copy-link-to-watch = Canlı izleme bağlantısını kopyala
+transfer = Başka cihazda sürdür
+transfer-title = Başka cihaz
+transfer-text = Bu bağlantıyı { $minutes } dakika içinde diğer cihazında aç. Yalnızca bir kez çalışır. Açan kişi senin yerine oynar.
 
 ## Offers. $offer: draw, takeback or rematch.
 
@@ -123,6 +128,7 @@ live-against = { $game }, rakip: { $name }
 live-invitation = { $game }, davet
 live-is-over = Bitti
 live-rematch-waits = Rövanş
+answer-at-home = Ana ekrandan yanıt verebilirsin.
 live-move-is-unsent = Hamlen henüz gönderilmedi
 match-is-on-another-site = Bu maç { $server } sitesinde. Sürdürmek için yedeğini orada geri yükle.
 delete-live-note = Bu maça bir daha dönemezsin. Arkadaşına haber verilmez.
@@ -130,8 +136,12 @@ delete-live-note = Bu maça bir daha dönemezsin. Arkadaşına haber verilmez.
 ## When the server says no
 
 server-is-unreachable = { $server } bir canlı oyun sunucusu gibi yanıt vermedi. Adresi ve bağlantını kontrol et.
+connection-failed = { $server } yanıt vermedi ({ $cause }). Adresi ve bağlantını kontrol et.
+proxy-failed = { $proxy } vekil sunucusu { $server } adresine ulaşamadı ({ $cause }).
+certificate-is-untrusted = Bu bilgisayar { $server } sertifikasına güvenmiyor ({ $cause }).
 refused-unknown-match = Bu maç sunucuda yok. Süresi dolmuş olabilir.
 refused-token = Sunucu seni bu maçın oyuncusu olarak tanımıyor.
+refused-transfer = Bu bağlantı kullanılmış ya da süresi dolmuş. Diğer cihazında yenisini oluştur.
 refused-seat-taken = O yere başkası oturmuş.
 refused-match-over = Maç zaten bitmiş.
 refused-stale-move = Hamle geç ulaştığı için oynanmadı.

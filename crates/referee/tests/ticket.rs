@@ -2,7 +2,9 @@
 
 use mancala_referee::{
     Command, Referee, Who,
-    live::{Action, Address, Invitation, LiveMatch, Name, Offer, Reach, Say, Seated, Ticket},
+    live::{
+        Action, Address, Invitation, LiveMatch, Name, Offer, Reach, Say, Seated, Ticket, Transfers,
+    },
 };
 use mancala_rules::{Match, Options, Pit, Ruleset, Side};
 
@@ -134,10 +136,46 @@ fn there_is_no_help_until_the_end_and_a_resignation_is_saved_as_a_result() {
     live.act(Side::South, Action::Resign, 0).unwrap();
     exchange(&mut live, &mut north);
     let ended = Referee::from_save(&north.to_referee().to_save()).unwrap();
-    assert!(ended.allows_help() && north.is_spent());
+    assert!(ended.allows_help());
     assert_eq!(ended.result(), Some(Some(Side::North)));
     assert_eq!(ended.who(Side::South), Who::Named("Ana".into()));
     assert_eq!(ended.rewound(0).to_record().outcome(), None);
+}
+
+#[test]
+fn a_seat_is_kept_for_a_month_after_the_end_and_waits_again_for_a_rematch() {
+    const DAY: u64 = 24 * 60 * 60 * 1_000;
+    let (mut live, [_, mut north]) = begin(Ruleset::default());
+    live.act(Side::South, Action::Resign, 0).unwrap();
+    exchange(&mut live, &mut north);
+    assert!(north.is_waiting() && !north.is_spent(400 * DAY), "its end has not been seen");
+    let unseen = north.clone();
+    north.has_seen_the_end = true;
+    assert!(!merged(&north, &unseen).is_waiting());
+    assert!(!north.is_spent(29 * DAY) && north.is_spent(31 * DAY));
+    live.act(Side::South, Action::Say(Offer::Rematch, Say::Offer), 0).unwrap();
+    exchange(&mut live, &mut north);
+    assert!(north.is_waiting() && !north.is_spent(31 * DAY));
+}
+
+#[test]
+fn a_match_is_gone_until_the_server_is_heard_to_have_it_again() {
+    let (live, [mut earlier, _]) = begin(Ruleset::default());
+    let mut gone = earlier.clone();
+    gone.is_gone = true;
+    assert!(!merged(&gone, &earlier).may_move());
+    earlier.hear(live.state("abc", 0), 5).unwrap();
+    assert!(merged(&gone, &earlier).may_move());
+}
+
+#[test]
+fn the_code_for_a_seat_lasts_ten_minutes() {
+    let (_, [south, _]) = begin(Ruleset::default());
+    for (now, works) in [(599_999, true), (600_000, false)] {
+        let mut transfers = Transfers::default();
+        transfers.hold(south.seat().unwrap().clone(), [1; 32], 0);
+        assert_eq!(transfers.take("abc", [1; 32], now).is_ok(), works);
+    }
 }
 
 #[test]
@@ -162,12 +200,14 @@ fn addresses_are_read_as_people_type_them() {
 
 #[test]
 fn an_invitation_is_found_in_a_message() {
-    let link = "https://example.org/play/#join=abc123";
-    for text in ["{}", "Play me:{}!", "<{}>\r\n", "[here]({}).", "«{}»"] {
-        let text = text.replace("{}", link);
-        assert!(Invitation::is_in(&text));
-        assert_eq!(Invitation::find(&text).unwrap().to_string(), link);
+    for link in ["https://example.org/play/#join=abc123", "https://example.org/#join=a&seat=b2"] {
+        for text in ["{}", "Play me:{}!", "<{}>\r\n", "[here]({}).", "«{}»"] {
+            let text = text.replace("{}", link);
+            assert!(Invitation::is_in(&text));
+            assert_eq!(Invitation::find(&text).unwrap().to_string(), link);
+        }
     }
+    assert_eq!(Invitation::find("https://example.org/#join=a&seat="), None);
     assert_eq!(Invitation::find("https://example.org/#join="), None);
-    assert!(!Invitation::is_in(&format!("[Site \"{link}\"] 1. A")));
+    assert!(!Invitation::is_in("[Site \"https://example.org/#join=abc\"] 1. A"));
 }

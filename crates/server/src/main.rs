@@ -44,6 +44,7 @@ struct App {
     store: Arc<Store>,
     limits: Limits,
     proxies: Proxies,
+    transfers: routes::HeldSeats,
     /// Becomes true when the server is told to stop.
     stopping: watch::Sender<bool>,
 }
@@ -80,6 +81,7 @@ async fn serve(flags: &Flags) -> Result<()> {
         store,
         limits: Limits::new(&flags.limits),
         proxies: Proxies(flags.trust_proxy.clone()),
+        transfers: Default::default(),
         stopping: watch::Sender::new(false),
     });
     let running_clocks = app.hall.resume_clocks().await.context("cannot read the matches")?;
@@ -103,6 +105,7 @@ async fn tidy(app: Arc<App>) {
         tokio::time::sleep(TIDY_EVERY).await;
         app.hall.put_away_idle();
         app.limits.forget_idle();
+        app.transfers.forget_lapsed();
     }
 }
 

@@ -52,6 +52,7 @@ impl Words<'_> {
         match refused.code {
             UnknownMatch => say!(self, "refused-unknown-match"),
             NoToken | WrongToken => say!(self, "refused-token"),
+            UnknownTransfer => say!(self, "refused-transfer"),
             SeatTaken => say!(self, "refused-seat-taken"),
             MatchOver => say!(self, "refused-match-over"),
             NotYourTurn | StaleMove => say!(self, "refused-stale-move"),

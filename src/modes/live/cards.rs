@@ -55,7 +55,9 @@ fn forget(_: On<Forget>, mut commands: Commands, If(session): If<Res<Session>>) 
 fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
     let words = table.words();
     match (&session.health, session.state().status) {
-        (Health::Refused(refused), _) => draft.page = Some(gone(words, refused)),
+        (Health::Refused(refused), Status::Waiting | Status::Playing) => {
+            draft.page = Some(gone(words, refused));
+        }
         _ if *table.turn == Turn::MatchOver => {
             draft.page = Some(ending(draft.page.take(), &table, &session));
         }
@@ -67,7 +69,7 @@ fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
 }
 
 /// Who cannot open the link.
-fn warning(words: Words, session: &Session) -> Option<String> {
+pub(super) fn warning(words: Words, session: &Session) -> Option<String> {
     match session.ticket.invitation().server.reach() {
         Reach::ThisMachine => Some(say!(words, "link-is-for-this-machine")),
         Reach::ThisNetwork => Some(say!(words, "link-is-for-this-network")),

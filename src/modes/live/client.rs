@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mancala_referee::live::{
-    Address, Code, Health, Invitation, Join, NewMatch, Refused, Seated, State, Ticket,
+    Address, Code, Health, Invitation, Join, NewMatch, Refused, Seated, State, Ticket, Transfer,
 };
 use mancala_text::{Words, say};
 use serde::{Serialize, de::DeserializeOwned};
@@ -18,14 +18,13 @@ pub struct Client {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    /// Nothing answered, or something that is not this game's server.
-    Unreachable,
+    Unreachable(Unreachable),
     Refused(Refused),
 }
 
 impl From<Unreachable> for Failure {
-    fn from(_: Unreachable) -> Self {
-        Self::Unreachable
+    fn from(why: Unreachable) -> Self {
+        Self::Unreachable(why)
     }
 }
 
@@ -37,12 +36,32 @@ impl Failure {
         (!may_pass && refused.code != Code::NotFound).then_some(refused)
     }
 
+    /// Whether the player may have to mend something, as opposed to waiting out a break.
+    pub(super) fn is_in_the_setup(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreachable(Unreachable::Certificate { .. } | Unreachable::Proxy { .. })
+        )
+    }
+
     pub fn explain(&self, words: Words, server: &Address) -> String {
+        let server = server.authority();
         match self {
             Self::Refused(refused) if refused.code != Code::NotFound => {
                 words.server_refusal(refused)
             }
-            _ => say!(words, "server-is-unreachable", server = server.authority()),
+            Self::Refused(_) | Self::Unreachable(Unreachable::Unknown) => {
+                say!(words, "server-is-unreachable", server)
+            }
+            Self::Unreachable(Unreachable::Network { cause }) => {
+                say!(words, "connection-failed", server, cause)
+            }
+            Self::Unreachable(Unreachable::Proxy { proxy, cause }) => {
+                say!(words, "proxy-failed", server, proxy, cause)
+            }
+            Self::Unreachable(Unreachable::Certificate { cause }) => {
+                say!(words, "certificate-is-untrusted", server, cause)
+            }
         }
     }
 }
@@ -67,10 +86,17 @@ impl Client {
         self.ticket_for_sure(&seat.id.clone(), Some(seat)).await
     }
 
-    /// Takes the free seat. The same request can be made again if its answer is lost.
+    /// Takes the free seat, or the one that a transfer's code stands for.
     pub async fn join(&self, invitation: &Invitation, request: &Join) -> Result<Ticket, Failure> {
         let seat = self.post(&format!("matches/{}/join", invitation.id), request).await?;
         self.ticket_for_sure(&invitation.id, Some(seat)).await
+    }
+
+    /// Makes a link that gives the ticket's seat to another device.
+    pub(super) async fn transfer(ticket: &Ticket) -> Result<Invitation, Failure> {
+        let (client, route) = (Self::of(ticket), format!("matches/{}/transfer", ticket.state().id));
+        let Transfer { transfer } = client.post(&route, &serde_json::Map::new()).await?;
+        Ok(Invitation { transfer: Some(transfer), ..ticket.invitation() })
     }
 
     /// The match as it stands, for someone with this seat in it.
@@ -115,7 +141,7 @@ impl Client {
         read(self.open(route, Some(body)).await?).await
     }
 
-    async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Failure> {
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Failure> {
         read(self.open(route, None).await?).await
     }
 
@@ -134,8 +160,8 @@ impl Client {
 
 /// The server writes each answer on one line.
 async fn read<T: DeserializeOwned>(mut response: Response) -> Result<T, Failure> {
-    let line = response.line().await.ok_or(Unreachable)?;
-    serde_json::from_str(&line).or(Err(Failure::Unreachable))
+    let line = response.line().await.ok_or(Unreachable::Unknown)?;
+    serde_json::from_str(&line).or(Err(Unreachable::Unknown.into()))
 }
 
 /// Waits longer after each failure in a row.

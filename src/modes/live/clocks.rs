@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
 };
-use mancala_referee::live::Status;
+use mancala_referee::live::{RunningClock, Status};
 use mancala_text::say;
 
 use super::{Health, LIVE, Session};
@@ -25,6 +25,16 @@ fn elapsed_ms(session: &Session) -> u64 {
     platform::unix_millis().saturating_sub(session.ticket.heard_at())
 }
 
+/// The clock that is known to run. With no connection the friend may have moved, but the player's
+/// own moves have not arrived.
+fn running(session: &Session) -> Option<RunningClock> {
+    session.state().running.filter(|clock| match session.health {
+        Health::Connected => true,
+        Health::Connecting | Health::Lost(_) => session.ticket.side() == Some(clock.side),
+        Health::Refused(_) => false,
+    })
+}
+
 fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
     let (words, state) = (table.words(), session.state());
     // A player is told of their friend in the header.
@@ -33,7 +43,13 @@ fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
         && !table.active.has_person();
     for view in &mut draft.board.sides {
         let side = view.plate.side;
-        let time = state.clock_after(side, elapsed_ms(&session)).map(|ms| words.clock_face(ms));
+        let is_running = running(&session).is_some_and(|clock| clock.side == side);
+        let elapsed = if is_running { elapsed_ms(&session) } else { 0 };
+        let time = state.clock_after(side, elapsed).map(|ms| words.clock_face(ms));
+        // The table is ahead of the server while a move is on its way.
+        if state.running.is_some() && !table.is_sowing() {
+            view.plate.to_move = is_running;
+        }
         view.plate.note =
             (tells_who_is_away && !state.connected[side]).then(|| say!(words, "away"));
         if let Some(time) = &time {
@@ -47,7 +63,7 @@ fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
 /// The window rests between moves, so it is woken as each second of the running clock ends.
 fn tick(session: Res<Session>, post: Res<Post>, mut alarm: Local<Option<(u64, Task<()>)>>) {
     let (state, elapsed) = (session.state(), elapsed_ms(&session));
-    let Some(running) = state.running else { return };
+    let Some(running) = running(&session) else { return };
     let Some(left @ 1..) = state.clock_after(running.side, elapsed) else { return };
     let wait = running.after_ms.saturating_sub(elapsed) + (left - 1) % 1_000 + 1;
     let (due, post) = (session.ticket.heard_at() + elapsed + wait, post.clone());

@@ -1,9 +1,11 @@
 //! Two tasks that outlast any break: one listens to the match, and one sends the player's orders.
 
+use std::time::Duration;
+
 use async_channel::{Receiver, Sender};
 use bevy::{
     prelude::*,
-    tasks::{IoTaskPool, Task},
+    tasks::{IoTaskPool, Task, futures_lite::future},
 };
 use mancala_referee::live::{Move, Offer, Proposal, Refused, Say, State, Ticket};
 use mancala_rules::Side;
@@ -11,6 +13,10 @@ use serde::de::IgnoredAny;
 
 use super::client::{Client, Failure, Patience};
 use crate::platform::{self, Post, Response};
+
+/// A server begins a stream with a state. One that takes longer than this is being held back.
+const FIRST_STATE_WITHIN_MS: u64 = 3_000;
+const POLL_EVERY: Duration = Duration::from_millis(1_500);
 
 /// Dropping it stops both tasks.
 pub struct Connection {
@@ -33,7 +39,7 @@ pub enum Order {
 pub enum Health {
     Connecting,
     Connected,
-    Lost,
+    Lost(Failure),
     /// For good: the match has expired, or the server does not know the player.
     Refused(Refused),
 }
@@ -61,14 +67,13 @@ impl Connection {
             connection: rand::random(),
             client: Client::of(ticket),
             route: format!("matches/{}", ticket.state().id),
+            side: ticket.side(),
+            title,
             post: post.clone(),
         };
         let (orders, inbox) = async_channel::unbounded();
         let (id, pool) = (wire.connection, IoTaskPool::get());
-        let tasks = [
-            pool.spawn(wire.clone().listen(ticket.side(), title)),
-            pool.spawn(wire.deliver(inbox)),
-        ];
+        let tasks = [pool.spawn(wire.clone().listen()), pool.spawn(wire.deliver(inbox))];
         let connection = Self { id, orders, post: post.clone(), _tasks: tasks };
         ticket.sent().iter().for_each(|&sent| connection.send(Order::Move(sent)));
         connection
@@ -91,6 +96,8 @@ struct Wire {
     connection: u64,
     client: Client,
     route: String,
+    side: Option<Side>,
+    title: String,
     post: Post,
 }
 
@@ -99,24 +106,69 @@ impl Wire {
         self.post.send(Heard { connection: self.connection, news });
     }
 
-    /// States are taken from the stream alone, so they cannot arrive out of order.
-    async fn listen(self, side: Option<Side>, title: String) {
+    fn tell_state(&self, state: State) {
+        let is_asked = self.side.is_some_and(|side| state.waits_for(side));
+        platform::call_for_attention(&self.post, is_asked.then_some(&self.title));
+        self.tell(News::State(state.into(), platform::unix_millis()));
+    }
+
+    /// It polls whenever it has no stream that works. States come one way at a time, so they
+    /// cannot arrive out of order.
+    async fn listen(self) {
+        let refused = loop {
+            let mut stream = match future::or(self.open_stream(), self.poll()).await {
+                Ok(stream) => stream,
+                Err(refused) => break refused,
+            };
+            while let Some(state) = next_state(&mut stream).await {
+                self.tell_state(state);
+            }
+            Patience::default().wait().await;
+        };
+        self.tell(News::Health(Health::Refused(refused)));
+    }
+
+    /// Tries until a stream begins promptly. One that a proxy holds back is kept open for as long
+    /// as it lasts, since that is how the friend sees that the player is there.
+    async fn open_stream(&self) -> Result<Response, Refused> {
         let (route, mut patience) = (format!("{}/stream", self.route), Patience::default());
         loop {
-            match self.client.open(&route, None).await.map_err(Failure::lasting) {
-                Ok(mut stream) => {
-                    while let Some(state) = next_state(&mut stream).await {
-                        patience = default();
-                        let is_asked = side.is_some_and(|side| state.waits_for(side));
-                        platform::call_for_attention(&self.post, is_asked.then_some(&title));
-                        self.tell(News::State(state.into(), platform::unix_millis()));
-                    }
-                }
-                Err(Some(refused)) => return self.tell(News::Health(Health::Refused(refused))),
-                // A stream that breaks off is opened again first, since that often works at once.
-                Err(None) => self.tell(News::Health(Health::Lost)),
+            let late_at = platform::unix_millis() + FIRST_STATE_WITHIN_MS;
+            let begun = match self.client.open(&route, None).await.map_err(Failure::lasting) {
+                Ok(mut stream) => next_state(&mut stream).await.map(|state| (stream, state)),
+                Err(Some(refused)) => return Err(refused),
+                Err(None) => None,
+            };
+            if platform::unix_millis() > late_at {
+                patience = default();
+            } else if let Some((stream, state)) = begun {
+                self.tell_state(state);
+                return Ok(stream);
             }
             patience.wait().await;
+        }
+    }
+
+    /// It ends only if the server refuses for good.
+    async fn poll(&self) -> Result<Response, Refused> {
+        let (mut told, mut patience) = (None, Patience::default());
+        loop {
+            platform::sleep(POLL_EVERY).await;
+            match self.client.get::<State>(&self.route).await {
+                Ok(state) => {
+                    patience = default();
+                    let now = (state.version, state.connected);
+                    if told.replace(now) != Some(now) {
+                        self.tell_state(state);
+                    }
+                }
+                Err(failure) => {
+                    failure.clone().lasting().map_or(Ok(()), Err)?;
+                    told = None;
+                    self.tell(News::Health(Health::Lost(failure)));
+                    patience.wait().await;
+                }
+            }
         }
     }
 

@@ -33,6 +33,7 @@ fn describe(
         draft.header.caption = [presence].into_iter().chain(table.round()).chain(series).collect();
     }
     draft.board.is_busy |= is_playing && *table.turn == Turn::Held;
+    let trouble = trouble(words, &session);
     match (table.turn.get(), table.active.result()) {
         _ if state.status == Status::Waiting => {
             draft.header.status = say!(words, "waiting-for-a-friend");
@@ -43,6 +44,9 @@ fn describe(
             draft.header.detail = words.live_ending(state).unwrap_or_default();
         }
         (Turn::MatchOver, None) => draft.header.status = say!(words, "live-is-over"),
+        (Turn::Held, _) if session.ticket.has_unsent_move() && trouble.is_some() => {
+            draft.header.status = say!(words, "live-move-is-unsent");
+        }
         (Turn::Held, _)
             if table.active.position().is_chosen_unseen() && table.active.has_person() =>
         {
@@ -61,7 +65,7 @@ fn describe(
             story.clear();
         }
     }
-    draft.header.urgent = trouble(words, &session).or_else(|| offers::news(words, &session));
+    draft.header.urgent = trouble.or_else(|| offers::news(words, &session));
     if let News::Turn { story, .. } = &mut draft.news {
         story.extend(draft.header.urgent.clone());
     }
@@ -83,7 +87,7 @@ fn describe(
 fn presence(words: Words, session: &Session) -> Option<String> {
     let (state, name) = (session.state(), |side| words.name_of(side));
     Some(match (&session.health, session.ticket.side()) {
-        (Health::Connecting | Health::Lost, _) => say!(words, "connecting"),
+        (Health::Connecting | Health::Lost(_), _) => say!(words, "connecting"),
         (Health::Refused(_), _) => return None,
         (_, None) => say!(words, "watching-live"),
         _ if state.status == Status::Waiting => return None,
@@ -93,9 +97,14 @@ fn presence(words: Words, session: &Session) -> Option<String> {
 }
 
 fn trouble(words: Words, session: &Session) -> Option<String> {
+    let running = session.state().running.zip(session.ticket.side());
     match session.health {
-        Health::Lost if session.ticket.sent().is_empty() => Some(say!(words, "reconnecting")),
-        Health::Lost => Some(say!(words, "move-is-waiting")),
+        Health::Lost(_) if let Some((clock, own)) = running => Some(match clock.side == own {
+            true => say!(words, "offline-clock-runs"),
+            false => say!(words, "offline-clock-may-run"),
+        }),
+        Health::Lost(_) if session.ticket.sent().is_empty() => Some(say!(words, "reconnecting")),
+        Health::Lost(_) => Some(say!(words, "move-is-waiting")),
         Health::Connected if session.is_held_up => Some(say!(words, "server-is-not-taking")),
         _ => None,
     }

@@ -10,6 +10,8 @@ mod connection;
 mod describe;
 mod follow;
 mod offers;
+mod refresh;
+mod transfer;
 mod waiting;
 
 use bevy::prelude::*;
@@ -19,10 +21,12 @@ use connection::{Connection, Health, News, Order};
 use mancala_art::{Sound, synthesize};
 use mancala_referee::{
     Referee,
-    live::{State as LiveState, Status, Ticket},
+    live::{Code, State as LiveState, Status, Ticket},
 };
 use mancala_text::say;
-pub use waiting::{RefreshTickets, ResumeLive, ticket_entry};
+pub use refresh::RefreshTickets;
+pub use transfer::transfer_button;
+pub use waiting::{ResumeLive, ticket_entry};
 
 use crate::{
     frame::Step,
@@ -45,8 +49,8 @@ const LIVE: Mode = Mode {
 pub(super) fn plugin(app: &mut App) {
     let has_gone_elsewhere = |mode: Res<State<Mode>>| mode.depth == 0 && *mode != LIVE;
     let may_sound_otherwise = resource_added::<Session>.or_else(resource_changed::<Settings>);
-    app.add_plugins((follow::plugin, offers::plugin, waiting::plugin))
-        .add_plugins((describe::plugin, cards::plugin, clocks::plugin))
+    app.add_plugins((follow::plugin, offers::plugin, waiting::plugin, refresh::plugin))
+        .add_plugins((describe::plugin, cards::plugin, clocks::plugin, transfer::plugin))
         .add_observer(enter)
         .add_observer(come_back)
         .add_observer(hear)
@@ -78,6 +82,7 @@ pub struct Session {
     /// What has become of the latest offer, until the next move.
     outcome: Option<offers::Outcome>,
     progress: follow::Progress,
+    seat_link: Option<transfer::SeatLink>,
 }
 
 impl Session {
@@ -109,6 +114,7 @@ fn enter(enter: On<Enter>, mut commands: Commands, language: Res<Language>, post
         health: Health::Connecting,
         is_held_up: false,
         outcome: None,
+        seat_link: None,
     };
     commands.run_system_cached(leave);
     commands.trigger(KeepTicket(ticket));
@@ -134,8 +140,8 @@ fn leave(mut commands: Commands, session: Option<Res<Session>>, tickets: Res<Tic
     let Some(session) = session else { return };
     let mut ticket = session.ticket.clone();
     ticket.is_open = false;
-    let is_unseen = ticket.seat().is_some() && !session.progress.has_seen_the_end;
-    if ticket.is_spent() && !is_unseen || session.progress.has_gone_on {
+    ticket.has_seen_the_end |= session.progress.has_seen_the_end;
+    if ticket.is_spent(platform::unix_millis()) || session.progress.has_gone_on {
         commands.trigger(DeleteTicket(ticket.id()));
     } else if tickets.find(ticket.id()).is_some() {
         commands.trigger(KeepTicket(ticket));
@@ -174,7 +180,19 @@ fn hear(
             };
             session.keep(&mut commands);
         }
-        News::Health(health) => (session.health, notices.refusal) = (health, None),
+        News::Health(health) => {
+            match &health {
+                Health::Refused(refused) if refused.code == Code::UnknownMatch => {
+                    session.ticket.is_gone = true;
+                    session.keep(&mut commands);
+                }
+                Health::Lost(why) if why.is_in_the_setup() && health != session.health => {
+                    notices.tell(why.explain(words, &session.ticket.invitation().server));
+                }
+                _ => {}
+            }
+            (session.health, notices.refusal) = (health, None);
+        }
         News::HeldUp(is_held_up) => session.is_held_up = is_held_up,
         News::Refused(Order::Move(sent), refused) => {
             if session.ticket.withdraw(sent) {

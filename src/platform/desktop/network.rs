@@ -8,19 +8,33 @@ use std::{
 
 use async_channel::{Receiver, Sender};
 use mancala_referee::live::{Address, Reach};
-use ureq::{Agent, AsSendBody, Body, http};
+use ureq::{
+    Agent, AsSendBody, Body, Proxy, http,
+    tls::{RootCerts, TlsConfig},
+};
 
 use crate::platform::{Call, Unreachable};
 
+// Two agents, since one that is given a proxy for each request reads the certificates each time.
+static DIRECT: LazyLock<Agent> = LazyLock::new(|| agent(None));
+static BY_PROXY: LazyLock<Agent> = LazyLock::new(|| agent(Proxy::try_from_env()));
+
 #[expect(deprecated, reason = "aws-lc adds post-quantum key exchange, and minutes to every build")]
-static AGENT: LazyLock<Agent> = LazyLock::new(|| {
+fn agent(proxy: Option<Proxy>) -> Agent {
     // It fails only if one is installed already.
     _ = rustls::crypto::ring::default_provider().install_default();
-    let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
-    let config = config.timeout_resolve(Some(Call::PATIENCE)).timeout_connect(Some(Call::PATIENCE));
-    let config = config.timeout_recv_response(Some(Call::PATIENCE));
-    config.timeout_per_read(Some(Call::LONGEST_SILENCE)).build().into()
-});
+    Agent::config_builder()
+        .proxy(proxy)
+        .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .timeout_resolve(Some(Call::PATIENCE))
+        .timeout_connect(Some(Call::PATIENCE))
+        .timeout_recv_response(Some(Call::PATIENCE))
+        .timeout_per_read(Some(Call::LONGEST_SILENCE))
+        .build()
+        .into()
+}
 
 /// Dropping it hangs up, once the server next speaks.
 pub struct Response(Receiver<String>);
@@ -41,27 +55,48 @@ pub async fn fetch(call: Call) -> Result<(u16, Response), Unreachable> {
             Some(json) => send(&call, http::Method::POST, json),
             None => send(&call, http::Method::GET, ()),
         };
-        if let Ok(response) = response {
-            _ = status_sender.try_send(response.status().as_u16());
-            pass_on(response.into_body(), &line_sender);
+        match response {
+            Ok(response) => {
+                _ = status_sender.try_send(Ok(response.status().as_u16()));
+                pass_on(response.into_body(), &line_sender);
+            }
+            Err(why) => _ = status_sender.try_send(Err(why)),
         }
     });
-    Ok((status.recv().await.or(Err(Unreachable))?, Response(lines)))
+    Ok((status.recv().await.or(Err(Unreachable::Unknown))??, Response(lines)))
 }
 
 fn send(
     call: &Call,
     method: http::Method,
     body: impl AsSendBody,
-) -> Result<http::Response<Body>, ureq::Error> {
+) -> Result<http::Response<Body>, Unreachable> {
     let mut request = http::Request::builder().method(method).uri(&call.url);
     if let Some(token) = &call.token {
         request = request.header(http::header::AUTHORIZATION, format!("Bearer {token}"));
     }
-    // A proxy that the environment names cannot reach this machine.
-    let is_local = Address::parse(&call.url).is_some_and(|it| it.reach() == Reach::ThisMachine);
-    let proxy = AGENT.config().proxy().filter(|_| !is_local).cloned();
-    AGENT.run(AGENT.configure_request(request.body(body)?).proxy(proxy).build())
+    let request = request.body(body).map_err(|error| explain(error.into(), None))?;
+    // A proxy is the way out of a network, and may not reach what is inside.
+    let is_near = Address::parse(&call.url).is_some_and(|it| it.reach() != Reach::Anyone);
+    let agent = if is_near { &DIRECT } else { &BY_PROXY };
+    let proxy = agent.config().proxy().filter(|proxy| !proxy.is_no_proxy(request.uri()));
+    agent.run(request).map_err(|error| explain(error, proxy))
+}
+
+fn explain(error: ureq::Error, proxy: Option<&Proxy>) -> Unreachable {
+    let (cause, in_tls) = match &error {
+        ureq::Error::Io(io) => (io.to_string(), io.get_ref().and_then(|it| it.downcast_ref())),
+        ureq::Error::Rustls(tls) => (tls.to_string(), Some(tls)),
+        other => (other.to_string(), None),
+    };
+    match (in_tls, proxy) {
+        (Some(rustls::Error::InvalidCertificate(_)), _) => Unreachable::Certificate { cause },
+        // Its whole address can hold a password.
+        (_, Some(it)) => {
+            Unreachable::Proxy { proxy: format!("{}:{}", it.host(), it.port()), cause }
+        }
+        (_, None) => Unreachable::Network { cause },
+    }
 }
 
 fn pass_on(body: Body, lines: &Sender<String>) {

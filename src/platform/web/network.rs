@@ -35,5 +35,5 @@ pub async fn fetch(Call { url, token, body }: Call) -> Result<(u16, Response), U
     let patience = Call::PATIENCE.as_millis() as u32;
     let answer = host::call(response.0, &url, token.as_deref(), body.as_deref(), patience);
     let status = JsFuture::from(answer).await.ok().and_then(|status| status.as_f64());
-    Ok((status.ok_or(Unreachable)? as u16, response))
+    Ok((status.ok_or(Unreachable::Unknown)? as u16, response))
 }

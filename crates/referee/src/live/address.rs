@@ -86,17 +86,20 @@ fn reach(authority: &str) -> Reach {
     }
 }
 
-/// A match on a server. It is written `SITE#join=ID`.
+/// A match on a server. It is written `SITE#join=ID`, and then `&seat=CODE` if it has a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// Where the match is.
     pub server: Address,
     /// Which match it is.
     pub id: String,
+    /// The code that gets a player their own seat on another device.
+    pub transfer: Option<String>,
 }
 
 impl Invitation {
     const MARK: &str = "#join=";
+    const SEAT_MARK: &str = "&seat=";
     const LONGEST_ID: usize = 64;
 
     /// Whether the text is meant as one, so that a faulty one gets the right complaint.
@@ -110,14 +113,24 @@ impl Invitation {
         let (before, after) = text.split_once(Self::MARK)?;
         let word = before.rsplit(|c: char| c.is_whitespace() || "<('‘“«".contains(c)).next()?;
         let scheme = ["https://", "http://"].into_iter().filter_map(|it| word.rfind(it)).max();
-        let id = after.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         let server = Address::parse(&word[scheme.unwrap_or(0)..])?;
-        (1..=Self::LONGEST_ID).contains(&id.len()).then(|| Self { server, id: id.to_lowercase() })
+        let id = Self::id_at_start(after)?;
+        let transfer = match after[id.len()..].strip_prefix(Self::SEAT_MARK) {
+            Some(code) => Some(Self::id_at_start(code)?),
+            None => None,
+        };
+        Some(Self { server, id, transfer })
+    }
+
+    fn id_at_start(text: &str) -> Option<String> {
+        let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+        (1..=Self::LONGEST_ID).contains(&id.len()).then(|| id.to_lowercase())
     }
 }
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}{}", self.server, Self::MARK, self.id)
+        write!(f, "{}{}{}", self.server, Self::MARK, self.id)?;
+        self.transfer.iter().try_for_each(|code| write!(f, "{}{code}", Self::SEAT_MARK))
     }
 }

@@ -165,6 +165,11 @@ impl LiveMatch {
         }
     }
 
+    /// Whether it has ended in a way that counts in the score.
+    pub fn has_result(&self) -> bool {
+        self.score() != self.earlier_score
+    }
+
     pub(super) fn was_cancelled(&self) -> bool {
         self.ending.is_some_and(|ending| ending.reason == Reason::Cancelled)
     }

@@ -31,6 +31,7 @@ mod request;
 mod sides;
 mod state;
 mod ticket;
+mod transfers;
 mod view;
 
 pub use address::{Address, Invitation, Reach};
@@ -38,7 +39,10 @@ pub use clock::TimeControl;
 pub use live_match::{Action, LiveMatch};
 pub use name::Name;
 pub use refused::{Code, Refused};
-pub use request::{Health, Join, Move, NewMatch, Offer, Proposal, Say, Seated, WantedSide};
+pub use request::{
+    Health, Join, Move, NewMatch, Offer, Proposal, Say, Seated, Transfer, WantedSide,
+};
 pub use sides::Sides;
 pub use state::{Offers, Reason, RunningClock, State, Status, Tally};
 pub use ticket::Ticket;
+pub use transfers::Transfers;

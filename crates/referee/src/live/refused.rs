@@ -41,6 +41,8 @@ pub enum Code {
     NoToken,
     /// The token is not that of a seat in this match.
     WrongToken,
+    /// The code for a seat from another device has been used, or has lapsed.
+    UnknownTransfer,
     /// There is no such match, or it has expired.
     UnknownMatch,
     /// There is no such route or file.
@@ -105,7 +107,7 @@ impl Code {
         match self {
             BadBody | BadSetup | BadRules | BadClock | BadName => 400,
             NoToken => 401,
-            WrongToken => 403,
+            WrongToken | UnknownTransfer => 403,
             UnknownMatch | NotFound => 404,
             WrongMethod => 405,
             TooSlow => 408,

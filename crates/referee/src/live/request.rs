@@ -70,6 +70,16 @@ pub struct Join {
     pub name: Option<String>,
     /// Random text, as secret as a token. If the answer is lost, the same key gets it again.
     pub key: Option<String>,
+    /// The code of a [`Transfer`]. It gets that seat, in place of the free one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transfer: Option<String>,
+}
+
+/// The answer to `POST api/matches/ID/transfer`.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transfer {
+    /// The code that gets the sender's seat.
+    pub transfer: String,
 }
 
 /// The answer to making or joining a match. It has no `Debug`, which keeps the token out of logs.

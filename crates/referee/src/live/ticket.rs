@@ -4,11 +4,14 @@ use mancala_rules::{Match, OtherHand, Pit, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Invitation, Move, Refused, Seated, State, Status};
+use super::{Address, Invitation, Move, Reason, Refused, Seated, State, Status};
 use crate::{
     Referee, Seat,
     format::{self, Unusable, VERSION},
 };
+
+/// How long a seat is kept after the end, in case the friend offers a rematch.
+const REMATCH_WITHIN_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
 
 /// The latest state that was heard, and the player's own moves that it does not show yet.
 /// That is all that is needed to go on after a restart.
@@ -26,6 +29,12 @@ pub struct Ticket {
     refused: Option<Move>,
     /// Whether the match was on the table when this was saved.
     pub is_open: bool,
+    /// Whether the player has been shown how the match ended.
+    #[serde(default)]
+    pub has_seen_the_end: bool,
+    /// Whether the server has said, since that state, that it does not have the match.
+    #[serde(default)]
+    pub is_gone: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +52,17 @@ impl Ticket {
         heard_at: u64,
     ) -> Result<Self, Refused> {
         state.to_match()?;
-        Ok(Self { server, seat, state, heard_at, sent: Vec::new(), refused: None, is_open: false })
+        Ok(Self {
+            server,
+            seat,
+            state,
+            heard_at,
+            sent: Vec::new(),
+            refused: None,
+            is_open: false,
+            has_seen_the_end: false,
+            is_gone: false,
+        })
     }
 
     /// What it is stored under, and its result too. It is the same in every window, and a
@@ -58,7 +77,7 @@ impl Ticket {
 
     /// The link that joins the match, or watches it.
     pub fn invitation(&self) -> Invitation {
-        Invitation { server: self.server.clone(), id: self.state.id.clone() }
+        Invitation { server: self.server.clone(), id: self.state.id.clone(), transfer: None }
     }
 
     /// The player's side and token.
@@ -103,7 +122,7 @@ impl Ticket {
             self.sent.clear();
         }
         self.sent.retain(|sent| played(sent).is_none());
-        (self.state, self.heard_at) = (state, heard_at);
+        (self.state, self.heard_at, self.is_gone) = (state, heard_at, false);
         Ok(())
     }
 
@@ -115,6 +134,7 @@ impl Ticket {
         let age = |copy: &Self| (copy.state.version, copy.heard_at);
         let later = if age(&other) > age(&self) { &other } else { &self };
         let (state, heard_at) = (later.state.clone(), later.heard_at);
+        let is_gone = [&self, &other].iter().any(|copy| copy.is_gone && age(copy) == age(later));
         let refusals = [other.refused, self.refused];
         for copy in [&mut self, &mut other] {
             copy.hear(state.clone(), heard_at).expect("the state was checked");
@@ -123,6 +143,8 @@ impl Ticket {
         if other.sent.starts_with(&self.sent) {
             self.sent = other.sent;
         }
+        self.has_seen_the_end |= other.has_seen_the_end;
+        self.is_gone = is_gone;
         self
     }
 
@@ -130,6 +152,7 @@ impl Ticket {
     pub fn may_move(&self) -> bool {
         let (game, Some(side)) = (self.game(), self.side()) else { return false };
         match self.sent.last() {
+            _ if self.is_gone => false,
             None => self.state.next[side].is_some(),
             Some(last) => {
                 let position = game.position();
@@ -162,11 +185,23 @@ impl Ticket {
         true
     }
 
-    /// Whether nothing more can come of it.
-    pub fn is_spent(&self) -> bool {
-        let State { status, rematch, offers, .. } = &self.state;
-        self.seat.is_none()
-            || *status == Status::Over && rematch.is_none() && offers.rematch.is_none()
+    /// Whether a rematch is offered, or is agreed and has yet to be gone to.
+    pub fn has_rematch_pending(&self) -> bool {
+        !self.is_gone && (self.state.rematch.is_some() || self.state.offers.rematch.is_some())
+    }
+
+    /// Whether its player has a reason to go back to it.
+    pub fn is_waiting(&self) -> bool {
+        self.seat.is_some() && (!self.has_seen_the_end || self.has_rematch_pending())
+    }
+
+    /// Whether nothing more can come of it, at this time in milliseconds since 1970.
+    pub fn is_spent(&self, now: u64) -> bool {
+        let may_go_on = self.seat.is_some()
+            && !self.is_gone
+            && self.state.reason != Some(Reason::Cancelled)
+            && now < self.heard_at.saturating_add(REMATCH_WITHIN_MS);
+        !self.is_waiting() && !may_go_on
     }
 
     /// The match as its player sees it.

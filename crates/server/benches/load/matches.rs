@@ -52,7 +52,8 @@ impl Pairing {
         };
         drop(games);
         let south: Seated = pool.call("POST /api/matches", "", &offer).await?;
-        let (id, join) = (&south.id, Join { name: Some("North's player".into()), key: None });
+        let (id, join) =
+            (&south.id, Join { name: Some("North's player".into()), ..Join::default() });
         let north: Seated = pool.call(&format!("POST /api/matches/{id}/join"), "", &join).await?;
         let mut streams = Sides {
             south: pool.stream(id, &south.token).await?,

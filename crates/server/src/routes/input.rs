@@ -8,16 +8,12 @@ use axum::{
     extract::{FromRequest, Path, Request},
     http::header,
 };
-use mancala_referee::live::{Code, Refused};
+use mancala_referee::live::{Code, Refused, Seated};
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 
 use super::{Refusal, Sender};
-use crate::{
-    App,
-    hall::Entered,
-    secrets::{self, TokenHash},
-};
+use crate::{App, hall::Entered, room::Room, secrets};
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
 const BODY_WITHIN: Duration = Duration::from_secs(5);
@@ -33,7 +29,7 @@ pub struct Call {
     pub sender: IpAddr,
     /// Empty where the route has none, or it is not text.
     pub id: String,
-    pub token: Option<TokenHash>,
+    pub token: Option<String>,
     body: Bytes,
 }
 
@@ -53,6 +49,13 @@ impl Call {
         self.app.hall.enter(&self.id).await
     }
 
+    /// The seat that the request's token holds.
+    pub fn seat_in(&self, room: &Room) -> Result<Seated, Refused> {
+        let none = || Code::NoToken.because("send the seat's token as `Authorization: Bearer …`");
+        let token = self.token.clone().ok_or_else(none)?;
+        Ok(Seated { side: room.seat_of(secrets::hash(&token))?, id: self.id.clone(), token })
+    }
+
     /// No body counts as `{}`.
     pub fn body<T: DeserializeOwned>(&self) -> Result<T, Refused> {
         let json = match self.body.trim_ascii() {
@@ -69,10 +72,10 @@ pub fn sender(request: &Request) -> IpAddr {
 }
 
 /// Another scheme is no token: a proxy in front may ask for a password.
-fn token(request: &Request) -> Option<TokenHash> {
+fn token(request: &Request) -> Option<String> {
     let (scheme, token) =
         request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| secrets::hash(token.trim()))
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().into())
 }
 
 async fn read_body(request: Request) -> Result<Bytes, Refused> {

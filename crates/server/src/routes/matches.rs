@@ -21,7 +21,10 @@ pub async fn create(call: Call) -> Reply {
 
 pub async fn join(call: Call) -> Reply {
     let mut room = call.enter().await?;
-    let Join { name, key } = call.body()?;
+    let Join { name, key, transfer } = call.body()?;
+    if let Some(code) = transfer {
+        return Ok(reply::json(&call.app.transfers.take(&call.id, &code)?));
+    }
     let name = Name::new(&name.unwrap_or_default())?;
     let token = match key {
         Some(key) => secrets::token_for_key(&call.id, &key)?,
@@ -45,8 +48,7 @@ pub async fn record(call: Call) -> Reply {
 /// Carries out the action that the body stands for, as the holder of the token.
 pub async fn act<T: DeserializeOwned>(call: Call, action: impl FnOnce(T) -> Action) -> Reply {
     let mut room = call.enter().await?;
-    let no_token = || Code::NoToken.because("send the seat's token as `Authorization: Bearer …`");
-    let side = room.seat_of(call.token.ok_or_else(no_token)?)?;
+    let side = call.seat_in(&room)?.side;
     let action = action(call.body()?);
     let may_add_match = || call.app.limits.new_match(call.sender);
     Ok(reply::written_json(room.act(side, action, may_add_match).await?))

@@ -4,6 +4,7 @@ mod input;
 mod matches;
 mod reply;
 mod stream;
+mod transfer;
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -21,6 +22,7 @@ use tracing::debug;
 use crate::App;
 use input::{Call, Nothing};
 pub use reply::Refusal;
+pub use transfer::HeldSeats;
 
 /// The address that a request is counted against.
 #[derive(Clone, Copy)]
@@ -40,6 +42,7 @@ pub fn api(app: &Arc<App>) -> Router {
         .route("/api/matches/{id}/stream", get(stream::open))
         .route("/api/matches/{id}/record", get(matches::record))
         .route("/api/matches/{id}/join", post(matches::join))
+        .route("/api/matches/{id}/transfer", post(transfer::begin))
         .route("/api/matches/{id}/move", post(|call: Call| matches::act(call, Action::Move)))
         .route("/api/matches/{id}/resign", plain(Action::Resign))
         .route("/api/matches/{id}/cancel", plain(Action::Cancel))

@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{input::Call, reply::Reply};
-use crate::{limits::Permit, room::Listener};
+use crate::{limits::Permit, room::Listener, secrets};
 
 /// A quiet stream gets a comment this often, so that each end finds out if the other has gone.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
@@ -27,7 +27,7 @@ struct Events {
 pub async fn open(call: Call) -> Reply {
     let permit = call.app.limits.stream(call.sender)?;
     let mut room = call.enter().await?;
-    let side = call.token.map(|token| room.seat_of(token)).transpose()?;
+    let side = call.token.as_ref().map(|token| room.seat_of(secrets::hash(token))).transpose()?;
     let (now, listener) = room.listen(side);
     let later = Events { listener, stopping: call.app.stopping.subscribe(), _permit: permit };
     let later = stream::unfold(later, |mut later| async { Some((later.next().await?, later)) });

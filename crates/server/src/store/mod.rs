@@ -154,7 +154,12 @@ pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
 }
 
 fn put(Row { id, live, tokens }: &Row) -> Change {
-    let days_kept = if live.status() == Status::Waiting { 7 } else { 30 };
+    let days_kept = match live.status() {
+        Status::Waiting => 7,
+        // A player who was away at the end has nowhere else to learn it from.
+        Status::Over if live.has_result() => 365,
+        Status::Playing | Status::Over => 30,
+    };
     Change::Put {
         id: id.clone(),
         expires_at: seconds_since_1970() + days_kept * DAY,

@@ -175,16 +175,25 @@ fn a_database_of_version_1_is_played_on() {
 }
 
 #[test]
-fn an_invitation_lasts_a_week_and_a_match_a_month() {
+fn an_invitation_lasts_a_week_a_match_a_month_and_a_result_a_year() {
     let mut server = Server::new();
-    let (invitation, [played, _]) = (server.create(json!({})), server.pair(json!({})));
-    for (days, expected) in [(6, [200, 200]), (2, [404, 200]), (21, [404, 200]), (2, [404, 404])] {
+    let invitation = server.create(json!({}));
+    let [[played, _], [ended, _]] = [(); 2].map(|()| server.pair(json!({})));
+    server.act(&ended, "resign", json!({})).ok();
+    for (days, expected) in [
+        (6, [200, 200, 200]),
+        (2, [404, 200, 200]),
+        (21, [404, 200, 200]),
+        (2, [404, 404, 200]),
+        (333, [404, 404, 200]),
+        (2, [404, 404, 404]),
+    ] {
         server.kill();
         let age = "UPDATE matches SET expires_at = expires_at - ?1 * 86400";
         server.database().execute(age, [days]).unwrap();
         server.start();
         let status = |player: &Player| server.get(&player.path("record")).status;
-        assert_eq!([&invitation, &played].map(status), expected);
+        assert_eq!([&invitation, &played, &ended].map(status), expected);
     }
     wait_until(|| server.count("true") == 0);
 }

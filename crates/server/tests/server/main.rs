@@ -12,3 +12,4 @@ mod program;
 mod setups;
 mod site;
 mod starting;
+mod transfers;
