@@ -22,6 +22,8 @@ const REACTION: Duration = Duration::from_millis(400);
 #[derive(Resource, Default)]
 pub struct Aim {
     shown: Sight,
+    /// Nobody aims at what was drawn for one frame, as a layout is before it has settled.
+    has_lasted: bool,
     /// What has gone without the player's doing, and when.
     gone: Vec<(Sight, Duration)>,
     has_had_input: bool,
@@ -75,8 +77,15 @@ fn watch_the_screen(
     // After a rest, the last frame has been on screen for a long time.
     let is_expected = std::mem::take(&mut aim.has_had_input) || awake.is_resting();
     aim.gone.retain(|(_, since)| now - *since <= REACTION);
-    if shown != aim.shown {
-        let before = std::mem::replace(&mut aim.shown, shown);
-        if is_expected { aim.gone.clear() } else { aim.gone.push((before, now)) }
+    if shown == aim.shown {
+        aim.has_lasted = true;
+        return;
+    }
+    let before = std::mem::replace(&mut aim.shown, shown);
+    let had_lasted = std::mem::take(&mut aim.has_lasted);
+    if is_expected {
+        aim.gone.clear();
+    } else if had_lasted {
+        aim.gone.push((before, now));
     }
 }

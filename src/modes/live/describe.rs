@@ -87,8 +87,8 @@ fn describe(
 fn presence(words: Words, session: &Session) -> Option<String> {
     let (state, name) = (session.state(), |side| words.name_of(side));
     Some(match (&session.health, session.ticket.side()) {
-        (Health::Connecting | Health::Lost(_), _) => say!(words, "connecting"),
-        (Health::Refused(_), _) => return None,
+        (Health::Connecting, _) => say!(words, "connecting"),
+        (Health::Lost(_) | Health::Refused(_), _) => return None,
         (_, None) => say!(words, "watching-live"),
         _ if state.status == Status::Waiting => return None,
         (_, Some(own)) if state.connected[!own] => say!(words, "friend-is-here", name = name(!own)),
