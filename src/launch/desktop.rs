@@ -22,10 +22,7 @@ use crate::{
 };
 
 /// Where links lead. A build for players sets this to its own site.
-const SITE: &str = match option_env!("MANCALA_SITE") {
-    Some(site) => site,
-    None => "http://localhost:8080/",
-};
+const SITE: Option<&str> = option_env!("MANCALA_SITE");
 const BAD_INPUT: u8 = 2;
 
 /// Runs the game, with the flags of this process, until its window closes.
@@ -79,7 +76,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
     let storage = Storage::new(launch.flags.data_dir.clone());
     app.insert_resource(Stored(block_on(storage.read(&Key::AT_START))))
         .insert_resource(storage)
-        .insert_resource(Site(SITE.into()));
+        .insert_resource(Site(SITE.map(String::from)));
     super::add_game(app, launch);
 }
 

@@ -68,7 +68,7 @@ pub fn run() -> ExitCode {
         app.insert_resource(Language(Catalogue::parse(Locale::choose([code]), &messages)));
     }
     app.insert_resource(Stored(page.stored.map(storage::entries).ok_or(StorageError::Blocked)))
-        .insert_resource(Site(page.site))
+        .insert_resource(Site(Some(page.site)))
         .insert_resource(Settings { reduced_motion: page.reduced_motion, ..default() });
     add_game(&mut app, launch);
     if let Some(error) = error {

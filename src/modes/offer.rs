@@ -24,8 +24,6 @@ pub enum Occasion {
     Restart,
     NewMatch,
     Open,
-    /// Open a later moment of the match under way.
-    CatchUp,
 }
 
 /// The match that was offered has begun.
@@ -36,7 +34,8 @@ pub struct OfferTaken(pub Occasion);
 struct Accept;
 
 impl Offer {
-    fn take(&self, commands: &mut Commands) {
+    /// Begins the match with no question.
+    pub fn take(&self, commands: &mut Commands) {
         commands.trigger(Begin(self.0.clone()));
         commands.trigger(OfferTaken(self.1));
     }
@@ -92,11 +91,6 @@ fn describe(In(Offer(next, question)): In<Offer>, language: Res<Language>) -> Pa
         Occasion::NewMatch => {
             (say!(words, "ask-new-match"), say!(words, "match-will-wait"), say!(words, "start"))
         }
-        Occasion::CatchUp => (
-            say!(words, "ask-open"),
-            say!(words, "ask-catch-up-text", sows = sows),
-            say!(words, "open"),
-        ),
         Occasion::Open => {
             let text =
                 say!(words, "ask-open-text", game = words.game_name(next.rules()), sows = sows);

@@ -85,6 +85,6 @@ pub enum FileFault {
     },
 }
 
-/// The address of the page that links lead to.
+/// The address of the page that links lead to, if one is known.
 #[derive(Resource)]
-pub struct Site(pub String);
+pub struct Site(pub Option<String>);

@@ -80,7 +80,8 @@ fn save(
 ) {
     let known = saved.find(active.id());
     // A saved match stays saved when the computer plays it on alone, but not when it is gone over.
-    let goes_on = mode.depth == 0 && known.is_some_and(|it| active.moves().starts_with(it.moves()));
+    let is_ahead_of = |it: &Referee| active.covers(&it.rewound(it.moves().len()));
+    let goes_on = mode.depth == 0 && known.is_some_and(is_ahead_of);
     if !(mode.is_saved || goes_on) || active.is_backdrop() || saved.latest() == Some(&active) {
         return;
     }

@@ -7,7 +7,7 @@ use mancala_referee::Who;
 use mancala_rules::{Record, RecordError, RecordFile, Side};
 use mancala_text::{Words, say, shorten};
 
-use super::{entries::short_name, open::Arrived};
+use super::{arrival::Arrived, entries::short_name};
 use crate::{
     language::Language,
     table::ActiveMatch,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_rules::{Ruleset, Side};
+use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
 use super::{
@@ -15,6 +15,7 @@ use super::{
     unfinished::Resume,
 };
 use crate::{
+    frame::Describe,
     language::Language,
     modes::{
         analysis::StartAnalysis,
@@ -25,11 +26,15 @@ use crate::{
     },
     saves::{History, SavedMatches, Solved, Tickets},
     table::ActiveMatch,
-    ui::{AddScreen, Block, Control, Home, Open, Page, PageSize},
+    ui::{AddScreen, Block, Control, Home, Menus, Open, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_observer(start_from_the_table);
+    let is_on_top = |menus: Res<Menus>| menus.top::<Home>().is_some();
+    let forget_the_rest = |mut setup: ResMut<Setup>| setup.keep_what_home_shows();
+    app.add_screen(describe)
+        .add_observer(start_from_the_table)
+        .add_systems(Update, forget_the_rest.run_if(is_on_top).in_set(Describe::Table));
 }
 
 const LIVE_MATCHES_A_ROW: usize = 2;
@@ -45,7 +50,6 @@ fn start_from_the_table(
     active: Res<ActiveMatch>,
 ) {
     *setup = Setup::like(&active);
-    (setup.opponent, setup.first) = (Opponent::Suitable, Side::South);
     commands.trigger(RefreshTickets);
 }
 

@@ -115,8 +115,7 @@ fn act(
         InviteAction::PlayByLink => {
             // Left to chance, half of all matches would begin with a link that holds no move.
             let own = if inviting.side == WantedSide::North { Side::North } else { Side::South };
-            let names = Side::BOTH.map(|side| if side == own { name } else { "" });
-            commands.trigger(Offer(next.with_names(names).by_link(own), Occasion::NewMatch));
+            commands.trigger(Offer(next.by_link(own).signed(name), Occasion::NewMatch));
         }
     }
 }
@@ -157,7 +156,8 @@ fn describe(
     }
     blocks.extend([starters(words, inviting.side), name_field(words, &settings)]);
     blocks.push(setup.game_cards(words));
-    blocks.extend(setup.ways_to_start(words));
+    blocks.extend(setup.ways_to_start(words).filter(|_| may_be_live));
+    blocks.extend(rules.together.then(|| Block::Note(say!(words, "by-link-takes-turns"))));
     blocks.extend(layouts(words, &setup));
     blocks.extend(house_rules(words, &setup, &rules));
     blocks.extend(may_be_live.then(|| Block::Note(say!(words, "by-link-note"))));
@@ -172,7 +172,7 @@ fn describe(
         };
         let live = Control::new(label, InviteAction::GetALink).primary();
         page.footer.extend([
-            by_link(say!(words, "by-link")),
+            by_link(say!(words, "by-link")).enabled_if(!setup.options.together),
             live.enabled_if(settings.server().is_some()),
         ]);
     } else {

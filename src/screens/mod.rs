@@ -1,5 +1,6 @@
 //! The menus, one file each, with their own actions.
 
+mod arrival;
 mod backup;
 mod entries;
 mod friend;
@@ -13,6 +14,7 @@ mod live_fields;
 mod main_menu;
 mod new_match;
 mod open;
+mod own_name;
 mod reports;
 mod settings;
 mod setup;
@@ -33,6 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         unfinished::plugin,
     ))
     .add_plugins((history::plugin, help::plugin, settings::plugin, backup::plugin))
-    .add_plugins((share::plugin, open::plugin, games::plugin, reports::plugin))
-    .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin));
+    .add_plugins((share::plugin, open::plugin, arrival::plugin, games::plugin, reports::plugin))
+    .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin));
 }

@@ -2,22 +2,21 @@
 //! file or a backup.
 
 use bevy::prelude::*;
-use mancala_referee::{Referee, live::Invitation};
+use mancala_referee::live::{Address, Invitation, Reach};
 use mancala_rules::{Fault, Match, Record, RecordFile, Ruleset, Side};
 use mancala_text::{Words, say};
 
-use super::{games::SeveralGames, invitation::OpenInvitation};
+use super::{arrival::Arrived, games::SeveralGames, invitation::OpenInvitation};
 use crate::{
     language::Language,
-    modes::{Occasion, Offer},
     platform::{self, FileFault, Opened, Report, Request, Site, is_backup},
-    saves::{Restore, SavedMatches},
+    saves::Restore,
     table::ActiveMatch,
     ui::{Edit, Focus, Kind, Notices, Typed, view::Dialog},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fetch).add_observer(open).add_observer(offer);
+    app.add_observer(fetch).add_observer(open);
 }
 
 /// Asks for something to open.
@@ -26,10 +25,6 @@ pub enum Fetch {
     Clipboard,
     File,
 }
-
-/// A match has come from outside, and is offered in place of the one on the table.
-#[derive(Event)]
-pub struct Arrived(pub Referee);
 
 fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<Request>) {
     requests.write(match *fetch {
@@ -97,26 +92,13 @@ fn open(
     }
 }
 
-fn offer(
-    arrived: On<Arrived>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    saved: Res<SavedMatches>,
-) {
-    let mut next = arrived.0.clone();
-    // Each link of a match played by message takes the place of the one before.
-    let catches_up =
-        saved.all().any(|earlier| next.take_place_of(earlier)) && next.id() == active.id();
-    commands.trigger(Offer(next, if catches_up { Occasion::CatchUp } else { Occasion::Open }));
-}
-
 /// The desktop has no address of its own, so its links lead where the last one came from.
 fn answer_at_the_same_site(link: &str, site: &mut Site) {
     let address = link.find("http").and_then(|start| Some(link[start..].split_once('#')?.0));
-    if let Some(address) =
-        address.filter(|it| !it.contains(char::is_whitespace) && !platform::IN_BROWSER)
-    {
-        site.0 = address.into();
+    let is_shared =
+        |it: &&str| Address::parse(it).is_some_and(|it| it.reach() != Reach::ThisMachine);
+    if let Some(address) = address.filter(is_shared).filter(|_| !platform::IN_BROWSER) {
+        site.0 = Some(address.into());
     }
 }
 

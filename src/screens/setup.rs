@@ -1,7 +1,7 @@
 //! The match that is being set up. Its choices touch nothing until it is started.
 
 use bevy::prelude::*;
-use mancala_referee::{Referee, Seat, needed_turn_limit};
+use mancala_referee::{Referee, Seat, fair_against};
 use mancala_rules::{Deal, Options, Ruleset, Side};
 use mancala_text::{Words, say};
 
@@ -66,7 +66,7 @@ pub enum Start {
 
 impl Setup {
     pub fn like(active: &Referee) -> Self {
-        let (rules, near) = (active.rules(), active.near_side());
+        let (rules, near) = (&active.chosen_rules(), active.near_side());
         let mut games: Vec<_> = Ruleset::all_built_in().collect();
         let (base, options) = rules.as_built_in().unwrap_or_else(|| (rules.clone(), default()));
         let game = games.iter().position(|game| *game == base).unwrap_or_else(|| {
@@ -82,6 +82,15 @@ impl Setup {
         Self { games, game, options, deal, first, opponent, has_chosen_turn_limit: false }
     }
 
+    /// Forgets every choice that the home screen does not show.
+    pub fn keep_what_home_shows(&mut self) {
+        let chosen = std::mem::take(&mut self.options);
+        self.options.together = chosen.together;
+        self.options.rounds = chosen.rounds.filter(|&rounds| rounds == 1);
+        (self.deal, self.first, self.opponent) = (Deal::Usual, Side::South, Opponent::Suitable);
+        self.has_chosen_turn_limit = false;
+    }
+
     /// The chosen game, before any option is applied.
     pub fn base(&self) -> &Ruleset {
         &self.games[self.game]
@@ -94,12 +103,11 @@ impl Setup {
 
     /// With the turn limit that this opponent needs, too.
     pub fn rules_against(&self, opponent: &Seat) -> Ruleset {
-        let needed = needed_turn_limit(&self.rules(), opponent);
-        let options = Options {
-            turn_limit: needed.filter(|_| !self.has_chosen_turn_limit),
-            ..Options::default()
-        };
-        self.rules().with(options).expect("the game has turn limits")
+        if self.has_chosen_turn_limit {
+            self.rules()
+        } else {
+            fair_against(&self.rules(), opponent)
+        }
     }
 
     pub fn seat(&self, opponent: Opponent, history: &History) -> Seat {
@@ -139,6 +147,7 @@ fn choose(choice: On<Choose>, mut setup: ResMut<Setup>) {
     match *choice {
         Choose::Game(game) if game != setup.game && game < setup.games.len() => {
             (setup.game, options, setup.has_chosen_turn_limit) = (game, default(), false);
+            setup.deal = Deal::Usual;
         }
         Choose::Game(_) => {}
         Choose::Deal(deal) => {

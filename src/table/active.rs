@@ -90,7 +90,7 @@ fn submit(
                 Change::Moved(events) => commands.trigger(MoveMade { events, chain }),
                 Change::Jumped => commands.trigger(SnapTable { after_move: false }),
                 Change::Reseated => commands.trigger(Reseated),
-                Change::Aided => {}
+                Change::Aided | Change::Signed => {}
             }
             commands.trigger(MatchChanged);
         }

@@ -36,17 +36,17 @@ pub struct RecordToExport(pub Record);
 
 fn export_match(In(export): In<Export>, world: &mut World) {
     let active = world.resource::<ActiveMatch>();
-    // A choice that was made in secret stays out of all that is exported.
-    let active = active.rewound(active.moves().len() - usize::from(active.keeps_a_secret()));
+    let link_id = active.link_id().filter(|_| !active.is_backdrop()).unwrap_or_else(rand::random);
+    let active = Referee::clone(active);
     let mut record = RecordToExport(active.to_record());
     world.trigger_ref(&mut record);
     let words = world.resource::<Language>().words();
     let record = signed(record.0, &active);
     let (extension, record) = (record.extension(), record.to_string());
     let copy = |text, confirmation| Request::Copy { text, confirmation };
-    let site = &world.resource::<Site>().0;
-    let link = || active.to_record().to_link(site);
-    let is_local = Address::parse(site).is_some_and(|site| site.reach() == Reach::ThisMachine);
+    let site = world.resource::<Site>().0.as_deref();
+    let link = || active.to_link(site.unwrap_or_default(), link_id);
+    let is_local = site.and_then(Address::parse).is_some_and(|it| it.reach() == Reach::ThisMachine);
     let warned = |confirmation| {
         words.sentences(
             [confirmation]
@@ -55,12 +55,18 @@ fn export_match(In(export): In<Export>, world: &mut World) {
         )
     };
     let request = match export {
+        Export::CopyLink | Export::SendLink if site.is_none() => copy(
+            format!("{}\n{}", say!(words, "paste-this"), link()),
+            say!(words, "copied-to-paste"),
+        ),
         Export::CopyLink => copy(link(), warned(say!(words, "link-copied"))),
         Export::SendLink => Request::Share {
             link: link(),
             confirmation: warned(say!(words, "link-copied-to-send")),
         },
-        Export::CopyPosition => copy(active.position().to_string(), say!(words, "position-copied")),
+        Export::CopyPosition => {
+            copy(active.open_game().position().to_string(), say!(words, "position-copied"))
+        }
         Export::CopyRecord => copy(record, say!(words, "record-copied")),
         Export::SaveRecord => {
             // A game's name is the player's own text, and may be no file name at all.

@@ -33,7 +33,7 @@ pub enum Turn {
     MatchOver,
     /// A mode that [judges](Mode::is_judged) has been asked what follows.
     Judging,
-    /// The mode has stopped play, and waits for the player.
+    /// The mode has stopped play and waits for the player, or a friend's link is due.
     Held,
 }
 
@@ -44,6 +44,7 @@ impl Turn {
             _ if mode.is_still => Self::Held,
             _ if mode.is_judged => Self::Judging,
             _ if active.position().is_over() => Self::MatchOver,
+            _ if active.awaits_sending() => Self::Held,
             true => Self::Waiting,
             false => Self::Thinking,
         }
@@ -156,7 +157,7 @@ fn ask_the_new_seat(
     mut skipping: ResMut<Skipping>,
 ) {
     skipping.0 = false;
-    if matches!(turn.get(), Turn::Waiting | Turn::Thinking) {
+    if matches!(turn.get(), Turn::Waiting | Turn::Thinking | Turn::Held) {
         next.set(Turn::next(&active, &mode));
     }
 }

@@ -1,6 +1,7 @@
 //! The home screen, and two friends at one device.
 
 use bevy::prelude::*;
+use mancala_rules::{Match, Ruleset, Side};
 
 use crate::driver::*;
 
@@ -45,6 +46,27 @@ fn sungka_is_offered_as_one_round_or_a_full_match() {
     assert!(game.control("Full match").on);
     game.press("One round > Play");
     assert_eq!(game.game().rules().rounds, Some(1));
+}
+
+#[test]
+fn it_starts_no_match_with_an_option_that_it_does_not_show() {
+    for (flags, path, name) in [
+        ("--seeds 6 --empty-capture --first north --north human", "Menu > Home", "kalah"),
+        ("--game oware --play-out --start random", "Menu > Home", "oware"),
+        ("--game sungka --rounds 3 --turn-limit 3", "Menu > Home", "sungka"),
+        ("", "Options > 6 > Computer > Capture even > Back", "kalah"),
+        ("", "Options > Random > Back > Oware", "oware"),
+        ("", "Invite > Fair > Back", "kalah"),
+        ("", "Options > Random > Oware", "oware"),
+        ("", "Sungka > Options > Tough > Play > Menu > Home > With a friend", "sungka"),
+        ("", "Sungka > Options > Tough > Play > Menu > New match > Friend", "sungka"),
+    ] {
+        let mut game = Game::start(flags);
+        game.press(path);
+        game.press_last("Play");
+        let usual = Match::new(Ruleset::built_in(name).unwrap(), Side::South);
+        assert_eq!(*game.game(), usual, "{flags} {path}");
+    }
 }
 
 #[test]

@@ -162,9 +162,9 @@ fn each_game_has_a_dated_daily_puzzle_with_a_streak_and_a_result_to_share() {
         game.press("Share");
         game.frames(1);
         let result = format!(
-            "Mancala: the daily {} puzzle, {date}. Solved with help ✓ Streak: 3 days. ",
+            "Mancala: the daily {} puzzle, {date}. Solved with help ✓ Streak: 3 days.",
             rules.name
         );
-        assert_eq!(game.output().clipboard, result + "http://localhost:8080/");
+        assert_eq!(game.output().clipboard, result);
     }
 }

@@ -22,7 +22,7 @@ fn a_link_opens_the_match_at_its_move_after_asking() {
     game.paste(&format!("Your move: <{link}>"));
     game.press("Cancel");
     assert_eq!(game.moves(), "C");
-    game.paste(&link.replace("http://localhost:8080/", "https://example.org/mancala/"));
+    game.paste(&link.replace('#', "https://example.org/mancala/#"));
     game.press("Open");
     game.settle();
     assert_eq!(game.game(), sender.game());

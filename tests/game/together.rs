@@ -1,7 +1,7 @@
 //! Sungka's start together: two secret choices, then two hands on the board at once.
 
 use bevy::prelude::*;
-use mancala_rules::OtherHand;
+use mancala_rules::{OtherHand, Record};
 
 use crate::driver::*;
 
@@ -11,7 +11,7 @@ fn two_people(moves: &str) -> Game {
     Game::for_two(&format!("{TOGETHER} --moves {moves}"))
 }
 
-/// All that the screen shows or says, and where the focus is.
+/// All that the screen and the trace show or say, and where the focus is.
 fn everything_shown(game: &mut Game) -> String {
     let mut seeds: Vec<_> = game.seeds().iter().map(|it| format!("{:?}", it.at)).collect();
     let mut texts: Vec<_> = game.texts().iter().map(|it| format!("{it:?}")).collect();
@@ -19,7 +19,7 @@ fn everything_shown(game: &mut Game) -> String {
     texts.extend(spoken.map(|(_, node)| format!("{:?} {:?}", node.label(), node.value())));
     seeds.sort();
     texts.sort();
-    format!("{seeds:?} {texts:?} {:?} {:?}", game.controls(), game.marks())
+    format!("{seeds:?} {texts:?} {:?} {:?} {:?}", game.controls(), game.trace(), game.marks())
 }
 
 #[test]
@@ -48,10 +48,53 @@ fn nothing_on_screen_tells_which_hole_the_first_of_two_people_chose() {
         assert_eq!(game.turn(), Turn::Waiting);
         game.keys("Right");
         game.frames(60);
-        (game.moves(), on_the_card, everything_shown(&mut game))
+        let on_the_board = everything_shown(&mut game);
+        game.play("c");
+        (game.moves(), on_the_card, on_the_board)
     });
     assert_ne!(shown[0].0, shown[1].0);
     assert_eq!((&shown[0].1, &shown[0].2), (&shown[1].1, &shown[1].2));
+}
+
+#[test]
+fn a_choice_that_waits_is_in_no_review_analysis_or_export() {
+    for flags in ["--north human --moves D", "--first north --moves d", "--north human --moves AaD"]
+    {
+        let mut game = Game::start(&format!("{TOGETHER} {flags}"));
+        let played = flags.rsplit(' ').next().unwrap();
+        let open = &played[..played.len() - 1];
+        assert!(matches!(game.game().position().other_hand(), Some(OtherHand::Chosen(_))));
+        assert!(!game.trace().last().unwrap().starts_with(played));
+
+        game.press("Menu > Share > Copy record");
+        assert_eq!(Record::parse(&game.output().clipboard).unwrap().game().moves_text(), open);
+        game.press("Copy link");
+        assert_eq!(Record::from_link(&game.output().clipboard).unwrap().game().moves_text(), open);
+        game.press("Back > Analyse");
+        assert_eq!(game.moves(), open);
+        game.press("Done > Menu");
+        assert_eq!(game.has_control("Review"), !open.is_empty());
+        if !open.is_empty() {
+            game.press("Review");
+            game.keys("Right Right Right Right");
+            game.watch_it_out();
+            assert_eq!(game.moves(), open);
+        }
+
+        let mut game = game.reopen("--speed 100");
+        game.keys("3");
+        assert!(game.moves().starts_with(played), "the choice still counts");
+    }
+}
+
+#[test]
+fn its_link_opens_for_two_people_at_one_device() {
+    let mut game = two_people("-");
+    game.press("Menu > Share > Copy link");
+    let mut other = Game::start("");
+    other.paste(&game.output().clipboard.clone());
+    other.play("D");
+    assert_eq!(other.turn(), Turn::HandOver);
 }
 
 #[test]

@@ -30,6 +30,7 @@ site-has-no-server = This site has no server for live play, or it cannot be reac
 by-link = By link
 play-by-link = Play by link
 by-link-note = By link needs no server: after each turn, you send your friend a link.
+by-link-takes-turns = By link you take turns, since a link cannot keep a choice secret.
 
 ## Waiting for the friend
 
@@ -181,3 +182,6 @@ send-your-turn = Send the link, and your friend will see your turn.
 link-copied-to-send = Link copied. Paste it in a message to your friend.
 link-leads-to-this-machine = It leads to this machine, so elsewhere it opens only when pasted into the game.
 replaying = Your friend's turn, as it was played
+own-name-travels = Your friend sees it in the next link that you send.
+link-is-older = That link is an older one. A later position of its match is here.
+link-branches = That link has other moves than your copy of its match. Your copy is kept.

@@ -30,7 +30,6 @@ ask-restart-text = Its moves so far will be lost.
 ask-new-match = Start a new match?
 match-will-wait = The match under way will wait in the menu, under Unfinished matches.
 ask-open = Open this match?
-ask-catch-up-text = It is the match under way, after { sows }.
 ask-open-text = It is { $game }, after { sows }. { match-will-wait }
 
 ## Changing the players

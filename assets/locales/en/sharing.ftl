@@ -16,6 +16,9 @@ open-note = A link, an invitation, a record, a position or a rules file. You can
 ## The clipboard
 
 link-copied = Link copied.
+# Begins the text that is copied in place of a link when no website is known.
+paste-this = Paste this message into the Mancala game to open the match:
+copied-to-paste = Copied. This game knows no website to link to, so your friend pastes the text into their own game.
 position-copied = Position copied.
 record-copied = Record copied.
 not-copied = Nothing was copied: { $cause }

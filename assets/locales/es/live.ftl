@@ -26,6 +26,7 @@ site-has-no-server = Este sitio no tiene servidor para jugar en vivo, o ahora no
 by-link = Por enlace
 play-by-link = Jugar por enlace
 by-link-note = «Por enlace» no necesita servidor: tras cada turno, envías un enlace a tu rival.
+by-link-takes-turns = Por enlace se juega por turnos, porque un enlace no puede guardar una elección en secreto.
 
 ## Waiting for the friend
 
@@ -169,3 +170,6 @@ send-your-turn = Envía el enlace y tu rival verá tu turno.
 link-copied-to-send = Enlace copiado. Pégalo en un mensaje para tu rival.
 link-leads-to-this-machine = Lleva a este equipo, así que en otros solo se abre si se pega en el juego.
 replaying = El turno de tu rival, tal como lo jugó
+own-name-travels = Tu rival lo verá en el próximo enlace que envíes.
+link-is-older = Ese enlace es antiguo. Aquí hay una posición posterior de su partida.
+link-branches = Ese enlace tiene jugadas distintas de las de tu copia de la partida. Tu copia se conserva.

@@ -30,7 +30,6 @@ ask-restart-text = Se perderán las jugadas hechas.
 ask-new-match = ¿Empezar otra partida?
 match-will-wait = La partida en curso te esperará en el menú, en «Partidas pendientes».
 ask-open = ¿Abrir esta partida?
-ask-catch-up-text = Es la partida en curso, tras { sows }.
 ask-open-text = Es de { $game }, tras { sows }. { match-will-wait }
 
 ## Changing the players

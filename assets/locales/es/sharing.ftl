@@ -13,6 +13,8 @@ open-note = Un enlace, una invitación, un registro, una posición o un archivo 
 ## The clipboard
 
 link-copied = Enlace copiado.
+paste-this = Pega este mensaje en el juego Mancala para abrir la partida:
+copied-to-paste = Copiado. Este juego no conoce ningún sitio web al que enlazar, así que tu rival pega el texto en su propio juego.
 position-copied = Posición copiada.
 record-copied = Registro copiado.
 not-copied = No se copió nada: { $cause }

@@ -22,6 +22,7 @@ site-has-no-server = Walang server ang site na ito para sa live na laro, o hindi
 by-link = Sa link
 play-by-link = Maglaro sa link
 by-link-note = Walang kailangang server ang “Sa link”: magpadala ng link sa kaibigan kada turno.
+by-link-takes-turns = Salitan ang laro sa link, dahil hindi maililihim ng link ang pinili mo.
 
 ## Waiting for the friend
 
@@ -161,3 +162,6 @@ send-your-turn = Ipadala ang link para makita ng kaibigan ang tira mo.
 link-copied-to-send = Nakopya ang link. I-paste sa mensahe sa kaibigan mo.
 link-leads-to-this-machine = Papunta ito sa device na ito. Sa iba, bubukas lang kapag na-paste sa laro.
 replaying = Ganito tumira ang kaibigan mo
+own-name-travels = Makikita ito ng kaibigan mo sa susunod mong link.
+link-is-older = Luma na ang link na iyon. Narito ang mas bagong posisyon ng laban.
+link-branches = Iba ang mga tira sa link na iyon kaysa sa kopya mo ng laban. Nakatabi pa ang kopya mo.

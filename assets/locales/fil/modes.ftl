@@ -29,7 +29,6 @@ ask-restart-text = Mawawala ang mga tira nito.
 ask-new-match = Bagong laban na ba?
 match-will-wait = Maghihintay sa menu ang kasalukuyang laban, sa “Hindi pa tapos”.
 ask-open = Buksan ang laban?
-ask-catch-up-text = Ito ang kasalukuyang laban, matapos ang { sows }.
 ask-open-text = { $game } ito, matapos ang { sows }. { match-will-wait }
 
 ## Changing the players

@@ -13,6 +13,8 @@ open-note = Link, imbitasyon, record, posisyon o file ng tuntunin. Puwede ring m
 ## The clipboard
 
 link-copied = Nakopya: link.
+paste-this = I-paste ang mensaheng ito sa larong Mancala para buksan ang laban:
+copied-to-paste = Nakopya. Walang alam na website ang larong ito, kaya ipe-paste ng kaibigan mo ang teksto sa sarili niyang laro.
 position-copied = Nakopya: posisyon.
 record-copied = Nakopya: record.
 not-copied = Walang nakopya: { $cause }

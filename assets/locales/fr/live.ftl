@@ -26,6 +26,7 @@ site-has-no-server = Ce site n’a pas de serveur pour le jeu en direct, ou il e
 by-link = Par lien
 play-by-link = Jouer par lien
 by-link-note = Par lien, pas besoin de serveur : après chaque tour, tu envoies un lien à l’adversaire.
+by-link-takes-turns = Par lien, on joue tour à tour : un lien ne peut pas garder un choix secret.
 
 ## Waiting for the friend
 
@@ -163,3 +164,6 @@ send-your-turn = Envoie le lien, et l’adversaire verra ton tour.
 link-copied-to-send = Lien copié. Colle-le dans un message à ton adversaire.
 link-leads-to-this-machine = Il mène à cet appareil : ailleurs, il ne s’ouvre que si on le colle dans le jeu.
 replaying = Le tour adverse, tel qu’il a été joué
+own-name-travels = L’adversaire le verra dans le prochain lien que tu enverras.
+link-is-older = Ce lien est ancien. Voici une position plus récente de sa partie.
+link-branches = Ce lien a d’autres coups que ta copie de la partie. Ta copie est gardée.

@@ -30,7 +30,6 @@ ask-restart-text = Les coups joués seront perdus.
 ask-new-match = Nouvelle partie ?
 match-will-wait = La partie actuelle t’attendra dans le menu, sous « Parties en cours ».
 ask-open = Ouvrir cette partie ?
-ask-catch-up-text = C’est la partie actuelle, après { sows }.
 ask-open-text = C’est une partie du jeu { $game }, après { sows }. { match-will-wait }
 
 ## Changing the players

@@ -13,6 +13,8 @@ open-note = Un lien, une invitation, une notation, une position ou un fichier de
 ## The clipboard
 
 link-copied = Lien copié.
+paste-this = Colle ce message dans le jeu Mancala pour ouvrir la partie :
+copied-to-paste = Copié. Ce jeu ne connaît aucun site pour ses liens : ton adversaire colle le texte dans son propre jeu.
 position-copied = Position copiée.
 record-copied = Notation copiée.
 not-copied = Rien n’a été copié : { $cause }

@@ -22,6 +22,7 @@ site-has-no-server = Situs ini tidak punya server main online, atau servernya se
 by-link = Via tautan
 play-by-link = Main via tautan
 by-link-note = Via tautan tidak perlu server: tiap selesai giliran, kirim tautan ke temanmu.
+by-link-takes-turns = Via tautan kalian main bergiliran, karena tautan tidak bisa merahasiakan pilihan.
 
 ## Waiting for the friend
 
@@ -155,3 +156,6 @@ send-your-turn = Kirim tautannya agar temanmu melihat langkahmu.
 link-copied-to-send = Tautan disalin. Tempel di pesan untuk temanmu.
 link-leads-to-this-machine = Tautan ini menuju perangkat ini, jadi di tempat lain harus ditempel ke dalam aplikasi.
 replaying = Tayangan ulang giliran temanmu
+own-name-travels = Temanmu melihatnya di tautan berikutnya yang kamu kirim.
+link-is-older = Tautan itu sudah lama. Ini posisi laganya yang lebih baru.
+link-branches = Langkah di tautan itu berbeda dari salinan lagamu. Salinanmu tetap disimpan.

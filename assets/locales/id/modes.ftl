@@ -29,7 +29,6 @@ ask-restart-text = Langkah sejauh ini akan hilang.
 ask-new-match = Mulai laga baru?
 match-will-wait = Laga yang sedang berjalan akan menunggu di menu, di Laga tertunda.
 ask-open = Buka laga ini?
-ask-catch-up-text = Ini laga yang sedang berjalan, setelah { sows }.
 ask-open-text = Ini laga { $game }, setelah { sows }. { match-will-wait }
 
 ## Changing the players

@@ -13,6 +13,8 @@ open-note = Tautan, undangan, catatan, posisi, atau file aturan. Kamu juga bisa 
 ## The clipboard
 
 link-copied = Tautan disalin.
+paste-this = Tempel pesan ini ke aplikasi Mancala untuk membuka laganya:
+copied-to-paste = Disalin. Aplikasi ini tidak tahu situs untuk ditautkan, jadi temanmu menempel teksnya ke aplikasinya sendiri.
 position-copied = Posisi disalin.
 record-copied = Catatan disalin.
 not-copied = Gagal menyalin: { $cause }

@@ -29,7 +29,6 @@ ask-restart-text = Сделанные ходы пропадут.
 ask-new-match = Начать новую партию?
 match-will-wait = Текущая партия подождёт в меню, в разделе «Отложенные партии».
 ask-open = Открыть эту партию?
-ask-catch-up-text = Это текущая партия, в ней { sows }.
 ask-open-text = Это { $game }, в партии { sows }. { match-will-wait }
 
 ## Changing the players

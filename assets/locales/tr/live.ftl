@@ -22,6 +22,7 @@ site-has-no-server = Bu sitenin canlı oyun sunucusu yok ya da sunucuya şu an u
 by-link = Mesajla
 play-by-link = Mesajla oyna
 by-link-note = Mesajla oynarken sunucu gerekmez: her turdan sonra arkadaşına bağlantı gönderirsin.
+by-link-takes-turns = Mesajla sırayla oynanır, çünkü bağlantı bir seçimi gizli tutamaz.
 
 ## Waiting for the friend
 
@@ -161,3 +162,6 @@ send-your-turn = Bağlantıyı gönder, arkadaşın ne oynadığını görsün.
 link-copied-to-send = Bağlantı kopyalandı. Mesaja yapıştırıp arkadaşına gönder.
 link-leads-to-this-machine = Bağlantı bu cihazı gösteriyor; başka yerde ancak oyuna yapıştırılırsa açılır.
 replaying = Arkadaşın böyle oynadı
+own-name-travels = Arkadaşın onu göndereceğin ilk bağlantıda görür.
+link-is-older = O bağlantı eski. Maçın daha sonraki bir konumu burada.
+link-branches = O bağlantıdaki hamleler, maçın sendeki kopyasından farklı. Senin kopyan saklandı.

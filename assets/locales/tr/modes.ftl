@@ -29,7 +29,6 @@ ask-restart-text = Oynanan hamleler silinecek.
 ask-new-match = Yeni maç başlasın mı?
 match-will-wait = Şimdiki maç, menüdeki Yarım kalan maçlar bölümünde bekleyecek.
 ask-open = Bu maç açılsın mı?
-ask-catch-up-text = Bu, şimdiki maçın { sows } oynanmış hâli.
 ask-open-text = { $game }, { sows } oynanmış. { match-will-wait }
 
 ## Changing the players

@@ -13,6 +13,8 @@ open-note = Bağlantı, davet, maç kaydı, konum veya kural dosyası. Dosyayı 
 ## The clipboard
 
 link-copied = Bağlantı kopyalandı.
+paste-this = Maçı açmak için bu mesajı Mankala oyununa yapıştır:
+copied-to-paste = Kopyalandı. Bu oyun bağlantı verecek bir site bilmiyor; arkadaşın metni kendi oyununa yapıştırır.
 position-copied = Konum kopyalandı.
 record-copied = Kayıt kopyalandı.
 not-copied = Kopyalanamadı: { $cause }

@@ -20,6 +20,8 @@ pub enum Command {
     Redo,
     /// Give a side to someone else.
     Seat(Side, Seat),
+    /// Name the one at this device, in a match by link that has no name for them.
+    Sign(String),
     /// Note that the person has been shown what to play.
     NoteHint,
 }
@@ -35,6 +37,8 @@ pub enum Change {
     Reseated,
     /// Only the aids changed.
     Aided,
+    /// Only a name changed.
+    Signed,
 }
 
 /// Why a command changed nothing.
@@ -52,10 +56,16 @@ pub enum Refusal {
 impl Referee {
     /// Carries out a command whole, or not at all.
     pub fn obey(&mut self, command: Command) -> Result<Change, Refusal> {
-        let is_by_link = self.own_side() == Some(!self.position().to_move());
+        self.reveal();
+        let answer = self.carry_out(command);
+        self.conceal();
+        answer
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Change, Refusal> {
         match command {
             Command::Sow(pit) if self.mover().is_person() => self.play(pit),
-            Command::Answer(pit) if !self.mover().is_person() || is_by_link => self.play(pit),
+            Command::Answer(pit) if !self.mover().is_person() => self.play(pit),
             Command::AnswerEarly(pit) if !self.mover().is_person() => {
                 self.play(pit).inspect(|_| self.aids.hurried = true)
             }
@@ -65,6 +75,10 @@ impl Referee {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Seat(side, seat) => self.reseat(side, seat),
+            Command::Sign(name) => {
+                *self = self.clone().signed(&name);
+                Ok(Change::Signed)
+            }
             Command::NoteHint => {
                 self.aids.hints = true;
                 Ok(Change::Aided)
@@ -82,8 +96,12 @@ impl Referee {
         !self.redo.is_empty()
     }
 
+    fn is_played_here(&self, pit: Pit) -> bool {
+        self.seat(pit.side()).is_person() && !self.moves_by_link(pit.side())
+    }
+
     fn last_move_of_a_person(&self) -> Option<usize> {
-        let last = self.moves().iter().rposition(|pit| self.seat(pit.side()).is_person());
+        let last = self.moves().iter().rposition(|&pit| self.is_played_here(pit));
         last.filter(|&index| index >= self.given_moves && !self.is_study && !self.is_live())
     }
 
@@ -120,7 +138,7 @@ impl Referee {
         let (_, later) = self.redo.split_first().ok_or(Refusal::NoChange)?;
         let replies = match self.position().other_hand() {
             Some(OtherHand::Choosing) if self.shares_a_device() => later.len().min(1),
-            _ => later.iter().take_while(|pit| !self.seat(pit.side()).is_person()).count(),
+            _ => later.iter().take_while(|&&pit| !self.is_played_here(pit)).count(),
         };
         for pit in self.redo.drain(..=replies) {
             self.game.play_into(pit, &mut ()).expect("these moves were legal when they were kept");

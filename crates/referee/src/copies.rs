@@ -1,6 +1,6 @@
 //! Matches that are made from another, and how two copies of one match compare.
 
-use mancala_rules::{Deal, Match, Record, Ruleset, Side};
+use mancala_rules::{Deal, Match, Pit, Record, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{Referee, Seat, Who};
@@ -34,18 +34,6 @@ impl Referee {
         Self { record: Some(record), ..next }
     }
 
-    /// A link's match. A link is sent to the one whose turn it is.
-    pub fn followed_by_link(&self, id: u64, record: Record) -> Self {
-        let position = *record.game().position();
-        let own_side = (!position.is_over()).then(|| position.to_move());
-        Self { own_side, ..self.followed_by_record(id, record) }
-    }
-
-    /// The same match, to be played by link, with the one at this device on `own_side`.
-    pub fn by_link(self, own_side: Side) -> Self {
-        Self { own_side: Some(own_side), ..self }
-    }
-
     /// The same players in another game, each computer at a comparable place on its ladder.
     pub fn moved_to(&self, id: u64, game: Match) -> Self {
         let seats = self.seats.each_ref().map(|seat| seat.carried_to(self.rules(), game.rules()));
@@ -69,8 +57,9 @@ impl Referee {
     /// A rematch with the same names and sides, and with the other one opening.
     pub fn return_match(&self, id: u64) -> Self {
         let next = self.opened_by(id, !self.game.start().to_move());
-        let name = |side| self.record.as_ref().and_then(|it| it.name(side)).unwrap_or_default();
-        Self { own_side: self.own_side, ..next.with_names(Side::BOTH.map(name)) }
+        let next =
+            next.with_names(Side::BOTH.map(|side| self.recorded_name(side).unwrap_or_default()));
+        self.own_side.into_iter().fold(next, Self::by_link)
     }
 
     /// Names South's player and North's. An empty name leaves a side as it is.
@@ -87,17 +76,20 @@ impl Referee {
         let game = self.game_after(self.given_moves);
         let fresh = Self::new(id, game, self.seats.clone(), self.random_seed).dealt(self.deal);
         let Self { saved_at, record, own_side, given_moves, is_study, .. } = self.clone();
-        Self { saved_at, record, own_side, given_moves, is_study, ..fresh }
+        let link_id = self.link_id.map(|same| if self.has_ended { id } else { same });
+        Self { saved_at, record, own_side, link_id, given_moves, is_study, ..fresh }.concealed()
     }
 
     /// A copy after this many moves, with nothing to redo.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self { game: self.game_after(moves), redo: Vec::new(), ..self.clone() }
+        Self { game: self.game_after(moves), secret: None, redo: Vec::new(), ..self.clone() }
+            .concealed()
     }
 
-    /// The same, but a person moves for both sides.
+    /// The same, of its [open moves](Self::open_moves), and a person moves for both sides.
     pub fn for_study(&self, id: u64, moves: usize) -> Self {
-        Self { id, is_study: true, ..self.rewound(moves) }
+        Self { id, link_id: None, is_study: true, ..self.rewound(moves.min(self.open_moves())) }
+            .concealed()
     }
 
     /// A study of another line from the same start, between the same players.
@@ -124,30 +116,20 @@ impl Referee {
         Some(retry)
     }
 
-    /// Takes the place of an earlier moment of this match between two people, if that is what
-    /// `earlier` is, and tells whether it was.
-    pub fn take_place_of(&mut self, earlier: &Self) -> bool {
-        let names = |copy: &Self| Side::BOTH.map(|side| copy.who(side));
-        let goes_on = earlier.is_under_way()
-            && earlier.seats.iter().all(Seat::is_person)
-            && self.covers(earlier)
-            && names(earlier) == names(self);
-        if goes_on {
-            self.set_save_identity(earlier.id, earlier.saved_at);
-            self.own_side = earlier.own_side.or(self.own_side);
-        }
-        goes_on
-    }
-
     /// Whether this copy has every move of the other, those taken back included.
     pub fn covers(&self, other: &Self) -> bool {
-        let line = |copy: &Self| [copy.moves(), &copy.redo].concat();
         (self.rules(), self.game.start()) == (other.rules(), other.game.start())
-            && line(self).starts_with(&line(other))
+            && self.line().starts_with(&other.line())
     }
 
-    fn game_after(&self, moves: usize) -> Match {
-        let mut game = self.game.clone();
+    /// The real moves, then those taken back.
+    pub(crate) fn line(&self) -> Vec<Pit> {
+        let known = self.moves().len() - usize::from(self.secret.is_some());
+        [&self.moves()[..known], self.secret.as_slice(), &self.redo].concat()
+    }
+
+    pub(crate) fn game_after(&self, moves: usize) -> Match {
+        let mut game = self.whole_game();
         game.truncate(moves);
         game
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_rules::{Deal, Match, OtherHand, Pit, Position, Record, Ruleset, Side};
+use mancala_rules::{Deal, Match, Pit, Position, Record, Ruleset, Side};
 
 use crate::{Aids, Seat, Who};
 
@@ -11,7 +11,10 @@ use crate::{Aids, Seat, Who};
 pub struct Referee {
     pub(crate) id: u64,
     pub(crate) saved_at: u64,
+    /// As the viewer may know it.
     pub(crate) game: Match,
+    /// The real last move, while `game` has a stand-in for it.
+    pub(crate) secret: Option<Pit>,
     /// South's, then North's.
     pub(crate) seats: [Seat; 2],
     /// By a move's index, the name of the seat that played it, where another has that side now.
@@ -28,6 +31,8 @@ pub struct Referee {
     pub(crate) ended_under_old_rule: bool,
     pub(crate) record: Option<Record>,
     pub(crate) own_side: Option<Side>,
+    /// What its links call it, once it is played by link.
+    pub(crate) link_id: Option<u64>,
     /// How many moves at the start cannot be taken back.
     pub(crate) given_moves: usize,
     /// A person moves for both sides, whoever is seated.
@@ -45,6 +50,7 @@ impl Referee {
             undone_endings: Vec::new(),
             ended_under_old_rule: false,
             game,
+            secret: None,
             seats,
             played_by: BTreeMap::new(),
             random_seed,
@@ -53,9 +59,11 @@ impl Referee {
             aids: Aids { head_start, ..Aids::default() },
             record: None,
             own_side: None,
+            link_id: None,
             given_moves: 0,
             is_study: false,
         }
+        .concealed()
     }
 
     /// Notes that its start came from this deal, and so is no head start.
@@ -84,7 +92,7 @@ impl Referee {
         (self.id, self.saved_at) = (id, saved_at);
     }
 
-    /// The setup and the moves.
+    /// The setup and the moves, with a stand-in for a choice that is secret from those at this device.
     pub fn game(&self) -> &Match {
         &self.game
     }
@@ -102,27 +110,6 @@ impl Referee {
     /// The position after them.
     pub fn position(&self) -> &Position {
         self.game.position()
-    }
-
-    /// The last move, if it was chosen in secret and the other player has yet to choose.
-    pub fn hidden_choice(&self) -> Option<Pit> {
-        match self.position().other_hand() {
-            Some(OtherHand::Chosen(pit)) => Some(pit),
-            _ => None,
-        }
-    }
-
-    /// Whether the moves hold a choice that nobody at this device may know yet.
-    pub fn keeps_a_secret(&self) -> bool {
-        self.hidden_choice().is_some_and(|pit| !self.is_study && !self.seat(pit.side()).is_person())
-    }
-
-    /// In a match played by link, whether the next link is for the one at this device to send.
-    pub fn awaits_sending(&self) -> bool {
-        self.own_side().is_some_and(|own| match self.position().is_over() {
-            true => self.moves().last().is_some_and(|last| last.side() == own),
-            false => self.position().to_move() != own,
-        })
     }
 
     /// The pits that the last move lifted: two where both chose at once, and none that is secret.
@@ -155,11 +142,15 @@ impl Referee {
         self.record.as_ref()
     }
 
-    /// The moves so far, with whatever still applies of [`Self::source`].
+    /// The [open moves](Self::open_moves), with whatever still applies of [`Self::source`].
     pub fn to_record(&self) -> Record {
+        self.record_of(self.open_game())
+    }
+
+    pub(crate) fn record_of(&self, game: Match) -> Record {
         match &self.record {
-            Some(record) => record.with_game(self.game.clone()),
-            None => Record::new(self.game.clone()),
+            Some(record) => record.with_game(game),
+            None => Record::new(game),
         }
     }
 
@@ -170,7 +161,11 @@ impl Referee {
 
     /// Who is asked for the next move.
     pub fn mover(&self) -> &Seat {
-        if self.is_study { &Seat::Person } else { self.seat(self.position().to_move()) }
+        match self.position().to_move() {
+            _ if self.is_study => &Seat::Person,
+            side if self.moves_by_link(side) => &Seat::Remote,
+            side => self.seat(side),
+        }
     }
 
     /// Whether a person sits on either side.
@@ -207,6 +202,7 @@ impl Referee {
             (Some(_), _) if is_computer => Who::Computer,
             (_, Some(name)) if self.has_person() || self.is_live() => Who::Named(name.into()),
             (Some(_), _) => Who::Friend,
+            (None, _) if self.own_side() == Some(!side) => Who::Friend,
             (None, _) => Who::Side(side),
         }
     }

@@ -34,6 +34,8 @@ struct MatchFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    link_id: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     deal: Option<Deal>,
 }
 
@@ -45,7 +47,7 @@ impl Referee {
             version: VERSION,
             id: self.id,
             saved_at: self.saved_at,
-            game: self.game.clone().into(),
+            game: self.whole_game().into(),
             south,
             north,
             played_by: (!self.ended_under_old_rule).then(|| self.played_by.clone()),
@@ -57,6 +59,7 @@ impl Referee {
             undone_endings: self.undone_endings.clone(),
             record: self.record.as_ref().map(Record::to_string),
             own_side: self.own_side,
+            link_id: self.link_id,
             deal: Some(self.deal).filter(|&deal| deal != Deal::Usual),
         })
     }
@@ -88,8 +91,10 @@ impl Referee {
             played_by: file.played_by.unwrap_or_default(),
             record,
             own_side: file.own_side,
+            link_id: file.link_id,
             deal,
             ..Self::new(file.id, game, seats, file.random_seed)
-        })
+        }
+        .concealed())
     }
 }

@@ -1,7 +1,7 @@
 //! The referee, by its commands.
 
-use mancala_referee::{Change, Command, Referee, Refusal, Seat, Who};
-use mancala_rules::{Deal, IllegalMove, Match, Pit, Record, Ruleset, Side};
+use mancala_referee::{Arrival, Change, Command, Referee, Refusal, Seat, Who};
+use mancala_rules::{Deal, IllegalMove, Match, Options, Pit, Record, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 fn pit(letter: char) -> Pit {
@@ -58,16 +58,99 @@ fn a_study_lets_a_person_move_for_both_and_a_retry_keeps_its_given_moves() {
     assert_eq!(retry.restarted(3).game().moves_text(), "Aa");
 }
 
+/// A link with these moves, as it is opened under this id.
+fn link(id: u64, moves: &str, match_id: Option<u64>) -> Referee {
+    let mut record = Record::new(against(Seat::Person, moves).game().clone());
+    match_id.into_iter().for_each(|it| record.set_match_id(it));
+    against(computer(), "").followed_by_link(id, record)
+}
+
+/// The id of the known match that it goes on with.
+fn continued(arrived: Referee, known: &[Referee]) -> Option<u64> {
+    match arrived.arrival_among(known) {
+        Arrival::Continues(next) => Some(next.id()),
+        _ => None,
+    }
+}
+
 #[test]
 fn a_later_link_takes_the_place_of_its_match_and_keeps_the_players_side() {
-    let link = |id, moves| {
-        let game = against(Seat::Person, moves).game().clone();
-        against(computer(), "").followed_by_link(id, Record::new(game))
-    };
-    let (first, mut later, mut other) = (link(1, "A"), link(2, "Aa"), link(3, "Ba"));
-    assert!(later.take_place_of(&first) && !other.take_place_of(&first));
-    assert_eq!((later.id(), later.near_side()), (1, Side::North));
+    let (first, later, other) = (link(1, "A", None), link(2, "Aa", None), link(3, "Ba", None));
     assert!(later.covers(&first) && !first.covers(&later) && !other.covers(&first));
+    let Arrival::Continues(next) = later.arrival_among([&first]) else { panic!() };
+    assert_eq!((next.id(), next.near_side()), (1, Side::North));
+    assert_eq!(continued(other, &[first]), None);
+}
+
+#[test]
+fn a_link_goes_by_its_id_and_is_guessed_at_only_where_one_match_with_none_fits() {
+    let known = [link(1, "A", Some(10)), link(2, "A", Some(20)), link(3, "B", None)];
+    for (moves, match_id, id) in [
+        ("Aa", Some(20), Some(2)),
+        ("Aa", Some(30), None),
+        ("Aa", None, None),
+        ("Ba", Some(30), Some(3)),
+        ("B", Some(30), None),
+        ("B", None, Some(3)),
+    ] {
+        assert_eq!(continued(link(9, moves, match_id), &known), id, "{moves} {match_id:?}");
+    }
+    let alike = [link(1, "A", None), link(2, "A", None)];
+    assert_eq!(continued(link(9, "Aa", None), &alike), None);
+    assert_eq!(continued(link(9, "Aa", None), &[against(Seat::Person, "A")]), None);
+}
+
+#[test]
+fn a_link_that_is_opened_again_loses_no_move_that_was_taken_back() {
+    let mut known = link(1, "A", Some(10));
+    known.obey(Command::Sow(pit('a'))).unwrap();
+    known.obey(Command::Undo).unwrap();
+    assert_eq!(link(2, "A", Some(10)).arrival_among([&known]), Arrival::Continues(known));
+}
+
+fn together(moves: &str) -> Match {
+    let options = Options { together: true, ..Options::default() };
+    let rules = Ruleset::built_in("sungka").unwrap().with(options).unwrap();
+    let mut game = Match::new(rules, Side::South);
+    game.play_text(moves).unwrap();
+    game
+}
+
+#[test]
+fn whatever_was_chosen_in_secret_the_view_is_the_same_and_the_choice_counts() {
+    let level = Seat::usual_opponent(together("").rules());
+    for south in [Seat::Person, level] {
+        let after = |moves| Referee::new(1, together(moves), [south.clone(), Seat::Person], 7);
+        let (mut referee, other) = (after("D"), after("F"));
+        assert_eq!(referee.game(), other.game());
+        assert_eq!(referee.to_link("", 1), other.to_link("", 1));
+        assert!(referee.for_study(2, 1).moves().is_empty() && !referee.covers(&other));
+        referee.obey(Command::NoteHint).unwrap();
+        assert_eq!(referee.game(), other.game());
+
+        let mut referee = Referee::from_save(&referee.rewound(1).to_save()).unwrap();
+        referee.obey(Command::Sow(pit('c'))).unwrap();
+        assert_eq!(referee.game().moves_text(), "Dc");
+        assert_eq!(referee.for_study(2, 1).game().moves_text(), "D");
+    }
+}
+
+#[test]
+fn a_start_together_that_was_begun_by_link_sends_its_choices_but_its_rematch_takes_turns() {
+    let mut referee = against(computer(), "").followed_by_link(2, Record::new(together("")));
+    referee.obey(Command::Sow(pit('D'))).unwrap();
+    assert_eq!(*Record::from_link(&referee.to_link("", 2)).unwrap().game(), together("D"));
+    let rematch = referee.return_match(3);
+    assert!(!rematch.rules().together && rematch.link_id() == Some(3));
+}
+
+#[test]
+fn a_turn_limit_that_a_level_needed_does_not_pass_to_an_easier_one() {
+    let sungka = Match::new(Ruleset::built_in("sungka").unwrap(), Side::South);
+    let first = Referee::new(1, sungka, [Seat::Person, Seat::Script], 7);
+    let strongest = first.against(2, usize::MAX);
+    assert_eq!(strongest.rules().turn_limit, Some(2));
+    assert_eq!(strongest.against(3, 0).rules(), first.rules());
 }
 
 #[test]
@@ -103,9 +186,10 @@ fn a_refusal_changes_nothing_and_every_state_saves_whole() {
 
 #[test]
 fn a_record_does_not_take_the_place_of_a_match_whose_moves_were_only_taken_back() {
-    let mut undone = against(Seat::Person, "A");
+    let mut undone = link(1, "", None);
+    undone.obey(Command::Sow(pit('A'))).unwrap();
     undone.obey(Command::Undo).unwrap();
-    assert!(!against(Seat::Person, "Ba").take_place_of(&undone));
+    assert_eq!(continued(against(Seat::Person, "Ba"), &[undone]), None);
 }
 
 fn level_id(seat: &Seat) -> &str {

@@ -51,14 +51,14 @@ struct Jump(usize);
 struct Line(Referee);
 
 fn study(game: Match) -> Referee {
-    let (id, moves) = (rand::random(), game.moves().len());
-    Referee::new(id, game, [Seat::Person, Seat::Person], rand::random()).for_study(id, moves)
+    let seats = [Seat::Person, Seat::Person];
+    Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
 }
 
 fn start(start: On<StartAnalysis>, mut commands: Commands, active: Res<ActiveMatch>) {
     let game = match &*start {
         StartAnalysis::OfTable if !active.allows_help() => return,
-        StartAnalysis::OfTable => active.game().clone(),
+        StartAnalysis::OfTable => active.open_game(),
         StartAnalysis::InGame(rules) => Match::new(rules.clone(), Side::South),
     };
     if *start == StartAnalysis::OfTable && !active.position().is_over() {

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Unshown(VecDeque<Pit>);
 
 fn replay(taken: On<OfferTaken>, mut commands: Commands, active: Res<ActiveMatch>) {
-    let (Occasion::Open | Occasion::CatchUp, Some(own)) = (taken.0, active.own_side()) else {
+    let (Occasion::Open, Some(own)) = (taken.0, active.own_side()) else {
         return;
     };
     let seen = active.moves().iter().rposition(|pit| pit.side() == own).map_or(0, |last| last + 1);

@@ -111,8 +111,9 @@ fn share(
     let first_try = solved.get(&id(rules, day)).is_some_and(|it| it.first_try);
     let (game, date) = (words.game_name(rules), words.date(day));
     let streak = streak(words, rules, day, &solved).unwrap_or_default();
+    let site = site.0.as_deref().unwrap_or_default();
     requests.write(Request::Copy {
-        text: say!(words, "daily-result", game, date, first_try, streak, site = site.0),
+        text: say!(words, "daily-result", game, date, first_try, streak, site).trim_end().into(),
         confirmation: say!(words, "result-copied"),
     });
 }

@@ -43,7 +43,7 @@ pub enum StartReview {
 }
 
 pub fn can_review(active: &Referee, mode: &Mode) -> bool {
-    mode.depth == 0 && !active.moves().is_empty() && active.allows_help()
+    mode.depth == 0 && active.open_moves() > 0 && active.allows_help()
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

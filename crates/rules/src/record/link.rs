@@ -11,6 +11,8 @@ use super::{
 /// The payload is in the fragment, which a browser sends to no server.
 const MARKER: &str = "#match=";
 const VERSION: u8 = 1;
+/// A tag, so that a game from before it still opens the link, and sends the tag back in its reply.
+const MATCH_ID: &str = "MatchId";
 /// Base64 writes 3 bytes as 4 characters.
 const GROUP_BYTES: usize = 3;
 const GROUP_CHARS: usize = 4;
@@ -50,6 +52,16 @@ impl Record {
             return Err(Fault::LinkDamaged);
         }
         payload::read(body)
+    }
+
+    /// Says which match this is a moment of, since two matches can have the same moves.
+    pub fn set_match_id(&mut self, id: u64) {
+        self.tags.set(MATCH_ID, &format!("{id:x}"));
+    }
+
+    /// Takes out what [`Self::set_match_id`] put in.
+    pub fn take_match_id(&mut self) -> Option<u64> {
+        u64::from_str_radix(&self.tags.remove(MATCH_ID)?, 16).ok()
     }
 
     /// Whether pasted text is meant as a link, sound or not. A record that quotes a link is not.
