@@ -1,5 +1,9 @@
 //! Random actions, with no panic, no stuck state and no drift.
-//! MONKEY_ACTIONS and MONKEY_SEED make it longer, or different.
+//! Each run has a new seed, which MONKEY_SEED repeats. MONKEY_ACTIONS makes it longer.
+
+mod friends;
+
+use std::io::{Write, stderr};
 
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
@@ -42,14 +46,26 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
+fn new_seed(monkey: &str) -> u64 {
+    let seed = setting("MONKEY_SEED", rand::random::<u32>().into());
+    // Past the test runner's capture, so that a run that hangs has told it too.
+    writeln!(stderr(), "{monkey}: MONKEY_SEED={seed}").unwrap();
+    seed
+}
+
 #[test]
 fn a_monkey_cannot_break_it() {
-    let seed = setting("MONKEY_SEED", 1);
+    let seed = new_seed("at the table");
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut game = Game::start(&format!("--random-seed {seed} --speed 15"));
     let mut size = Vec2::new(1280.0, 720.0);
     let (mut moves, mut endings) = (0, 0);
-    for _ in 0..setting("MONKEY_ACTIONS", 5000) {
+    let actions = setting("MONKEY_ACTIONS", 1200);
+    for done in 0..10 * actions {
+        // Some seeds stay long in the menus, and need more actions to end a match.
+        if done >= actions && moves > 100 && endings > 0 {
+            break;
+        }
         let anywhere = size * Vec2::new(random.random(), random.random());
         let (played, was_over) = (game.game().moves().len(), game.turn() == Turn::MatchOver);
         match random.random_range(0..1000) {
@@ -123,8 +139,7 @@ fn assert_no_drift(game: &mut Game) {
     }
 }
 
-/// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
-fn prove_it_is_not_stuck(game: &mut Game) {
+fn close_the_menus(game: &mut Game) {
     game.frames(1);
     for _ in 0..DEEPEST_MENU {
         if !game.has_control("Menu") {
@@ -132,6 +147,11 @@ fn prove_it_is_not_stuck(game: &mut Game) {
         }
     }
     assert!(game.has_control("Menu"), "Escape does not lead back to the table");
+}
+
+/// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
+fn prove_it_is_not_stuck(game: &mut Game) {
+    close_the_menus(game);
     if game.has_control("Step") {
         let lines = game.output().trace.len();
         game.keys("s");
@@ -143,6 +163,6 @@ fn prove_it_is_not_stuck(game: &mut Game) {
     game.frames(20);
     assert_no_drift(game);
     let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());
-    let ways_on = ["Continue", "Rematch", "Back to the review", "Return", "Done"];
+    let ways_on = ["Continue", "Rematch", "Back to the review", "Return", "Done", "Send"];
     assert!(playable || ways_on.iter().any(|label| game.has_control(label)));
 }
