@@ -48,6 +48,7 @@ impl Aim {
     }
 
     /// The player has taken in the screen as it is now.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn renew(&mut self) {
         self.gone.clear();
         self.has_had_input = true;
