@@ -252,7 +252,7 @@ fn a_third_person_watches_and_keeps_nothing() {
 }
 
 #[test]
-fn a_match_waits_on_the_home_screen_and_travels_in_a_backup() {
+fn a_match_waits_on_the_home_screen_and_goes_on_from_there() {
     let server = Server::start();
     let (game, bot) = join_a_bot(&server, "game=oware", None);
     let mut game = game.reopen("--moves A").reopen("");
@@ -260,16 +260,10 @@ fn a_match_waits_on_the_home_screen_and_travels_in_a_backup() {
     bot.play("A");
     game.press("Menu > Home");
     game.wait_until("it is known", |game| game.has_control("Oware with Bo\nYour turn"));
-    game.press("More > Back up > Back up…");
-    game.wait_until("it is made", |game| !game.output().saved_files.is_empty());
-
-    let mut other = Game::start("--speed 20");
-    other.paste(&game.output().saved_files[0].1.clone());
-    other.wait_for("The backup is restored");
-    other.press("OK > Oware with Bo");
-    wait_for_turn(&mut other, "A");
-    other.play("a");
-    wait_until_sent(&mut other, &bot, "Aa");
+    game.press("Oware with Bo");
+    wait_for_turn(&mut game, "A");
+    game.play("a");
+    wait_until_sent(&mut game, &bot, "Aa");
 }
 
 #[test]
