@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::{
     driver::*,
-    live::{join_a_bot, wait_for_turn, wait_until_sent},
+    live::{join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
     server::Server,
 };
 
@@ -287,7 +287,7 @@ fn the_summaries_fit() {
 
 #[test]
 fn so_does_a_live_match_from_its_invitation_to_its_end() {
-    let server = Server::start();
+    let mut server = Server::start();
     let mut host = Game::start(&format!("--server {}", server.site));
     host.press("Sungka > Start together > Invite > 30+10 > Get a link");
     host.wait_for("Send this link");
@@ -301,6 +301,7 @@ fn so_does_a_live_match_from_its_invitation_to_its_end() {
 
     for setup in ["game=sungka", "game=toguz"] {
         let (mut game, bot) = join_a_bot(&server, setup, Some("30+10"));
+        start_the_clocks(&mut game, &bot);
         assert_fits_with(&mut game, &["Bo"]);
         bot.post("draw", json!({}));
         game.wait_for("offers a draw");
@@ -308,12 +309,16 @@ fn so_does_a_live_match_from_its_invitation_to_its_end() {
         game.press("Menu > Home");
         assert_fits_with(&mut game, &["Bo"]);
         game.keys("Esc");
-        bot.play("A");
         bot.post("resign", json!({}));
         bot.post("rematch", json!({}));
         game.wait_until("it has ended", |game| game.has_control("Review") && game.shows("rematch"));
         assert_fits_with(&mut game, &["Bo"]);
     }
+
+    let (mut game, _) = join_a_bot(&server, "", Some("30+10"));
+    server.skip_seconds(60);
+    game.wait_for("Match called off");
+    assert_fits_with(&mut game, &["Bo"]);
 }
 
 #[test]

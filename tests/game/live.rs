@@ -33,6 +33,24 @@ pub fn wait_for_turn(game: &mut Game, moves: &str) {
     game.frames(1);
 }
 
+/// Makes both first turns, after which the match cannot be aborted.
+pub fn start_the_clocks(game: &mut Game, bot: &Bot) {
+    while bot.state()["running"].is_null() {
+        let state = bot.state();
+        let [moves, south, north] =
+            [&state["moves"], &state["legal"]["south"], &state["legal"]["north"]]
+                .map(|it| it.as_str().unwrap());
+        if south.is_empty() {
+            wait_for_turn(game, moves);
+            game.play(&north[..1]);
+            wait_until_sent(game, bot, &format!("{moves}{}", &north[..1]));
+        } else {
+            bot.play(&south[..1]);
+        }
+    }
+    game.wait_until("the table is at rest", |game| !game.is_busy());
+}
+
 pub fn wait_until_sent(game: &mut Game, bot: &Bot, moves: &str) {
     game.wait_until("the server has them", |_| bot.state()["moves"] == moves);
 }
@@ -227,6 +245,27 @@ fn with_no_connection_only_a_clock_that_is_known_to_run_is_lit() {
     game.play("f");
     game.assert_shows("Your move is not sent yet");
     assert_eq!(colours(&mut game), [lit, dim]);
+}
+
+#[test]
+fn an_aborted_match_is_in_no_history_and_rematch_begins_it_again() {
+    let mut server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "", Some("5+3"));
+    bot.play("A");
+    wait_for_turn(&mut game, "A");
+    game.assert_shows("Time for your first turn: 0:");
+    server.skip_seconds(70);
+    game.wait_for("Match called off");
+    game.assert_shows("this match does not count");
+    assert!(!game.shows("A draw"));
+
+    game.press("Rematch");
+    game.wait_until("it is offered", |_| bot.state()["offers"]["rematch"] == "north");
+    bot.post("rematch", json!({"say": "accept"}));
+    wait_for_turn(&mut game, "");
+    game.press("Menu > History");
+    game.wait_until("it is read", |game| !game.shows("Reading"));
+    assert_eq!(game.entries().len(), 0);
 }
 
 #[test]

@@ -57,6 +57,15 @@ impl Server {
         }
     }
 
+    /// Moves the clocks on, with no waiting.
+    pub fn skip_seconds(&mut self, seconds: u32) {
+        self.kill();
+        rusqlite::Connection::open(self.data.path().join("matches.sqlite"))
+            .and_then(|it| it.execute("UPDATE play_time SET ms = ms + 1000 * ?1", [seconds]))
+            .unwrap();
+        self.restart();
+    }
+
     pub fn lose_every_match(&mut self) {
         self.kill();
         self.data = TempDir::new().unwrap();

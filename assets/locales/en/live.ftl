@@ -72,6 +72,8 @@ try-invitation-again = Try again
 clock-face = { $minutes }:{ $seconds }
 # For screen readers. $time: such as 4:07.
 clock-spoken = Clock: { $time }.
+# $time: such as 0:27. The match is called off once it has run out.
+first-turn-is-due = Time for your first turn: { $time }
 friend-is-here = { $name } is connected
 friend-is-away = { $name } is not connected
 watching-live = Watching live
@@ -137,6 +139,8 @@ ended-time = { $who ->
    *[other] { $who_name } ran out of time.
 }
 ended-agreement = Both players agreed to it.
+match-was-aborted = Match called off
+ended-aborted = A first turn was not made in time, so this match does not count.
 ended-length = The match reached the most moves that the server allows.
 match-is-gone = This match is gone
 forget-match = Remove

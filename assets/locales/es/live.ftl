@@ -66,6 +66,7 @@ try-invitation-again = Reintentar
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Reloj: { $time }.
+first-turn-is-due = Tiempo para tu primer turno: { $time }
 friend-is-here = { $name } está en línea
 friend-is-away = { $name } no está en línea
 watching-live = Viendo en vivo
@@ -127,6 +128,8 @@ ended-time = { $who ->
    *[other] { $who_name } se quedó sin tiempo.
 }
 ended-agreement = Fue de mutuo acuerdo.
+match-was-aborted = Partida anulada
+ended-aborted = Un primer turno no se jugó a tiempo, así que esta partida no cuenta.
 ended-length = La partida llegó al máximo de jugadas que admite el servidor.
 match-is-gone = Ya no existe
 forget-match = Quitar

@@ -59,6 +59,7 @@ try-invitation-again = Subok ulit
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Orasan: { $time }.
+first-turn-is-due = Oras para sa unang turno mo: { $time }
 friend-is-here = { $name }: nakakonekta
 friend-is-away = { $name }: hindi nakakonekta
 watching-live = Nanonood (live)
@@ -119,6 +120,8 @@ ended-time = { $who ->
    *[other] Naubusan ng oras: { $who_name }.
 }
 ended-agreement = Nagkasundo ang dalawang panig.
+match-was-aborted = Hindi natuloy ang laban
+ended-aborted = May unang turnong hindi natira sa oras, kaya hindi bilang ang labang ito.
 ended-length = Umabot ang laban sa dami ng tirang pinapayagan ng server.
 match-is-gone = Wala na ang labang ito
 forget-match = Alisin

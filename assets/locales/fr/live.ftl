@@ -66,6 +66,7 @@ try-invitation-again = Réessayer
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Pendule : { $time }.
+first-turn-is-due = Temps pour ton premier tour : { $time }
 friend-is-here = { $name } est en ligne
 friend-is-away = { $name } est hors ligne
 watching-live = En direct
@@ -121,6 +122,8 @@ rematch-is-beginning = La revanche commence…
 ended-resignation = { who-has } abandonné.
 ended-time = { who-has } perdu au temps.
 ended-agreement = Les deux camps sont d’accord.
+match-was-aborted = Partie annulée
+ended-aborted = Un premier tour n’a pas été joué à temps, donc cette partie ne compte pas.
 ended-length = La partie a atteint le maximum de coups permis par le serveur.
 match-is-gone = Partie introuvable
 forget-match = Retirer

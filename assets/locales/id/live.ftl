@@ -59,6 +59,7 @@ try-invitation-again = Coba lagi
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Waktu: { $time }.
+first-turn-is-due = Waktu untuk giliran pertamamu: { $time }
 friend-is-here = { $name } terhubung
 friend-is-away = { $name } tidak terhubung
 watching-live = Siaran langsung
@@ -113,6 +114,8 @@ rematch-is-beginning = Laga baru segera dimulai…
 ended-resignation = { $who_name } menyerah.
 ended-time = { $who_name } kehabisan waktu.
 ended-agreement = Kedua pemain sepakat.
+match-was-aborted = Laga batal
+ended-aborted = Giliran pertama tidak dimainkan tepat waktu, jadi laga ini tidak dihitung.
 ended-length = Laga mencapai batas jumlah langkah dari server.
 match-is-gone = Laga ini sudah tak ada
 forget-match = Hapus

@@ -69,6 +69,7 @@ try-invitation-again = Ещё раз
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = На часах { $time }.
+first-turn-is-due = Время на ваш первый ход: { $time }
 friend-is-here = { $name } в сети
 friend-is-away = { $name } не в сети
 watching-live = Трансляция
@@ -130,6 +131,8 @@ ended-time = { $who ->
    *[other] { $who_name }: время вышло.
 }
 ended-agreement = По согласию игроков.
+match-was-aborted = Партия отменена
+ended-aborted = Первый ход не был сделан вовремя, поэтому партия не засчитана.
 ended-length = В партии сделано столько ходов, сколько допускает сервер.
 match-is-gone = Партии больше нет
 forget-match = Убрать

@@ -59,6 +59,7 @@ try-invitation-again = Yine dene
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Süre: { $time }.
+first-turn-is-due = İlk turun için süre: { $time }
 friend-is-here = { $name } bağlı
 friend-is-away = { $name } bağlı değil
 watching-live = Canlı izliyorsun
@@ -119,6 +120,8 @@ ended-time = { $who ->
    *[other] { $who_name } süresini aştı.
 }
 ended-agreement = İki oyuncu anlaştı.
+match-was-aborted = Maç iptal edildi
+ended-aborted = İlk tur zamanında oynanmadı, bu yüzden bu maç sayılmıyor.
 ended-length = Maç, sunucunun izin verdiği en fazla hamle sayısına ulaştı.
 match-is-gone = Bu maç artık yok
 forget-match = Kaldır

@@ -1,7 +1,8 @@
 //! A live match, with the time told to it. The server's tests cover what goes over the wire.
 
 use mancala_referee::live::{
-    Action, Code, LiveMatch, Move, Name, Offer, Reason, Say, Sides, State, Status, TimeControl,
+    Action, Code, LiveMatch, Move, Name, Offer, Proposal, Reason, Say, Sides, State, Status,
+    TimeControl,
 };
 use mancala_rules::{Event, Match, Options, Pit, Ruleset, Side, Side::*};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
@@ -16,8 +17,15 @@ fn together() -> Match {
 }
 
 fn begun(game: Match) -> LiveMatch {
-    let mut live = LiveMatch::new(game, "1+2".parse().ok(), South, Name::default()).unwrap();
-    live.join(Name::default()).unwrap();
+    begun_with(game, "1+2", &[])
+}
+
+/// It is joined at time 0.
+fn begun_with(game: Match, clock: &str, connected: &[Side]) -> LiveMatch {
+    let mut live = LiveMatch::new(game, clock.parse().ok(), South, Name::default()).unwrap();
+    connected.iter().for_each(|&side| _ = live.note_stream(side, true));
+    assert_eq!(live.deadline(), None);
+    live.join(Name::default(), 0).unwrap();
     live
 }
 
@@ -30,13 +38,23 @@ fn play(live: &mut LiveMatch, moves: &str, now: u64) -> State {
 }
 
 fn say(live: &mut LiveMatch, side: Side, offer: Offer, say: Say) -> State {
-    live.act(side, Action::Say(offer, say), 0).unwrap();
+    live.act(side, Action::Say(offer, say.into()), 0).unwrap();
     live.state("", 0)
 }
 
 fn take_back(live: &mut LiveMatch, side: Side) -> State {
-    say(live, side, Offer::Takeback, Say::Offer);
-    say(live, !side, Offer::Takeback, Say::Accept)
+    take_back_at(live, side, 0)
+}
+
+fn take_back_at(live: &mut LiveMatch, side: Side, now: u64) -> State {
+    live.act(side, Action::Say(Offer::Takeback, Say::Offer.into()), now).unwrap();
+    live.act(!side, Action::Say(Offer::Takeback, Say::Accept.into()), now).unwrap();
+    live.state("", now)
+}
+
+fn state_at(live: &mut LiveMatch, now: u64) -> State {
+    live.check_flag(now);
+    live.state("", now)
 }
 
 fn allowance(state: &State) -> u64 {
@@ -57,17 +75,17 @@ fn a_time_control_reads_back_as_it_is_written() {
 #[test]
 fn clocks_start_after_a_whole_turn_each_and_gain_once_a_turn() {
     let mut live = begun(game("kalah"));
-    assert_eq!(play(&mut live, "CF", 100_000).running, None);
+    assert_eq!(play(&mut live, "CF", 50_000).running, None);
     // North's `b` ends in the store.
-    assert_eq!(play(&mut live, "b", 200_000).running, None);
-    let started = play(&mut live, "a", 300_000);
+    assert_eq!(play(&mut live, "b", 80_000).running, None);
+    let started = play(&mut live, "a", 100_000);
     assert_eq!(started.clock_ms, Some(Sides { south: 60_000, north: 60_000 }));
-    let from = 300_000 + allowance(&started);
+    let from = 100_000 + allowance(&started);
     assert_eq!(live.deadline(), Some(from + 60_000));
-    for now in [300_000, from, from + 1, from + 7_000] {
+    for now in [100_000, from, from + 1, from + 7_000] {
         let shown = live.state("", now).clock_ms.unwrap();
         assert_eq!(shown, Sides { south: 60_000 - now.saturating_sub(from), north: 60_000 });
-        assert_eq!(Sides::from_fn(|side| started.clock_after(side, now - 300_000).unwrap()), shown);
+        assert_eq!(Sides::from_fn(|side| started.clock_after(side, now - 100_000).unwrap()), shown);
     }
 
     let mut live = begun(game("kalah"));
@@ -136,7 +154,7 @@ fn a_takeback_hands_the_clock_back_and_parts_no_two_choices() {
     let mut live = begun(game("kalah"));
     play(&mut live, "AaF", 0);
     assert_eq!(take_back(&mut live, South).running.unwrap().side, South);
-    assert_eq!(take_back(&mut live, North).running, None);
+    assert_eq!(take_back(&mut live, North).running.unwrap().side, North);
 
     for asker in Side::BOTH {
         let mut live = begun(together());
@@ -144,6 +162,140 @@ fn a_takeback_hands_the_clock_back_and_parts_no_two_choices() {
         let state = take_back(&mut live, asker);
         assert_eq!((&*state.moves, state.next), ("", Sides { south: Some(2), north: Some(1) }));
     }
+}
+
+#[test]
+fn a_takeback_removes_the_increments_and_gives_no_time_back() {
+    let mut live = begun_with(game("kalah"), "1+10", &[]);
+    play(&mut live, "Aa", 0);
+    let mut now = 0;
+    for used in (1..=5).map(|times| times * 3_000) {
+        now += allowance(&live.state("", now)) + 3_000;
+        // South's two moves are one turn.
+        let played = play(&mut live, "BFb", now).clock_ms.unwrap();
+        assert_eq!(played, Sides { south: 70_000 - used, north: 70_000 });
+        for _ in 0..2 {
+            let left = take_back_at(&mut live, South, now).clock_ms.unwrap();
+            assert_eq!(left, Sides { south: 60_000 - used, north: 60_000 });
+        }
+    }
+}
+
+#[test]
+fn a_takeback_makes_no_flag_fall() {
+    let mut live = begun_with(game("kalah"), "0.05+10", &[]);
+    let moved = allowance(&play(&mut live, "Aa", 0));
+    // North has used more than it began with, and lives on its increment.
+    let now = moved + allowance(&play(&mut live, "FbC", moved));
+    let now = now + 8_000;
+    assert_eq!(live.state("", now).clock_ms.unwrap().north, 5_000);
+    let state = take_back_at(&mut live, North, now);
+    assert_eq!((state.status, state.clock_ms.unwrap().north), (Status::Playing, 1_000));
+    assert_eq!(live.deadline(), Some(now + allowance(&state) + 1_000));
+}
+
+#[test]
+fn clocks_that_have_started_stay_started() {
+    let mut live = begun(game("kalah"));
+    play(&mut live, "Aa", 0);
+    let state = take_back(&mut live, South);
+    assert_eq!((&*state.moves, state.running.unwrap().side), ("", South));
+    assert_eq!(state.first_turn_ms, Sides::default());
+    let replayed = play(&mut live.clone(), "Aa", 0);
+    assert_eq!(replayed.clock_ms, Some(Sides { south: 60_000, north: 60_000 }));
+    let end = state_at(&mut live, allowance(&state) + 60_000);
+    assert_eq!((end.winner, end.reason), (Some(North), Some(Reason::Time)));
+
+    // Of two who choose at once, whoever has chosen is not charged.
+    let mut live = begun(together());
+    let mut state = play(&mut live, "Bb", 0);
+    while state.running.is_none() {
+        state = play(&mut live, &(state.legal.south + &state.legal.north)[..1], 0);
+    }
+    while let Some(last) = state.moves.chars().last() {
+        state = take_back(&mut live, Pit::try_from(last).unwrap().side());
+    }
+    assert_eq!(state.running.unwrap().side, North);
+    assert_eq!(play(&mut live, "a", 0).running.unwrap().side, South);
+}
+
+#[test]
+fn a_first_turn_has_half_a_minute_or_a_whole_one_for_a_side_that_is_away() {
+    for (connected, south, north) in [(South, 30_000, 60_000), (North, 60_000, 30_000)] {
+        let mut live = begun_with(game("kalah"), "5+3", &[connected]);
+        assert_eq!(live.state("", 0).first_turn_ms, Sides { south: Some(south), north: None });
+        // Coming or going after that changes nothing.
+        live.note_stream(South, connected != South);
+        assert_eq!(state_at(&mut live, south - 1).status, Status::Playing);
+        let end = state_at(&mut live.clone(), south);
+        assert_eq!(
+            (end.status, end.winner, end.reason),
+            (Status::Over, None, Some(Reason::Aborted))
+        );
+        assert_eq!(end.first_turn_ms, Sides::default());
+
+        let (now, shown) = (south - 1, 750 + 340 + 4 * 200);
+        let state = play(&mut live, "A", now);
+        assert_eq!(state.first_turn_ms, Sides { south: None, north: Some(shown + north) });
+        assert_eq!(state_at(&mut live, now + shown + north).reason, Some(Reason::Aborted));
+    }
+    assert_eq!(begun_with(game("kalah"), "", &[]).deadline(), None);
+}
+
+#[test]
+fn the_limit_is_for_a_whole_first_turn_and_stands_while_its_moves_are_shown() {
+    let mut live = begun_with(game("kalah"), "5+3", &Side::BOTH);
+    let shown = 750 + 340 + 4 * 200 + 150;
+    assert_eq!(play(&mut live, "C", 20_000).first_turn_ms.south, Some(shown + 10_000));
+    live.act(South, Action::Say(Offer::Draw, Say::Offer.into()), 25_000).unwrap();
+    assert_eq!(live.deadline(), Some(shown + 30_000));
+
+    let mut live = begun_with(together(), "5+3", &[South]);
+    assert_eq!(live.state("", 0).first_turn_ms, Sides { south: Some(30_000), north: Some(60_000) });
+    assert_eq!(
+        play(&mut live, "A", 5_000).first_turn_ms,
+        Sides { south: None, north: Some(55_000) }
+    );
+    assert_eq!(state_at(&mut live, 60_000).reason, Some(Reason::Aborted));
+}
+
+#[test]
+fn an_aborted_match_counts_for_nothing_and_can_be_begun_again() {
+    let mut live = begun(game("kalah"));
+    play(&mut live, "A", 0);
+    let end = state_at(&mut live, 100_000);
+    assert_eq!((end.reason, end.score), (Some(Reason::Aborted), Default::default()));
+    assert_eq!(end.to_record().unwrap().outcome(), None);
+
+    Side::BOTH.into_iter().for_each(|side| _ = say(&mut live, side, Offer::Rematch, Say::Offer));
+    let (_, again) = live.begin_rematch(String::new, 200_000).unwrap();
+    let state = again.state("", 200_000);
+    assert_eq!((&*state.moves, state.score), ("", Default::default()));
+    assert_eq!((state.status, again.deadline()), (Status::Playing, Some(260_000)));
+}
+
+#[test]
+fn what_is_said_again_with_the_same_key_changes_nothing() {
+    let keyed = |offer, say, key| Action::Say(offer, Proposal { say, key: Some(key) });
+    let mut live = begun(game("kalah"));
+    play(&mut live, "AaF", 0);
+    let (ask, accept) =
+        (keyed(Offer::Takeback, Say::Offer, 1), keyed(Offer::Takeback, Say::Accept, 1));
+    for (side, action) in [(South, ask), (North, accept), (South, ask)] {
+        live.act(side, action, 0).unwrap();
+    }
+    assert_eq!((&*live.state("", 0).moves, live.state("", 0).offers.takeback), ("Aa", None));
+
+    // Nor does a late acceptance answer the next request, or a draw that has lapsed come back.
+    live.act(South, keyed(Offer::Takeback, Say::Offer, 2), 0).unwrap();
+    live.act(North, accept, 0).unwrap();
+    assert_eq!(live.state("", 0).takebacks, 1);
+    let draw = keyed(Offer::Draw, Say::Offer, 2);
+    live.act(North, draw, 0).unwrap();
+    play(&mut live, "F", 0);
+    let before = live.clone();
+    live.act(North, draw, 0).unwrap();
+    assert_eq!(live, before);
 }
 
 #[test]
@@ -178,8 +330,8 @@ fn random_actions_keep_every_promise() {
             let state = before.state("", now);
             let pit = Pit::new(side, random.random_range(..9));
             let action = match random.random_range(0..20) {
-                0 => Action::Say(Offer::Takeback, Say::Offer),
-                1..=4 => Action::Say(Offer::Takeback, Say::Accept),
+                0 => Action::Say(Offer::Takeback, Say::Offer.into()),
+                1..=4 => Action::Say(Offer::Takeback, Say::Accept.into()),
                 _ => Action::Move(Move::new(state.next[side].unwrap_or(0), pit)),
             };
             let outcome = live.act(side, action, now);
@@ -192,9 +344,15 @@ fn random_actions_keep_every_promise() {
             let state = live.state("", now);
             let position = *state.to_match().unwrap().position();
             assert_eq!(state.result, position.to_string());
-            assert!(state.running.is_none_or(|running| {
-                !position.is_chosen_unseen() && running.side == position.to_move()
-            }));
+            assert!(state.running.is_none_or(|running| state.next[running.side].is_some()));
+            assert_eq!(live.deadline().is_some(), state.status == Status::Playing);
+            for side in Side::BOTH {
+                let is_limited = state.next[side].is_some() && state.running.is_none();
+                assert_eq!(state.first_turn_ms[side].is_some(), is_limited);
+                let moves =
+                    state.moves.chars().filter(|&it| Pit::try_from(it).unwrap().side() == side);
+                assert!(state.clock_ms.unwrap()[side] <= 60_000 + 2_000 * moves.count() as u64);
+            }
         }
         assert_eq!(ron::from_str(&ron::to_string(&live).unwrap()), Ok(live));
     }

@@ -11,7 +11,7 @@ use mancala_rules::{Match, Options, Pit, Ruleset, Side};
 fn begin(rules: Ruleset) -> (LiveMatch, [Ticket; 2]) {
     let name = Name::new("Ana").unwrap();
     let mut live = LiveMatch::new(Match::new(rules, Side::South), None, Side::South, name).unwrap();
-    live.join(Name::default()).unwrap();
+    live.join(Name::default(), 0).unwrap();
     let ticket = |side| {
         let seat = Seated { id: "abc".into(), token: "secret".into(), side };
         let server = Address::parse("example.org").unwrap();
@@ -76,9 +76,9 @@ fn a_move_that_crossed_a_takeback_is_dropped() {
     let (mut live, [mut south, _]) = begin(Ruleset::default());
     south.choose(pit("C")).unwrap();
     exchange(&mut live, &mut south);
-    live.act(Side::South, Action::Say(Offer::Takeback, Say::Offer), 0).unwrap();
+    live.act(Side::South, Action::Say(Offer::Takeback, Say::Offer.into()), 0).unwrap();
     south.choose(pit("F")).unwrap();
-    live.act(Side::North, Action::Say(Offer::Takeback, Say::Accept), 0).unwrap();
+    live.act(Side::North, Action::Say(Offer::Takeback, Say::Accept.into()), 0).unwrap();
     south.hear(live.state("abc", 0), 0).unwrap();
     assert_eq!((shown(&south), south.may_move()), (String::new(), true));
 }
@@ -96,7 +96,7 @@ fn an_unsent_move_outlives_a_copy_that_has_heard_more() {
     let mut idle = moved.clone();
     let first = moved.choose(pit("C")).unwrap();
     moved.choose(pit("F")).unwrap();
-    live.act(Side::North, Action::Say(Offer::Draw, Say::Offer), 0).unwrap();
+    live.act(Side::North, Action::Say(Offer::Draw, Say::Offer.into()), 0).unwrap();
     idle.hear(live.state("abc", 0), 5).unwrap();
     let both = merged(&moved, &idle);
     assert_eq!((shown(&both), both.state()), ("CF".into(), idle.state()));

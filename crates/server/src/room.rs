@@ -72,7 +72,7 @@ impl Room {
             return Ok(side);
         }
         let mut row = self.row.clone();
-        let side = row.live.join(name)?;
+        let side = row.live.join(name, self.store.time.now())?;
         row.tokens[side] = Some(token);
         self.commit(row, None).await?;
         Ok(side)
@@ -85,13 +85,13 @@ impl Room {
         action: Action,
         may_add_match: impl FnOnce() -> Result<(), Refused>,
     ) -> Result<Bytes, Refused> {
-        let mut row = self.row.clone();
-        row.live.act(side, action, self.store.time.now())?;
+        let (mut row, now) = (self.row.clone(), self.store.time.now());
+        row.live.act(side, action, now)?;
         if row.live.version() == self.row.live.version() {
             return Ok(self.json());
         }
         let tokens = row.tokens.swapped();
-        let rematch = row.live.begin_rematch(secrets::new_id);
+        let rematch = row.live.begin_rematch(secrets::new_id, now);
         if rematch.is_some() {
             may_add_match()?;
         }

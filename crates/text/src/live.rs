@@ -42,6 +42,7 @@ impl Words<'_> {
             (Reason::Agreement, _) => say!(self, "ended-agreement"),
             (Reason::Length, _) => say!(self, "ended-length"),
             (Reason::Cancelled, _) => say!(self, "invitation-was-withdrawn"),
+            (Reason::Aborted, _) => say!(self, "ended-aborted"),
             _ => say!(self, "ended-other"),
         })
     }

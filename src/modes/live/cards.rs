@@ -105,6 +105,10 @@ fn ending(by_the_rules: Option<Page>, table: &Table, session: &Session) -> Page 
         .with_footer([]);
     }
     let mut card = by_the_rules.unwrap_or_else(|| {
+        if state.reason == Some(Reason::Aborted) {
+            let title = say!(words, "match-was-aborted");
+            return Page::new(words, title, PageSize::Card, vec![Block::Text(reason)]);
+        }
         let score = table.active.position().score();
         score_card(table, words.verdict_for(state.winner), score, reason)
     });

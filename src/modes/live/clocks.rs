@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
 };
-use mancala_referee::live::{RunningClock, Status};
+use mancala_referee::live::{RunningClock, Status, Ticket};
 use mancala_text::say;
 
 use super::{Health, LIVE, Session};
@@ -33,6 +33,12 @@ fn running(session: &Session) -> Option<RunningClock> {
         Health::Connecting | Health::Lost(_) => session.ticket.side() == Some(clock.side),
         Health::Refused(_) => false,
     })
+}
+
+/// How long the player has for a first turn that is theirs to make.
+pub fn own_first_turn_ms(ticket: &Ticket) -> Option<u64> {
+    let elapsed = platform::unix_millis().saturating_sub(ticket.heard_at());
+    ticket.state().first_turn_after(ticket.side()?, elapsed).filter(|_| ticket.may_move())
 }
 
 fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
@@ -63,9 +69,12 @@ fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
 /// The window rests between moves, so it is woken as each second of the running clock ends.
 fn tick(session: Res<Session>, post: Res<Post>, mut alarm: Local<Option<(u64, Task<()>)>>) {
     let (state, elapsed) = (session.state(), elapsed_ms(&session));
-    let Some(running) = running(&session) else { return };
-    let Some(left @ 1..) = state.clock_after(running.side, elapsed) else { return };
-    let wait = running.after_ms.saturating_sub(elapsed) + (left - 1) % 1_000 + 1;
+    let (stands_for, left) = match running(&session) {
+        Some(running) => (running.after_ms, state.clock_after(running.side, elapsed)),
+        None => (0, session.ticket.side().and_then(|own| state.first_turn_after(own, elapsed))),
+    };
+    let Some(left @ 1..) = left else { return };
+    let wait = stands_for.saturating_sub(elapsed) + (left - 1) % 1_000 + 1;
     let (due, post) = (session.ticket.heard_at() + elapsed + wait, post.clone());
     if alarm.as_ref().is_none_or(|(set_for, _)| *set_for != due) {
         let ring = async move {

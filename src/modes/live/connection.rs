@@ -174,9 +174,9 @@ impl Wire {
 
     async fn deliver(self, orders: Receiver<Order>) {
         while let Ok(order) = orders.recv().await {
-            let mut patience = Patience::default();
+            let (mut patience, key) = (Patience::default(), Some(rand::random()));
             loop {
-                match self.post_order(order).await.map_err(Failure::lasting) {
+                match self.post_order(order, key).await.map_err(Failure::lasting) {
                     Ok(_) => break,
                     Err(Some(refused)) => break self.tell(News::Refused(order, refused)),
                     Err(None) => self.tell(News::HeldUp(true)),
@@ -187,14 +187,17 @@ impl Wire {
         }
     }
 
-    async fn post_order(&self, order: Order) -> Result<IgnoredAny, Failure> {
+    /// `key` is the same each time that one order is sent, so that an offer is made only once.
+    async fn post_order(&self, order: Order, key: Option<u32>) -> Result<IgnoredAny, Failure> {
         let (client, nothing) = (&self.client, serde_json::Map::new());
         let route = |last| format!("{}/{last}", self.route);
         match order {
             Order::Move(sent) => client.post(&route("move"), &sent).await,
             Order::Resign => client.post(&route("resign"), &nothing).await,
             Order::Cancel => client.post(&route("cancel"), &nothing).await,
-            Order::Say(offer, say) => client.post(&route(offer.name()), &Proposal { say }).await,
+            Order::Say(offer, say) => {
+                client.post(&route(offer.name()), &Proposal { say, key }).await
+            }
         }
     }
 }

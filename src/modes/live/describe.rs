@@ -5,7 +5,7 @@ use mancala_art::Glyph;
 use mancala_referee::live::Status;
 use mancala_text::{Words, say};
 
-use super::{Health, LIVE, Session, offers};
+use super::{Health, LIVE, Session, clocks, offers};
 use crate::{
     frame::Describe,
     table::{Mark, NextMarks, Table, TableAction, Turn},
@@ -64,6 +64,9 @@ fn describe(
         if let News::Turn { story, .. } = &mut draft.news {
             story.clear();
         }
+    }
+    if let Some(left) = clocks::own_first_turn_ms(&session.ticket).filter(|_| is_playing) {
+        draft.header.detail = say!(words, "first-turn-is-due", time = words.clock_face(left));
     }
     draft.header.urgent = trouble.or_else(|| offers::news(words, &session));
     if let News::Turn { story, .. } = &mut draft.news {

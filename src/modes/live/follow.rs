@@ -9,7 +9,7 @@ use mancala_referee::{Command, Referee, live::Ticket};
 use mancala_rules::Side;
 
 use super::{
-    Client, Enter, LIVE, Session,
+    Client, Enter, LIVE, Session, clocks,
     connection::{Health, Order},
 };
 use crate::{
@@ -19,6 +19,9 @@ use crate::{
         ActiveMatch, MatchEnded, PlaySound, PutOnTable, Submit, TableAction, Turn, clock_runs,
     },
 };
+
+/// Of the time for a first turn, this much is never spent on showing moves.
+const FIRST_TURN_KEPT_MS: u64 = 25_000;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_table = in_state(LIVE).and_then(clock_runs);
@@ -142,6 +145,7 @@ fn is_on_the_clock(ticket: &Ticket) -> bool {
     let elapsed = platform::unix_millis().saturating_sub(ticket.heard_at());
     let is_own = |side| ticket.side() == Some(side) && ticket.sent().is_empty();
     ticket.state().running.is_some_and(|clock| is_own(clock.side) && elapsed > clock.after_ms)
+        || clocks::own_first_turn_ms(ticket).is_some_and(|left| left < FIRST_TURN_KEPT_MS)
 }
 
 /// After a long absence, no more than each side's latest turn is played out.

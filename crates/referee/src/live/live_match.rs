@@ -4,7 +4,7 @@ use mancala_rules::{Match, OtherHand, Pit, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Move, Name, Offer, Offers, Reason, Refused, Say, Sides, Status, Tally, TimeControl,
+    Code, Move, Name, Offer, Offers, Proposal, Reason, Refused, Sides, Status, Tally, TimeControl,
     clock::Clocks,
 };
 use crate::{Aids, Referee, Seat};
@@ -19,7 +19,7 @@ pub enum Action {
     /// Withdraw a match that nobody has joined.
     Cancel,
     /// Make or answer an offer.
-    Say(Offer, Say),
+    Say(Offer, Proposal),
 }
 
 /// A match as the server keeps it.
@@ -40,6 +40,9 @@ pub struct LiveMatch {
     pub(super) offers: Offers,
     /// Offers that were declined since the last move.
     pub(super) declined: Vec<(Side, Offer)>,
+    /// The keys of what each side has lately said about offers, oldest first.
+    #[serde(default)]
+    pub(super) said: Sides<Vec<u32>>,
     pub(super) takebacks: u32,
     pub(super) ending: Option<Ending>,
     /// Without this match.
@@ -95,6 +98,7 @@ impl LiveMatch {
             choice: None,
             offers: Offers::default(),
             declined: Vec::new(),
+            said: Sides::default(),
             takebacks: 0,
             ending: None,
             earlier_score: Tally::default(),
@@ -105,14 +109,14 @@ impl LiveMatch {
     }
 
     /// Takes the free seat, and returns its side.
-    pub fn join(&mut self, name: Name) -> Result<Side, Refused> {
+    pub fn join(&mut self, name: Name, now: u64) -> Result<Side, Refused> {
         if self.was_cancelled() {
             return Err(Code::MatchOver.because("the invitation was withdrawn"));
         }
         let side = self.free_seat.take();
         let side = side.ok_or_else(|| Code::SeatTaken.because("both seats are taken"))?;
         self.names[side] = name;
-        self.version += 1;
+        self.note_change(now);
         Ok(side)
     }
 
@@ -122,26 +126,31 @@ impl LiveMatch {
         self.check_flag(now);
         let is_changed = match action {
             Action::Move(sent) => self.play(side, sent, now)?,
-            Action::Resign => self.resign(side, now)?,
-            Action::Cancel => self.cancel(now)?,
-            Action::Say(offer, say) => self.negotiate(side, offer, say, now)?,
+            Action::Resign => self.resign(side)?,
+            Action::Cancel => self.cancel()?,
+            Action::Say(offer, proposal) => self.negotiate(side, offer, proposal, now)?,
         };
-        self.version += u64::from(is_changed);
+        if is_changed {
+            self.note_change(now);
+        }
         Ok(())
     }
 
-    /// When a flag will fall, unless a move comes first.
+    /// When a flag will fall or the match be aborted, unless a move comes first.
     pub fn deadline(&self) -> Option<u64> {
         Some(self.clocks.as_ref()?.deadline()?.1)
     }
 
-    /// Ends the match if the running clock is out of time.
+    /// Ends the match if the running clock is out of time, or a first turn has taken too long.
     pub fn check_flag(&mut self, now: u64) {
-        let deadline = self.clocks.as_ref().and_then(Clocks::deadline);
-        if let Some((loser, _)) = deadline.filter(|&(_, at)| at <= now) {
-            self.end(Some(!loser), Reason::Time, now);
-            self.version += 1;
+        let Some(clocks) = &self.clocks else { return };
+        let Some((late, _)) = clocks.deadline().filter(|&(_, at)| at <= now) else { return };
+        if clocks.have_started() {
+            self.end(Some(!late), Reason::Time);
+        } else {
+            self.end(None, Reason::Aborted);
         }
+        self.note_change(now);
     }
 
     /// Notes that a player has opened a stream, or closed one. Tells whether the state shows it.
@@ -182,23 +191,39 @@ impl LiveMatch {
         }
     }
 
-    pub(super) fn end(&mut self, winner: Option<Side>, reason: Reason, now: u64) {
-        self.ending = Some(Ending { winner, reason });
-        (self.choice, self.free_seat, self.offers) = (None, None, Offers::default());
+    /// Follows every change, so that time runs for just those who are waited for.
+    fn note_change(&mut self, now: u64) {
+        self.version += 1;
+        self.run_clocks(now);
+    }
+
+    pub(super) fn run_clocks(&mut self, now: u64) {
+        let (first, connected) = (self.referee.position().to_move(), self.connected());
+        let mut asked = vec![first, !first];
+        asked.retain(|&side| self.next_number(side).is_some());
         if let Some(clocks) = &mut self.clocks {
-            clocks.stop(now);
+            clocks.run_for(&asked, connected, now);
         }
     }
 
-    fn resign(&mut self, side: Side, now: u64) -> Result<bool, Refused> {
+    pub(super) fn connected(&self) -> Sides<bool> {
+        Sides::from_fn(|side| self.streams[side] > 0)
+    }
+
+    pub(super) fn end(&mut self, winner: Option<Side>, reason: Reason) {
+        self.ending = Some(Ending { winner, reason });
+        (self.choice, self.free_seat, self.offers) = (None, None, Offers::default());
+    }
+
+    fn resign(&mut self, side: Side) -> Result<bool, Refused> {
         self.require_playing()?;
-        self.end(Some(!side), Reason::Resignation, now);
+        self.end(Some(!side), Reason::Resignation);
         Ok(true)
     }
 
-    fn cancel(&mut self, now: u64) -> Result<bool, Refused> {
+    fn cancel(&mut self) -> Result<bool, Refused> {
         if self.status() == Status::Waiting {
-            self.end(None, Reason::Cancelled, now);
+            self.end(None, Reason::Cancelled);
             return Ok(true);
         }
         self.require_playing()?;

@@ -10,7 +10,7 @@
 //!
 //! let game = Match::new(Ruleset::default(), Side::South);
 //! let mut live = LiveMatch::new(game, Some("5+3".parse()?), Side::South, Name::new("Ana")?)?;
-//! assert_eq!(live.join(Name::new("Bo")?)?, Side::North);
+//! assert_eq!(live.join(Name::new("Bo")?, 0)?, Side::North);
 //! live.act(Side::South, Action::Move(Move::new(1, "C".parse()?)), 0)?;
 //!
 //! let state = live.state("an-id", 0);
@@ -31,11 +31,11 @@ mod request;
 mod sides;
 mod state;
 mod ticket;
+mod time_control;
 mod transfers;
 mod view;
 
 pub use address::{Address, Invitation, Reach};
-pub use clock::TimeControl;
 pub use live_match::{Action, LiveMatch};
 pub use name::Name;
 pub use refused::{Code, Refused};
@@ -45,4 +45,5 @@ pub use request::{
 pub use sides::Sides;
 pub use state::{Offers, Reason, RunningClock, State, Status, Tally};
 pub use ticket::Ticket;
+pub use time_control::TimeControl;
 pub use transfers::Transfers;

@@ -58,9 +58,9 @@ impl LiveMatch {
             }
         }
         if self.referee.position().is_over() {
-            self.end(self.referee.position().score().leader(), Reason::Rules, now);
+            self.end(self.referee.position().score().leader(), Reason::Rules);
         } else if self.referee.moves().len() >= Self::MAX_MOVES {
-            self.end(None, Reason::Length, now);
+            self.end(None, Reason::Length);
         }
         Ok(true)
     }
@@ -88,7 +88,7 @@ impl LiveMatch {
             unreachable!("the move was checked, and people have both seats");
         };
         if let Some(clocks) = &mut self.clocks {
-            clocks.note_move(pit.side(), &events, self.referee.position().to_move(), now);
+            clocks.note_move(pit.side(), &events, now);
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use mancala_rules::{OtherHand, Side};
 
-use super::{Code, LiveMatch, Offer, Offers, Reason, Refused, Say, Status, Tally};
+use super::{Code, LiveMatch, Offer, Offers, Proposal, Reason, Refused, Say, Status, Tally};
+
+/// A side's latest keys are enough, since a request is sent again only until it is answered.
+const KEYS_KEPT: usize = 8;
 
 impl LiveMatch {
     /// Tells whether anything changed.
@@ -10,9 +13,12 @@ impl LiveMatch {
         &mut self,
         side: Side,
         offer: Offer,
-        say: Say,
+        Proposal { say, key }: Proposal,
         now: u64,
     ) -> Result<bool, Refused> {
+        if key.is_some_and(|key| self.said[side].contains(&key)) {
+            return Ok(false);
+        }
         match offer {
             Offer::Draw | Offer::Takeback => self.require_playing()?,
             Offer::Rematch if self.status() != Status::Over || self.was_cancelled() => {
@@ -37,28 +43,36 @@ impl LiveMatch {
             }
             _ => return Err(Code::NoOffer.because("there is no such offer to answer")),
         }
+        let said = &mut self.said[side];
+        said.extend(key);
+        said.drain(..said.len().saturating_sub(KEYS_KEPT));
         Ok(true)
     }
 
     /// Once a rematch is agreed, returns it, and notes that it has the id that `new_id` gives.
     /// Each player has the other side, from the same start.
-    pub fn begin_rematch(&mut self, new_id: impl FnOnce() -> String) -> Option<(String, Self)> {
+    pub fn begin_rematch(
+        &mut self,
+        new_id: impl FnOnce() -> String,
+        now: u64,
+    ) -> Option<(String, Self)> {
         if !self.is_rematch_agreed || self.rematch.is_some() {
             return None;
         }
         let game = self.referee.rewound(self.given_moves).game().clone();
         let score = self.score();
-        let next = Self {
+        let mut next = Self {
             names: self.names.clone().swapped(),
             earlier_score: Tally { wins: score.wins.swapped(), ..score },
             ..Self::beginning(game, self.clocks.as_ref().map(|clocks| clocks.control))
         };
+        next.run_clocks(now);
         Some((self.rematch.insert(new_id()).clone(), next))
     }
 
     pub(super) fn score(&self) -> Tally {
         let mut score = self.earlier_score;
-        match self.ending.filter(|_| !self.was_cancelled()).map(|ending| ending.winner) {
+        match self.ending.filter(|ending| ending.reason.counts()).map(|ending| ending.winner) {
             Some(Some(winner)) => score.wins[winner] += 1,
             Some(None) => score.draws += 1,
             None => {}
@@ -80,7 +94,7 @@ impl LiveMatch {
     fn agree(&mut self, maker: Side, offer: Offer, now: u64) {
         self.offers = Offers::default();
         match offer {
-            Offer::Draw => self.end(None, Reason::Agreement, now),
+            Offer::Draw => self.end(None, Reason::Agreement),
             Offer::Takeback => self.take_back(maker, now),
             Offer::Rematch => self.is_rematch_agreed = true,
         }
@@ -96,15 +110,14 @@ impl LiveMatch {
 
     fn take_back(&mut self, side: Side, now: u64) {
         let kept = self.moves_before_last_of(side).expect("any move makes the offer lapse");
+        if let Some(clocks) = &mut self.clocks {
+            let (game, given) = (self.referee.game(), self.given_moves);
+            let played = |index: usize| (game.moves()[index].side(), game.events_of(index));
+            clocks.note_takeback(!side, (given..game.moves().len()).map(played), kept - given, now);
+        }
         self.referee = self.referee.rewound(kept);
         self.choice = None;
         self.declined.clear();
         self.takebacks += 1;
-        if let Some(clocks) = &mut self.clocks {
-            let game = self.referee.game();
-            let played = |index: usize| (game.moves()[index].side(), game.events_of(index));
-            let moves = (self.given_moves..kept).map(played);
-            clocks.note_takeback(moves, game.position().to_move(), now);
-        }
     }
 }

@@ -147,6 +147,15 @@ impl Offer {
 pub struct Proposal {
     /// What the sender says to it.
     pub say: Say,
+    /// A number that is new for each request. With it, a request that is sent again changes nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<u32>,
+}
+
+impl From<Say> for Proposal {
+    fn from(say: Say) -> Self {
+        Self { say, key: None }
+    }
 }
 
 /// What a player says about an [`Offer`].

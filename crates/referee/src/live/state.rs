@@ -51,6 +51,9 @@ pub struct State {
     pub clock_ms: Option<Sides<u64>>,
     /// The clock that is running, or is about to.
     pub running: Option<RunningClock>,
+    /// For each side whose first turn is awaited, the time until the match is aborted.
+    #[serde(default)]
+    pub first_turn_ms: Sides<Option<u64>>,
     /// The offers that wait for an answer.
     pub offers: Offers,
     /// How many takebacks have been agreed.
@@ -80,6 +83,11 @@ impl State {
         let running = self.running.filter(|running| running.side == side);
         let used = running.map_or(0, |running| elapsed_ms.saturating_sub(running.after_ms));
         Some(self.clock_ms?[side].saturating_sub(used))
+    }
+
+    /// The time that a side has left for its first turn, this long after the state was made.
+    pub fn first_turn_after(&self, side: Side, elapsed_ms: u64) -> Option<u64> {
+        Some(self.first_turn_ms[side]?.saturating_sub(elapsed_ms))
     }
 }
 
@@ -111,9 +119,18 @@ pub enum Reason {
     Length,
     /// Its maker withdrew it before anyone joined.
     Cancelled,
+    /// A first turn was not made in time.
+    Aborted,
     /// A reason that only a later version knows.
     #[serde(other)]
     Other,
+}
+
+impl Reason {
+    /// Whether a match that ended so has a result.
+    pub fn counts(self) -> bool {
+        !matches!(self, Self::Cancelled | Self::Aborted)
+    }
 }
 
 /// Whose clock runs, and from when.

@@ -25,10 +25,13 @@ impl LiveMatch {
             reason: self.ending.map(|ending| ending.reason),
             names: self.names.clone(),
             free_seat: self.free_seat,
-            connected: Sides::from_fn(|side| self.streams[side] > 0),
+            connected: self.connected(),
             clock: clocks.map(|clocks| clocks.control),
             clock_ms: clocks.map(|clocks| clocks.left(now)),
             running: clocks.and_then(|clocks| clocks.running(now)),
+            first_turn_ms: Sides::from_fn(|side| {
+                Some(clocks?.first_turn_deadline(side)?.saturating_sub(now))
+            }),
             offers: self.offers,
             takebacks: self.takebacks,
             score: self.score(),
@@ -54,7 +57,9 @@ impl State {
             Some(Reason::Time) => "time",
             Some(Reason::Agreement) => "agreement",
             Some(Reason::Length) => "length",
-            Some(Reason::Rules | Reason::Cancelled | Reason::Other) | None => return Ok(record),
+            Some(Reason::Rules | Reason::Cancelled | Reason::Aborted | Reason::Other) | None => {
+                return Ok(record);
+            }
         };
         record.set_tag("Termination", termination);
         if let Some(winner) = self.winner {

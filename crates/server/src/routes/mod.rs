@@ -31,7 +31,7 @@ pub struct Sender(pub IpAddr);
 pub fn api(app: &Arc<App>) -> Router {
     let plain = |action| post(move |call: Call| matches::act(call, move |_: Nothing| action));
     let offer = |offer| {
-        post(move |call: Call| matches::act(call, move |it: Proposal| Action::Say(offer, it.say)))
+        post(move |call: Call| matches::act(call, move |it: Proposal| Action::Say(offer, it)))
     };
     let refuse =
         |code: Code, cause: &'static str| move || async move { Refusal(code.because(cause)) };

@@ -7,7 +7,8 @@ use rusqlite::{Connection, OpenFlags};
 
 /// The database's `user_version` is how many of these it has had. Add to the end, change none, and
 /// put a sample of each version in tests/data. A change to `LiveMatch`'s fields needs one too.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE matches (
         id TEXT NOT NULL UNIQUE,
         expires_at INTEGER NOT NULL, -- seconds since 1970
@@ -18,7 +19,9 @@ const MIGRATIONS: [&str; 1] = ["
     ) STRICT;
     CREATE TABLE play_time (ms INTEGER NOT NULL, commits INTEGER NOT NULL) STRICT;
     INSERT INTO play_time VALUES (0, 0);
-"];
+",
+    "-- Matches gain limits on first turns and the keys of offers, which are empty where left out.",
+];
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
 
 pub fn open_to_write(path: &Path) -> Result<Connection> {

@@ -1,4 +1,4 @@
-//! The clocks in real time. The referee's tests have their arithmetic.
+//! The clocks as the server runs them. The referee's tests have their arithmetic.
 
 use std::{
     thread,
@@ -7,7 +7,10 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::program::{Server, wait_until};
+use crate::{
+    client::{Player, text},
+    program::{Server, wait_until},
+};
 
 /// How long the running clock has until its flag falls, in milliseconds.
 pub fn time_to_flag(state: &Value) -> u64 {
@@ -55,4 +58,26 @@ fn time_used_before_a_crash_stays_used_and_downtime_is_free() {
     let up = (up_before + restart.elapsed()).as_millis() as u64;
     assert!(after + up + 2 >= before, "{before} ms became {after} in {up} ms of running");
     assert!(after <= before + 1_500, "{before} ms became {after}");
+}
+
+#[test]
+fn a_match_with_no_first_turn_is_aborted_and_a_rematch_begins_it_again() {
+    let mut server = Server::new();
+    let players @ [ana, bo] = &server.pair(json!({"clock": "5+3"}));
+    let state = server.state(ana);
+    assert!(state["first_turn_ms"]["south"].is_u64() && state["first_turn_ms"]["north"].is_null());
+    let [untimed, _] = server.pair(json!({}));
+    server.skip_seconds(60);
+    // Nobody has asked for the match since the restart.
+    assert_eq!(server.count("clock_runs"), 0);
+    let end = server.state(ana);
+    assert_eq!((&end["reason"], &end["winner"]), (&json!("aborted"), &Value::Null));
+    assert_eq!(server.state(&untimed)["status"], "playing");
+
+    server.say(bo, "rematch", "offer").ok();
+    let id = text(&server.say(ana, "rematch", "accept").ok()["rematch"]);
+    let [north, south] = players.clone().map(|player| Player { id: id.clone(), ..player });
+    let state = server.play(&[south, north], "Aa");
+    assert_eq!(state["score"], json!({"wins": {"south": 0, "north": 0}, "draws": 0}));
+    assert_eq!(state["first_turn_ms"], json!({"south": null, "north": null}));
 }

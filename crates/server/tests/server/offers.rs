@@ -41,6 +41,21 @@ fn a_takeback_undoes_the_askers_move_which_a_late_copy_cannot_replay() {
 }
 
 #[test]
+fn a_takeback_that_is_asked_for_again_with_its_key_is_no_new_offer() {
+    let mut server = Server::new();
+    let players @ [south, north] = &server.pair(json!({}));
+    server.play(players, "CFa");
+    server.act(south, "takeback", json!({"key": 7})).ok();
+    let agreed = server.say(north, "takeback", "accept").ok();
+    server.crash_and_restart();
+    assert_eq!(server.act(south, "takeback", json!({"key": 7})).ok(), agreed);
+    assert_eq!(
+        server.act(south, "takeback", json!({"key": 8})).ok()["offers"]["takeback"],
+        "south"
+    );
+}
+
+#[test]
 fn a_rematch_swaps_the_sides_and_keeps_the_tokens_the_clock_and_the_score() {
     let mut server = Server::new();
     let [ana, bo] = server.pair(json!({"setup": "game=oware", "clock": "3+2"}));

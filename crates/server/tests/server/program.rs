@@ -79,6 +79,13 @@ impl Server {
         self.start();
     }
 
+    /// Moves the clocks on, with no waiting. It ends every stream.
+    pub fn skip_seconds(&mut self, seconds: u32) {
+        self.kill();
+        self.database().execute("UPDATE play_time SET ms = ms + 1000 * ?1", [seconds]).unwrap();
+        self.start();
+    }
+
     pub fn database_path(&self) -> PathBuf {
         self.data.path().join("matches.sqlite")
     }
