@@ -32,7 +32,8 @@ async function install() {
   const engine = await (await cache.match(`${APP}/engine_bg.wasm`))?.arrayBuffer();
   if (!engine || !WebAssembly.validate(engine)) await cache.add(`${APP}/engine_plain.wasm`);
   // Made anew, because a response that was redirected may not answer a navigation.
-  await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
+  // The headers hold the host's security policies, which must outlast the first visit.
+  await cache.put("./", new Response(html, { headers: page.headers }));
 }
 
 /** @returns {Promise<void>} */

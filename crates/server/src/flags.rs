@@ -28,6 +28,9 @@ pub struct Flags {
     /// Copy the database to this new file and quit; a server may be running on it
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    /// Check this backup, put it in the database's place and quit; stop the server first
+    #[arg(long, value_name = "FILE", conflicts_with = "backup")]
+    pub restore: Option<PathBuf>,
     #[command(flatten)]
     pub limits: LimitFlags,
 }

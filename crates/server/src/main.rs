@@ -63,13 +63,16 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: &Flags) -> Result<()> {
-    if let Some(copy) = &flags.backup {
-        return store::back_up(&flags.data, copy);
-    }
     // Otherwise a log on a full disk would panic whoever wrote to it.
     let logs = tracing_subscriber::fmt().log_internal_errors(false);
     logs.with_max_level(flags.log).with_target(false).with_writer(io::stderr).init();
-    tokio::runtime::Runtime::new()?.block_on(serve(flags))
+    let done = match (&flags.backup, &flags.restore) {
+        (Some(copy), _) => store::back_up(&flags.data, copy)?,
+        (_, Some(backup)) => store::restore(&flags.data, backup)?,
+        _ => return tokio::runtime::Runtime::new()?.block_on(serve(flags)),
+    };
+    _ = writeln!(io::stdout(), "{done}");
+    Ok(())
 }
 
 async fn serve(flags: &Flags) -> Result<()> {

@@ -15,6 +15,12 @@ use tower_http::services::ServeDir;
 
 use crate::routes::Refusal;
 
+/// Only the site's own files may run, and no other page may frame it. The hash is that of the
+/// `onerror` in web/index.html, which must work when no script can be downloaded.
+const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' \
+                      'sha256-4+MHUFp7EjOx8Zy50BPBpU++KLydnHNj3h5de7WRRO4='; \
+                      object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+
 /// Answers every address that the API does not.
 pub fn routes(folder: Option<&Path>) -> Result<Router> {
     let Some(folder) = folder else {
@@ -49,6 +55,9 @@ async fn add_headers(request: Request, next: Next) -> Response {
         (header::CACHE_CONTROL, HeaderValue::from_static(caching)),
         (header::VARY, HeaderValue::from_static("accept-encoding")),
         (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+        (header::X_FRAME_OPTIONS, HeaderValue::from_static("DENY")),
+        (header::REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
     ]);
     response
 }

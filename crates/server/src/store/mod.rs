@@ -1,10 +1,13 @@
 //! The matches on disk, in SQLite.
 
+mod backup;
+mod files;
 mod schema;
+mod trouble;
 mod writer;
 
 use std::{
-    fs::{self, File},
+    fs::File,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -15,7 +18,7 @@ use std::{
     time::SystemTime,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use mancala_referee::live::{Code, LiveMatch, Refused, Sides, Status};
 use rusqlite::{Connection, OptionalExtension};
 use tokio::{
@@ -25,9 +28,10 @@ use tokio::{
 use tracing::error;
 
 use crate::{play_time::PlayTime, secrets::TokenHash};
+pub use backup::{back_up, restore};
+use files::DATABASE;
 use writer::{Change, Job, Writer};
 
-const DATABASE: &str = "matches.sqlite";
 const DAY: i64 = 24 * 60 * 60;
 /// Few enough that the moves which share their commit are not held up.
 const DELETED_AT_ONCE: usize = 100;
@@ -47,22 +51,29 @@ pub struct Store {
     reader: Arc<Mutex<Option<Connection>>>,
     writer: mpsc::Sender<Job>,
     is_saving: Arc<AtomicBool>,
-    /// Two servers on one folder would each overwrite the other's moves.
     _lock: File,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self> {
-        let cannot_use = |path: &Path| format!("--data: cannot use {}", path.display());
-        let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock")));
-        let lock = lock.with_context(|| cannot_use(folder))?;
-        let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-        ensure!(!is_taken, "--data: another server is using {}", folder.display());
-        let path = folder.join(DATABASE);
-        Self::start(path.clone(), lock).with_context(|| cannot_use(&path))
+        let (lock, path) = (files::lock(folder)?, folder.join(DATABASE));
+        let remedy = "Put a backup in its place with --restore FILE, or move it away to start with no matches";
+        Self::start(folder, lock)
+            .map_err(|cause| trouble::explain(&cause, remedy))
+            .with_context(|| format!("--data: cannot use {}", path.display()))
     }
 
-    fn start(path: PathBuf, lock: File) -> Result<Self> {
+    fn start(folder: &Path, lock: File) -> Result<Self> {
+        let path = folder.join(DATABASE);
+        if !path.try_exists()? {
+            let new = files::Partial::of(&path)?;
+            schema::create(new.path())?;
+            new.finish()?;
+        }
+        if files::has_never_been_served(&path)? {
+            files::set_log_aside(folder)?;
+            schema::raise_versions(&path)?;
+        }
         let database = schema::open_to_write(&path)?;
         let stored: i64 = database.query_row("SELECT ms FROM play_time", [], |row| row.get(0))?;
         let time = Arc::new(PlayTime::resuming_at(stored.try_into()?));
@@ -140,17 +151,6 @@ impl Store {
             _ => Err(Code::StorageFailed.because("the server cannot write to its disk")),
         }
     }
-}
-
-/// Writes a consistent copy of the database in `folder`, whether or not a server is using it.
-pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
-    let path = folder.join(DATABASE);
-    ensure!(path.is_file(), "--data: there is no {}", path.display());
-    ensure!(!copy.exists(), "--backup: {} exists already", copy.display());
-    let name = std::path::absolute(copy)?;
-    let name = name.to_str().context("--backup: the file's name is not Unicode")?;
-    let copied = schema::open_to_read(&path).and_then(|it| it.execute("VACUUM INTO ?1", [name]));
-    copied.map(drop).with_context(|| format!("--backup: cannot copy {} to {name}", path.display()))
 }
 
 fn put(Row { id, live, tokens }: &Row) -> Change {

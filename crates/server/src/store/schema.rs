@@ -1,9 +1,15 @@
-//! Opening the database, and bringing an older one up to date.
+//! Opening and checking the database, and bringing an older one up to date.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    time::{Duration, SystemTime},
+};
 
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, OpenFlags};
+use tracing::debug;
+
+use super::trouble;
 
 /// The database's `user_version` is how many of these it has had. Add to the end, change none, and
 /// put a sample of each version in tests/data. A change to `LiveMatch`'s fields needs one too.
@@ -24,25 +30,72 @@ const MIGRATIONS: [&str; 2] = [
 ];
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
 
+/// Makes an empty file a database with no matches.
+pub fn create(path: &Path) -> Result<()> {
+    migrate(&mut Connection::open(path)?)
+}
+
 pub fn open_to_write(path: &Path) -> Result<Connection> {
-    let mut database = Connection::open(path)?;
+    let mut database = open_checked(path)?;
+    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16000000")?;
+    migrate(&mut database)?;
+    let setting = |name| database.pragma_query_value(None, name, |row| row.get::<_, u8>(0));
+    let (synchronous, fullfsync) = (setting("synchronous")?, setting("fullfsync")?);
+    debug!(synchronous, fullfsync, "opened the database");
+    Ok(database)
+}
+
+/// Opens it for writing, and leaves its version and its kind of log as they are.
+pub fn open_checked(path: &Path) -> Result<Connection> {
+    let database = Connection::open(path)?;
     database.busy_timeout(WAIT_FOR_LOCK)?;
-    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    // FULL flushes the log at each commit, so that a move outlives a power cut too.
+    // On macOS only `fullfsync` gets past the drive's own cache.
+    database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    check(&database)?;
+    Ok(database)
+}
+
+/// Reads every page, and fails unless it is a whole database that this server understands.
+pub fn check(database: &Connection) -> Result<()> {
+    let version = version_of(database)?;
     ensure!(
         version as usize <= MIGRATIONS.len(),
         "it comes from a newer server (version {version})"
     );
-    // FULL flushes the log at each commit, so that a move outlives a power cut too.
-    database.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16000000",
-    )?;
-    for (reached, migration) in (1u32..).zip(MIGRATIONS).skip(version as usize) {
+    if version == 0 || !database.table_exists(None, "play_time")? {
+        return Err(trouble::damaged("it has no table of matches"));
+    }
+    let report: String = database.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if report != "ok" {
+        return Err(trouble::damaged(report.lines().last().unwrap_or_default()));
+    }
+    Ok(())
+}
+
+/// Clients ignore a state whose version is lower than one they have heard, and after a backup
+/// play went on. No match changes a thousand times a second, so the time is above all they heard.
+pub fn raise_versions(path: &Path) -> Result<()> {
+    const RAISE: &str = "
+        UPDATE matches SET live = json_set(live, '$.version', max(?1, (live ->> 'version') + 1))
+        WHERE json_valid(live)";
+    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64;
+    open_checked(path)?.execute(RAISE, [now])?;
+    Ok(())
+}
+
+fn version_of(database: &Connection) -> rusqlite::Result<u32> {
+    database.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn migrate(database: &mut Connection) -> Result<()> {
+    for (reached, migration) in (1u32..).zip(MIGRATIONS).skip(version_of(database)? as usize) {
         let transaction = database.transaction()?;
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", reached)?;
         transaction.commit()?;
     }
-    Ok(database)
+    Ok(())
 }
 
 pub fn open_to_read(path: &Path) -> rusqlite::Result<Connection> {

@@ -1,4 +1,4 @@
-//! Crashes, a full disk, backups, old databases and expiry.
+//! Crashes, a full disk, old databases and expiry.
 
 use std::{
     fs,
@@ -130,6 +130,7 @@ fn told_to_stop_it_ends_its_streams_and_leaves_no_token_behind() {
         assert!(stream.next().is_some() && stream.next().is_none());
         let (status, log) = server.wait();
         assert!(status.success() && log.contains("/move") && log.ends_with("stopped\n"), "{log}");
+        assert!(log.contains("synchronous=2 fullfsync=1"), "commits reach the disk: {log}");
 
         assert!(!server.data.path().join("matches.sqlite-wal").exists());
         let stored = fs::read(server.database_path()).unwrap();
@@ -137,19 +138,6 @@ fn told_to_stop_it_ends_its_streams_and_leaves_no_token_behind() {
         assert!(written.contains(&south.id));
         assert!(players.iter().all(|player| !written.contains(&player.token)));
     }
-}
-
-#[test]
-fn a_backup_of_a_running_server_can_be_played_on() {
-    let (server, mut restored) = (Server::new(), Server::stopped(&[]));
-    let players = server.pair(json!({}));
-    server.play(&players, "CF");
-    let mut back_up = Command::new(PROGRAM);
-    back_up.arg("--data").arg(server.data.path()).arg("--backup").arg(restored.database_path());
-    assert!(back_up.output().unwrap().status.success());
-    assert_eq!(back_up.output().unwrap().status.code(), Some(2), "it overwrote the copy");
-    restored.start();
-    assert_eq!(restored.sow(&players[1], 3, 'a').ok()["moves"], "CFa");
 }
 
 #[test]
@@ -172,6 +160,26 @@ fn a_database_of_version_1_is_played_on() {
     let rematch = server.sow(&Player { id: rematch, ..seat("resigned") }, 1, 'I').ok();
     assert_eq!(rematch["score"]["wins"], json!({"south": 0, "north": 1}));
     assert_eq!(rematch["names"], json!({"south": "Bo", "north": "Ana"}));
+}
+
+#[test]
+fn a_database_of_version_2_is_played_on() {
+    let mut server = Server::stopped(&[]);
+    fs::write(server.database_path(), include_bytes!("../data/version-2.sqlite")).unwrap();
+    let seats: serde_json::Value =
+        serde_json::from_str(include_str!("../data/version-2-seats.json")).unwrap();
+    let seat = |name: &str| Player::seated(&seats[name]);
+    server.start();
+
+    assert_eq!(server.state(&seat("aborted"))["reason"], "aborted");
+    let taken_back = server.act(&seat("taken_back"), "takeback", json!({"key": 7})).ok();
+    assert_eq!(
+        (&taken_back["moves"], &taken_back["running"]["side"]),
+        (&json!(""), &json!("south"))
+    );
+    server.skip_seconds(60);
+    assert_eq!(server.state(&seat("first_turn"))["reason"], "aborted");
+    assert_eq!(server.sow(&seat("taken_back"), 1, 'A').ok()["running"]["side"], "north");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real program, on a free port of this machine.
 
+mod backups;
 mod bot;
 mod client;
 mod clocks;

@@ -2,8 +2,8 @@
 
 use std::{
     io::{BufRead, BufReader, Read},
-    path::PathBuf,
-    process::{Child, Command, ExitStatus, Stdio},
+    path::{Path, PathBuf},
+    process::{Child, Command, ExitStatus, Output, Stdio},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -57,6 +57,11 @@ impl Server {
         let address =
             first.strip_prefix("listening on http://").and_then(|it| it.strip_suffix('/'));
         self.address = address.unwrap_or_else(|| panic!("{first:?}, {}", self.kill())).into();
+    }
+
+    /// Runs the program on this one's folder, for something other than serving.
+    pub fn run(&self, mut command: Command, flag: &str, file: &Path) -> Output {
+        command.arg("--data").arg(self.data.path()).arg(flag).arg(file).output().unwrap()
     }
 
     pub fn process_id(&self) -> u32 {
@@ -118,4 +123,23 @@ pub fn wait_until(mut is_so: impl FnMut() -> bool) {
         assert!(start.elapsed() < PATIENCE, "it never happened");
         thread::sleep(Duration::from_millis(25));
     }
+}
+
+/// The program, unable to write more than a few kilobytes to any file. With `is_killed` the
+/// system ends it when it tries, and otherwise the write fails, as on a full disk.
+#[cfg(unix)]
+pub fn short_of_room(is_killed: bool) -> Command {
+    let trap = if is_killed { "" } else { "trap '' XFSZ;" };
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"{trap} ulimit -c 0; ulimit -f 9; exec "$0" "$@""#), PROGRAM]);
+    shell
+}
+
+/// The one line that it failed with.
+#[track_caller]
+pub fn complaint_in(output: Output) -> String {
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), complaint.lines().count()), (Some(2), 1), "{complaint}");
+    assert!(output.stdout.is_empty());
+    complaint
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::program::Server;
@@ -54,6 +56,32 @@ fn files_come_compressed_and_only_those_named_by_their_contents_are_cached() {
         assert!(answer.headers.get("cache-control").is_none_or(|value| value == "no-store"));
     }
     assert_eq!(server.get("api/health").headers["cache-control"], "no-store");
+}
+
+#[test]
+fn the_page_runs_only_its_own_scripts_in_no_frame_and_names_no_referrer() {
+    let (site, page) = (TempDir::new().unwrap(), include_str!("../../../../web/index.html"));
+    fs::write(site.path().join("index.html"), page).unwrap();
+    let headers = Server::with(&["--site", site.path().to_str().unwrap()]).get("").headers;
+    assert_eq!(headers["referrer-policy"], "no-referrer");
+    assert_eq!(headers["x-frame-options"], "DENY");
+
+    let policy = Vec::from_iter(headers["content-security-policy"].to_str().unwrap().split("; "));
+    assert!(policy.contains(&"frame-ancestors 'none'"));
+    let is_a_handler = |before: &str| {
+        before.split_whitespace().last().is_some_and(|it| it.starts_with("on") && it.ends_with('='))
+    };
+    let parts = Vec::from_iter(page.split('"'));
+    let handlers = parts.windows(2).filter(|pair| is_a_handler(pair[0]));
+    let hash =
+        |pair: &[&str]| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(pair[1])));
+    let hashes = String::from_iter(handlers.map(hash));
+    assert_eq!(policy[0], format!("script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes'{hashes}"));
+    let mut scripts = page.split("<script").skip(1);
+    assert!(
+        scripts.all(|it| it.split_once('>').unwrap().1.starts_with("</script>")),
+        "one is inline"
+    );
 }
 
 #[test]

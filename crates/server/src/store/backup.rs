@@ -1,0 +1,84 @@
+//! `--backup` and `--restore`. Each checks its copy before the copy gets its name.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use mancala_referee::live::LiveMatch;
+use rusqlite::Connection;
+use tracing::warn;
+
+use super::{
+    files::{self, DATABASE, Partial},
+    schema, seconds_since_1970, trouble,
+};
+
+/// Copies the database in `folder`, whether or not a server is using it. Returns what to print.
+pub fn back_up(folder: &Path, copy: &Path) -> Result<String> {
+    let path = folder.join(DATABASE);
+    ensure!(path.is_file(), "--data: there is no {}", path.display());
+    ensure!(!copy.exists(), "--backup: {} exists already", copy.display());
+    let write = || {
+        let (partial, database) = checked_copy(&path, copy)?;
+        // No server can read these either, and `--restore` takes only a backup that is whole.
+        for id in damaged_matches(&database)? {
+            warn!("match {id} is damaged, and is left out");
+            database.execute("DELETE FROM matches WHERE id = ?1", [id])?;
+        }
+        let matches = count_and_close(database)?;
+        partial.finish()?;
+        Ok(format!("backed up {matches}"))
+    };
+    write()
+        .map_err(|cause| trouble::explain(&cause, "Keep your earlier backups"))
+        .with_context(|| format!("--backup: cannot copy {} to {}", path.display(), copy.display()))
+}
+
+/// Puts a backup in the place of the database in `folder`, which is kept. Returns what to print.
+pub fn restore(folder: &Path, backup: &Path) -> Result<String> {
+    ensure!(backup.is_file(), "--restore: there is no file {}", backup.display());
+    let _lock = files::lock(folder)?;
+    let write = || {
+        let (partial, database) = checked_copy(backup, &folder.join(DATABASE))?;
+        if let Some(id) = damaged_matches(&database)?.first() {
+            return Err(trouble::damaged(format!("match {id:?} cannot be read")));
+        }
+        let matches = count_and_close(database)?;
+        Ok(match files::replace_database(folder, partial)? {
+            Some(aside) => {
+                format!("restored {matches}; the old database is in {}", aside.display())
+            }
+            None => format!("restored {matches}"),
+        })
+    };
+    write()
+        .map_err(|cause| trouble::explain(&cause, "Nothing was changed: try an earlier backup"))
+        .with_context(|| format!("--restore: cannot use {}", backup.display()))
+}
+
+fn checked_copy(from: &Path, to: &Path) -> Result<(Partial, Connection)> {
+    let original = schema::open_to_read(from)?;
+    schema::check(&original)?;
+    let partial = Partial::of(to)?;
+    let name = partial.path().to_str().context("the folder's name is not Unicode")?;
+    original.execute("VACUUM INTO ?1", [name])?;
+    let copy = schema::open_checked(partial.path())?;
+    Ok((partial, copy))
+}
+
+fn damaged_matches(database: &Connection) -> Result<Vec<String>> {
+    let mut query = database.prepare("SELECT id, live FROM matches")?;
+    let rows = query.query_map([], |row| {
+        let is_whole = serde_json::from_slice::<LiveMatch>(row.get_ref(1)?.as_bytes()?).is_ok();
+        (!is_whole).then(|| row.get(0)).transpose()
+    })?;
+    Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+}
+
+/// Such as "12 matches", or "12 matches (3 expired)".
+fn count_and_close(database: Connection) -> Result<String> {
+    const COUNT: &str = "SELECT count(*), count(*) FILTER (WHERE expires_at <= ?1) FROM matches";
+    let (all, expired): (u32, u32) =
+        database.query_row(COUNT, [seconds_since_1970()], |row| row.try_into())?;
+    let matches = if all == 1 { "1 match".into() } else { format!("{all} matches") };
+    Ok(if expired == 0 { matches } else { format!("{matches} ({expired} expired)") })
+}
