@@ -1,4 +1,4 @@
-//! Ctrl+C and `kill`, for work that has something to save before it ends.
+//! Ctrl+C, `kill` and a closed terminal, for work that has something to save before it ends.
 
 use std::{
     io,
@@ -18,9 +18,9 @@ use signal_hook::{
 pub struct Interrupt(Arc<AtomicUsize>);
 
 impl Interrupt {
-    /// From now on these signals are only noted. A hang-up is left alone, so that `nohup` works.
+    /// From now on these signals are only noted.
     pub fn listen(&self) -> io::Result<()> {
-        for signal in [SIGINT, SIGTERM] {
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
             flag::register_usize(signal, Arc::clone(&self.0), signal as usize)?;
         }
         Ok(())
@@ -34,4 +34,22 @@ impl Interrupt {
     pub fn obey(&self) -> io::Result<()> {
         low_level::emulate_default_handler(self.0.load(Ordering::Relaxed) as i32)
     }
+}
+
+/// The signal of a closed terminal, unless `nohup` has asked that it be ignored.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
+fn hang_up() -> Option<i32> {
+    // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    let action = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
+        action
+    };
+    (action.sa_sigaction != libc::SIG_IGN).then_some(libc::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<i32> {
+    None
 }

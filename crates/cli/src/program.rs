@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use mancala_rules::{Match, Pit};
+use mancala_rules::{Match, Pit, Side};
 
 use crate::{
     lines::{self, Line},
@@ -19,6 +19,11 @@ use crate::{
 const DEFAULT_MOVETIME: u32 = 100;
 /// A program that has not ended this long after `quit` is killed.
 const QUIT_TIME: Duration = Duration::from_secs(1);
+
+/// Aalina takes itself for South until this is set, and so would value a draw wrongly as North.
+const SIDE_OPTION: &str = "EngineTurn";
+/// A program may pass a limit on nodes by as many again, and by this many.
+const SPARE_NODES: u64 = 100_000;
 
 /// How long programs may think. Levels have budgets of their own.
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
@@ -45,12 +50,27 @@ impl Thinking {
     }
 
     fn go(self) -> String {
+        // Aalina does not know `nodes`, and would read it as part of any number before it.
         let limits = [
-            self.depth.map(|depth| format!(" depth {depth}")),
             self.nodes.map(|nodes| format!(" nodes {nodes}")),
+            self.depth.map(|depth| format!(" depth {depth}")),
             self.movetime().map(|time| format!(" movetime {time}")),
         ];
         format!("go{}", String::from_iter(limits.into_iter().flatten()))
+    }
+
+    /// Fails if nothing but `nodes` limits a search, and its last `info` shows that that did not.
+    fn check_nodes(self, info: &str) -> Result<()> {
+        let is_alone = self.depth.is_none() && self.movetime.is_none();
+        let Some(limit) = self.nodes.filter(|_| is_alone) else { return Ok(()) };
+        let nodes = info.split_whitespace().skip_while(|&word| word != "nodes").nth(1);
+        match nodes.and_then(|nodes| nodes.parse::<u64>().ok()) {
+            None => bail!("it counts no nodes"),
+            Some(nodes) if nodes > limit.saturating_mul(2).saturating_add(SPARE_NODES) => {
+                bail!("it searched {nodes} nodes")
+            }
+            Some(_) => Ok(()),
+        }
     }
 
     fn timeout(self) -> Duration {
@@ -78,6 +98,8 @@ pub struct Program {
     child: Child,
     lines: Receiver<Line>,
     thinking: Thinking,
+    /// The names of those that it declares.
+    options: Vec<String>,
     /// Of all its moves so far.
     moves: u32,
     time: Duration,
@@ -95,7 +117,8 @@ impl Program {
         let mut child = command.spawn().with_context(|| format!("cannot start {path:?}"))?;
         let lines = lines::read(child.stdout.take().expect("its output is piped"));
         let (name, time, slowest) = (path.clone(), Duration::ZERO, Duration::ZERO);
-        let mut program = Self { name, child, lines, thinking, moves: 0, time, slowest };
+        let mut program =
+            Self { name, child, lines, thinking, options: Vec::new(), moves: 0, time, slowest };
         program.greet(settings)?;
         Ok(program)
     }
@@ -120,11 +143,17 @@ impl Program {
             };
             self.settle(&format!("setoption name {option} value {value}"))?;
         }
+        self.options = options;
         Ok(())
     }
 
-    pub fn begin_game(&mut self) -> Result<()> {
-        self.settle("ucinewgame")
+    pub fn begin_game(&mut self, side: Side) -> Result<()> {
+        self.settle("ucinewgame")?;
+        if self.options.iter().any(|option| option == SIDE_OPTION) {
+            let side = side.to_string().to_lowercase();
+            self.settle(&format!("setoption name {SIDE_OPTION} value {side}"))?;
+        }
+        Ok(())
     }
 
     /// Its move in an unfinished match.
@@ -136,8 +165,19 @@ impl Program {
         };
         let movetime = Duration::from_millis(self.thinking.movetime().unwrap_or(0).into());
         let (commands, began) = (format!("{position}\n{}", self.thinking.go()), Instant::now());
-        let answer = self.ask(&commands, "bestmove", movetime, |_| ())?;
+        let mut report = None;
+        let answer = self.ask(&commands, "bestmove", movetime, |line| {
+            let is_info = line.starts_with("info ") && !line.starts_with("info string");
+            if is_info && (line.contains(" nodes ") || report.is_none() && line.contains(" score "))
+            {
+                report = Some(line.to_owned());
+            }
+        })?;
         let time = began.elapsed();
+        // A move from a book has no search to report.
+        report.map_or(Ok(()), |info| self.thinking.check_nodes(&info)).with_context(|| {
+            format!("--nodes does not limit {}, so give --movetime or --depth too", self.name)
+        })?;
         (self.moves, self.time) = (self.moves + 1, self.time + time);
         self.slowest = self.slowest.max(time);
 

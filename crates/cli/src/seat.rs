@@ -1,7 +1,7 @@
 //! One of the two players of a `match`: our own, or another program.
 
 use anyhow::{Context, Result, ensure};
-use mancala_rules::{Match, Pit, Ruleset};
+use mancala_rules::{Match, Pit, Ruleset, Side};
 
 use crate::{
     player::Player,
@@ -47,10 +47,10 @@ impl Seat {
         }
     }
 
-    pub fn begin_game(&mut self) -> Result<()> {
+    pub fn begin_game(&mut self, side: Side) -> Result<()> {
         match &mut self.mover {
             Mover::Own(_) => Ok(()),
-            Mover::Program(program) => program.begin_game().context(self.place),
+            Mover::Program(program) => program.begin_game(side).context(self.place),
         }
     }
 

@@ -126,7 +126,7 @@ fn play_until_decided(
     mut players: [&mut Seat; 2],
     random_seed: u64,
 ) -> Result<Score> {
-    players.iter_mut().try_for_each(|player| player.begin_game())?;
+    players.iter_mut().zip(Side::BOTH).try_for_each(|(player, side)| player.begin_game(side))?;
     while !is_decided(&game)
         && let Some(pit) = players[game.position().to_move().index()].choose(&game, random_seed)?
     {

@@ -1,6 +1,7 @@
 //! The deep search for play against the clock: on several threads, with a table that lasts.
 
 use std::{
+    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -8,10 +9,10 @@ use std::{
     thread,
 };
 
-use mancala_rules::{Match, Position, Ruleset, Side};
+use mancala_rules::{Match, Pit, Position, Ruleset, Side};
 
 use crate::{
-    Answer, Level, Question,
+    Answer, Level,
     deep::SharedTable,
     job::Job,
     solver::{Limits, Solver},
@@ -65,9 +66,10 @@ impl Setting {
 
 impl Analyst {
     /// Allocates its table at once, or a smaller one if the system has no room.
-    /// `threads` includes the caller's.
+    /// `threads` includes the caller's. It uses no more than the machine runs at once, since the
+    /// rest would only keep the leading thread from its work, and from hearing a stop.
     pub fn new(memory_bytes: usize, threads: usize) -> Self {
-        let threads = if cfg!(target_arch = "wasm32") { 1 } else { threads.max(1) };
+        let threads = threads.clamp(1, thread::available_parallelism().map_or(1, NonZero::get));
         Self { table: Arc::new(SharedTable::new(memory_bytes)), threads, setting: None }
     }
 
@@ -78,6 +80,20 @@ impl Analyst {
     pub fn search(
         &mut self,
         game: &Match,
+        depth: u32,
+        nodes: u64,
+        random_seed: u64,
+        stop: &AtomicBool,
+        on_answer: impl FnMut(&Answer),
+    ) -> Answer {
+        self.search_among(game, &[], depth, nodes, random_seed, stop, on_answer)
+    }
+
+    /// As [`Self::search`], but it chooses among those of `moves` that are legal, if any is.
+    pub fn search_among(
+        &mut self,
+        game: &Match,
+        moves: &[Pit],
         depth: u32,
         nodes: u64,
         random_seed: u64,
@@ -100,7 +116,9 @@ impl Analyst {
             ..answer.clone()
         };
         // Each thread shuffles the moves its own way, so they fill the table for each other.
-        let worker = |number| Worker::new(game, &level, random_seed.wrapping_add(number), self);
+        let worker = |number| {
+            Worker::new(Job::among(game, &level, random_seed.wrapping_add(number), moves), self)
+        };
 
         let answer = thread::scope(|scope| {
             for number in 1..threads {
@@ -129,9 +147,7 @@ impl Drop for SetOnDrop<'_> {
 struct Worker(Job);
 
 impl Worker {
-    fn new(game: &Match, level: &Level, random_seed: u64, analyst: &Analyst) -> Self {
-        let mut job =
-            Job::new(&Question::Play { game: game.clone(), level: level.clone(), random_seed });
+    fn new(mut job: Job, analyst: &Analyst) -> Self {
         if let Job::Deep(search) = &mut job {
             search.share(Arc::clone(&analyst.table));
             search.use_learning();

@@ -10,7 +10,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use mancala_rules::{Match, MoveList};
+use mancala_rules::{Match, MoveList, Pit};
 
 use crate::{
     Answer, Effort, Level, Moves, Question,
@@ -62,8 +62,27 @@ impl Job {
         }
     }
 
+    /// A level's choice among those of `wanted` that are legal, or among all if none is.
+    pub fn among(game: &Match, level: &Level, random_seed: u64, wanted: &[Pit]) -> Self {
+        if game.position().is_over() {
+            return Self::MatchOver;
+        }
+        let mut choice = Choice::new(game, level, random_seed);
+        let is_forced = choice.moves.len() == 1;
+        if choice.moves.iter().any(|pit| wanted.contains(pit)) {
+            choice.moves.retain(|pit| wanted.contains(pit));
+        }
+        Self::choose(game, choice, is_forced, Notes::default())
+    }
+
     fn play(game: &Match, level: &Level, random_seed: u64, notes: Notes) -> Self {
-        let Choice { level, moves, draw } = Choice::new(game, level, random_seed);
+        let choice = Choice::new(game, level, random_seed);
+        let is_forced = choice.moves.len() == 1;
+        Self::choose(game, choice, is_forced, notes)
+    }
+
+    fn choose(game: &Match, choice: Choice, is_forced: bool, notes: Notes) -> Self {
+        let Choice { level, moves, draw } = choice;
         if game.position().is_chosen_unseen() {
             let unseen = Unseen::new(game, level, moves, Wanted::Drawn(draw), notes);
             return Self::Unseen(Box::new(unseen));
@@ -77,7 +96,7 @@ impl Job {
             return Self::Proof(Box::new(proving.looking_ahead().explaining(notes.are_kept())));
         }
         // A forced move is searched only for the sake of its verdict.
-        let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
+        let nodes = if is_forced { level.nodes.min(GLANCE.nodes) } else { level.nodes };
         let (budget, weights) =
             (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
         let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);

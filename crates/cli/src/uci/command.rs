@@ -1,10 +1,9 @@
 //! The commands that a client sends, one to a line.
 
-use std::{str::FromStr, time::Duration};
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use mancala_rules::Match;
 
+use super::limits::Limits;
 use crate::{
     lines::{Line, MAX_LINE_BYTES},
     output::quoted,
@@ -19,7 +18,8 @@ pub enum Command {
         value: String,
     },
     Position(Box<Match>),
-    Go(Limits),
+    /// With the fault of any part that was skipped.
+    Go(Limits, Option<Error>),
     PonderHit,
     Stop,
     Quit,
@@ -27,21 +27,9 @@ pub enum Command {
     Nothing,
 }
 
-/// When a search ends, unless it is stopped first.
-#[derive(Clone, Copy, Default)]
-pub struct Limits {
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
-    pub time: Option<Duration>,
-    /// The move is held back until `stop`.
-    pub infinite: bool,
-    /// The move is held back until `stop` or `ponderhit`, and the time counts from then.
-    pub ponder: bool,
-}
-
 impl Command {
-    /// Reads a line. `start` is the match that `startpos` stands for.
-    pub fn parse(line: &Line, start: &Match) -> Result<Self> {
+    /// Reads a line. `start` is the match that `startpos` stands for, and `game` the one that is set.
+    pub fn parse(line: &Line, start: &Match, game: Option<&Match>) -> Result<Self> {
         ensure!(!line.is_cut, "the line is longer than {} MiB", MAX_LINE_BYTES >> 20);
         let mut words = line.text.split_whitespace();
         Ok(match words.next() {
@@ -51,7 +39,10 @@ impl Command {
             Some("position") => {
                 Self::Position(Box::new(position(words, start).context("position")?))
             }
-            Some("go") => Self::Go(limits(words).context("go")?),
+            Some("go") => {
+                let (limits, fault) = Limits::parse(words, game);
+                Self::Go(limits, fault.map(|fault| fault.context("go")))
+            }
             Some("ponderhit") => Self::PonderHit,
             Some("stop") => Self::Stop,
             Some("quit") => Self::Quit,
@@ -78,30 +69,4 @@ fn position<'a>(mut words: impl Iterator<Item = &'a str>, start: &Match) -> Resu
         None => {}
     }
     Ok(game)
-}
-
-/// Words that are not understood are skipped, as UCI asks.
-fn limits<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<Limits> {
-    let mut limits = Limits::default();
-    while let Some(word) = words.next() {
-        match word {
-            "depth" => limits.depth = Some(number(word, words.next())?),
-            "nodes" => limits.nodes = Some(number(word, words.next())?),
-            "movetime" => {
-                limits.time =
-                    Some(Duration::from_millis(number::<u32>(word, words.next())?.into()));
-            }
-            "infinite" => limits.infinite = true,
-            "ponder" => limits.ponder = true,
-            _ => {}
-        }
-    }
-    Ok(limits)
-}
-
-fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T> {
-    let word = word.unwrap_or_default();
-    word.parse()
-        .ok()
-        .with_context(|| format!("`{name}` needs a whole number, not {}", quoted(word)))
 }

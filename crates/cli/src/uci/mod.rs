@@ -1,6 +1,7 @@
 //! `uci`: an engine for Aualé, or any client that speaks its dialect of UCI.
 
 mod command;
+mod limits;
 mod options;
 mod reply;
 mod searches;
@@ -22,6 +23,7 @@ use crate::{
     lines::{self, Line},
 };
 use command::Command;
+use limits::Limits;
 use searches::Searches;
 
 /// How often to look whether a search has reached its limit.
@@ -74,7 +76,7 @@ impl Session {
 
     /// Returns whether to go on.
     fn obey(&mut self, line: &Line) -> Result<bool> {
-        match Command::parse(line, &self.start) {
+        match Command::parse(line, &self.start, self.game.as_deref()) {
             Ok(Command::Uci) => reply::greeting(self.start.rules())?,
             Ok(Command::IsReady) => {
                 self.searches.prepare();
@@ -89,14 +91,21 @@ impl Session {
                 outcome.or_else(|error| reply::error(&error))?;
             }
             Ok(Command::Position(game)) => self.game = Some(game.into()),
-            Ok(Command::Go(limits)) => self.searches.add(self.game.clone(), limits),
+            Ok(Command::Go(limits, fault)) => {
+                fault.iter().try_for_each(reply::error)?;
+                self.searches.add(self.game.clone(), limits);
+            }
             Ok(Command::PonderHit) => self.searches.ponder_hit(),
             Ok(Command::Stop) => self.searches.stop()?,
             Ok(Command::Quit) => return Ok(false),
             Ok(Command::Nothing) => {}
             Err(error) => {
-                self.game.take_if(|_| line.text.split_whitespace().next() == Some("position"));
                 reply::error(&error)?;
+                match line.text.split_whitespace().next() {
+                    Some("position") => self.game = None,
+                    Some("go") => self.searches.add(self.game.clone(), Limits::default()),
+                    _ => {}
+                }
             }
         }
         Ok(true)

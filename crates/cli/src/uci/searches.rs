@@ -1,12 +1,12 @@
 //! The search under way and those that wait for it. Each `go` gets one `bestmove`, in order.
 
-use std::{collections::VecDeque, rc::Rc};
+use std::{collections::VecDeque, rc::Rc, time::Instant};
 
 use anyhow::Result;
 use mancala_engine::Analyst;
 use mancala_rules::Match;
 
-use super::{command::Limits, options::Options, reply, thought::Thought};
+use super::{limits::Limits, options::Options, reply, thought::Thought};
 
 /// Input may be endless, so with this many waiting the running search is cut short.
 const MOST_WAITING: usize = 10_000;
@@ -80,9 +80,8 @@ impl Searches {
     /// Gives every move now. A search that had not begun looks one turn ahead.
     pub fn stop(&mut self) -> Result<()> {
         self.end()?;
-        while let Some(Request { game, .. }) = self.waiting.pop_front() {
-            let limits = Limits { depth: Some(1), ..Limits::default() };
-            self.start(Request { game, limits, options: self.made_with })?;
+        while let Some(Request { game, limits, .. }) = self.waiting.pop_front() {
+            self.start(Request { game, limits: limits.only_to_depth(1), options: self.made_with })?;
             self.end()?;
         }
         Ok(())
@@ -90,8 +89,10 @@ impl Searches {
 
     fn start(&mut self, Request { game, limits, options }: Request) -> Result<()> {
         let Some(game) = game else { return reply::best_move(None) };
+        // Making a table takes from the time too.
+        let began = Instant::now();
         let (analyst, game) = (self.take_analyst(options), Rc::unwrap_or_clone(game));
-        self.running = Some(Thought::start(analyst, game, limits, self.random_seed));
+        self.running = Some(Thought::start(analyst, game, limits, began, self.random_seed));
         Ok(())
     }
 

@@ -14,13 +14,11 @@ use anyhow::Result;
 use mancala_engine::{Analyst, Answer};
 use mancala_rules::Match;
 
-use super::{command::Limits, reply};
-
-/// The time for a `go` that sets no limit.
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+use super::{limits::Limits, reply};
 
 pub struct Thought {
     limits: Limits,
+    time: Option<Duration>,
     /// When the time began to count.
     clock: Instant,
     stop: Arc<AtomicBool>,
@@ -28,17 +26,21 @@ pub struct Thought {
 }
 
 impl Thought {
-    pub fn start(mut analyst: Analyst, game: Match, mut limits: Limits, random_seed: u64) -> Self {
-        if limits.depth.is_none() && limits.nodes.is_none() {
-            limits.time.get_or_insert(DEFAULT_TIME);
-        }
+    pub fn start(
+        mut analyst: Analyst,
+        game: Match,
+        limits: Limits,
+        clock: Instant,
+        random_seed: u64,
+    ) -> Self {
+        let time = limits.time(game.position().to_move());
         let stop = Arc::new(AtomicBool::new(false));
-        let heard = Arc::clone(&stop);
+        let (asked, heard) = (limits.clone(), Arc::clone(&stop));
         let search = thread::spawn(move || {
-            let answer = search(&mut analyst, &game, limits, random_seed, &heard);
+            let answer = search(&mut analyst, &game, &asked, random_seed, &heard);
             (analyst, answer)
         });
-        Self { limits, clock: Instant::now(), stop, search }
+        Self { limits, time, clock, stop, search }
     }
 
     /// The opponent played the move that was pondered on, so the search now counts.
@@ -55,7 +57,7 @@ impl Thought {
 
     /// Whether its move is due.
     pub fn is_over(&self) -> bool {
-        let is_late = self.limits.time.is_some_and(|time| self.clock.elapsed() >= time);
+        let is_late = self.time.is_some_and(|time| self.clock.elapsed() >= time);
         self.ends_by_itself() && (self.search.is_finished() || is_late)
     }
 
@@ -72,13 +74,13 @@ impl Thought {
 fn search(
     analyst: &mut Analyst,
     game: &Match,
-    limits: Limits,
+    limits: &Limits,
     random_seed: u64,
     stop: &AtomicBool,
 ) -> Answer {
     let (depth, nodes) = (limits.depth.unwrap_or(u32::MAX), limits.nodes.unwrap_or(u64::MAX));
     let (began, mut told) = (Instant::now(), None);
-    analyst.search(game, depth, nodes, random_seed, stop, |answer| {
+    analyst.search_among(game, &limits.moves, depth, nodes, random_seed, stop, |answer| {
         if let Some(verdict) = answer.verdicts.first()
             && told.replace(verdict.clone()).as_ref() != Some(verdict)
         {

@@ -48,11 +48,16 @@ fn a_signal_saves_the_proof_and_then_ends_the_program() {
         io::{BufRead, BufReader},
         os::unix::process::ExitStatusExt,
         process::Stdio,
+        sync::{Arc, atomic::AtomicBool},
     };
+
+    use signal_hook::consts::SIGHUP;
 
     let folder = tempfile::tempdir().unwrap();
     let (path, mut last_stop) = (folder.path().join("proof"), String::new());
-    for signal in [2, 15] {
+    // A signal that is handled here has its usual effect in a child, even under `nohup`.
+    signal_hook::flag::register(SIGHUP, Arc::new(AtomicBool::new(false))).unwrap();
+    for signal in [1, 2, 15] {
         let mut command = solve("--position 9-9-9-9-9-9-9-9-9-9-9-9-0-0-S --memory 8M", &path);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
@@ -68,7 +73,48 @@ fn a_signal_saves_the_proof_and_then_ends_the_program() {
         assert!(first.contains(&last_stop), "{first} after {last_stop}");
         let saved = last.strip_prefix("stopped and saved: ").unwrap();
         last_stop = saved.split_once(" nodes").unwrap().0.into();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
+}
+
+/// Runs the command after these lines of shell.
+#[cfg(unix)]
+fn after(lines: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"{lines}; exec "$0" "$@""#)]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hang_up_is_ignored() {
+    use std::{
+        io::{BufRead, BufReader},
+        process::Stdio,
+    };
+
+    let folder = tempfile::tempdir().unwrap();
+    let command = solve("--seeds 6 --cold --memory 8M --threads 1", &folder.path().join("proof"));
+    let mut child = after("trap '' HUP", &command).stderr(Stdio::piped()).spawn().unwrap();
+    let mut log = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    log.next();
+    let kill = format!("kill -1 {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let next = log.next().unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(next.starts_with("margin "), "{next}");
+}
+
+/// The limit on a file's size kills the program at its first write.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kill_in_the_middle_of_a_save_leaves_no_file_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = solve(POSITION, &folder.path().join("proof"));
+    assert_eq!(after("ulimit -c 0; ulimit -f 0", &command).output().unwrap().status.code(), None);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
 #[test]

@@ -95,3 +95,46 @@ fn a_program_that_ends_hangs_or_cheats_ends_the_match() {
         assert_fails(series([&program, "easy"], &flags), &["<LEVEL>", cause]);
     }
 }
+
+/// It answers as Aalina does, with the only move of [`LAST_MOVES`], and logs what it is sent.
+#[cfg(unix)]
+fn like_aalina(info: &str) -> String {
+    format!(
+        "uci:sh -c 'while read word rest; do echo $word $rest >&2; case $word in \
+         uci) echo option name EngineTurn type string default south var south var north; echo uciok;; \
+         isready) echo readyok;; position) case $rest in *moves*) move=f;; *) move=A;; esac;; \
+         go) echo info {info}; echo bestmove $move;; esac; done'"
+    )
+}
+
+/// Each side has one move, and North's decides the game.
+#[cfg(unix)]
+const LAST_MOVES: &str = "--position 1-0-0-0-0-0-0-0-0-0-0-1-2-2-S --games 2 --opening 0";
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_told_its_side_and_gets_limits_that_it_can_read() {
+    let flags = format!("{LAST_MOVES} --depth 3 --nodes 50");
+    let output = series([&like_aalina("score cp 0"), "random"], &flags).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let log = String::from_utf8(output.stderr).unwrap();
+    let sent = log.lines().filter(|line| line.starts_with("setoption") || line.starts_with("go"));
+    let (side, go) =
+        (|side| format!("setoption name EngineTurn value {side}"), "go nodes 50 depth 3");
+    assert_eq!(Vec::from_iter(sent), [&side("south"), go, &side("north"), go]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_ignores_its_only_limit_ends_the_match() {
+    let flags = format!("{LAST_MOVES} --nodes 50");
+    for (info, cause) in [("score cp 0", "counts no nodes"), ("nodes 9000000", "searched 9000000")]
+    {
+        let mut command = series([&like_aalina(info), "random"], &flags);
+        let output = command.output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(log.contains("--nodes does not limit") && log.contains(cause), "{log}");
+    }
+    printed(series([&like_aalina("string from the book"), "random"], &flags));
+}

@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Lines, Write},
     process::{Child, ChildStdout, Stdio},
+    time::Instant,
 };
 
 use crate::cli;
@@ -101,7 +102,8 @@ fn a_finished_match_or_a_bad_position_has_no_move() {
     assert_eq!(Client::start("").end(&format!("{over}\ngo depth 1")), ["bestmove 0000"]);
 
     let heard = Client::start("").end("position startpos moves C C\ngo depth 1\nhello\ngo depth x");
-    let causes = ["move 2 (C) is illegal", "bestmove 0000", "\"hello\"", "`depth`"];
+    let causes =
+        ["move 2 (C) is illegal", "bestmove 0000", "\"hello\"", "`depth`", "bestmove 0000"];
     assert_eq!(heard.len(), causes.len());
     assert!(heard.iter().zip(causes).all(|(line, cause)| line.contains(cause)), "{heard:?}");
 }
@@ -200,4 +202,73 @@ fn options_are_declared_and_checked() {
     let heard = client.end("setoption name Threads value 3\ngo depth 9\ngo infinite");
     assert!(heard.iter().any(|line| line.starts_with("info depth 9 ")), "{heard:?}");
     assert_eq!(best_moves(&heard).len(), 2);
+}
+
+#[test]
+fn a_faulty_go_is_reported_and_still_answered() {
+    let too_long = format!("go {}", "x".repeat(1 << 20));
+    for (go, cause) in [
+        ("go movetime soon", "`movetime`"),
+        ("go nodes depth 2", "`nodes`"),
+        ("go wtime 1e3 depth 2", "`wtime`"),
+        ("go searchmoves a depth 2", "\"a\" is no legal move"),
+        (&too_long, "longer than"),
+    ] {
+        let heard = Client::start("").end(go);
+        assert!(
+            heard[0].starts_with("info string error: ") && heard[0].contains(cause),
+            "{heard:?}"
+        );
+        assert!(matches!(best_moves(&heard)[..], [best] if best != "0000"), "{heard:?}");
+        assert!(!go.ends_with("depth 2") || heard[heard.len() - 2].starts_with("info depth 2 "));
+    }
+}
+
+/// The milliseconds from `go` to `bestmove`. A slow machine only makes them more.
+fn time_taken(position: &str, go: &str) -> u128 {
+    let (mut client, began) = (Client::start("--game oware"), Instant::now());
+    client.ask(&format!("position {position}\n{go}"), "bestmove");
+    began.elapsed().as_millis()
+}
+
+#[test]
+fn it_spends_the_time_of_the_side_to_move() {
+    // Only a clock can end these searches, and the other side's would take days to.
+    const DAYS: &str = "9000000000";
+    for (position, own, other) in [("startpos", 'w', 'b'), ("startpos moves A", 'b', 'w')] {
+        for left in ["-20", "0", "300"] {
+            let theirs = format!("{other}time {DAYS} {other}inc {DAYS}");
+            time_taken(position, &format!("go depth 99 {theirs} {own}time {left} {own}inc {DAYS}"));
+        }
+    }
+    time_taken("startpos", &format!("go wtime {DAYS} btime {DAYS} movetime 1"));
+    assert!(time_taken("startpos", "go wtime 2450 btime 0 movestogo 2") >= 1_200);
+    assert!(time_taken("startpos", "go wtime 3050 btime 0 winc 1600") >= 1_300);
+}
+
+#[test]
+fn searchmoves_names_the_moves_to_choose_among() {
+    let best = |flags, go: &str| best_moves(&Client::start(flags).end(go))[0][..1].to_owned();
+    assert_eq!(best("", "go depth 8"), "C");
+    for moves in ["A B", "AB", "A B Z"] {
+        assert!("AB".contains(&best("", &format!("go searchmoves {moves} depth 8"))));
+    }
+    assert_eq!(best("--game sungka --together", "go nodes 2000 searchmoves E"), "E");
+
+    // One move is searched as deeply as any, and a search that is stopped before it begins obeys.
+    let mut client = Client::start("--game oware");
+    assert!(nodes(&client.ask("go searchmoves D nodes 300000", "bestmove"))[0] > 100_000);
+    let heard = client.end("go depth 99 searchmoves A\ngo searchmoves B\nstop");
+    assert!(matches!(best_moves(&heard)[..], [a, b] if a.starts_with('A') && b.starts_with('B')));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_runs_no_more_threads_than_the_machine_does() {
+    let mut client = Client::start("--game oware");
+    client.ask("setoption name Threads value 256\ngo infinite", "info depth 2 ");
+    let threads = std::fs::read_dir(format!("/proc/{}/task", client.engine.id())).unwrap().count();
+    assert_eq!(best_moves(&client.end("stop")).len(), 1);
+    // One reads the commands, and one obeys them.
+    assert!(threads <= std::thread::available_parallelism().unwrap().get() + 2, "{threads}");
 }
