@@ -10,6 +10,8 @@ mod limits;
 mod offers;
 mod play;
 mod program;
+#[cfg(target_os = "linux")]
+mod proxies;
 mod setups;
 mod site;
 mod starting;
