@@ -260,6 +260,14 @@ fn the_limit_is_for_a_whole_first_turn_and_stands_while_its_moves_are_shown() {
 }
 
 #[test]
+fn no_time_tells_of_a_hidden_choice() {
+    for choices in [["A", "E"], ["a", "e"]] {
+        let [one, other] = choices.map(|pit| play(&mut begun(together()), pit, 5_000));
+        assert_eq!(one, other);
+    }
+}
+
+#[test]
 fn an_aborted_match_counts_for_nothing_and_can_be_begun_again() {
     let mut live = begun(game("kalah"));
     play(&mut live, "A", 0);

@@ -153,7 +153,7 @@ fn a_seat_is_kept_for_a_month_after_the_end_and_waits_again_for_a_rematch() {
     north.has_seen_the_end = true;
     assert!(!merged(&north, &unseen).is_waiting());
     assert!(!north.is_spent(29 * DAY) && north.is_spent(31 * DAY));
-    live.act(Side::South, Action::Say(Offer::Rematch, Say::Offer), 0).unwrap();
+    live.act(Side::South, Action::Say(Offer::Rematch, Say::Offer.into()), 0).unwrap();
     exchange(&mut live, &mut north);
     assert!(north.is_waiting() && !north.is_spent(31 * DAY));
 }

@@ -65,6 +65,8 @@ fn main() -> ExitCode {
 fn run(flags: &Flags) -> Result<()> {
     // Otherwise a log on a full disk would panic whoever wrote to it.
     let logs = tracing_subscriber::fmt().log_internal_errors(false);
+    // Built beside the game it would have colours, in files and pipes too.
+    let logs = logs.with_ansi(false);
     logs.with_max_level(flags.log).with_target(false).with_writer(io::stderr).init();
     let done = match (&flags.backup, &flags.restore) {
         (Some(copy), _) => store::back_up(&flags.data, copy)?,

@@ -130,8 +130,7 @@ fn a_program_that_ignores_its_only_limit_ends_the_match() {
     let flags = format!("{LAST_MOVES} --nodes 50");
     for (info, cause) in [("score cp 0", "counts no nodes"), ("nodes 9000000", "searched 9000000")]
     {
-        let mut command = series([&like_aalina(info), "random"], &flags);
-        let output = command.output().unwrap();
+        let output = series([&like_aalina(info), "random"], &flags).output().unwrap();
         let log = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert!(log.contains("--nodes does not limit") && log.contains(cause), "{log}");

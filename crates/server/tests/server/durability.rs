@@ -212,7 +212,8 @@ fn a_damaged_match_harms_no_other() {
     let [damaged, sound] = [(); 2].map(|()| server.pair(json!({"clock": "60+0"})));
     server.play(&damaged, "Aa");
     server.kill();
-    server.database().execute("UPDATE matches SET live = '{' WHERE clock_runs", []).unwrap();
+    let damage = "UPDATE matches SET live = '{' WHERE id = ?1";
+    server.database().execute(damage, [&damaged[0].id]).unwrap();
     server.start();
     server.sow(&damaged[0], 3, 'B').refused(503, "storage_failed");
     server.play(&sound, "A");

@@ -1,6 +1,6 @@
 //! When both choose at once, nothing tells what the first has chosen.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     client::{Player, text},
@@ -36,7 +36,16 @@ fn all_that_shows(sides: [usize; 2], hidden: char) -> Vec<String> {
     shown.extend(look(&server, second));
     shown.push(server.act(second, "resign", json!({})).text);
     shown.extend(look(&server, second));
-    shown.iter().map(|text| text.replace(&second.id, "ID")).collect()
+    shown.iter().map(|text| without_times(&text.replace(&second.id, "ID"))).collect()
+}
+
+/// Time passes here. The referee's tests compare these times, at one moment.
+fn without_times(text: &str) -> String {
+    let Ok(mut shown) = serde_json::from_str::<Value>(text) else { return text.into() };
+    if let Some(Value::Object(times)) = shown.get_mut("first_turn_ms") {
+        times.values_mut().for_each(|time| *time = time.is_u64().into());
+    }
+    shown.to_string()
 }
 
 #[test]
