@@ -1,4 +1,4 @@
-type FileFault = { kind: "tooLarge"; mostMib: number } | { kind: "notText" | "unreadable" };
+type FileFault = { kind: "tooLarge"; mostMib: number } | { kind: "unreadable" };
 
 /** What the page tells the game. src/platform/web/messages.rs reads it. */
 type PageMessage =

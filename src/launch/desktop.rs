@@ -7,8 +7,8 @@ use std::{
 };
 
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on};
-use mancala_rules::Ruleset;
-use mancala_text::{Catalogue, Locale};
+use mancala_rules::{Fault, Ruleset};
+use mancala_text::{Catalogue, Locale, in_english};
 
 use super::{Launch, flags::FlagError};
 use crate::{
@@ -44,15 +44,25 @@ pub fn run() -> ExitCode {
 pub fn read_flags(
     args: impl IntoIterator<Item: Into<OsString> + Clone>,
 ) -> Result<Launch, FlagError> {
-    Launch::from_args(args, |path| {
-        files::read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES).map_err(|fault| match fault {
-            FileFault::TooLarge { most_mib } => {
-                io::Error::other(format!("it is over {most_mib} MiB"))
+    let mut warning = None;
+    let launch = Launch::from_args(args, |path| {
+        match files::read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES) {
+            Ok(text) => {
+                warning = Fault::lost_letters(&text);
+                Ok(text)
             }
-            FileFault::NotText => io::Error::other("it is not UTF-8 text"),
-            FileFault::Unreadable { cause } => cause.unwrap_or(io::ErrorKind::Other.into()),
-        })
-    })
+            Err(FileFault::TooLarge { most_mib }) => {
+                Err(io::Error::other(format!("it is over {most_mib} MiB")))
+            }
+            Err(FileFault::Unreadable { cause }) => {
+                Err(cause.unwrap_or(io::ErrorKind::Other.into()))
+            }
+        }
+    })?;
+    if let Some(warning) = warning {
+        eprintln!("mancala: warning: --game: {}", in_english(&warning));
+    }
+    Ok(launch)
 }
 
 pub fn windowed_app(launch: Launch) -> App {

@@ -77,7 +77,6 @@ pub enum FileFault {
     TooLarge {
         most_mib: usize,
     },
-    NotText,
     Unreadable {
         /// A browser gives none.
         #[serde(skip)]

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use mancala_referee::Who;
-use mancala_rules::{Record, RecordError, RecordFile, Side};
+use mancala_rules::{Reading, Record, RecordError, RecordFile, Side};
 use mancala_text::{Words, say, shorten};
 
-use super::{arrival::Arrived, entries::short_name};
+use super::{arrival::Arrived, entries::short_name, open::warn};
 use crate::{
     language::Language,
     table::ActiveMatch,
-    ui::{AddScreen, Back, Block, Control, Open, Page, PageSize, Paging},
+    ui::{AddScreen, Back, Block, Control, Notices, Open, Page, PageSize, Paging},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub struct SeveralGames(pub Arc<RecordFile>);
 #[derive(Resource)]
 struct Listed {
     file: Arc<RecordFile>,
-    page: Vec<(usize, Result<Record, RecordError>)>,
+    page: Vec<(usize, Result<Reading, RecordError>)>,
 }
 
 impl Listed {
@@ -51,19 +51,28 @@ fn list(games: On<SeveralGames>, mut commands: Commands) {
 
 fn read_a_page(open: On<Open<Games>>, mut listed: ResMut<Listed>) {
     let indices = listed.paging(open.0.0).select(0..listed.file.count());
-    listed.page = indices.map(|index| (index, listed.file.game(index))).collect();
+    listed.page = indices.map(|index| (index, listed.file.read(index))).collect();
 }
 
-fn pick(pick: On<PickGame>, mut commands: Commands, listed: Res<Listed>, active: Res<ActiveMatch>) {
-    if let Some((_, Ok(record))) = listed.page.iter().find(|(index, _)| *index == pick.0) {
-        commands.trigger(Arrived(active.followed_by_record(rand::random(), record.clone())));
+fn pick(
+    pick: On<PickGame>,
+    mut commands: Commands,
+    listed: Res<Listed>,
+    active: Res<ActiveMatch>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Some((_, Ok(reading))) = listed.page.iter().find(|(index, _)| *index == pick.0) {
+        warn(&mut notices, language.words(), &reading.warnings);
+        let record = reading.record.clone();
+        commands.trigger(Arrived(active.followed_by_record(rand::random(), record)));
     }
 }
 
 fn describe(In(Games(page)): In<Games>, language: Res<Language>, listed: Res<Listed>) -> Page {
     let (words, paging) = (language.words(), listed.paging(page));
     let entries = listed.page.iter().map(|&(index, ref game)| match game {
-        Ok(record) => Block::List(vec![entry(words, index, record)]),
+        Ok(reading) => Block::List(vec![entry(words, index, &reading.record)]),
         Err(cause) => Block::Note(say!(
             words,
             "game-not-opened",

@@ -69,7 +69,7 @@ fn describe(
     let live = Vec::from_iter(waiting.iter().map(|ticket| ticket_entry(words, ticket)));
     let mut blocks =
         Vec::from_iter(live.chunks(LIVE_MATCHES_A_ROW).map(|it| Block::Row(it.into())));
-    blocks.push(setup.game_cards(words));
+    blocks.extend(setup.game_cards(words));
     blocks.extend(setup.ways_to_start(words));
     blocks.extend(lengths(words, setup.base(), &rules));
     blocks.push(Block::Tiles(vec![

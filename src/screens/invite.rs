@@ -155,7 +155,7 @@ fn describe(
         blocks.push(Block::Note(say!(words, "site-has-no-server")));
     }
     blocks.extend([starters(words, inviting.side), name_field(words, &settings)]);
-    blocks.push(setup.game_cards(words));
+    blocks.extend(setup.game_cards(words));
     blocks.extend(setup.ways_to_start(words).filter(|_| may_be_live));
     blocks.extend(rules.together.then(|| Block::Note(say!(words, "by-link-takes-turns"))));
     blocks.extend(layouts(words, &setup));

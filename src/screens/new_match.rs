@@ -55,8 +55,8 @@ fn describe(
     let opponent = setup.seat(setup.opponent, &history);
     let rules = setup.rules_against(&opponent);
     let words = language.about(&rules);
-    let mut blocks =
-        vec![setup.game_cards(words), Block::Note(language.about(setup.base()).gist())];
+    let mut blocks = setup.game_cards(words);
+    blocks.push(Block::Note(language.about(setup.base()).gist()));
     blocks.extend(setup.ways_to_start(words));
     blocks.extend(rules.together.then(|| Block::Note(say!(words, "start-together-note"))));
 

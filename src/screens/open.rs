@@ -49,6 +49,8 @@ fn open(
         fields.find(|it| focus.action.as_ref() == Some(&it.action)).map(|it| it.action.clone());
     let (words, text, id) =
         (language.words(), opened.text.trim_start_matches('\u{feff}'), rand::random());
+    let lost_letters = opened.file_name.as_ref().and_then(|_| Fault::lost_letters(text));
+    warn(&mut notices, words, lost_letters.as_slice());
     let next = if is_backup(text) {
         return commands.trigger(Restore(text.into()));
     } else if text.len() > RecordFile::MAX_BYTES {
@@ -79,8 +81,9 @@ fn open(
         match RecordFile::new(text) {
             Ok(file) if file.count() > 1 => return commands.trigger(SeveralGames(file.into())),
             file => file
-                .and_then(|file| file.game(0))
-                .map(|record| active.followed_by_record(id, record))
+                .and_then(|file| file.read(0))
+                .inspect(|reading| warn(&mut notices, words, &reading.warnings))
+                .map(|reading| active.followed_by_record(id, reading.record))
                 .map_err(|cause| {
                     say!(words, "record-not-opened", cause = words.error(&cause.into()))
                 }),
@@ -89,6 +92,13 @@ fn open(
     match next {
         Ok(next) => commands.trigger(Arrived(next)),
         Err(complaint) => notices.tell(complaint),
+    }
+}
+
+/// Tells of faults that kept nothing from opening.
+pub fn warn(notices: &mut Notices, words: Words, warnings: &[Fault]) {
+    for warning in warnings {
+        notices.tell(say!(words, "opened-with-warning", cause = words.error(warning)));
     }
 }
 
@@ -104,7 +114,9 @@ fn answer_at_the_same_site(link: &str, site: &mut Site) {
 
 /// Whether it is meant as one, so that a faulty one gets the right complaint.
 fn is_position(text: &str) -> bool {
-    text.matches('-').count() > 2 && !text.contains(['[', '{', '.'])
+    let is_one_word = |field: &str| !field.trim().contains(char::is_whitespace);
+    let has_fields = text.matches('-').count() > 2 && text.split('-').all(is_one_word);
+    has_fields && !text.contains(['[', '{', '.'])
 }
 
 /// A position does not name its game. It is read as the game on the table, or else as the only

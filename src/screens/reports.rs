@@ -25,7 +25,6 @@ fn tell(report: On<Report>, language: Res<Language>, mut notices: ResMut<Notices
             FileFault::TooLarge { most_mib } => {
                 say!(words, "file-is-too-large", name = name, most_mib = *most_mib)
             }
-            FileFault::NotText => say!(words, "file-is-not-text", name = name),
             FileFault::Unreadable { cause: None } => say!(words, "file-is-unreadable", name = name),
             FileFault::Unreadable { cause: Some(cause) } => {
                 say!(words, "file-not-opened", name = name, cause = cause.to_string())

@@ -46,6 +46,8 @@ pub enum Opponent {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Choose {
     Game(usize),
+    /// A game again, chosen by the size of its board.
+    Board(usize),
     Deal(Deal),
     Seeds(u8),
     First(Side),
@@ -119,15 +121,35 @@ impl Setup {
         Seat::at_rung(&self.rules(), rung)
     }
 
-    /// The games to choose from, by their pictures.
-    pub fn game_cards(&self, words: Words) -> Block {
+    /// The games to choose from, by their pictures, and the boards of one that has two.
+    pub fn game_cards(&self, words: Words) -> Vec<Block> {
+        let place = |game: Ruleset| self.games.iter().position(|other| *other == game);
+        let pair = |(large, game): (usize, &Ruleset)| Some([large, place(game.small_board()?)?]);
+        let pairs = Vec::from_iter(self.games.iter().enumerate().filter_map(pair));
+        let chosen_pair = pairs.iter().find(|pair| pair.contains(&self.game));
+        let chosen = chosen_pair.map_or(self.game, |&[large, _]| large);
+
         let card = |(index, game): (usize, &Ruleset)| {
+            let shown = if index == chosen { self.base() } else { game };
             let control = Control::new(words.game_name(game), Choose::Game(index))
-                .with_second_line(words, words.game_origin(game))
-                .chosen_if(index == self.game);
-            (control, game.style(), game.opening(Side::South))
+                .with_second_line(words, words.game_origin(shown))
+                .chosen_if(index == chosen);
+            (control, shown.style(), shown.opening(Side::South))
         };
-        Block::Boards(say!(words, "game"), self.games.iter().enumerate().map(card).collect())
+        let has_card = |&(index, _): &(usize, _)| pairs.iter().all(|&[_, small]| small != index);
+        let cards = self.games.iter().enumerate().filter(has_card).map(card).collect();
+        let board = |label, index: usize| {
+            Control::new(label, Choose::Board(index))
+                .with_second_line(words, words.game_name(&self.games[index]))
+                .chosen_if(index == self.game)
+        };
+        let boards = chosen_pair.map(|&[large, small]| {
+            let labels = [say!(words, "large-board"), say!(words, "small-board")];
+            Block::Row(
+                labels.into_iter().zip([large, small]).map(|(it, at)| board(it, at)).collect(),
+            )
+        });
+        [Block::Boards(say!(words, "game"), cards)].into_iter().chain(boards).collect()
     }
 
     /// Taking turns or starting together, in a game that can do either.
@@ -145,11 +167,13 @@ impl Setup {
 fn choose(choice: On<Choose>, mut setup: ResMut<Setup>) {
     let (mut options, earlier_rules) = (setup.options, setup.rules());
     match *choice {
-        Choose::Game(game) if game != setup.game && game < setup.games.len() => {
+        Choose::Game(game) | Choose::Board(game)
+            if game != setup.game && game < setup.games.len() =>
+        {
             (setup.game, options, setup.has_chosen_turn_limit) = (game, default(), false);
             setup.deal = Deal::Usual;
         }
-        Choose::Game(_) => {}
+        Choose::Game(_) | Choose::Board(_) => {}
         Choose::Deal(deal) => {
             setup.deal = deal;
             if deal != Deal::Usual {

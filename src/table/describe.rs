@@ -94,7 +94,7 @@ impl Table<'_> {
     pub fn comment(&self, moves: usize) -> Option<String> {
         let record = self.active.source()?;
         let on_its_line = record.game().shared_moves(self.active.game()) >= moves;
-        let comment = Review::without_marks(record.comment(moves).filter(|_| on_its_line)?);
+        let comment = Review::without_commands(record.comment(moves).filter(|_| on_its_line)?);
         let comment = shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS);
         (!comment.is_empty()).then(|| say!(self.words(), "record-comment", comment = comment))
     }

@@ -7,7 +7,7 @@ use crate::driver::*;
 
 fn setting_up(game: &str) -> Game {
     let mut table = Game::start("--speed 100");
-    table.press(&format!("{game} > Analyse"));
+    table.press(&format!("{} > Analyse", way_to(game)));
     table
 }
 

@@ -24,7 +24,7 @@ use bevy::{
 use mancala::harness::{Control, Harness};
 pub use mancala::harness::{Mark, Route, Turn};
 use mancala_engine::{Answer, Engine, Question};
-use mancala_rules::{Bowl, Event, Match, Pit};
+use mancala_rules::{Bowl, Event, Match, Pit, Ruleset};
 use tempfile::TempDir;
 
 /// South's `G` ends round 1 at 38:60.
@@ -111,6 +111,13 @@ pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let read =
         |it: fs::DirEntry| Some((it.file_name().into_string().ok()?, fs::read(it.path()).ok()?));
     entries.filter_map(read).collect()
+}
+
+/// What to press on the home screen to choose a built-in game.
+pub fn way_to(name: &str) -> String {
+    let has_it = |game: &Ruleset| game.small_board().is_some_and(|small| small.name == name);
+    let large = Ruleset::all_built_in().find(has_it);
+    large.map_or(name.into(), |game| format!("{} > Small board", game.name))
 }
 
 pub fn pit(letter: char) -> Pit {

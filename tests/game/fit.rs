@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use mancala::harness::Writing;
+use mancala_rules::Style;
 use mancala_text::{Catalogue, Locale};
 use serde_json::json;
 
@@ -109,11 +110,12 @@ fn assert_controls_fit(game: &mut Game, window: Rect) {
         game.frames(1);
         let control = game.focused().unwrap();
         let rect = control.rect.unwrap();
-        // The smallest window has no room for nine full-sized pits, or for seven and a strip.
+        // The smallest window has no room for full-sized pits with the stores between them, or for seven and a strip.
         let is_smallest = window.size().min_element() <= 320.0;
+        let is_broad = game.game().rules().style() == Style::Steppe;
         let least = match game.game().rules().pits {
             7 if is_smallest && control.pit.is_some() && game.has_strip() => 38.0,
-            9 if is_smallest && control.pit.is_some() => {
+            _ if is_smallest && control.pit.is_some() && is_broad => {
                 if window.width() > 320.0 {
                     31.0
                 } else {
@@ -170,6 +172,14 @@ fn so_does_the_computers_name_beside_its_pits_numbers() {
         game.press("Menu");
         assert_fits(&mut game);
     }
+}
+
+#[test]
+fn so_do_the_small_board_and_its_choice() {
+    let mut game = Game::start("--game bestemshe");
+    assert_fits(&mut game);
+    game.press("Menu > Home");
+    assert_fits(&mut game);
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn each_game_has_a_dated_daily_puzzle_with_a_streak_and_a_result_to_share() {
             fs::write(folder.path().join(name), "(version: 1, solved_at: 1)").unwrap();
         }
         let mut game = Game::start_in(folder, "--speed 1000");
-        game.press(&format!("{} > Today", rules.name));
+        game.press(&format!("{} > Today", way_to(&rules.name)));
         // Midnight has just passed.
         if today() != day {
             continue;

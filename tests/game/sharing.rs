@@ -109,9 +109,7 @@ fn bad_input_is_refused_with_its_cause_and_the_match_is_untouched() {
         assert_eq!(game.moves(), "CF");
     }
     game.drop_file("photo.ogn", [0xff, 0xd8]);
-    game.wait_until("it is refused", |game| {
-        game.shows("photo.ogn was not opened: it is not UTF-8")
-    });
+    game.wait_until("it is refused", |game| game.shows("That record was not opened"));
     game.assert_no_drift();
 }
 

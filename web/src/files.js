@@ -24,18 +24,14 @@ async function open(file) {
   if (!file) return;
   /** @type {(fault: FileFault) => void} */
   const refuse = (fault) => tell({ type: "report", kind: "notOpened", name: file.name, fault });
-  try {
-    if (file.size > MOST_MIB << 20 && !(await isBackup(file))) {
-      return refuse({ kind: "tooLarge", mostMib: MOST_MIB });
-    }
-    tell({
-      type: "opened",
-      fileName: file.name,
-      text: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()),
-    });
-  } catch (error) {
-    refuse({ kind: error instanceof TypeError ? "notText" : "unreadable" });
+  if (file.size > MOST_MIB << 20 && !(await isBackup(file).catch(() => false))) {
+    return refuse({ kind: "tooLarge", mostMib: MOST_MIB });
   }
+  // Unlike `file.text()`, a reader also reads Windows' UTF-16.
+  const reader = new FileReader();
+  reader.onload = () => tell({ type: "opened", fileName: file.name, text: String(reader.result) });
+  reader.onerror = () => refuse({ kind: "unreadable" });
+  reader.readAsText(file);
 }
 
 /**

@@ -47,6 +47,25 @@ test("a record opens from a file and is saved again, with its names as text", as
   expect(readFileSync(await (await download).path(), "utf8")).toContain(`[South "${NAME}"]`);
 });
 
+test("a file that is not UTF-8 opens, with a word about its letters", async ({ player, page }) => {
+  const drop = (bytes) =>
+    page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "club.txt"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [...bytes],
+    );
+  await player.open("?north=human");
+  await drop(Buffer.from('[South "Zoë"]\r\n1. A c', "latin1"));
+  await player.expectTrace(/^Ac /);
+  await expect(player.twin).toContainText("some letters could not be read");
+  await drop(Buffer.from('\ufeff[South "Zoë"]\r\n1. B d', "utf16le"));
+  await player.press("Open");
+  await expect(player.twin).toContainText("Zoë's turn");
+});
+
 test("a position is pasted, a rules file dropped, and a huge file refused", async ({
   player,
   page,

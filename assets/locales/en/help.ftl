@@ -53,6 +53,7 @@ help-rules-sungka-words = In the Philippines, each small hole is a bahay (“hou
 help-rules-mangala-words = In Turkish, each pit is a kuyu (“well”), and your store is your hazine (“treasury”).
 
 help-rules-toguz-words = In Kazakh, each pit is an otau, your store is your kazan (“cauldron”), and a seed is a kumalak. Toguz means nine.
+help-rules-bestemshe-words = Bestemshe is Toguz kumalak's small board, on which children learn. In Kazakh, each pit is an otau, your store is your kazan, and a seed is a kumalak.
 
 help-rules-pictures = In each picture, the first ring is the { pit } that is played. The second is where its last seed falls.
 

@@ -311,3 +311,21 @@ lesson-toguz-no-move-title = Running out of moves
 lesson-toguz-no-move-1-task = A player with no seeds to sow is in atsyrau: the game ends, and the other keeps their row. Their row is empty. Leave it so.
 lesson-toguz-no-move-1-advice = Now they have seeds to sow. Keep all of yours on your own row.
 lesson-toguz-no-move-done = Atsyrau! They had no move, so your 16 seeds went to your kazan. You came from behind to win 86–76.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = Sowing
+lesson-bestemshe-sowing-1-task = You own five pits, each called an otau. Pick pit 1. Its first seed stays there, and the rest are sown one by one into the next pits.
+lesson-bestemshe-sowing-1-advice = That is a fine move, but start with pit 1.
+lesson-bestemshe-sowing-done = No seed fell in your store, the kazan. It holds only what you win, and 26 of the 50 seeds win the game.
+
+lesson-bestemshe-counting-title = Counting to a capture
+lesson-bestemshe-counting-1-task = If your last seed makes a pit of theirs even, you capture it. Count from the pit that you lift, and capture their pit 2.
+lesson-bestemshe-counting-1-advice = Five seeds end one number lower, on their row. Which pit ends in their pit 2?
+lesson-bestemshe-counting-done = You made 6 and captured them. Only an odd pit turns even with your last seed, so look for those first.
+
+lesson-bestemshe-win-title = Winning
+lesson-bestemshe-win-1-task = The first to 26 seeds wins, and you have 20. Two moves capture. Pick the one that wins at once.
+lesson-bestemshe-win-1-wrong-3 = Pit 3 captured 2, which makes only 22. The other capture takes more.
+lesson-bestemshe-win-1-advice = You need a capture of 6 or more.
+lesson-bestemshe-win-done = More than half of the 50 seeds ends the game. It also ends if a position repeats, and then each keeps their row.

@@ -31,7 +31,6 @@ file-saved = Saved as { $name }.
 file-not-saved = { $name } was not saved: { $cause }
 file-not-opened = { $name } was not opened: { $cause }
 file-is-too-large = { $name } was not opened: it is over { $most_mib } MiB
-file-is-not-text = { $name } was not opened: it is not UTF-8 text
 file-is-unreadable = { $name } was not opened: it could not be read
 no-file-to-open = No file was chosen, so nothing was opened.
 no-file-to-save = No file was chosen, so nothing was saved.
@@ -44,6 +43,7 @@ nothing-to-open = There is nothing in that to open.
 link-not-opened = That link was not opened: { $cause }
 rules-not-opened = That rules file was not opened: { $cause }
 record-not-opened = That record was not opened: { $cause }
+opened-with-warning = Warning: { $cause }
 position-not-opened = That position was not opened: { $cause }
 # $games: a list of games' names.
 position-is-ambiguous = That position was not opened: it fits { $games }. Start that game, then paste it.

@@ -17,7 +17,7 @@ language-codes = en
 
 ## What a game calls its pits and stores. Any message about a game can use these.
 ## $game_pit and $game_store are the words in its rules file. A player's own file can hold any word.
-## $game_id is kalah, sungka, oware, avalanche, mangala or toguz, or the first word of a player's own game.
+## $game_id is kalah, sungka, oware, avalanche, mangala, toguz or bestemshe, or the first word of a player's own game.
 
 pit = { $game_pit ->
     [pit] pit
@@ -76,6 +76,7 @@ game-name-oware = Oware
 game-name-avalanche = Avalanche
 game-name-mangala = Mangala
 game-name-toguz = Toguz kumalak
+game-name-bestemshe = Bestemshe
 
 # Where each comes from, any other names that people look for, and how long a match takes.
 game-origin-kalah = United States · 2 min
@@ -84,6 +85,7 @@ game-origin-oware = West Africa · 3 min
 game-origin-avalanche = Kalah's cousin · 3 min
 game-origin-mangala = Turkey · 2 min
 game-origin-toguz = Central Asia · 10 min
+game-origin-bestemshe = Central Asia · 2 min
 own-game-origin = Your own rules
 
 # $count: the pits in a row, 3 to 9. $features: a list of the phrases below.

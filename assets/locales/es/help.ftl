@@ -41,6 +41,7 @@ help-rules-sungka-words = En Filipinas, cada hoyo pequeño es un bahay («casa»
 help-rules-mangala-words = En turco, cada hoyo es un kuyu («pozo»), y tu almacén es tu hazine («tesoro»).
 
 help-rules-toguz-words = En kazajo, cada hoyo es un otau, tu almacén es tu kazán («caldero») y cada semilla es un kumalak. Toguz significa nueve.
+help-rules-bestemshe-words = El Bestemshe es el tablero pequeño del Toguz kumalak, con el que se aprende en la infancia. En kazajo, cada hoyo es un otau, tu almacén es tu kazán y cada semilla es un kumalak.
 
 help-rules-pictures = En cada dibujo, el primer anillo marca el { pit } que se juega. El segundo, dónde cae su última semilla.
 

@@ -305,3 +305,21 @@ lesson-toguz-no-move-title = Quedarse sin jugadas
 lesson-toguz-no-move-1-task = Quien no tiene qué sembrar está en atsyrau: la partida termina y el otro lado recoge su fila. La fila rival está vacía. Déjala así.
 lesson-toguz-no-move-1-advice = Ahora tu rival tiene qué sembrar. Mantén todas tus semillas en tu fila.
 lesson-toguz-no-move-done = ¡Atsyrau! Tu rival no pudo jugar, así que tus 16 semillas fueron a tu kazán. Remontaste y ganas 86–76.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = La siembra
+lesson-bestemshe-sowing-1-task = Tienes cinco hoyos, llamados otau. Elige el hoyo 1. Su primera semilla se queda ahí, y las demás se siembran una a una en los siguientes.
+lesson-bestemshe-sowing-1-advice = Es buena jugada, pero empieza por el hoyo 1.
+lesson-bestemshe-sowing-done = No cayó nada en tu almacén, el kazán. Ahí solo van tus capturas, y con 26 de las 50 semillas ganas la partida.
+
+lesson-bestemshe-counting-title = Contar para capturar
+lesson-bestemshe-counting-1-task = Si tu última semilla deja par un hoyo de tu rival, lo capturas. Cuenta desde el hoyo que levantas y captura su hoyo 2.
+lesson-bestemshe-counting-1-advice = Cinco semillas acaban en el número anterior de la fila rival. ¿Cuál acaba en su 2?
+lesson-bestemshe-counting-done = Completaste 6 y las capturaste. Solo un hoyo impar queda par con tu última semilla, así que búscalos primero.
+
+lesson-bestemshe-win-title = Ganar
+lesson-bestemshe-win-1-task = Gana quien llega antes a 26 semillas, y tienes 20. Dos jugadas capturan. Elige la que gana ya.
+lesson-bestemshe-win-1-wrong-3 = El hoyo 3 capturó 2, y solo llegas a 22. La otra captura es mayor.
+lesson-bestemshe-win-1-advice = Necesitas capturar 6 o más.
+lesson-bestemshe-win-done = Con más de la mitad de las 50 semillas, la partida termina. También si se repite una posición: entonces cada quien recoge su fila.

@@ -15,12 +15,14 @@ store = { $game_id ->
     [oware] depósito
     [sungka] ulo
     [toguz] kazán
+    [bestemshe] kazán
    *[other] almacén
 }
 stores = { $game_id ->
     [oware] depósitos
     [sungka] ulos
     [toguz] kazanes
+    [bestemshe] kazanes
    *[other] almacenes
 }
 
@@ -48,6 +50,7 @@ game-name-oware = Awalé
 game-name-avalanche = Avalancha
 game-name-mangala = Mangala
 game-name-toguz = Toguz kumalak
+game-name-bestemshe = Bestemshe
 
 game-origin-kalah = Estados Unidos · 2 min
 game-origin-sungka = Filipinas · también congkak, congklak, dakon · 10+ min
@@ -55,6 +58,7 @@ game-origin-oware = África occidental · oware · 3 min
 game-origin-avalanche = Primo del Kalah · 3 min
 game-origin-mangala = Turquía · 2 min
 game-origin-toguz = Asia central · 10 min
+game-origin-bestemshe = Asia central · 2 min
 own-game-origin = Tus propias reglas
 
 game-gist = { $count } { pits } por lado, con { $features }.

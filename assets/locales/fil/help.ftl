@@ -35,6 +35,7 @@ help-rules-sungka-words = Bahay ang tawag sa bawat maliit na butas, at ulo naman
 help-rules-mangala-words = Sa Turkish, kuyu (“balon”) ang bawat bahay, at hazine (“kaban ng yaman”) ang imbakan mo.
 
 help-rules-toguz-words = Sa Kazakh, otau ang bawat bahay, kazan (“kawa”) ang imbakan mo, at kumalak ang sigay. Siyam ang ibig sabihin ng toguz.
+help-rules-bestemshe-words = Ang Bestemshe ang maliit na board ng Toguz kumalak, kung saan natututo ang mga bata. Sa Kazakh, otau ang bawat bahay, kazan ang imbakan mo, at kumalak ang sigay.
 
 help-rules-pictures = Sa bawat larawan, ang unang bilog ay ang nilarong { pit }. Ang ikalawa ay kung saan nahulog ang huling sigay nito.
 

@@ -305,3 +305,21 @@ lesson-toguz-no-move-title = Kapag wala nang tira
 lesson-toguz-no-move-1-task = Atsyrau ang tawag kapag walang maihulog: tapos ang laro, at sa may-ari ang natirang sigay. Ubos na ang kalaban. Huwag siyang bigyan.
 lesson-toguz-no-move-1-advice = May maihuhulog na siya. Huwag magpatawid ng kahit isang sigay.
 lesson-toguz-no-move-done = Atsyrau! Wala na siyang tira, kaya napunta sa kazan mo ang 16 mong sigay. Nakahabol ka at nanalo, 86–76.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = Paghuhulog
+lesson-bestemshe-sowing-1-task = May lima kang bahay, na otau ang tawag. Piliin ang bahay 1. Maiiwan doon ang unang sigay, at isa-isang ihuhulog ang iba sa mga kasunod.
+lesson-bestemshe-sowing-1-advice = Puwede rin iyan, pero magsimula sa bahay 1.
+lesson-bestemshe-sowing-done = Walang nahulog sa imbakan mo, ang kazan. Mga nakuha mo lang ang laman nito, at panalo ang maka-26 sa 50 sigay.
+
+lesson-bestemshe-counting-title = Magbilang para kumain
+lesson-bestemshe-counting-1-task = Kapag naging even ang bahay ng kalaban sa huling sigay mo, makakain mo ito. Magbilang mula sa dadamputin mo, at kainin ang bahay 2 niya.
+lesson-bestemshe-counting-1-advice = Mas mababa ng isang numero sa kabila ang dulo ng 5 sigay. Alin ang aabot sa bahay 2 niya?
+lesson-bestemshe-counting-done = Naging 6 at nakain mo. Odd na bahay lang ang nagiging even sa huling sigay mo, kaya iyon muna ang hanapin.
+
+lesson-bestemshe-win-title = Pagpanalo
+lesson-bestemshe-win-1-task = Panalo ang unang maka-26 sigay, at may 20 ka na. Dalawang tira ang makakakain. Piliin ang mananalo agad.
+lesson-bestemshe-win-1-wrong-3 = Kumain ng 2 ang bahay 3, kaya 22 lang. Mas marami ang isa pang kain.
+lesson-bestemshe-win-1-advice = Dapat kang kumain ng 6 o higit pa.
+lesson-bestemshe-win-done = Tapos ang laro sa lampas kalahati ng 50 sigay. Tapos din kapag naulit ang posisyon, at kanya-kanya na ng hilera.

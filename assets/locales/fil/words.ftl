@@ -49,6 +49,7 @@ game-name-oware = Oware
 game-name-avalanche = Avalanche
 game-name-mangala = Mangala
 game-name-toguz = Toguz kumalak
+game-name-bestemshe = Bestemshe
 
 game-origin-kalah = Amerika · 2 min
 game-origin-sungka = Pilipinas · o congkak, congklak, dakon · 10+ min
@@ -56,6 +57,7 @@ game-origin-oware = Kanlurang Africa · 3 min
 game-origin-avalanche = Pinsan ng Kalah · 3 min
 game-origin-mangala = Turkey · 2 min
 game-origin-toguz = Gitnang Asya · 10 min
+game-origin-bestemshe = Gitnang Asya · 2 min
 own-game-origin = Sariling tuntunin
 
 game-gist = Tig-{ $count ->

@@ -41,6 +41,7 @@ help-rules-sungka-words = Aux Philippines, chaque petit trou est un bahay (« m
 help-rules-mangala-words = En turc, chaque trou est un kuyu (« puits »), et ton grenier est ton hazine (« trésor »).
 
 help-rules-toguz-words = En kazakh, chaque trou est un otau, ton grenier est ton kazan (« chaudron »), et une graine est un kumalak. Toguz veut dire neuf.
+help-rules-bestemshe-words = Le bestemshe est le petit plateau du toguz kumalak, sur lequel les enfants apprennent. En kazakh, chaque trou est un otau, ton grenier est ton kazan, et une graine est un kumalak.
 
 help-rules-pictures = Sur chaque image, le premier anneau entoure le { pit } joué. Le second montre où tombe sa dernière graine.
 

@@ -305,3 +305,21 @@ lesson-toguz-no-move-title = Plus rien à jouer
 lesson-toguz-no-move-1-task = Sans graine à semer, c’est l’atsyrau : la partie finit, et l’autre garde ses graines. Le camp adverse est vide. Laisse-le ainsi.
 lesson-toguz-no-move-1-advice = L’adversaire a de quoi semer. Garde toutes tes graines chez toi.
 lesson-toguz-no-move-done = Atsyrau ! L’adversaire ne peut plus jouer : tes 16 graines vont dans ton kazan. Belle remontée, tu gagnes 86–76.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = Semer
+lesson-bestemshe-sowing-1-task = Tu as cinq trous, appelés otau. Choisis le trou 1. Sa première graine y reste, les autres sont semées une à une dans les trous suivants.
+lesson-bestemshe-sowing-1-advice = C’est un bon coup, mais commence par le trou 1.
+lesson-bestemshe-sowing-done = Rien n’est tombé dans ton grenier, le kazan. Il ne reçoit que tes gains, et il faut 26 des 50 graines pour gagner.
+
+lesson-bestemshe-counting-title = Compter pour capturer
+lesson-bestemshe-counting-1-task = Si ta dernière graine rend pair un trou adverse, tu le captures. Compte à partir du trou de départ, et capture le trou 2 adverse.
+lesson-bestemshe-counting-1-advice = Cinq graines finissent un numéro plus bas chez l’autre. Quel trou finit à son 2 ?
+lesson-bestemshe-counting-done = Tu as fait 6 et capturé. Seul un trou impair devient pair avec ta dernière graine, alors cherche-les d’abord.
+
+lesson-bestemshe-win-title = Gagner
+lesson-bestemshe-win-1-task = Il faut 26 graines pour gagner, et tu en as 20. Deux coups capturent. Choisis celui qui gagne tout de suite.
+lesson-bestemshe-win-1-wrong-3 = Le trou 3 en capture 2, ce qui ne fait que 22. L’autre capture rapporte plus.
+lesson-bestemshe-win-1-advice = Il te faut une capture de 6 ou plus.
+lesson-bestemshe-win-done = Avec plus de la moitié des 50 graines, la partie finit. De même si une position se répète : chaque camp garde alors ses graines.

@@ -15,6 +15,7 @@ store = { $game_id ->
     [sungka] ulo
     [mangala] trésor
     [toguz] kazan
+    [bestemshe] kazan
    *[other] grenier
 }
 stores = { store }s
@@ -55,6 +56,7 @@ game-name-oware = Awalé
 game-name-avalanche = Avalanche
 game-name-mangala = Mangala
 game-name-toguz = Toguz kumalak
+game-name-bestemshe = Bestemshe
 
 game-origin-kalah = États-Unis · 2 min
 game-origin-sungka = Philippines · ou congkak, congklak, dakon · 10+ min
@@ -62,6 +64,7 @@ game-origin-oware = Afrique de l’Ouest · 3 min
 game-origin-avalanche = Cousin du kalah · 3 min
 game-origin-mangala = Turquie · 2 min
 game-origin-toguz = Asie centrale · 10 min
+game-origin-bestemshe = Asie centrale · 2 min
 own-game-origin = Tes règles
 
 game-gist = { $count } { pits } par camp, avec { $features }.

@@ -35,6 +35,7 @@ help-rules-sungka-words = Congklak atau dakon di sini memakai aturan sungka, ker
 help-rules-mangala-words = Dalam bahasa Turki, lubang disebut kuyu (“sumur”), dan lumbung disebut hazine (“tempat harta”).
 
 help-rules-toguz-words = Dalam bahasa Kazakh, lubang disebut otau, lumbung disebut kazan (“kuali”), dan biji disebut kumalak. Toguz artinya sembilan.
+help-rules-bestemshe-words = Bestemshe adalah papan kecil Toguz kumalak, tempat anak-anak belajar. Dalam bahasa Kazakh, lubang disebut otau, lumbung disebut kazan, dan biji disebut kumalak.
 
 help-rules-pictures = Di tiap gambar, lingkaran pertama menandai { pit } yang dimainkan. Yang kedua menandai tempat jatuhnya biji terakhir.
 

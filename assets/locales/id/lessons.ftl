@@ -305,3 +305,21 @@ lesson-toguz-no-move-title = Kehabisan langkah
 lesson-toguz-no-move-1-task = Tak punya biji untuk disebar disebut atsyrau: laga selesai, dan pemain lain mendapat isi barisnya sendiri. Biarkan baris lawan kosong.
 lesson-toguz-no-move-1-advice = Kini lawan punya biji lagi. Tahan semua bijimu di barismu.
 lesson-toguz-no-move-done = Atsyrau! Lawan tak bisa jalan, jadi 16 bijimu masuk lumbungmu. Sempat tertinggal, kamu menang 86–76.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = Menyebar biji
+lesson-bestemshe-sowing-1-task = Kamu punya 5 lubang, disebut otau. Pilih lubang 1. Biji pertama ditinggal di sana, sisanya disebar satu per satu ke lubang berikutnya.
+lesson-bestemshe-sowing-1-advice = Boleh juga, tapi mulailah dari lubang 1.
+lesson-bestemshe-sowing-done = Tak ada biji yang masuk lumbungmu (kazan). Isinya hanya biji yang kamu rebut. Raih 26 dari 50 biji untuk menang.
+
+lesson-bestemshe-counting-title = Menghitung tembakan
+lesson-bestemshe-counting-1-task = Jika biji terakhirmu menggenapkan lubang lawan, kamu menembak isinya. Hitung dari lubang yang kamu ambil, lalu tembak lubang 2 lawan.
+lesson-bestemshe-counting-1-advice = Lima biji berakhir satu nomor lebih kecil di baris lawan. Mana yang sampai ke 2?
+lesson-bestemshe-counting-done = Isinya jadi 6 dan tertembak. Hanya lubang ganjil yang jadi genap oleh biji terakhirmu, jadi cari itu dulu.
+
+lesson-bestemshe-win-title = Menang
+lesson-bestemshe-win-1-task = Yang duluan meraih 26 biji menang, dan kamu punya 20. Ada dua tembakan. Pilih yang langsung menang.
+lesson-bestemshe-win-1-wrong-3 = Lubang 3 menembak 2, jadi baru 22. Tembakan satunya dapat lebih banyak.
+lesson-bestemshe-win-1-advice = Kamu perlu menembak 6 atau lebih.
+lesson-bestemshe-win-done = Laga usai jika lebih dari separuh 50 biji diraih. Laga juga usai jika posisi berulang, dan tiap pemain mendapat isi barisnya.

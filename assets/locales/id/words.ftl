@@ -35,6 +35,7 @@ game-name-oware = Oware
 game-name-avalanche = Avalanche
 game-name-mangala = Mangala
 game-name-toguz = Toguz kumalak
+game-name-bestemshe = Bestemshe
 
 game-origin-kalah = Amerika Serikat · 2 mnt
 game-origin-sungka = Dakon, congkak · aturan sungka Filipina · 10+ mnt
@@ -42,6 +43,7 @@ game-origin-oware = Afrika Barat · 3 mnt
 game-origin-avalanche = Kerabat Kalaha · 3 mnt
 game-origin-mangala = Turki · 2 mnt
 game-origin-toguz = Asia Tengah · 10 mnt
+game-origin-bestemshe = Asia Tengah · 2 mnt
 own-game-origin = Aturan buatanmu
 
 game-gist = { $count } { pit } tiap sisi, dengan { $features }.

@@ -15,6 +15,7 @@ Pit = Лунка
 store = { $game_id ->
     [kalah] калах
     [toguz] казан
+    [bestemshe] казан
    *[other] амбар
 }
 store-genitive = { store }а
@@ -22,6 +23,7 @@ store-prepositional = { store }е
 stores = { $game_id ->
     [kalah] калахи
     [toguz] казаны
+    [bestemshe] казаны
    *[other] амбары
 }
 stores-prepositional = { store }ах
@@ -59,6 +61,7 @@ game-name-oware = Овари
 game-name-avalanche = Лавина
 game-name-mangala = Мангала
 game-name-toguz = Тогыз кумалак
+game-name-bestemshe = Бестемше
 
 game-origin-kalah = США · 2 мин
 game-origin-sungka = Филиппины · она же конгкак, конгклак, дакон · 10+ мин
@@ -66,6 +69,7 @@ game-origin-oware = Западная Африка · 3 мин
 game-origin-avalanche = Родня калаха · 3 мин
 game-origin-mangala = Турция · 2 мин
 game-origin-toguz = Центр. Азия · 10 мин
+game-origin-bestemshe = Центр. Азия · 2 мин
 own-game-origin = Ваши правила
 
 game-gist = По { $count ->

@@ -35,6 +35,7 @@ help-rules-sungka-words = Filipinler'de kuyuya bahay (“ev”), hazineye ulo (�
 help-rules-mangala-words = Küçük çukurlara kuyu, taşlarını biriktirdiğin büyük çukura hazine denir.
 
 help-rules-toguz-words = Kazakçada kuyuya otau, hazineye kazan, taşa kumalak denir. Oyunun Kazakça adındaki toğız, dokuz demektir.
+help-rules-bestemshe-words = Bestemşe, Dokuz Kumalak'ın küçük tahtasıdır; çocuklar oyunu bununla öğrenir. Kazakçada kuyuya otau, hazineye kazan, taşa kumalak denir.
 
 help-rules-pictures = Her resimde ilk halka oynanan kuyuyu, ikinci halka son taşın düştüğü yeri gösterir.
 

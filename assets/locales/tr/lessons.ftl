@@ -305,3 +305,21 @@ lesson-toguz-no-move-title = Hamlesiz kalma
 lesson-toguz-no-move-1-task = Dağıtacak taşın kalmamasına atsırau denir: oyun biter, öbür oyuncu kendi taşlarını alır. Rakibin bölgesi boş. Öyle kalsın.
 lesson-toguz-no-move-1-advice = Rakibin artık oynayacak taşı var. Taşlarını kendi bölgende tut.
 lesson-toguz-no-move-done = Atsırau! Rakibin hamlesi kalmadı, 16 taşın hazinene gitti. Geriden gelip 86–76 kazandın.
+
+## Bestemshe
+
+lesson-bestemshe-sowing-title = Taş dağıtma
+lesson-bestemshe-sowing-1-task = Beş kuyun var; her birine otau denir. 1. kuyuyu seç. İlk taş orada kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
+lesson-bestemshe-sowing-1-advice = Bu da iyi bir hamle ama 1. kuyuyla başla.
+lesson-bestemshe-sowing-done = Kazan denen hazinene taş düşmedi. Oraya yalnızca aldığın taşlar girer. 50 taşın 26'sını alan oyunu kazanır.
+
+lesson-bestemshe-counting-title = Sayarak taş alma
+lesson-bestemshe-counting-1-task = Son taşın rakibin bir kuyusunu çift yaparsa o taşları alırsın. Saymaya oynadığın kuyudan başla ve rakibin 2. kuyusunu al.
+lesson-bestemshe-counting-1-advice = Beş taş, karşıda bir küçük numarada biter. Hangi kuyu rakibin 2. kuyusuna varır?
+lesson-bestemshe-counting-done = 6 yapıp hepsini aldın. Son taşınla yalnızca tek sayılı bir kuyu çift olur; önce onları ara.
+
+lesson-bestemshe-win-title = Kazanma
+lesson-bestemshe-win-1-task = 26 taşa ilk ulaşan kazanır; sende 20 var. İki hamle taş alıyor. Hemen kazandıranı seç.
+lesson-bestemshe-win-1-wrong-3 = 3. kuyu 2 taş aldı, yalnızca 22 etti. Öbür hamle daha çok alır.
+lesson-bestemshe-win-1-advice = En az 6 taş almalısın.
+lesson-bestemshe-win-done = 50 taşın yarıdan fazlasını alınca oyun biter. Bir konum tekrarlanırsa da biter; herkes kendi bölgesindeki taşları alır.

@@ -33,6 +33,7 @@ game-name-oware = Oware
 game-name-avalanche = Çığ
 game-name-mangala = Mangala
 game-name-toguz = Dokuz Kumalak
+game-name-bestemshe = Bestemşe
 
 game-origin-kalah = ABD · 2 dk
 game-origin-sungka = Filipinler · congkak, congklak, dakon · 10+ dk
@@ -40,6 +41,7 @@ game-origin-oware = Batı Afrika · 3 dk
 game-origin-avalanche = Kalah'ın kuzeni · 3 dk
 game-origin-mangala = Türkiye · 2 dk
 game-origin-toguz = Orta Asya · 10 dk
+game-origin-bestemshe = Orta Asya · 2 dk
 own-game-origin = Kendi kuralların
 
 game-gist = Her bölgede { $count } kuyu; { $features }.

@@ -21,7 +21,7 @@ const RANDOM_SEED: &str = "3";
 const GAMES: u32 = 1000;
 
 /// The games for the levels that think longer.
-const FEWER_GAMES: [(&str, &str, u32); 23] = [
+const FEWER_GAMES: [(&str, &str, u32); 27] = [
     ("kalah", "expert", 30),
     ("avalanche", "expert", 30),
     ("oware", "clever", 400),
@@ -45,6 +45,10 @@ const FEWER_GAMES: [(&str, &str, u32); 23] = [
     ("toguz", "shrewd", 80),
     ("toguz", "wise", 30),
     ("toguz", "expert", 6),
+    ("bestemshe", "crafty", 400),
+    ("bestemshe", "shrewd", 200),
+    ("bestemshe", "wise", 80),
+    ("bestemshe", "expert", 20),
 ];
 
 fn main() {

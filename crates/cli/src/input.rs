@@ -7,11 +7,22 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use mancala_rules::{Match, Ruleset, SetupFlags};
+use mancala_rules::{Fault, Match, Ruleset, SetupFlags};
+
+use crate::output;
 
 /// The match that the setup flags describe.
 pub fn load(setup: &SetupFlags) -> Result<Match> {
-    Ok(setup.to_match(|path| read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES))?)
+    let mut warning = None;
+    let game = setup.to_match(|path| {
+        let text = read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES)?;
+        warning = Fault::lost_letters(&text);
+        Ok(text)
+    })?;
+    if let Some(warning) = warning {
+        output::warn("--game", &warning);
+    }
+    Ok(game)
 }
 
 /// As [`load`], for a command that needs a move to be left.
@@ -34,12 +45,6 @@ pub fn read_text(path: &Path, most_bytes: usize) -> io::Result<String> {
     if bytes.len() > most_bytes {
         return Err(io::Error::other(format!("it is larger than {} MiB", most_bytes >> 20)));
     }
-    // A byte-order mark can choose UTF-16, which Windows programs write.
-    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    if is_damaged {
-        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let line = sound.split('\n').count();
-        return Err(io::Error::other(format!("line {line} is not {} text", encoding.name())));
-    }
-    Ok(text.into_owned())
+    // Unlike the standard library's lossy call, this one also reads Windows' UTF-16.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

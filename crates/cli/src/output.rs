@@ -31,6 +31,11 @@ pub fn print(text: String) -> Result<()> {
     io::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
 }
 
+/// Tells of a fault that stopped nothing.
+pub fn warn(place: &str, fault: &Fault) {
+    let _ = writeln!(io::stderr(), "warning: {place}: {}", in_english(fault));
+}
+
 /// An error and its causes. They quote the input, which may be long or hold line breaks.
 pub fn one_line(error: &anyhow::Error) -> String {
     let causes = error.chain().map(|cause| match cause.downcast_ref::<Fault>() {

@@ -15,7 +15,7 @@ const MOST_BARREN_GAMES: u32 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// Only this game: kalah, sungka, oware, avalanche, mangala or toguz
+    /// Only this game: kalah, sungka, oware, avalanche, mangala, toguz or bestemshe
     #[arg(long)]
     game: Option<String>,
     /// Work each puzzle out again, and fail if one is not as stored

@@ -35,12 +35,15 @@ impl Replay {
 
 /// A line for each game. A faulty game among several keeps its place, and then fails the command.
 fn replay_file(path: &Path) -> Result<String> {
-    let file =
-        RecordFile::new(&input::read_text(path, RecordFile::MAX_BYTES)?).map_err(Fault::from)?;
+    let text = input::read_text(path, RecordFile::MAX_BYTES)?;
+    let file = RecordFile::new(&text).map_err(Fault::from)?;
+    let mut warnings = Vec::from_iter(Fault::lost_letters(&text));
     let games: Vec<_> = progress::report(|progress| {
         let position = |index| {
             progress.set_count(index, file.count(), "games");
-            file.game(index).map(|record| *record.game().position()).map_err(Fault::from)
+            let reading = file.read(index)?;
+            warnings.extend(reading.warnings);
+            Ok(*reading.record.game().position())
         };
         (0..file.count()).map(position).collect()
     });
@@ -49,6 +52,9 @@ fn replay_file(path: &Path) -> Result<String> {
         Err(fault) => format!("error: {}", in_english(fault)),
     };
     let lines = games.iter().map(line).collect::<Vec<_>>().join("\n");
+    if games.iter().any(Result::is_ok) {
+        warnings.iter().for_each(|warning| output::warn("--record", warning));
+    }
     let mut faults = (1..)
         .zip(&games)
         .filter_map(|(place, game)| Some((place, in_english(game.as_ref().err()?))));

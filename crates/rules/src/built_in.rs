@@ -4,14 +4,18 @@ use std::sync::LazyLock;
 
 use crate::{Fault, Ruleset, quote::excerpt};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
     include_str!("../../../assets/games/kalah.ron"),
     include_str!("../../../assets/games/sungka.ron"),
     include_str!("../../../assets/games/oware.ron"),
     include_str!("../../../assets/games/avalanche.ron"),
     include_str!("../../../assets/games/mangala.ron"),
     include_str!("../../../assets/games/toguz.ron"),
+    include_str!("../../../assets/games/bestemshe.ron"),
 ];
+
+/// The short names of each game that has a small board, and of that board's game.
+const SMALL_BOARDS: [(&str, &str); 1] = [("toguz", "bestemshe")];
 
 /// What else people call the games, and the short name of each.
 const OTHER_NAMES: [(&str, &str); 8] = [
@@ -42,6 +46,12 @@ impl Ruleset {
         let wanted = other.map_or(letters.as_str(), |(_, short)| short);
         let game = GAMES.iter().find(|game| game.short_name() == wanted);
         game.cloned().ok_or_else(|| Fault::UnknownGame(excerpt(name)))
+    }
+
+    /// The game that is offered as this built-in one's small board, and not beside it.
+    pub fn small_board(&self) -> Option<Self> {
+        let (_, small) = SMALL_BOARDS.iter().find(|(large, _)| *large == self.short_name())?;
+        Self::built_in(small).ok().filter(|_| GAMES.contains(self))
     }
 
     /// The first word of the name in lower case, by which flags name a built-in game.

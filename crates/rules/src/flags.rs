@@ -5,13 +5,13 @@ use std::{
     io,
 };
 
-use crate::{Deal, Fault, Match, Options, Ruleset, Side};
+use crate::{Deal, Fault, Match, Options, Ruleset, Side, record::play_pairs};
 
 /// The setup flags that the game and the command line share.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct SetupFlags {
-    /// kalah (the default), sungka, oware, avalanche, mangala, toguz, or the path of a rules file
+    /// kalah (the default), sungka, oware, avalanche, mangala, toguz, bestemshe, or the path of a rules file
     #[arg(long)]
     pub game: Option<String>,
     /// Seeds and house rules
@@ -26,7 +26,7 @@ pub struct SetupFlags {
     /// Start from this position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     #[arg(long, conflicts_with_all = ["seeds", "first", "start", "together"], allow_hyphen_values = true)]
     pub position: Option<String>,
-    /// Play these moves first, such as CFb
+    /// Play these moves first, such as CFb, or "87 87 22" in Toguz kumalak
     #[arg(long)]
     pub moves: Option<String>,
     /// Makes the computer's choices, and a random or fair start, repeatable
@@ -54,7 +54,9 @@ impl SetupFlags {
                 deal.start(rules, self.first.unwrap_or_default(), seed).map_err(in_option)?
             }
         };
-        game.play_text(self.moves.as_deref().unwrap_or_default()).map_err(in_flag("moves"))?;
+        let moves = self.moves.as_deref().unwrap_or_default();
+        let played = play_pairs(&mut game, moves).unwrap_or_else(|| game.play_text(moves));
+        played.map_err(in_flag("moves"))?;
         Ok(game)
     }
 }

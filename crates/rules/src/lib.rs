@@ -55,7 +55,7 @@ pub use identity::GameId;
 pub use legal::{IllegalMove, MoveList};
 pub use options::Options;
 pub use position::Position;
-pub use record::{Outcome, Record, RecordError, RecordFile};
+pub use record::{Outcome, Reading, Record, RecordError, RecordFile};
 pub use ruleset::{Capture, Ending, Rules, Ruleset};
 pub use score::Score;
 pub use side::Side;

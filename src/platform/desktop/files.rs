@@ -17,7 +17,7 @@ use crate::{
 const LARGEST_FILE: usize = RecordFile::MAX_BYTES;
 /// Enough of a file to tell a backup by.
 const HEAD_BYTES: u64 = 256;
-const EXTENSIONS: [&str; 5] = ["ogn", "pgn", "ron", "txt", "json"];
+const EXTENSIONS: [&str; 7] = ["ogn", "pgn", "ron", "txt", "csv", "tsv", "json"];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, serve);
@@ -47,9 +47,8 @@ pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
     {
         return Err(FileFault::TooLarge { most_mib: most_bytes >> 20 });
     }
-    // A byte-order mark can choose UTF-16, which Windows programs write.
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    if is_damaged { Err(FileFault::NotText) } else { Ok(text.into_owned()) }
+    // Unlike the standard library's lossy call, this one also reads Windows' UTF-16.
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn begins_as_backup(path: &Path) -> bool {

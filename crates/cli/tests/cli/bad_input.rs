@@ -101,7 +101,7 @@ fn bad_files() {
         ("--game", b"(\n\n?", "line 3"),
         ("--game", &too_large, "1 MiB"),
         ("--record", b"[Variant \"Kalah\"]\n1. A A b", "line 2"),
-        ("--record", b"\n[South \"Jos\xe9\"]", "line 2 is not UTF-8"),
+        ("--record", b"\n\xff\xd8\xff\xe0", "line 2"),
         ("--record", &too_large, "1 MiB"),
     ];
     for (flag, contents, cause) in cases {

@@ -2,7 +2,9 @@
 
 use std::{fs, process::Output};
 
-use crate::{cli, commands::printed};
+use crate::{bad_input::assert_refused, cli, commands::printed};
+
+const KEPT_BY_PLAYERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/data/records");
 
 /// Games that go on after a majority and after a repeated position, and where they end up.
 const PLAYED_ON: [(&str, &str); 2] = [
@@ -28,6 +30,55 @@ fn result(flag: &str, contents: impl AsRef<[u8]>) -> String {
     let output = replay(flag, contents);
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn files_that_players_keep_give_their_results_alone_and_joined() {
+    let table = fs::read_to_string(format!("{KEPT_BY_PLAYERS}/expected.tsv")).unwrap();
+    let (mut joined, mut all) = (Vec::new(), String::new());
+    for (name, results) in table.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
+        let bytes = fs::read(format!("{KEPT_BY_PLAYERS}/{name}")).unwrap();
+        let (output, expected) = (replay("--record", &bytes), results.replace(' ', "\n") + "\n");
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), expected, "{name}");
+        let log = String::from_utf8(output.stderr).unwrap();
+        let warning = "warning: --record: line 1: some letters could not be read";
+        assert_eq!(log.contains(warning), name == "windows-1251.pgn", "{name}: {log}");
+        joined.extend(bytes);
+        all += &expected;
+    }
+    assert_eq!(all.lines().count(), 8);
+    assert_eq!(result("--record", joined), all);
+}
+
+#[test]
+fn what_was_not_read_as_written_is_told_and_fails_nothing() {
+    let rules = include_str!("../data/small.ron").replace("Small", "Peque?o");
+    let rules = Vec::from_iter(rules.bytes().map(|byte| if byte == b'?' { 0xf1 } else { byte }));
+    for (output, warning) in [
+        (replay("--record", "B a\n(b B c) C"), "line 2: move 3 (B) is illegal"),
+        (replay("--game", rules), "some letters could not be read"),
+    ] {
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && log.starts_with("warning: "), "{log}");
+        assert!(log.contains(warning), "{log}");
+    }
+}
+
+#[test]
+fn the_moves_flag_takes_pairs_of_digits_in_the_games_that_have_them() {
+    for (game, pairs, letters) in [
+        ("toguz", "87 87 22 99", "HhBi"),
+        ("toguz", "87872299", "HhBi"),
+        ("toguz", "1. 87(10) 87 (10) 2. 22,99(22) 3. 23 12 4. 68X", "HhBiBaF"),
+        ("bestemshe", "32+ 32+ 55", "CcE"),
+    ] {
+        let replay = || cli(&format!("replay --game {game} --moves"));
+        let [found, expected] = [pairs, letters].map(|it| replay().arg(it).output().unwrap());
+        assert!(found.status.success() && found == expected, "{pairs}: {found:?}");
+    }
+    let wrong = ["--moves: move 1 is written 88, but by the rules it is 87(10)"];
+    assert_refused(&mut cli("replay --game toguz --moves 88"), &wrong);
+    assert_refused(&mut cli("replay --moves 36"), &["--moves", "not a move"]);
 }
 
 #[test]

@@ -7,13 +7,14 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::places::Places;
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
     include_str!("../../../../assets/lessons/kalah.ron"),
     include_str!("../../../../assets/lessons/sungka.ron"),
     include_str!("../../../../assets/lessons/oware.ron"),
     include_str!("../../../../assets/lessons/avalanche.ron"),
     include_str!("../../../../assets/lessons/mangala.ron"),
     include_str!("../../../../assets/lessons/toguz.ron"),
+    include_str!("../../../../assets/lessons/bestemshe.ron"),
 ];
 
 pub(super) static COURSES: LazyLock<[Course; FILES.len()]> =

@@ -9,13 +9,14 @@ use mancala_rules::{Pit, Ruleset};
 
 use super::{Grade, Theme, goal::Goal};
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("kalah", include_str!("../../../../assets/puzzles/kalah.tsv")),
     ("sungka", include_str!("../../../../assets/puzzles/sungka.tsv")),
     ("oware", include_str!("../../../../assets/puzzles/oware.tsv")),
     ("avalanche", include_str!("../../../../assets/puzzles/avalanche.tsv")),
     ("mangala", include_str!("../../../../assets/puzzles/mangala.tsv")),
     ("toguz", include_str!("../../../../assets/puzzles/toguz.tsv")),
+    ("bestemshe", include_str!("../../../../assets/puzzles/bestemshe.tsv")),
 ];
 
 static RULES: LazyLock<[Ruleset; FILES.len()]> =

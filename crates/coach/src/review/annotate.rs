@@ -17,7 +17,7 @@ impl Review {
         let Some(shared) = self.shared_moves(record.game()) else { return record };
         for ply in 0..=shared {
             let Some(marks) = self.marks(ply) else { continue };
-            let comment = match Self::without_marks(record.comment(ply).unwrap_or_default()) {
+            let comment = match Self::without(&MARKS, record.comment(ply).unwrap_or_default()) {
                 own if own.is_empty() => marks,
                 own => format!("{own} {marks}"),
             };
@@ -26,12 +26,16 @@ impl Review {
         record
     }
 
-    /// A comment less the marks that [`Self::annotate`] writes.
-    pub fn without_marks(comment: &str) -> String {
+    /// A comment less all that is meant for programs: these marks, clock times and the like.
+    pub fn without_commands(comment: &str) -> String {
+        Self::without(&["[%"], comment)
+    }
+
+    fn without(marks: &[&str], comment: &str) -> String {
         let (mut kept, mut rest) = (String::new(), comment);
         while let Some(open) = rest.find('[') {
             let (before, from_open) = rest.split_at(open);
-            let is_mark = MARKS.iter().any(|mark| from_open.starts_with(mark));
+            let is_mark = marks.iter().any(|mark| from_open.starts_with(mark));
             match is_mark.then(|| from_open.split_once(']')).flatten() {
                 Some((_, after)) => {
                     kept += before.strip_suffix(' ').unwrap_or(before);

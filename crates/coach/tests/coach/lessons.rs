@@ -40,8 +40,8 @@ fn every_lesson_ends_within_four_moves() {
 
 #[test]
 fn next_leads_through_the_lessons_of_each_game() {
-    assert_eq!(Ruleset::all_built_in().count(), 6);
-    for (rules, lessons) in Ruleset::all_built_in().zip([8, 9, 8, 6, 7, 8]) {
+    assert_eq!(Ruleset::all_built_in().count(), 7);
+    for (rules, lessons) in Ruleset::all_built_in().zip([8, 9, 8, 6, 7, 8, 3]) {
         let course: Vec<_> =
             Lesson::all().filter(|lesson| *lesson.rules() == rules).map(Exercise::Lesson).collect();
         assert_eq!(course.len(), lessons, "{}", rules.name);
@@ -101,6 +101,9 @@ fn the_board_bears_out_what_a_lesson_says() {
         ("toguz-tuzdik-bars", "FhH", takes('b', 8)),
         ("toguz-win", "C", takes('c', 6)),
         ("toguz-win", "F", Event::Stopped(Stop::Majority(Side::South))),
+        ("bestemshe-counting", "C", takes('b', 6)),
+        ("bestemshe-win", "C", takes('a', 2)),
+        ("bestemshe-win", "E", Event::Stopped(Stop::Majority(Side::South))),
     ] {
         assert!(played(id, moves).1.contains(&event), "{id} {moves}");
     }

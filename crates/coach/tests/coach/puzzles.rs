@@ -28,6 +28,7 @@ fn each_game_has_enough_of_every_grade_and_next_leads_through_them() {
         ("Avalanche", 20),
         ("Mangala", 50),
         ("Toguz kumalak", 50),
+        ("Bestemshe", 30),
     ] {
         assert!(of_game(name).count() >= fewest, "{name}");
         for grade in Grade::ALL {

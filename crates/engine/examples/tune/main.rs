@@ -25,7 +25,7 @@ type Set = (&'static str, &'static str, fn(&mut Rules));
 const SETS: [Set; 9] = [
     ("Ends(GoingOut)", "mangala", |_| ()),
     ("Tuzdik", "toguz", |_| ()),
-    ("Captures(Evens)", "toguz", |it| (it.pits, it.seeds, it.tuzdik) = (5, 5, false)),
+    ("Captures(Evens)", "bestemshe", |_| ()),
     ("Relay, Captures(Never), TurnLimit", "avalanche", |it| it.turn_limit = Some(2)),
     ("Relay, Captures(Never)", "avalanche", |_| ()),
     // Sungka's smaller boards are for children, who meet the plain levels.

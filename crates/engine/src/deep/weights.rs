@@ -31,7 +31,7 @@ pub(crate) fn for_rules(rules: &Ruleset) -> &'static Weights {
 
 #[cfg(test)]
 mod tests {
-    use mancala_rules::{Match, Rules, Side};
+    use mancala_rules::{Match, Side};
     use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
     use super::*;
@@ -57,11 +57,9 @@ mod tests {
     }
 
     #[test]
-    fn every_built_in_game_has_its_own_set_and_so_has_toguz_without_tuzdiks() {
-        let mut plain_toguz = Rules::from(game("toguz"));
-        plain_toguz.tuzdik = false;
+    fn every_built_in_game_has_its_own_set() {
         let mut taken = Vec::new();
-        for rules in Ruleset::all_built_in().chain([plain_toguz.try_into().unwrap()]) {
+        for rules in Ruleset::all_built_in() {
             assert!(!taken.contains(&for_rules(&rules)), "{}", rules.name);
             taken.push(for_rules(&rules));
         }

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::cells::LOST_LETTER;
 use crate::Fault;
 
 /// Why text was refused as a record, and where. As a [`Fault`] it can be worded.
@@ -26,6 +27,12 @@ impl From<RecordError> for Fault {
 }
 
 impl Fault {
+    /// The warning for a file's text, if it shows that some of its bytes could not be read.
+    pub fn lost_letters(text: &str) -> Option<Self> {
+        let (sound, _) = text.split_once(LOST_LETTER)?;
+        Some(Self::LostLetters.at(sound.split('\n').count()).into())
+    }
+
     pub(super) fn at(self, line: usize) -> RecordError {
         RecordError { line, fault: self }
     }

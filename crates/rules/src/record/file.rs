@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 use super::{
     Fault, Record, RecordError,
     line::MAX_MOVES,
-    read::Unread,
+    looks,
+    read::{Reading, Unread},
     reader::Reader,
     split::{self, Part},
-    tags::TITLE,
 };
 use crate::typography::{is_blank, with_plain_newlines};
 
@@ -53,10 +53,10 @@ impl RecordFile {
         let parts = split::parts(&text, MAX_GAMES + 1);
         let mut file = Self { text, parts, is_pgn: OnceLock::new() };
         if file.count() == 1
-            && let Some(lines) = file.one_game_a_line()
+            && let Some(games) = file.one_game_a_line().or_else(|| file.one_game_a_paragraph())
             && file.game(0).is_err()
         {
-            file.parts = lines;
+            file.parts = games;
         }
         match file.parts.get(MAX_GAMES) {
             Some(part) => Err(Fault::TooManyGames { most: MAX_GAMES }.at(part.line)),
@@ -75,12 +75,17 @@ impl RecordFile {
     ///
     /// If `index` is [`Self::count`] or more.
     pub fn game(&self, index: usize) -> Result<Record, RecordError> {
-        self.read(&self.parts[index])
+        self.read(index).map(|reading| reading.record)
+    }
+
+    /// As [`Self::game`], with its warnings.
+    pub fn read(&self, index: usize) -> Result<Reading, RecordError> {
+        self.read_part(&self.parts[index])
     }
 
     /// Reads each game in turn.
     pub fn games(&self) -> impl ExactSizeIterator<Item = Result<Record, RecordError>> {
-        self.parts.iter().map(|part| self.read(part))
+        (0..self.count()).map(|index| self.game(index))
     }
 
     /// The line where the game at `index` starts, if there is one.
@@ -88,21 +93,17 @@ impl RecordFile {
         self.parts.get(index).map(|part| part.line)
     }
 
-    fn read(&self, part: &Part) -> Result<Record, RecordError> {
-        let mut record = self.unread(part)?.read(MAX_MOVES, || self.is_pgn())?;
-        let title = self.text[part.title.clone()].split(is_blank);
-        let title = Vec::from_iter(title.filter(|word| !word.is_empty()));
-        if !title.is_empty() && record.tag(TITLE).is_none() {
-            record.set_tag(TITLE, &title.join(" "));
-        }
-        Ok(record)
+    fn read_part(&self, part: &Part) -> Result<Reading, RecordError> {
+        self.unread(part)?.read(MAX_MOVES, || self.is_pgn())
     }
 
     fn unread(&self, part: &Part) -> Result<Unread<'_>, RecordError> {
-        if part.text.len().max(part.title.len()) > Record::MAX_BYTES {
+        let [title, text, footer] =
+            [&part.title, &part.text, &part.footer].map(|range| &self.text[range.clone()]);
+        if [title, text, footer].iter().any(|it| it.len() > Record::MAX_BYTES) {
             return Err(Fault::RecordTooLarge.at(part.line));
         }
-        Unread::new(Reader { rest: &self.text[part.text.clone()], line: part.line })
+        Ok(Unread::new(Reader::on_line(part.line, text))?.between(title, footer))
     }
 
     fn is_pgn(&self) -> Option<bool> {
@@ -116,14 +117,35 @@ impl RecordFile {
         for (line, text) in (1..).zip(self.text.split_inclusive('\n')) {
             let moves = text.trim_matches(is_blank);
             if moves.len() >= FEWEST_MOVES_ON_A_LINE && !moves.contains(is_blank) {
-                parts.push(Part { title: 0..0, text: start..start + text.len(), line });
+                parts.push(Part::bare(start..start + text.len(), line));
             } else if !moves.is_empty() {
                 return None;
             }
             start += text.len();
         }
+        self.if_mostly_games(parts)
+    }
+
+    /// Games with no tags and no move numbers, between blank lines.
+    fn one_game_a_paragraph(&self) -> Option<Vec<Part>> {
+        let (mut parts, mut start, mut is_new) = (Vec::<Part>::new(), 0, true);
+        for (line, text) in (1..).zip(self.text.split_inclusive('\n')) {
+            let (end, is_gap) = (start + text.len(), text.chars().all(is_blank));
+            if text.contains('[') || looks::move_number(text).is_some() {
+                return None;
+            } else if is_new && !is_gap {
+                parts.push(Part::bare(start..end, line));
+            } else if let Some(part) = parts.last_mut() {
+                part.text.end = end;
+            }
+            (start, is_new) = (end, is_gap);
+        }
+        self.if_mostly_games(parts)
+    }
+
+    fn if_mostly_games(&self, parts: Vec<Part>) -> Option<Vec<Part>> {
         let tried = &parts[..parts.len().min(LINES_TRIED)];
-        let sound = tried.iter().filter(|part| self.read(part).is_ok()).count();
-        (2 * sound > tried.len()).then_some(parts)
+        let sound = tried.iter().filter(|part| self.read_part(part).is_ok()).count();
+        (parts.len() > 1 && 2 * sound > tried.len()).then_some(parts)
     }
 }

@@ -28,14 +28,6 @@ pub(super) struct Note {
     pub variations: Vec<Line>,
 }
 
-/// What to do with a line that has an illegal move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum IfIllegal {
-    Refuse,
-    /// Keep the moves before it.
-    Cut,
-}
-
 #[derive(Clone)]
 pub(super) enum Token {
     Move(Pit),
@@ -46,6 +38,19 @@ pub(super) enum Token {
     Comment(String),
     Open,
     Close,
+}
+
+impl Token {
+    fn into_text(self) -> String {
+        match self {
+            Self::Move(pit) => pit.to_string(),
+            Self::MoveAt(index) => (index + 1).to_string(),
+            Self::Pair(pair) => pair.to_string(),
+            Self::Comment(text) => text,
+            Self::Open => "(".into(),
+            Self::Close => ")".into(),
+        }
+    }
 }
 
 /// A token and the number of the line of text that it starts on.
@@ -66,64 +71,75 @@ impl Line {
 
     /// Plays `tokens` into `game`, which ends up with the main line alone.
     /// The limits are checked first, so that no work is done on a record that breaks them.
+    ///
+    /// From its first illegal move on, a variation becomes a comment. Those faults are returned.
     pub fn play(
         tokens: Vec<Placed>,
         game: &mut Match,
         max_moves: usize,
-        in_variations: IfIllegal,
-    ) -> Result<Self, RecordError> {
+    ) -> Result<(Self, Vec<RecordError>), RecordError> {
         check_shape(&tokens, max_moves)?;
-        Self::play_until_close(&mut tokens.into_iter(), game, IfIllegal::Refuse, in_variations)
+        let (mut line, mut cuts) = (Self::default(), Vec::new());
+        match line.play_until_close(&mut tokens.into_iter(), game, &mut cuts) {
+            Ok(()) => Ok((line, cuts)),
+            Err((fault, (place, _))) => Err(fault.at(place)),
+        }
+    }
+
+    /// The same for moves that have no lines. An illegal one is refused in a variation too.
+    pub fn play_whole(tokens: Vec<Placed>, game: &mut Match) -> Result<Self, Fault> {
+        let (line, cuts) = Self::play(tokens, game, MAX_MOVES).map_err(|error| error.fault)?;
+        cuts.into_iter().next().map_or(Ok(line), |cut| Err(cut.fault))
     }
 
     /// The latest move is played only when the next one comes. Until then `game` stands where that
     /// move's variations start, so no move is ever played twice.
     fn play_until_close(
+        &mut self,
         tokens: &mut vec::IntoIter<Placed>,
         game: &mut Match,
-        in_this_line: IfIllegal,
-        in_variations: IfIllegal,
-    ) -> Result<Self, RecordError> {
-        let mut line = Self::default();
+        cuts: &mut Vec<RecordError>,
+    ) -> Result<(), (Fault, Placed)> {
         while let Some((place, token)) = tokens.next() {
-            let is_open = matches!(token, Token::Open);
-            let fault = match token {
-                Token::Move(pit) => line.push(game, |game| legal(game, pit)).err(),
+            let played = match token {
+                Token::Move(pit) => self.push(game, |game| legal(game, pit)),
                 Token::MoveAt(index) => {
-                    let pit = |game: &Match| Pit::new(game.position().to_move(), index);
-                    line.push(game, |game| legal(game, pit(game))).err()
+                    self.push(game, |game| legal(game, Pit::new(game.position().to_move(), index)))
                 }
-                Token::Pair(pair) => line.push(game, |game| pair.check(game)).err(),
-                Token::Comment(text) => {
-                    line.add_comment(&text);
-                    None
-                }
-                Token::Open => match line.notes.last_mut() {
-                    Some(note) => {
-                        let played = game.moves().len();
-                        let variation =
-                            Self::play_until_close(tokens, game, in_variations, in_variations)?;
-                        game.truncate(played);
-                        if in_variations == IfIllegal::Refuse || variation != Self::default() {
-                            note.variations.push(variation);
-                        }
-                        None
+                Token::Pair(pair) => self.push(game, |game| pair.check(game)).inspect(|()| {
+                    if pair.is_followed_by_its_store(game) {
+                        tokens.next();
+                        take_until_closed(tokens, 1);
                     }
-                    None => Some(Fault::NothingToReplace),
-                },
+                }),
+                Token::Comment(ref text) => {
+                    self.add_comment(text);
+                    Ok(())
+                }
+                Token::Open => (self.notes.last_mut().ok_or(Fault::NothingToReplace))
+                    .map(|note| note.variations.push(Self::play_variation(tokens, game, cuts))),
                 Token::Close => break,
             };
-            match (fault, in_this_line) {
-                (None, _) => {}
-                (Some(fault), IfIllegal::Refuse) => return Err(fault.at(place)),
-                (Some(_), IfIllegal::Cut) => {
-                    skip_until_closed(tokens, 1 + usize::from(is_open));
-                    return Ok(line);
-                }
-            }
+            played.map_err(|fault| (fault, (place, token)))?;
         }
-        line.play_latest(game);
-        Ok(line)
+        self.play_latest(game);
+        Ok(())
+    }
+
+    fn play_variation(
+        tokens: &mut vec::IntoIter<Placed>,
+        game: &mut Match,
+        cuts: &mut Vec<RecordError>,
+    ) -> Self {
+        let (mut line, played) = (Self::default(), game.moves().len());
+        if let Err((fault, (place, token))) = line.play_until_close(tokens, game, cuts) {
+            let rest = take_until_closed(tokens, 1 + usize::from(matches!(token, Token::Open)));
+            let words = Vec::from_iter([token].into_iter().chain(rest).map(Token::into_text));
+            line.add_comment(&format!("illegal: {}", words.join(" ")));
+            cuts.push(fault.at(place));
+        }
+        game.truncate(played);
+        line
     }
 
     fn push(
@@ -180,15 +196,17 @@ fn legal(game: &Match, pit: Pit) -> Result<Pit, Fault> {
     game.rules().check_move(game.position(), pit).map(|()| pit).map_err(illegal)
 }
 
-/// Skips tokens until this many open variations have been closed.
-fn skip_until_closed(tokens: &mut vec::IntoIter<Placed>, mut open: usize) {
-    while open > 0 {
-        match tokens.next() {
-            Some((_, Token::Open)) => open += 1,
-            Some((_, Token::Close)) | None => open -= 1,
-            Some(_) => {}
+/// Takes tokens until this many open variations have been closed. Returns all but the last.
+fn take_until_closed(tokens: &mut vec::IntoIter<Placed>, mut open: usize) -> Vec<Token> {
+    let is_inside = |token: &Token| {
+        match token {
+            Token::Open => open += 1,
+            Token::Close => open -= 1,
+            _ => {}
         }
-    }
+        open > 0
+    };
+    tokens.map(|(_, token)| token).take_while(is_inside).collect()
 }
 
 /// Checks the limits, and that the parentheses pair up.

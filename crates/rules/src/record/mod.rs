@@ -1,10 +1,12 @@
 //! A match with its names, comments and variations, kept as OGN or PGN text or as a link.
 
+mod cells;
 mod error;
 mod escape;
 mod file;
 mod line;
 mod link;
+mod looks;
 mod moves;
 mod outcome;
 mod payload;
@@ -14,6 +16,7 @@ mod reader;
 mod setup;
 mod split;
 mod tags;
+mod title;
 mod variations;
 mod write;
 
@@ -22,6 +25,8 @@ pub use error::RecordError;
 pub use file::RecordFile;
 use line::Line;
 pub use outcome::Outcome;
+pub(crate) use pgn::play_pairs;
+pub use read::Reading;
 use read::Unread;
 use reader::Reader;
 use tags::Tags;
@@ -76,7 +81,7 @@ impl Record {
     }
 
     /// Reads the text of one game. Every move is checked. An illegal one refuses the record,
-    /// unless it is in a variation, which is then cut short.
+    /// unless it is in a variation, whose rest then becomes a comment.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         let file = RecordFile::new(text)?;
         match file.line_of(1) {
@@ -87,7 +92,8 @@ impl Record {
 
     /// Reads a record that a save holds, which must open however long its match has grown.
     pub fn from_save(text: &str) -> Result<Self, RecordError> {
-        Unread::new(Reader::new(&typography::with_plain_newlines(text)))?.read(usize::MAX, || None)
+        let text = typography::with_plain_newlines(text);
+        Ok(Unread::new(Reader::new(&text))?.read(usize::MAX, || None)?.record)
     }
 
     /// Reads every game of a file, in order. There is always at least one entry.

@@ -4,14 +4,16 @@
 
 use super::{
     Fault, RecordError,
+    cells::is_padding,
     line::{Placed, Token},
+    outcome::take_result,
     reader::Reader,
     write::STILL_IN_VARIATION,
 };
 use crate::{Pit, quote::excerpt};
 
 /// Marks such as `!?`, and what people put between moves.
-const PUNCTUATION: &str = ".…,+-–—:/½*!?";
+const PUNCTUATION: &str = ".…;+-–—=_:/½*!?";
 /// What joins the numbers of a score, such as `28-20` or `1/2-1/2`.
 const SCORE_MARKS: [char; 6] = ['-', '–', '—', ':', '/', '½'];
 
@@ -30,14 +32,19 @@ pub(super) enum Word<'a> {
 /// A word and the line that it starts on.
 type Words<'a> = Vec<(usize, Word<'a>)>;
 
-/// The rest of the text, less punctuation and what can only be a score.
-pub(super) fn words(mut reader: Reader<'_>) -> Result<Words<'_>, RecordError> {
-    let mut words = Vec::new();
+/// The rest of the text, less punctuation and what can only be a score, and the result that closes it.
+pub(super) fn words(mut reader: Reader<'_>) -> Result<(Words<'_>, Option<String>), RecordError> {
+    let (mut words, mut closing) = (Vec::new(), None);
     while !reader.skip_space().is_empty() {
         let line = reader.line;
-        words.extend(word(&mut reader).map_err(|fault| fault.at(line))?.map(|word| (line, word)));
+        if let Some(result) = take_result(&mut reader) {
+            closing = Some(result);
+        } else if let Some(word) = word(&mut reader).map_err(|fault| fault.at(line))? {
+            closing.take_if(|_| !matches!(word, Word::Token(Token::Comment(_))));
+            words.push((line, word));
+        }
     }
-    Ok(words)
+    Ok((words, closing))
 }
 
 fn word<'a>(reader: &mut Reader<'a>) -> Result<Option<Word<'a>>, Fault> {
@@ -62,15 +69,21 @@ fn word<'a>(reader: &mut Reader<'a>) -> Result<Option<Word<'a>>, Fault> {
     Ok(match reader.next() {
         None => None,
         Some('+') if !reader.take_while(|c| c.is_ascii_digit()).is_empty() => {
-            Some(Word::CaptureCount(start.up_to(*reader).rest))
+            Some(Word::CaptureCount(start.up_to(*reader)))
         }
-        Some(c) if PUNCTUATION.contains(c) => None,
+        Some(c) if PUNCTUATION.contains(c) || is_padding(c) => None,
         Some(c) => Some(Word::Token(Token::Move(Pit::try_from(c)?))),
     })
 }
 
 /// Takes a comment or a variation's bracket, if one comes next.
 pub(super) fn take_mark(reader: &mut Reader<'_>) -> Result<Option<Token>, Fault> {
+    if reader.rest.starts_with(';') {
+        let mut ahead = *reader;
+        ahead.next();
+        let comment = ahead.line_comment().inspect(|_| *reader = ahead);
+        return Ok(comment.map(|text| Token::Comment(text.into())));
+    }
     if !reader.rest.starts_with(['(', ')', '{', '}', '[']) {
         return Ok(None);
     }
@@ -79,7 +92,7 @@ pub(super) fn take_mark(reader: &mut Reader<'_>) -> Result<Option<Token>, Fault>
         ")" => Token::Close,
         "{" => Token::Comment(reader.comment().ok_or(Fault::UnclosedComment)?),
         "}" => return Err(Fault::NothingToClose('}')),
-        _ => return Err(Fault::LateTag),
+        _ => return Err(Fault::MalformedTag),
     }))
 }
 

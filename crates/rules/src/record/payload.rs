@@ -2,7 +2,8 @@
 
 use super::{
     Fault, Record,
-    line::{IfIllegal, Line, MAX_MOVES, Placed, Token},
+    line::{Line, Placed, Token},
+    outcome::UNFINISHED,
     setup,
     tags::{self, FEN, INTRO, RESULT, Tags, USUAL},
 };
@@ -30,7 +31,7 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
     let is_opening = *start == record.game.rules().opening(start.to_move());
     let mut tags = record.tags.clone();
     // Any other result follows from the moves.
-    if record.game.position().is_over() || record.outcome().is_none() {
+    if record.game.position().is_over() || record.tag(RESULT) == Some(UNFINISHED) {
         tags.remove(RESULT);
     }
     tags.remove(FEN);
@@ -71,8 +72,7 @@ pub(super) fn read(body: &[u8]) -> Result<Record, Fault> {
     let in_link = |cause: Fault| Fault::InLink(cause.into());
     let rules = setup::rules(&tags).map_err(in_link)?;
     let mut game = setup::start(&tags, rules, first).map_err(in_link)?;
-    let main_line = Line::play(tokens, &mut game, MAX_MOVES, IfIllegal::Refuse)
-        .map_err(|error| in_link(error.fault))?;
+    let main_line = Line::play_whole(tokens, &mut game).map_err(in_link)?;
     Ok(Record::assemble(game, tags, main_line))
 }
 

@@ -1,23 +1,33 @@
 //! A place in OGN text, and the tags and comments that can be taken from there.
 
-use super::{escape, tags};
+use super::{cells::ends_line, escape, tags};
 use crate::typography::{closes_quote, is_blank, is_quote};
 
 /// The text that is still to be read, and the line that it starts on. Lines end in `\n`.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
+    whole: &'a str,
     pub rest: &'a str,
     pub line: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self::on_line(1, text)
+    }
+
+    pub fn on_line(line: usize, text: &'a str) -> Self {
+        Self { whole: text, rest: text, line }
+    }
+
+    /// The text that has been taken.
+    pub fn passed(&self) -> &'a str {
+        &self.whole[..self.whole.len() - self.rest.len()]
     }
 
     /// The text between this place and a later one.
-    pub fn up_to(self, later: Self) -> Self {
-        Self { rest: &self.rest[..self.rest.len() - later.rest.len()], ..self }
+    pub fn up_to(self, later: Self) -> &'a str {
+        &self.rest[..self.rest.len() - later.rest.len()]
     }
 
     pub fn next(&mut self) -> Option<char> {
@@ -39,7 +49,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the rest of the line, without its newline.
     pub fn take_line(&mut self) -> &'a str {
-        self.take_while(|c| c != '\n')
+        self.take_while(|c| !ends_line(c))
     }
 
     /// Returns what follows the space.

@@ -1,7 +1,9 @@
 //! The tags that describe a match: its rules, its start and its result.
 
 use super::{
-    Fault, Outcome, pgn,
+    Fault,
+    outcome::{self, UNFINISHED},
+    pgn,
     tags::{
         EMPTY_CAPTURE, FEN, PLAY_OUT, RESULT, ROUNDS, RULESET, SEEDS, TOGETHER, TURN_LIMIT, Tags,
         VARIANT,
@@ -25,9 +27,9 @@ pub(super) fn names_game(tags: &Tags) -> bool {
     [VARIANT, RULESET].iter().any(|name| given(tags, name).is_some())
 }
 
-/// Makes the tags agree with `game`. An outcome in PGN stands until the rules give one.
+/// Makes the tags agree with `game`. A recorded result stands until the rules give one.
 pub(super) fn describe(game: &Match, tags: &mut Tags) {
-    let recorded = tags.get(RESULT).and_then(Outcome::parse).filter(|_| pgn::suits(game.rules()));
+    let recorded = given(tags, RESULT).map(outcome::respelt);
     for name in MATCH_TAGS {
         tags.remove(name);
     }
@@ -51,8 +53,8 @@ pub(super) fn describe(game: &Match, tags: &mut Tags) {
     let [south, north] = Side::BOTH.map(|side| game.position().score().of(side));
     let result = match recorded {
         _ if game.position().is_over() => format!("{south}-{north}"),
-        Some(outcome) => outcome.to_string(),
-        None => "*".into(),
+        Some(result) => result,
+        None => UNFINISHED.into(),
     };
     tags.set(RESULT, &result);
 }

@@ -2,37 +2,54 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use super::{moves::is_score, pgn, reader::Reader};
-use crate::{Pit, typography::is_blank};
+use super::{
+    cells::{BYTE_ORDER_MARK, ends_line, is_filler, is_padding},
+    looks,
+    moves::is_score,
+    outcome::{UNFINISHED, take_result},
+    reader::Reader,
+    write::STILL_IN_VARIATION,
+};
 
+/// This much of a line shows what it is.
+const TELLING_BYTES: usize = 200;
 /// The tags that a PGN game may start with. Records put them before their `Result`.
 const LEADING_TAGS: [&str; 5] = ["event", "site", "date", "round", "white"];
 
-/// Where in a file one game is, and the title above its tags.
+/// Where in a file one game is, and the words above and under it.
 #[derive(Clone, Debug)]
 pub(super) struct Part {
     pub title: Range<usize>,
     pub text: Range<usize>,
+    /// Only the last game has one, since anywhere else it is the next one's title.
+    pub footer: Range<usize>,
     /// The line that `text` starts on.
     pub line: usize,
 }
 
+impl Part {
+    pub fn bare(text: Range<usize>, line: usize) -> Self {
+        Self { title: 0..0, text, footer: 0..0, line }
+    }
+}
+
 /// The first `most` games of a file, of which there is at least one.
 pub(super) fn parts(text: &str, most: usize) -> Vec<Part> {
-    let place = |reader: Reader<'_>| text.len() - reader.rest.len();
+    let place = |reader: Reader<'_>| reader.passed().len();
     let mut reader = Reader::new(text);
-    let (mut parts, mut title) = (Vec::new(), 0..0);
+    let (mut parts, mut words) = (Vec::new(), 0..0);
     while !reader.rest.is_empty() && parts.len() < most {
         let start = reader;
         let has_tags = skip_tags(&mut reader);
         let end = skip_moves(&mut reader, has_tags);
-        if has_tags || !start.up_to(end).rest.chars().all(is_blank) {
-            parts.push(Part { title, text: place(start)..place(end), line: start.line });
+        if has_tags || !start.up_to(end).chars().all(is_filler) {
+            parts.push(Part { title: words, ..Part::bare(place(start)..place(end), start.line) });
         }
-        title = place(end)..place(reader);
+        words = place(end)..place(reader);
     }
-    if parts.is_empty() {
-        parts.push(Part { title, text: 0..text.len(), line: 1 });
+    match parts.last_mut() {
+        Some(last) => last.footer = words,
+        None => parts.push(Part::bare(0..text.len(), 1)),
     }
     parts
 }
@@ -81,51 +98,127 @@ fn skip_tags(reader: &mut Reader<'_>) -> bool {
 
 /// Skips to the next game. Returns where this one ends, which is before the next one's title.
 fn skip_moves<'a>(reader: &mut Reader<'a>, has_tags: bool) -> Reader<'a> {
-    let (mut has_moves, mut is_closed) = (false, false);
-    let mut title = None;
+    let (mut seen, mut title) = (Seen::default(), None::<Reader<'a>>);
     loop {
-        let previous_line = reader.line;
-        let rest = reader.skip_space();
-        if rest.is_empty() {
-            return *reader;
+        let follows_gap = skip_gap(reader);
+        if reader.rest.is_empty() {
+            return title.filter(|it| is_footer(it.rest, seen.is_closed)).unwrap_or(*reader);
         }
-        if rest.starts_with('[') {
+        if reader.rest.starts_with('[') {
             return title.unwrap_or(*reader);
         }
-        if is_closed && title.is_none() && is_first_move(rest) {
-            return *reader;
-        }
+        let line = &reader.rest[..reader.rest.floor_char_boundary(TELLING_BYTES)];
+        let line = line.split(|c| c == '[' || ends_line(c)).next().unwrap_or_default();
         // Text that may be this game's own moves, however mistyped, is never taken for a title.
-        let is_apart = match has_moves {
-            true => is_closed || reader.line > previous_line + 1,
+        let is_apart = match seen.has_text {
+            true if !seen.is_closed && title.is_none() && is_result(line) => false,
+            true => seen.is_closed || follows_gap || looks::like_words(line),
             false => !has_tags,
         };
-        if (is_apart || title.is_some()) && !looks_like_moves(reader.clone().take_line()) {
+        if (is_apart || title.is_some()) && !looks::like_moves(line) {
             title.get_or_insert(*reader);
             reader.take_line();
-        } else {
-            let last_word = skip_line_of_moves(reader);
-            is_closed = last_word.map_or(is_closed, |word| word == "*" || is_score(word));
-            (has_moves, title) = (true, None);
+            continue;
         }
+        let number = looks::move_number(line);
+        let starts_game = match seen.has_text {
+            true => number == Some(1) && seen.may_end(follows_gap || title.is_some()),
+            false => title.is_some() && number.is_none_or(|number| number == 1),
+        };
+        if starts_game {
+            return title.unwrap_or(*reader);
+        }
+        seen.skip_line(reader);
+        title = None;
     }
 }
 
-/// Whether text starts with `1.`, which `1...` does not count as.
-fn is_first_move(text: &str) -> bool {
-    text.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
+/// Whether the text at the end of a file can hold no move, however mistyped.
+fn is_footer(text: &str, follows_result: bool) -> bool {
+    match follows_result {
+        true => text.lines().all(|line| looks::move_number(line).is_none()),
+        false => looks::like_words(text) && !text.contains(|c: char| c.is_ascii_digit()),
+    }
 }
 
-/// Skips a line, and on to the end of any comment in it. Returns its last word outside comments.
-fn skip_line_of_moves<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
-    let mut last_word = None;
-    loop {
-        let text = reader.take_while(|c| c != '{' && c != '\n');
-        last_word = text.split(is_blank).rfind(|word| !word.is_empty()).or(last_word);
-        if !reader.rest.starts_with('{') {
-            return last_word;
+fn is_result(line: &str) -> bool {
+    take_result(&mut Reader::new(line.trim_start_matches(is_padding))).is_some()
+}
+
+/// Skips space, empty rows and ruled lines. Returns whether that was more than a line's end.
+fn skip_gap(reader: &mut Reader<'_>) -> bool {
+    let start = *reader;
+    while !reader.skip_space().is_empty() {
+        let mut ahead = *reader;
+        ahead.take_while(|c| is_filler(c) && !ends_line(c));
+        if !ahead.rest.chars().next().is_none_or(ends_line) {
+            break;
         }
-        skip_comment(reader);
+        *reader = ahead;
+    }
+    reader.line > start.line + 1 || start.up_to(*reader).contains(BYTE_ORDER_MARK)
+}
+
+/// What has been skipped of a game's moves.
+#[derive(Default)]
+struct Seen {
+    has_text: bool,
+    has_moves: bool,
+    has_second_number: bool,
+    open_variations: usize,
+    is_closed: bool,
+}
+
+impl Seen {
+    /// Whether another first move is the next game's.
+    fn may_end(&self, is_apart: bool) -> bool {
+        let is_in_main_line = self.has_moves && self.open_variations == 0;
+        self.is_closed || (is_in_main_line && (is_apart || self.has_second_number))
+    }
+
+    /// Skips a line, and on to the end of any comment in it. A file with no last newline may have
+    /// been joined to the next, so it stops early at a tag, and at text that follows the result.
+    fn skip_line(&mut self, reader: &mut Reader<'_>) {
+        self.has_text = true;
+        let mut was_closed_here = false;
+        loop {
+            reader.take_while(|c| is_padding(c) && !ends_line(c));
+            let Some(c) = reader.rest.chars().next().filter(|&c| !ends_line(c)) else { return };
+            match c {
+                '[' if reader.clone().tag().is_some() => return,
+                c if was_closed_here && c.is_alphanumeric() => return,
+                '{' => skip_comment(reader),
+                ';' if reader.rest.starts_with(STILL_IN_VARIATION) => {
+                    reader.take(STILL_IN_VARIATION.len());
+                }
+                ';' => {
+                    reader.next();
+                    reader.line_comment();
+                }
+                _ => {
+                    self.skip_word(reader);
+                    was_closed_here = self.is_closed;
+                }
+            }
+        }
+    }
+
+    fn skip_word(&mut self, reader: &mut Reader<'_>) {
+        self.has_moves = true;
+        if take_result(reader).is_some() {
+            return self.is_closed = true;
+        }
+        let start = *reader;
+        if reader.take_while(|c| !"(){[;*".contains(c) && !is_padding(c)).is_empty() {
+            reader.next();
+        }
+        let word = start.up_to(*reader);
+        match word {
+            "(" => self.open_variations += 1,
+            ")" => self.open_variations = self.open_variations.saturating_sub(1),
+            _ => self.has_second_number |= word.split('.').next() == Some("2"),
+        }
+        self.is_closed = word == UNFINISHED || is_score(word);
     }
 }
 
@@ -143,30 +236,9 @@ fn skip_comment(reader: &mut Reader<'_>) {
         if ahead.next() != Some('\n') {
             return *reader = ahead;
         }
-        if Reader::new(ahead.clone().take_line()).tag().is_some() {
+        if Reader::new(ahead.clone().take_while(|c| c != '\n')).tag().is_some() {
             return;
         }
         *reader = ahead;
     }
-}
-
-/// Whether a line is moves, perhaps mistyped, and not words.
-fn looks_like_moves(line: &str) -> bool {
-    let is_move = |c: &char| Pit::try_from(*c).is_ok();
-    let (before_comment, has_comment) =
-        line.split_once('{').map_or((line, false), |(before, _)| (before, true));
-    if pgn::is_line_of_moves(before_comment) {
-        return true;
-    }
-    let mut words = before_comment.split(|c| c == '.' || is_blank(c)).filter(|it| !it.is_empty());
-    let letters = || before_comment.chars().filter(|c| c.is_alphabetic());
-    if letters().next().is_none() {
-        let is_pits = |word: &str| word.chars().all(|c| matches!(c, '1'..='9' | ','));
-        return has_comment || words.any(|word| word == "*" || is_score(word) || is_pits(word));
-    }
-    let is_numbered = words.next().is_some_and(|word| word.parse::<u32>().is_ok());
-    let is_moves = |word: &str| word.chars().filter(|c| c.is_alphabetic()).all(|c| is_move(&c));
-    // Three of the four letters of "Game" are moves.
-    let is_mostly_moves = 4 * letters().filter(is_move).count() > 3 * letters().count();
-    is_mostly_moves || (is_numbered && words.next().is_some_and(is_moves))
 }

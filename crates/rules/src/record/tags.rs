@@ -6,6 +6,7 @@ use crate::Side;
 
 pub(super) const VARIANT: &str = "Variant";
 pub(super) const RESULT: &str = "Result";
+pub(super) const DATE: &str = "Date";
 pub(super) const FEN: &str = "FEN";
 pub(super) const SEEDS: &str = "Seeds";
 pub(super) const EMPTY_CAPTURE: &str = "EmptyCapture";
@@ -14,7 +15,7 @@ pub(super) const ROUNDS: &str = "Rounds";
 pub(super) const RULESET: &str = "Ruleset";
 pub(super) const PLAY_OUT: &str = "PlayOut";
 pub(super) const TOGETHER: &str = "Together";
-/// These two tell of an end that the rules did not make. OGN's `Result` has no room for that.
+/// These two tell how a live match ended, if the rules did not end it.
 pub(super) const TERMINATION: &str = "Termination";
 pub(super) const WINNER: &str = "Winner";
 /// Keeps the text that stood above the tags.
@@ -26,7 +27,7 @@ pub(super) const INTRO: &str = "Intro";
 /// Links name them by their place here, so a change needs a new link format.
 #[rustfmt::skip]
 pub(super) const USUAL: [&str; 14] = [
-    VARIANT, "Event", "Site", "Date", "Round", "South", "North", RESULT,
+    VARIANT, "Event", "Site", DATE, "Round", "South", "North", RESULT,
     FEN, SEEDS, EMPTY_CAPTURE, TURN_LIMIT, ROUNDS, RULESET,
 ];
 

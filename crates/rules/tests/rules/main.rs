@@ -15,6 +15,7 @@ mod records;
 mod refusals;
 mod round_trips;
 mod rules_files;
+mod scoresheets;
 mod together;
 mod typed_moves;
 mod variations;

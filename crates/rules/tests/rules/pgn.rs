@@ -62,8 +62,11 @@ fn playstrategy_names_the_game_and_writes_squares_clocks_and_its_own_positions()
         "{tags} [FEN \"{opening}/{opening} 0 0 S 1\"]
         1. h1c2 {{ [%clk 0:10:00] }} b2g1 {{ [%eval 1] [%clk 0:09:58] }} 2. 22 {{ [%clk 0:09:51] hm }}"
     ));
-    let expected = "[White \"Ana\"] [Black \"Bo\"] 87 87 22 { [%clk 0:09:51] hm }";
-    assert_eq!(record, parse(expected));
+    let expected = "[White \"Ana\"]\n[Black \"Bo\"]\n[Result \"*\"]\n\n\
+        1. 87(10) { [%clk 0:10:00] } 1... 87(10) { [%eval 1] [%clk 0:09:58] } 2. 22\n\
+        { [%clk 0:09:51] hm } *\n";
+    assert_eq!(record.to_string(), expected);
+    assert_round_trips(&record);
 
     let record = parse(&format!("{tags} [FEN \"1S,6,t,12S/3S,7,2S 70 74 N 40\"] 40... 91"));
     assert_eq!(record.game().start().to_string(), "3-0-0-0-0-0-0-0-2-12-t-0-0-0-0-0-0-1-70-74-N");
@@ -85,7 +88,12 @@ fn a_move_that_does_not_do_what_is_written_is_named() {
         let text = format!("[White \"Ana\"]\n{}", MOVES.replace(sound, wrong));
         assert_refused(Record::parse(&text), &format!("line 2: {cause}"));
     }
-    assert_refused(Record::parse("[Variant \"Bestemshe\"] 1. 32(6)"), "tag Variant: unknown game");
+    let squares = Record::parse("[Variant \"Oware\"] 1. e1d2 d2c1");
+    assert_refused(squares, "move 1 is written d2c1, but by the rules it is d2b1");
+    assert_refused(
+        Record::parse("[Variant \"Toguz\"] 1. 19 76 2. 45-88"),
+        "\"45-88\" is not a move",
+    );
 }
 
 #[test]
@@ -102,7 +110,6 @@ fn a_recorded_result_holds_until_the_moves_change() {
         other.truncate(7);
         assert_eq!(winner(&record.with_game(other)), None);
     }
-    assert_eq!(winner(&parse("[Result \"1-0\"] A c 1-0")), None);
 }
 
 #[test]
@@ -129,6 +136,10 @@ fn the_moves_or_else_the_file_or_the_names_show_the_game() {
         (format!("{bare}1-0"), &["oware"]),
         ("19".into(), &["toguz"]),
         ("1. 21(3)".into(), &["oware"]),
+        ("1. 43 43".into(), &["toguz"]),
+        ("1. 42 13".into(), &["oware"]),
+        ("1. 32(6) 32(6)".into(), &["bestemshe"]),
+        (format!("{named}1. 32+ 32+ 2. 55 12 3. 12 52"), &["bestemshe"]),
         (format!("{named}1. 3 6"), &["oware"]),
         (format!("{bare}1-0\n\n{bare}{MOVES}\n\n{bare}"), &["toguz"; 3]),
         (format!("{named}1. A c\n\n{named}1-0"), &["oware"; 2]),
@@ -144,8 +155,25 @@ fn the_moves_or_else_the_file_or_the_names_show_the_game() {
 fn comments_and_variations_are_written_as_pgn_has_them() {
     let record = parse("{ go } 1. 76(10) { [%clk 1] } ( 19 (98) 19 ) 98 { &#91;%x] } 2. 66");
     let expected = "[White \"?\"]\n[Black \"?\"]\n[Result \"*\"]\n\n{ go } 1. 76(10) \
-        ( 1. 19 ( 1. 98(10) ) 1... 19 ) 1... 98 { &#91;%x] } 2. 66 *\n";
+        { [%clk 1] } ( 1. 19 ( 1. 98(10) ) 1... 19 ) 1... 98 { [%x] }\n2. 66 *\n";
     assert_eq!(record.to_string(), expected);
+    assert_round_trips(&record);
+}
+
+#[test]
+fn a_number_after_a_space_is_the_store_or_else_a_variation() {
+    assert_eq!(parse("1. 87 (10) 87 (10) 2. 22 99 (22)"), parse("1. 87 87 2. 22 99"));
+    assert_eq!(parse("1. 76 (98)"), parse("1. 76 ( 1. 98 )"));
+    assert_eq!(parse("1. 76 (98)").variations().count(), 1);
+    assert_refused(Record::parse("1. 87 (20)"), "written 87(20), but by the rules it is 87(10)");
+}
+
+#[test]
+fn bestemshe_is_written_in_pairs_and_says_its_name() {
+    let record = parse("[Variant \"Bestemshe\"] C c");
+    let expected = "[Variant \"Bestemshe\"]\n[White \"?\"]\n[Black \"?\"]\n[Result \"*\"]\n\n\
+        1. 32(6) 32(6) *\n";
+    assert_eq!((record.to_string().as_str(), record.extension()), (expected, "pgn"));
     assert_round_trips(&record);
 }
 

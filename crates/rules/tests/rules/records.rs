@@ -1,14 +1,19 @@
 //! OGN as people bring it, and as it is written.
 
-use mancala_rules::{Match, Record, Rules, Ruleset, Side};
+use mancala_rules::{Match, Record, RecordFile, Rules, Ruleset, Side};
+use mancala_text::in_english;
 
-use crate::{assert_refused, game};
+use crate::{assert_refused, game, round_trips::assert_round_trips};
 
 /// A record as the first release wrote it. It must always open.
 pub const SAMPLE: &str = include_str!("../samples/record.ogn");
 
 pub fn parse(text: &str) -> Record {
     Record::parse(text).unwrap_or_else(|error| panic!("{error} in {text}"))
+}
+
+pub fn warnings(text: &str) -> Vec<String> {
+    RecordFile::new(text).unwrap().read(0).unwrap().warnings.iter().map(in_english).collect()
 }
 
 #[test]
@@ -35,8 +40,9 @@ fn untidy_text_gives_the_clean_record() {
         clean.replace('\n', "\r"),
         clean.replace(" \"", " “").replace("\"]", "”]"),
         clean.replace(' ', "\u{a0}").replace('\n', "\u{200b}\n"),
+        clean.replace("{ hm }", "; hm\n"),
         "[South \"Ана\"]AcC{hm}b(e)F".into(),
-        "  [ South\t\"Ана\" ] [Result \"1-0\"] 1.A 1...c 2.C!?{hm}{}b+2(2...e)3.F 1/2-1/2".into(),
+        "  [ South\t\"Ана\" ] [Result \"?\"] 1.A 1...c 2.C!?{hm}{}b+2(2...e)3.F".into(),
     ] {
         assert_eq!(parse(&text), parse(clean), "{text}");
     }
@@ -86,6 +92,33 @@ fn the_result_follows_from_the_moves() {
 }
 
 #[test]
+fn a_result_that_the_rules_did_not_reach_is_written_back() {
+    let (south, north) = (Some(Some(Side::South)), Some(Some(Side::North)));
+    for (text, written, winner) in [
+        ("[Result \"1-0\"] A c", "1-0", south),
+        ("[Result \"*\"] A c 0-1 { time }", "0-1", north),
+        ("[Variant \"Kalah\"] [Result \"0,5 - 0,5\"] C", "1/2-1/2", Some(None)),
+        ("[Result \"19-25\"] A c", "19-25", north),
+        ("[Result \"adjourned\"] A c", "adjourned", None),
+        ("[Result \"82-80\"] 1. 19 76", "82-80", south),
+    ] {
+        let record = parse(text);
+        assert!(record.to_string().contains(&format!("[Result \"{written}\"]")), "{record}");
+        assert_eq!(record.outcome().map(|outcome| outcome.winner()), winner);
+        assert_round_trips(&record);
+    }
+}
+
+#[test]
+fn a_result_that_the_rules_overturn_is_told() {
+    let ended =
+        |result| format!("[FEN \"1-0-0-0-0-1-1-3-0-0-0-0-23-19-S\"]\n[Result \"{result}\"] F");
+    let told = "line 2: the result is written 0-1, but by the rules it is 1-0, and that is kept";
+    assert_eq!(warnings(&ended("0-1")), [told]);
+    assert!(["1-0", "25-19", "*"].iter().all(|result| warnings(&ended(result)).is_empty()));
+}
+
+#[test]
 fn playing_on_keeps_what_was_said_of_the_shared_moves() {
     let record = parse("[Event \"Cup\"] {hello} A {good} (B) c {bad} (d)");
     let mut other = record.game().clone();
@@ -125,7 +158,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("[Ruleset \"(name: \\\"Mine\\\")\"]", "tag Ruleset: `pits` is missing"),
         ("\n[South \"Ana]\n[North \"?\"]", "line 2: a tag is malformed"),
         ("A\n[Event \"Next\"]", "line 2: a second game starts here"),
-        ("A [Event \"Next\"]", "line 1: a tag follows the moves"),
+        ("A [Event \"Next\"]", "line 1: a second game starts here"),
+        ("A [Next]", "line 1: a tag is malformed"),
         (" \n", "the record is empty"),
         ("1. 2. 3.", "the record is empty"),
     ] {

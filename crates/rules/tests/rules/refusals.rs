@@ -76,8 +76,7 @@ fn options() {
 
 #[test]
 fn an_unknown_game() {
-    let cause =
-        "unknown game \"bao\": the games are kalah, sungka, oware, avalanche, mangala, toguz";
+    let cause = "unknown game \"bao\": the games are kalah, sungka, oware, avalanche, mangala, toguz, bestemshe";
     assert_refused(Ruleset::built_in("bao"), cause);
     assert_refused(Ruleset::built_in(&"bao".repeat(1000)), "unknown game");
 }

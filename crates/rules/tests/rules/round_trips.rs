@@ -63,8 +63,9 @@ fn variations_survive_and_leave_the_match_alone() {
         let tags = match Record::new(game.clone()) {
             // PGN's tags do not name the game, and letters do not show it.
             record if record.extension() == "pgn" => {
+                let name = &game.rules().name;
                 let play_out = record.tag("PlayOut").unwrap_or("no");
-                format!("[Variant \"Toguz\"] [PlayOut \"{play_out}\"]")
+                format!("[Variant \"{name}\"] [PlayOut \"{play_out}\"]")
             }
             record => record.to_string(),
         };

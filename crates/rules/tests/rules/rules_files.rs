@@ -6,7 +6,7 @@ use mancala_text::in_english;
 use crate::{assert_refused, game, random::for_seeds};
 
 const EXAMPLE: &str = include_str!("../../../../assets/games/examples/long-table.ron");
-const BESTEMSHE: &str = include_str!("../../../../assets/games/examples/bestemshe.ron");
+const BESTEMSHE: &str = include_str!("../../../../assets/games/bestemshe.ron");
 
 /// A small valid file, in which `changes` replace or join the fields.
 fn file(changes: &[&str]) -> String {
@@ -58,7 +58,8 @@ fn bestemshe_is_toguz_kumalak_on_five_pits_with_no_tuzdik() {
     (expected.pits, expected.seeds, expected.tuzdik) = (5, 5, false);
     expected.name = "Bestemshe".into();
     let rules = Ruleset::from_ron(BESTEMSHE).unwrap();
-    assert_eq!(*rules, expected);
+    assert_eq!((&*rules, &rules), (&expected, &game("bestemshe")));
+    assert_eq!(game("toguz").small_board().as_ref(), Some(&rules));
 
     let mut game = Match::new(rules.clone(), Side::South);
     game.play_text("C").unwrap();

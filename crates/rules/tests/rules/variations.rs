@@ -3,7 +3,10 @@
 use mancala_rules::{Match, Pit, Record, Ruleset, Side};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::{assert_refused, records::parse};
+use crate::{
+    assert_refused,
+    records::{parse, warnings},
+};
 
 fn pits(letters: &str) -> Vec<Pit> {
     letters.chars().map(|letter| Pit::try_from(letter).unwrap()).collect()
@@ -86,14 +89,20 @@ fn nested_variations_are_kept_but_not_listed() {
 }
 
 #[test]
-fn a_variation_is_cut_at_its_first_illegal_move() {
+fn a_variation_becomes_a_comment_at_its_first_illegal_move_and_that_is_told() {
     for (faulty, kept) in [
-        ("B a (b B c) C", "B a (b) C"),
-        ("B a (C) (b) C", "B a (b) C"),
-        ("B a (b B (C (D)) c) C {fine}", "B a (b) C {fine}"),
-        ("B a (b C (B) c) C", "B a (b C c) C"),
-        ("B a ((b) c) C", "B a C"),
+        ("B a (b B c) C", "B a (b {illegal: B c}) C"),
+        ("B a (C) (b) C", "B a ({illegal: C}) (b) C"),
+        ("B a (b B (C (D)) {why} c) C {fine}", "B a (b {illegal: B ( C ( D ) ) why c}) C {fine}"),
+        ("B a (b C (B) c) C", "B a (b C ({illegal: B}) c) C"),
+        ("B a ((b) c) C", "B a ({illegal: ( b ) c}) C"),
+        ("1. 19 76 (1... 77 2. 22)", "1. 19 76 ({illegal: 77 22})"),
     ] {
         assert_eq!(parse(faulty), parse(kept), "{faulty}");
+        assert_eq!((warnings(faulty).len(), warnings(kept).len()), (1, 0), "{faulty}");
+        assert_eq!(parse(&parse(faulty).to_string()), parse(kept));
     }
+    let told = "line 2: move 3 (B) is illegal: that pit is empty, so the rest of that variation is \
+        kept as a comment";
+    assert_eq!(warnings("B a\n(b B c) C"), [told]);
 }

@@ -102,7 +102,6 @@ impl Words<'_> {
             EmptyRecord => say!(self, "cause-record-empty"),
             SecondGame => say!(self, "cause-second-game"),
             MalformedTag => say!(self, "cause-malformed-tag"),
-            LateTag => say!(self, "cause-late-tag"),
             BadTag { name, cause } => {
                 say!(self, "cause-bad-tag", tag = name, cause = self.error(cause))
             }
@@ -118,6 +117,9 @@ impl Words<'_> {
                 say!(self, "cause-move-mismatch", number, found, expected)
             }
             MoveAfterResult => say!(self, "cause-move-after-result"),
+            OtherResult { found, expected } => say!(self, "cause-other-result", found, expected),
+            VariationCut(cause) => say!(self, "cause-variation-cut", cause = self.error(cause)),
+            LostLetters => say!(self, "cause-lost-letters"),
             UnclosedComment => say!(self, "cause-unclosed-comment"),
             UnclosedVariation => say!(self, "cause-unclosed-variation"),
             NothingToClose(mark) => say!(self, "cause-nothing-to-close", mark = mark.to_string()),

@@ -85,16 +85,12 @@ mod tests {
 
     use super::*;
 
-    const BESTEMSHE: &str = include_str!("../../../../assets/games/examples/bestemshe.ron");
-
     #[test]
     fn every_example_plays_out_as_written_in_its_own_game() {
         for section in Topic::ALL.into_iter().flat_map(Topic::sections) {
             for example in &section.examples {
-                let rules = match example.game.as_str() {
-                    "Bestemshe" => Ruleset::from_ron(BESTEMSHE).unwrap(),
-                    name => Ruleset::built_in(name).unwrap().with(example.options).unwrap(),
-                };
+                let rules =
+                    Ruleset::built_in(&example.game).unwrap().with(example.options).unwrap();
                 let mut game = Match::from_position(rules.clone(), &example.position).unwrap();
                 game.play_text(&example.play).unwrap();
                 assert_eq!(game.position().to_string(), example.result, "{}", example.caption);

@@ -64,6 +64,16 @@ fn refusals() -> Vec<(Fault, &'static str)> {
             Fault::GameAlreadyOver(Stop::Repetition),
             "the game is already over: the position has come up before",
         ),
+        (Fault::LostLetters, "some letters could not be read, since the file is not UTF-8 text"),
+        (
+            Fault::VariationCut(Fault::MoveAfterResult.into()),
+            "a move follows the result that closes the game, so the rest of that variation is \
+            kept as a comment",
+        ),
+        (
+            Fault::OtherResult { found: "1-0".into(), expected: "0-1".into() },
+            "the result is written 1-0, but by the rules it is 0-1, and that is kept",
+        ),
         (Fault::LinkDamaged, "the link is damaged or cut short: copy the whole address"),
         (
             Fault::InLink(in_tag.into()),

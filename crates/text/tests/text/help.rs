@@ -3,9 +3,7 @@
 use mancala_rules::{Options, Rules, Ruleset, Style};
 use mancala_text::{HelpBlock, Topic, Words};
 
-use crate::support::{
-    ENGLISH, bestemshe, built_in, every_game, played_out_oware, together, worded,
-};
+use crate::support::{ENGLISH, built_in, every_game, played_out_oware, together, worded};
 
 fn page(words: Words, topic: Topic, in_browser: bool) -> String {
     let texts = words.help(topic, in_browser).into_iter().flat_map(|block| match block {
@@ -31,13 +29,13 @@ fn all_help(words: Words) -> String {
 
 #[test]
 fn every_game_has_every_topic_and_diagrams_of_its_rules() {
-    for rules in every_game().chain([bestemshe(), together()]) {
+    for rules in every_game().chain([together()]) {
         for (topic, in_browser) in Topic::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
             let text = worded(&rules, |words| page(words, topic, in_browser));
             assert!(text.len() > 200, "{} {topic:?}", rules.name);
         }
     }
-    for rules in Ruleset::all_built_in().chain([bestemshe()]) {
+    for rules in Ruleset::all_built_in() {
         assert!(diagram_count(&rules) >= 3, "{}", rules.name);
     }
 }
@@ -83,8 +81,13 @@ fn another_name_and_style_change_no_help() {
 
 #[test]
 fn each_rule_is_told_only_where_it_holds() {
-    let games =
-        [built_in("kalah"), built_in("mangala"), built_in("toguz"), bestemshe(), together()];
+    let games = [
+        built_in("kalah"),
+        built_in("mangala"),
+        built_in("toguz"),
+        built_in("bestemshe"),
+        together(),
+    ];
     let texts = games.map(|rules| all_help(ENGLISH.about(&rules)));
     for (phrase, expected) in [
         ("the first goes back", [false, true, true, true, false]),

@@ -35,10 +35,6 @@ pub fn every_game() -> impl Iterator<Item = Ruleset> {
     Ruleset::all_built_in().chain([played_out_oware(), custom()])
 }
 
-pub fn bestemshe() -> Ruleset {
-    Ruleset::from_ron(include_str!("../../../../assets/games/examples/bestemshe.ron")).unwrap()
-}
-
 /// One round of Sungka, started together.
 pub fn together() -> Ruleset {
     let options = Options { together: true, rounds: Some(1), ..Options::default() };

@@ -1,6 +1,7 @@
-//! The PGN in which PlayOK and PlayStrategy write Toguz kumalak: how to know it, and its tags.
+//! The PGN in which PlayOK and PlayStrategy write their games: how to know it, and its tags.
 
 mod fen;
+mod flag;
 mod pair;
 mod read;
 mod write;
@@ -11,6 +12,7 @@ use super::{
     tags::{self, Tags},
 };
 use crate::{MAX_PITS, Rules, Side};
+pub(crate) use flag::play_pairs;
 pub(super) use {
     fen::position,
     pair::Pair,
@@ -19,8 +21,12 @@ pub(super) use {
 
 /// The game that this PGN means when it names none.
 pub(super) const GAME: &str = "Toguz kumalak";
+/// The games that a record in pairs may be of.
+pub(super) const GAMES: [&str; 2] = [GAME, "Bestemshe"];
 /// The highest pit number of the game that OGN means when it names none.
 const OGN_PITS: char = '6';
+/// This many moves show how a record is written.
+const TELLING_MOVES: usize = 8;
 
 /// Whether a game's records may follow this PGN: it sows as Toguz kumalak does,
 /// so the sides take turns and every move ends in a pit.
@@ -63,4 +69,17 @@ pub(super) fn shows_in(moves: Reader<'_>, tags: &Tags) -> Option<bool> {
         let is_foreign = |c| !matches!(c, '1'..=OGN_PITS | '(' | ')');
         pairs.any(|pair| pair.to_string().contains(is_foreign))
     })
+}
+
+/// Whether the moves start with squares, in which PlayStrategy writes Oware too.
+pub(super) fn has_squares(moves: Reader<'_>, rules: &Rules) -> bool {
+    let first = read::pairs(moves, rules.pits).next();
+    !rules.sow_own_store && matches!(first, Some(Ok(pair)) if pair.is_in_squares())
+}
+
+/// Whether the first moves are mostly pairs. One alone could fit a game by chance.
+pub(super) fn is_mostly_pairs(moves: Reader<'_>) -> bool {
+    let first = Vec::from_iter(read::pairs(moves, MAX_PITS as u8).take(TELLING_MOVES));
+    let pairs = first.iter().flatten().count();
+    pairs > 1 && 2 * pairs > first.len()
 }

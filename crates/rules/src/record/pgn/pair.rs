@@ -1,10 +1,11 @@
-//! A move as PGN writes it: `76`, `76(10)` or `76X`.
+//! A move as PGN writes it: `76`, `76(10)`, `76X` or `g1d2`.
 
 use std::fmt;
 
 use crate::{
     Bowl, Event, EventSink, Match, Pit, Position, Ruleset, Side,
     record::{Fault, reader::Reader},
+    typography::is_blank,
 };
 
 /// How a new tuzdik is marked. The last two are Cyrillic.
@@ -18,10 +19,14 @@ pub(in crate::record) struct Pair {
     makes_tuzdik: bool,
     /// The mover's store afterwards.
     store: Option<u16>,
+    /// A number in brackets after a space, which may be the store or a variation, as in `99 (22)`.
+    aside: Option<u16>,
+    /// The word, if it was written in squares.
+    squares: Option<[u8; 4]>,
 }
 
 impl Pair {
-    /// Reads a word, and takes the bracketed store that follows it with no space.
+    /// Reads a word, and takes what can only be its store.
     pub(super) fn read(word: &str, after: &mut Reader<'_>, pits: u8) -> Option<Self> {
         let numbers = word.strip_suffix(TUZDIK_MARKS).unwrap_or(word);
         let (from, to) = match *numbers.as_bytes() {
@@ -31,7 +36,16 @@ impl Pair {
             }
             _ => return None,
         };
-        Some(Self { from, to, makes_tuzdik: numbers != word, store: take_store(after) })
+        let (makes_tuzdik, squares) = (numbers != word, numbers.as_bytes().try_into().ok());
+        let mut pair = Self { from, to, makes_tuzdik, store: None, aside: None, squares };
+        let mut ahead = *after;
+        let is_apart = !ahead.take_while(is_blank).is_empty();
+        match take_number_in_brackets(&mut ahead) {
+            Some(number @ 11..=99) if is_apart && number % 10 > 0 => pair.aside = Some(number),
+            Some(number) => (pair.store, *after) = (Some(number), ahead),
+            None => {}
+        }
+        Some(pair)
     }
 
     /// A legal move as it is written.
@@ -42,6 +56,16 @@ impl Pair {
     /// The index of the pit lifted.
     pub fn index(self) -> u8 {
         self.from - 1
+    }
+
+    pub(super) fn is_in_squares(self) -> bool {
+        self.squares.is_some()
+    }
+
+    /// Whether the brackets after this legal move hold its store, and so are no variation.
+    pub fn is_followed_by_its_store(self, game: &Match) -> bool {
+        let pit = Pit::new(game.position().to_move(), self.index());
+        self.aside.is_some_and(|it| it == Effect::of(game.rules(), game.position(), pit).store)
     }
 
     /// The move that this is in `game`, if it is legal and does what is written.
@@ -58,10 +82,10 @@ impl Pair {
         let agrees = self.to == effect.last.number()
             && (effect.makes_tuzdik || !self.makes_tuzdik)
             && self.store.is_none_or(|store| store == effect.store);
-        agrees.then_some(pit).ok_or_else(|| Fault::WrongPair {
-            number,
-            found: self.to_string(),
-            expected: effect.written().to_string(),
+        agrees.then_some(pit).ok_or_else(|| {
+            let squares = self.squares.map(|_| effect.squares(rules.pits));
+            let expected = Self { squares, ..effect.written() }.to_string();
+            Fault::WrongPair { number, found: self.to_string(), expected }
         })
     }
 }
@@ -76,18 +100,19 @@ fn square(file: u8, rank: u8, pits: u8) -> Option<u8> {
     }
 }
 
-fn take_store(reader: &mut Reader<'_>) -> Option<u16> {
-    let mut ahead = *reader;
-    ahead.next().filter(|&c| c == '(')?;
-    let store = ahead.take_while(|c| c.is_ascii_digit()).parse().ok()?;
-    ahead.next().filter(|&c| c == ')')?;
-    *reader = ahead;
-    Some(store)
+fn take_number_in_brackets(reader: &mut Reader<'_>) -> Option<u16> {
+    reader.next().filter(|&c| c == '(')?;
+    let number = reader.take_while(|c| c.is_ascii_digit()).parse().ok()?;
+    reader.next().filter(|&c| c == ')').and(Some(number))
 }
 
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.from, self.to, if self.makes_tuzdik { "X" } else { "" })?;
+        match self.squares {
+            Some(squares) => write!(f, "{}", squares.escape_ascii())?,
+            None => write!(f, "{}{}", self.from, self.to)?,
+        }
+        f.write_str(if self.makes_tuzdik { "X" } else { "" })?;
         self.store.map_or(Ok(()), |store| write!(f, "({store})"))
     }
 }
@@ -117,7 +142,16 @@ impl Effect {
     fn written(&self) -> Pair {
         let store = (self.captures && !self.makes_tuzdik).then_some(self.store);
         let (from, to) = (self.first.number(), self.last.number());
-        Pair { from, to, makes_tuzdik: self.makes_tuzdik, store }
+        Pair { from, to, makes_tuzdik: self.makes_tuzdik, store, aside: None, squares: None }
+    }
+
+    fn squares(&self, pits: u8) -> [u8; 4] {
+        let [[file, rank], [to_file, to_rank]] =
+            [self.first, self.last].map(|pit| match pit.side() {
+                Side::South => [b'a' + pit.index(), b'1'],
+                Side::North => [b'a' + pits - pit.number(), b'2'],
+            });
+        [file, rank, to_file, to_rank]
     }
 }
 

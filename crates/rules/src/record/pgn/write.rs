@@ -2,35 +2,39 @@
 
 use std::fmt;
 
-use super::{GAME, Pair, player_tags, read::COMMAND};
+use super::{GAME, Pair, player_tags, suits};
 use crate::{
     Position, Record, Ruleset, Side,
     record::{
         line::Line,
+        outcome::UNFINISHED,
         tags::{self, FEN, RESULT, RULESET, VARIANT},
         write::{comment, write_text},
     },
 };
 
 impl Record {
-    /// Whether PGN can say all of it: the game that PGN means, from the usual start,
+    /// Whether PGN can say all of it: a built-in game that it suits, from the usual start,
     /// with no other use for the tags that name the players.
     pub(in crate::record) fn fits_pgn(&self) -> bool {
         let [[white, _], [black, _]] = Side::BOTH.map(player_tags);
-        self.tag(VARIANT) == Some(GAME)
+        suits(self.game.rules())
             && [FEN, RULESET, white, black].iter().all(|name| self.tag(name).is_none())
     }
 
     pub(in crate::record) fn write_pgn(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = self.outcome().map_or("*".into(), |outcome| outcome.to_string());
+        let result = self.outcome().map_or(UNFINISHED.into(), |outcome| outcome.to_string());
+        let is_over = self.game.position().is_over();
         let mut tags = Vec::new();
         for (name, value) in self.tags.iter() {
             if name == RESULT {
                 // Unknown players are written too, since they show the game when it has no moves.
                 let player = |side| self.tag(tags::player(side)).unwrap_or("?");
                 tags.extend(Side::BOTH.map(|side| (player_tags(side)[0], player(side))));
-                tags.push((RESULT, &result));
-            } else if name != VARIANT && !Side::BOTH.map(tags::player).contains(&name) {
+                tags.push((RESULT, if is_over || value == UNFINISHED { &result } else { value }));
+            } else if (name, value) != (VARIANT, GAME)
+                && !Side::BOTH.map(tags::player).contains(&name)
+            {
                 tags.push((name, value));
             }
         }
@@ -49,7 +53,7 @@ fn add_line(
     after_moves: usize,
     words: &mut Vec<String>,
 ) {
-    let comment = |text| comment(text, false).map(|text| text.replace(COMMAND, "&#91;%"));
+    let comment = |text| comment(text, false);
     words.extend(comment(&line.intro));
     let mut follows_move = false;
     for (index, (&pit, note)) in (after_moves..).zip(line.moves.iter().zip(&line.notes)) {
