@@ -196,6 +196,10 @@ impl Harness {
         self.frames(2);
     }
 
+    pub fn language_code(&self) -> &str {
+        self.app.world().resource::<Language>().locale().code
+    }
+
     pub fn title(&self) -> &str {
         &self.app.world().get::<Window>(self.window).expect("it stays open").title
     }

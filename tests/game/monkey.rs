@@ -9,6 +9,7 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
+use mancala_text::Catalogue;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::{driver::*, sharing::NINE_PITS};
@@ -69,6 +70,8 @@ fn a_monkey_cannot_break_it() {
         let anywhere = size * Vec2::new(random.random(), random.random());
         let (played, was_over) = (game.game().moves().len(), game.turn() == Turn::MatchOver);
         match random.random_range(0..1000) {
+            // Whatever it has typed as a server's address, nothing may be sent there.
+            _ if can_press(&mut game, "Get a link") => game.keys("Esc"),
             0..450 => {
                 if !game.has_control("Menu") {
                     game.keys("Esc");
@@ -119,6 +122,7 @@ fn a_monkey_cannot_break_it() {
             914..920 => prove_it_is_not_stuck(&mut game),
             _ => game.frames(random.random_range(1..6)),
         }
+        keep_in_english(&mut game);
         moves += usize::from(game.game().moves().len() == played + 1);
         endings += usize::from(!was_over && game.turn() == Turn::MatchOver);
         if game.turn() != Turn::Sowing && game.is_resting() {
@@ -132,6 +136,17 @@ fn a_monkey_cannot_break_it() {
     assert!(moves > 100 && endings > 0, "the monkey must really play");
 }
 
+fn can_press(game: &mut Game, label: &str) -> bool {
+    game.controls().iter().any(|it| it.label.starts_with(label) && it.enabled)
+}
+
+/// The checks know the buttons by their English labels.
+fn keep_in_english(game: &mut Game) {
+    if game.language_code() != "en" {
+        game.set_language(Catalogue::english());
+    }
+}
+
 fn assert_no_drift(game: &mut Game) {
     // Such a position is no match's.
     if !game.shows("Not a possible position") {
@@ -142,6 +157,7 @@ fn assert_no_drift(game: &mut Game) {
 fn close_the_menus(game: &mut Game) {
     game.frames(1);
     for _ in 0..DEEPEST_MENU {
+        keep_in_english(game);
         if !game.has_control("Menu") {
             game.keys("Esc");
         }
@@ -159,7 +175,13 @@ fn prove_it_is_not_stuck(game: &mut Game) {
         game.keys("p");
         return;
     }
-    game.settle();
+    game.wait_until("a person is wanted", |game| {
+        // A proof can take minutes.
+        if game.turn() == Turn::Thinking && game.has_control("Move now") {
+            game.press("Move now");
+        }
+        !game.is_busy()
+    });
     game.frames(20);
     assert_no_drift(game);
     let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());

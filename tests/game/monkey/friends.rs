@@ -8,7 +8,7 @@ use mancala_rules::{Match, Record};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use tempfile::TempDir;
 
-use super::{close_the_menus, new_seed, setting};
+use super::{can_press, close_the_menus, new_seed, setting};
 use crate::driver::*;
 
 /// Matches this short often end, and often begin alike.
@@ -173,10 +173,6 @@ fn assert_holds(folder: &Path, owed: &[Owed]) {
             |it: &Referee| goes_through(it.game(), line) && id.or(it.link_id()) == it.link_id();
         assert!(kept.iter().any(has_it), "{} of {id:?} is not in {listed:?}", line.moves_text());
     }
-}
-
-fn can_press(window: &mut Game, label: &str) -> bool {
-    window.controls().iter().any(|it| it.label.starts_with(label) && it.enabled)
 }
 
 /// News from the other window can close a menu at any moment, so a button may have gone.
