@@ -23,7 +23,8 @@ pub(super) fn is_filler(c: char) -> bool {
 }
 
 pub(super) fn is_letter(c: char) -> bool {
-    c.is_alphabetic() || c == LOST_LETTER
+    let is_accent = matches!(c, '\u{300}'..='\u{36f}');
+    c.is_alphabetic() || is_accent || c == LOST_LETTER
 }
 
 pub(super) fn is_move(c: char) -> bool {

@@ -79,6 +79,7 @@ fn a_scoresheet_keeps_its_date_names_and_result() {
         ("Нәтиже\t0\t1", "0-1"),
         ("Result;0,5;0,5", "1/2-1/2"),
         ("0.5–0.5", "1/2-1/2"),
+        ("Re\u{301}sultat : 1-0", "1-0"),
         ("Score 82 - 80", "82-80"),
         ("\u{fffd}\u{fffd}\u{fffd}\u{fffd} 1 \u{fffd} 0", "1-0"),
     ] {
