@@ -10,7 +10,7 @@ use super::{
     hint::{KnownMove, hint_button},
     offer::{Restart, restart_button},
     recital::Recite,
-    shelf::{Visit, done_button},
+    shelf::{self, Visit, done_button},
     values::Annotations,
 };
 use crate::{
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
         .add_observer(take_back)
         .add_observer(unwind)
+        .add_observer(shelf::keep::<Exercising>)
+        .add_observer(shelf::keep::<Outcome>)
         .add_observer(note_a_hint)
         .add_observer(|_: On<Restart>, mut it: If<ResMut<Exercising>>| it.comment = None)
         .add_systems(OnEnter(Turn::Judging), ask)
@@ -54,7 +56,7 @@ pub struct StartExercise {
 }
 
 /// Exists for as long as the exercise's mode does.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Exercising {
     pub exercise: Exercise,
     /// The task, or what the last move came to.

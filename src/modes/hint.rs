@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_coach::Hint;
 use mancala_referee::Command;
-use mancala_rules::Pit;
+use mancala_rules::{Match, Pit};
 use mancala_text::say;
 
 use crate::{
@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let keys = [Shortcut::Letter('h'), Shortcut::Pad(GamepadButton::Select)];
     app.init_resource::<Hinting>()
         .init_resource::<KnownMove>()
+        .init_resource::<LastAdvice>()
         .add_shortcuts(&keys, Reach::Table, Action::new(AskHint))
         .add_observer(ask)
         .add_systems(Update, (take_the_answer.in_set(Step::Play), describe.in_set(Describe::Mode)))
@@ -31,6 +32,10 @@ struct AskHint;
 /// The move to hint in this turn, where a mode knows it without the engine.
 #[derive(Resource, Default)]
 pub struct KnownMove(pub Option<Pit>);
+
+/// The engine's latest hint, and the match that it was about. The moves that it named still stand.
+#[derive(Resource, Default)]
+struct LastAdvice(Option<(Hint, Match)>);
 
 #[derive(Resource, Default)]
 enum Hinting {
@@ -52,6 +57,7 @@ fn ask(
     mut commands: Commands,
     mut hinting: ResMut<Hinting>,
     known: Res<KnownMove>,
+    last: Res<LastAdvice>,
     table: Table,
     mut thinker: Thinker,
 ) {
@@ -59,18 +65,26 @@ fn ask(
         && table.mode.gives_hints
         && matches!(*hinting, Hinting::Unasked)
     {
-        *hinting = match known.0 {
-            Some(pit) => Hinting::Found(pit, None),
-            None => Hinting::Looking(thinker.ask(Hint::question(table.active.game())).into()),
+        let game = table.active.game();
+        let promised = last.0.as_ref().and_then(|(hint, then)| hint.followed(then, game));
+        *hinting = match (known.0, promised) {
+            (Some(pit), _) => Hinting::Found(pit, None),
+            (None, Some(hint)) => Hinting::Found(hint.pit(), Some(hint)),
+            (None, None) => Hinting::Looking(thinker.ask(Hint::question(game)).into()),
         };
         commands.trigger(Submit(Command::NoteHint));
     }
 }
 
-fn take_the_answer(mut hinting: ResMut<Hinting>, active: Res<ActiveMatch>) {
+fn take_the_answer(
+    mut hinting: ResMut<Hinting>,
+    mut last: ResMut<LastAdvice>,
+    active: Res<ActiveMatch>,
+) {
     if let Hinting::Looking(thought) = &*hinting
         && let Some(hint) = thought.poll().and_then(|answer| Hint::new(active.game(), &answer))
     {
+        last.0 = Some((hint.clone(), active.game().clone()));
         *hinting = Hinting::Found(hint.pit(), Some(hint));
     }
 }

@@ -3,7 +3,7 @@
 use mancala_engine::{Finding, Value};
 use mancala_rules::{Bowl, Record, Ruleset, Side};
 
-use crate::driver::*;
+use crate::{driver::*, exercises::solve, mistakes::reviewed};
 
 fn setting_up(game: &str) -> Game {
     let mut table = Game::start("--speed 100");
@@ -35,7 +35,7 @@ fn a_position_is_set_up_valued_shared_and_played() {
     game.wait_until("it is proven", |game| game.marks().contains(&worth('F', 0, true)));
     assert!(game.has_mark(Sign::Worth, 'E'));
 
-    game.press("Analyse > Share");
+    game.press("Done > Share");
     game.frames(1);
     let link = game.output().clipboard.clone();
     assert_eq!(Record::from_link(&link).unwrap().game().position().to_string(), position);
@@ -54,9 +54,9 @@ fn an_impossible_position_says_why_and_cannot_be_played() {
     game.frames(1);
     game.assert_shows("North's row is empty");
     assert_eq!(game.seeds().len(), 2);
-    assert!(!game.control("Analyse").enabled && !game.has_any_mark(Sign::Worth));
+    assert!(!game.control("Done").enabled && !game.has_any_mark(Sign::Worth));
     game.click_pit('c');
-    assert!(game.control("Analyse").enabled);
+    assert!(game.control("Done").enabled);
 
     for _ in 0..250 {
         game.click_pit('A');
@@ -69,7 +69,7 @@ fn an_impossible_position_says_why_and_cannot_be_played() {
 fn in_every_game_either_side_sows_and_each_move_has_a_value() {
     for rules in Ruleset::all_built_in() {
         let mut game = setting_up(&rules.name);
-        game.press("Board > North > Analyse");
+        game.press("Board > North > Done");
         for _ in 0..3 {
             let legal = game.game().legal_moves();
             game.wait_until("all have one", |game| {
@@ -108,8 +108,57 @@ fn the_match_on_the_table_can_be_analysed_and_comes_back_as_it_was() {
     game.play("Fb");
     game.press("Set up");
     press_pits(&mut game, "AA");
-    game.press("Done");
+    game.press("Done > Done");
     assert_eq!(game.moves(), "C");
     game.frames(1);
     game.assert_no_drift();
+}
+
+#[test]
+fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
+    let mut game = setting_up("Kalah");
+    press_pits(&mut game, "AA");
+    game.press("Done");
+    game.assert_shows("Analysis");
+    assert_eq!(game.game().position().row(Side::South), [6, 4, 4, 4, 4, 4]);
+
+    game.play("Ba");
+    game.press("Back > Set up > Board > Clear > Cancel");
+    assert_eq!(game.moves(), "B");
+    game.keys("r");
+    assert_eq!(game.moves(), "Ba");
+    game.assert_no_drift();
+
+    game.press("Menu > Home > Analyse > Cancel");
+    assert!(game.has_control("With a friend"));
+}
+
+#[test]
+fn done_leads_back_to_the_review_or_the_retry_that_was_analysed() {
+    let mut game = reviewed("");
+    game.play("EF");
+    game.press("Menu > Analyse > Back > Set up > Done > Menu > Analyse > Done");
+    game.assert_shows("Exploring");
+    assert_eq!(game.moves(), "EF");
+
+    game.press("Return > Try again > Menu > Analyse > Done");
+    game.assert_shows("Find a better move");
+    game.press("Review > Done");
+    assert_eq!(game.game(), Game::start(BLUNDER).game());
+}
+
+#[test]
+fn done_leads_back_to_the_lesson_that_was_analysed() {
+    let mut game = Game::start("--speed 100");
+    game.press("Learn > 1.");
+    game.settle();
+    game.play("C");
+    game.watch_it_out();
+    game.press("Menu > Analyse > Done");
+    game.settle();
+    game.assert_shows("Not quite");
+    game.press("Try again");
+    solve(&mut game);
+    game.press("Done");
+    assert!(game.has_control("With a friend"));
 }

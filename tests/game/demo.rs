@@ -96,3 +96,21 @@ fn a_click_on_a_paused_demo_does_not_skip_the_next_step() {
     game.press("Step");
     game.wait_until("the next move is animated", |game| game.shows("in hand"));
 }
+
+#[test]
+fn it_waits_for_an_analysis_or_a_review_as_it_was() {
+    let mut game = Game::start("--watch --speed 100 --random-seed 4");
+    game.wait_until("a match has ended", |game| game.turn() == Turn::MatchOver);
+    game.wait_until("the next has begun", |game| (2..9).contains(&game.moves().len()));
+    game.press("Pause > 100×");
+    game.frames(2);
+    let caption = |game: &mut Game| game.texts().into_iter().find(|it| it.0.contains("Paused"));
+    let (moves, tally) = (game.moves(), caption(&mut game).unwrap().0);
+    for visit in ["Analyse", "Review"] {
+        game.press(&format!("Menu > {visit} > Done"));
+        game.frames(50);
+        assert_eq!(caption(&mut game).map(|it| it.0).as_ref(), Some(&tally));
+        assert_eq!(game.moves(), moves);
+        assert!(game.has_control("0.5×"));
+    }
+}

@@ -130,6 +130,18 @@ fn each_side_has_an_accuracy_and_the_report_says_how_it_is_found() {
 }
 
 #[test]
+fn a_phone_shows_progress_until_the_accuracy_is_final() {
+    let mut game = Game::start(&format!("{BLUNDER} --speed 100 --size 360x640"));
+    game.press("Review");
+    game.wait_until("it has finished", |game| {
+        let graph = game.control("Graph").name;
+        let work = ["Valuing", "Deepening"].into_iter().find(|it| graph.contains(it));
+        assert_eq!(game.shows("%"), work.is_none(), "{graph}");
+        work.inspect(|it| game.assert_shows(it)).is_none()
+    });
+}
+
+#[test]
 fn explored_lines_are_kept_listed_exported_and_read_back() {
     let mut game = reviewed("");
     game.play("EF");

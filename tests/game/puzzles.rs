@@ -93,6 +93,26 @@ fn a_theme_lists_just_its_puzzles() {
 }
 
 #[test]
+fn next_goes_through_all_of_the_chosen_theme_before_any_comes_again() {
+    let mut game = Game::start("--game oware");
+    let of_oware: Vec<_> = Puzzle::all().filter(|it| it.rules().name == "Oware").collect();
+    let count = |theme: &Theme| of_oware.iter().filter(|it| it.themes().contains(theme)).count();
+    let theme = Theme::ALL.into_iter().filter(|it| count(it) > 2).min_by_key(count).unwrap();
+    let title = Catalogue::english().words().theme_title(theme);
+    game.press(&format!("Menu > Puzzles > {title}"));
+    let first = game.entries().into_iter().find(|it| it.starts_with(char::is_numeric)).unwrap();
+    game.press(&first);
+    let mut seen = Vec::new();
+    for _ in 0..count(&theme) {
+        let puzzle = on_the_table(&game);
+        assert!(puzzle.themes().contains(&theme) && !seen.contains(&puzzle));
+        seen.push(puzzle);
+        game.press("Next");
+    }
+    assert_eq!(on_the_table(&game), seen[0]);
+}
+
+#[test]
 fn every_wrong_first_move_is_refuted_on_the_board_and_then_taken_back() {
     let mut refuted = 0;
     for rules in Ruleset::all_built_in() {

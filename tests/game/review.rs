@@ -18,6 +18,28 @@ fn a_hint_marks_the_best_move_gives_its_reason_and_goes_with_the_turn() {
 }
 
 #[test]
+fn a_hint_keeps_to_the_next_move_that_the_last_one_named() {
+    let mut game = Game::for_two("--game sungka --speed 1000");
+    let (mut promised, mut kept) = (None, 0);
+    for _ in 0..8 {
+        let hinted = pit(game.hint());
+        if let Some(number) = promised {
+            assert_eq!(hinted.number(), number, "after {}", game.moves());
+            kept += 1;
+        }
+        let names = |number: &_| {
+            game.shows(&format!("Next, hole {number}"))
+                || game.shows(&format!("Then hole {number}"))
+        };
+        let mut named: Vec<_> = (1..=7).filter(names).collect();
+        named.sort_by_key(|number| !game.shows(&format!("Next, hole {number}")));
+        promised = named.first().copied();
+        game.play(&hinted.to_string());
+    }
+    assert!(kept > 0);
+}
+
+#[test]
 fn a_review_names_the_deciding_move_and_its_cost() {
     let mut game = reviewed("");
     game.assert_shows("You win by 8 with best play");

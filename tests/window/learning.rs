@@ -84,7 +84,7 @@ fn a_reviewed_blunder_is_tried_again_with_a_hint() {
 #[test]
 fn a_position_is_set_up_and_played() {
     let mut game = Mirrored::start("--position 0-0-0-0-1-1-0-0-0-0-1-1-3-3-S");
-    game.press("Menu > Analyse > Set up > Pit 5 > Analyse > Play > Easy > Pit 5");
+    game.press("Menu > Analyse > Set up > Pit 5 > Done > Play > Easy > Pit 5");
     assert_eq!(game.mirror.game().start().to_string(), "0-0-0-0-2-1-0-0-0-0-1-1-3-3-S");
     assert_eq!(game.mirror.moves(), "E");
 }

@@ -97,7 +97,7 @@ test("a position is set up, valued and played against a level", async ({ player 
   await player.press("North's store");
   await player.expectTrace("- 0-0-0-0-2-1-0-0-1-0-0-0-0-1-S");
   await expect(player.pit("F")).toContainText("worth exactly +1");
-  await player.press("Analyse", "Play from here", "Perfect");
+  await player.press("Done", "Play from here", "Perfect");
   await expect(player.twin).toContainText("Your turn");
   await player.click(player.pit("F"));
   await player.expectSaved('moves: "F"');

@@ -7,11 +7,11 @@ use mancala_rules::{
 };
 use mancala_text::say;
 
-use super::{ANALYSE, pages::BoardChoices, study};
+use super::{ANALYSE, Jump, Line, pages::BoardChoices, study};
 use crate::{
     frame::Describe,
     language::Language,
-    modes::shelf::done_button,
+    modes::shelf::StepOut,
     table::{ActiveMatch, Mode, PlaySound, PutOnTable, Sketch, Table, TableAction},
     ui::{
         Control, Draft, Menus, News, Notices,
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(change)
         .add_observer(press_a_pit)
         .add_observer(finish)
+        .add_observer(cancel)
         .add_observer(|tool: On<Tool>, mut editing: If<ResMut<Editing>>| editing.tool = *tool)
         .add_systems(OnExit(EDIT), |mut commands: Commands| commands.remove_resource::<Editing>())
         .add_systems(Update, describe.run_if(in_state(EDIT)).in_set(Describe::Mode));
@@ -37,6 +38,9 @@ pub struct SetUp;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Finish;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Cancel;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Tool {
@@ -60,6 +64,8 @@ pub struct Editing {
     pub position: Position,
     tool: Tool,
     pub fault: Option<Fault>,
+    /// The analysis that it was begun from, and how many of its moves were on the board.
+    before: Option<(Line, usize)>,
 }
 
 impl Editing {
@@ -124,13 +130,14 @@ impl Editing {
     }
 }
 
-fn start(_: On<SetUp>, mut commands: Commands, active: Res<ActiveMatch>) {
+fn start(_: On<SetUp>, mut commands: Commands, active: Res<ActiveMatch>, line: Option<Res<Line>>) {
     let mut positions = active.game().positions().iter();
     let position = *positions
         .rfind(|it| !it.is_over() && it.other_hand().is_none())
         .unwrap_or(active.game().start());
-    let mut editing =
-        Editing { rules: active.rules().clone(), position, tool: Tool::Add, fault: None };
+    let (rules, before) =
+        (active.rules().clone(), line.map(|it| (it.clone(), active.moves().len())));
+    let mut editing = Editing { rules, position, tool: Tool::Add, fault: None, before };
     commands.queue(EDIT.enter());
     editing.show(&mut commands);
     commands.insert_resource(editing);
@@ -184,6 +191,16 @@ fn finish(
     }
 }
 
+fn cancel(_: On<Cancel>, mut commands: Commands, editing: If<Res<Editing>>) {
+    match editing.before.clone() {
+        Some((line, shown)) => {
+            commands.insert_resource(line);
+            commands.trigger(Jump(shown));
+        }
+        None => commands.trigger(StepOut),
+    }
+}
+
 fn describe(mut draft: ResMut<Draft>, table: Table, editing: Res<Editing>) {
     let (words, position) = (table.words(), editing.position);
     let to_move = say!(words, "side-to-move", name = words.side(position.to_move()));
@@ -219,10 +236,10 @@ fn describe(mut draft: ResMut<Draft>, table: Table, editing: Res<Editing>) {
         tool(say!(words, "add-seeds"), Tool::Add, Glyph::Add),
         tool(say!(words, "remove-seeds"), Tool::Remove, Glyph::Remove),
         Control::opens(say!(words, "board"), BoardChoices).with_icon(Glyph::Options),
-        Control::new(say!(words, "analyse"), Finish)
-            .with_icon(Glyph::Analyse)
+        Control::new(say!(words, "cancel"), Cancel).with_icon(Glyph::Undo),
+        Control::new(say!(words, "done"), Finish)
+            .with_icon(Glyph::Done)
             .enabled_if(editing.fault.is_none())
             .primary(),
-        done_button(words),
     ];
 }

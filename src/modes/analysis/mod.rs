@@ -12,7 +12,7 @@ use mancala_text::say;
 
 use super::{
     move_list::{Lister, Listing},
-    shelf::{Visit, done_button},
+    shelf::{Digress, Visit, done_button},
     toolbar::step_buttons,
 };
 use crate::{
@@ -47,7 +47,7 @@ pub enum StartAnalysis {
 struct Jump(usize);
 
 /// The moves on the table, and any that have been stepped back over.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 struct Line(Referee);
 
 fn study(game: Match) -> Referee {
@@ -56,17 +56,19 @@ fn study(game: Match) -> Referee {
 }
 
 fn start(start: On<StartAnalysis>, mut commands: Commands, active: Res<ActiveMatch>) {
-    let game = match &*start {
-        StartAnalysis::OfTable if !active.allows_help() => return,
-        StartAnalysis::OfTable => active.open_game(),
-        StartAnalysis::InGame(rules) => Match::new(rules.clone(), Side::South),
-    };
-    if *start == StartAnalysis::OfTable && !active.position().is_over() {
-        commands.trigger(Submit(Command::NoteHint));
-    }
-    commands.trigger(Visit { referee: study(game), mode: ANALYSE, returns_to_menu: false });
-    if *start != StartAnalysis::OfTable {
-        commands.trigger(edit::SetUp);
+    match &*start {
+        StartAnalysis::OfTable if !active.allows_help() => {}
+        StartAnalysis::OfTable => {
+            if !active.position().is_over() {
+                commands.trigger(Submit(Command::NoteHint));
+            }
+            commands.trigger(Digress(study(active.open_game()), ANALYSE));
+        }
+        StartAnalysis::InGame(rules) => {
+            let referee = study(Match::new(rules.clone(), Side::South));
+            commands.trigger(Visit { referee, mode: edit::EDIT, returns_to_menu: false });
+            commands.trigger(edit::SetUp);
+        }
     }
 }
 

@@ -4,11 +4,12 @@ mod describe;
 mod explain;
 mod tree;
 
-use std::{num::NonZeroU32, time::Duration};
+use std::{mem::replace, num::NonZeroU32, time::Duration};
 
 use bevy::prelude::*;
 use mancala_referee::Referee;
 
+use super::shelf::Shelving;
 use crate::{
     frame::Step,
     input::{AddShortcuts, Reach, Shortcut},
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(step_by_undo.run_if(in_state(DEMO)))
         .add_observer(count_the_move)
+        .add_observer(wait_on_the_shelf)
         .add_observer(keep_a_chosen_speed)
         .add_systems(OnEnter(DEMO), set_up)
         .add_systems(OnExit(DEMO), pack_up)
@@ -46,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct QuitAfter(pub NonZeroU32);
 
 /// Exists for as long as the mode does.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 struct Demo {
     tally: Tally,
     /// The match as far as it has got, which is further than the table after a step back.
@@ -59,7 +61,7 @@ struct Demo {
     earlier_speed: Option<f32>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Tally {
     /// South's, then North's.
     wins: [u32; 2],
@@ -94,6 +96,20 @@ fn pack_up(mut commands: Commands, demo: Res<Demo>, mut settings: ResMut<Setting
     settings.for_now.speed = demo.earlier_speed;
     commands.insert_resource(Pause::Off);
     commands.remove_resource::<Demo>();
+}
+
+fn wait_on_the_shelf(
+    mut shelving: On<Shelving>,
+    demo: If<Res<Demo>>,
+    pause: Res<Pause>,
+    settings: Res<Settings>,
+) {
+    let (demo, pause, speed) = (Demo::clone(&demo), *pause, settings.for_now.speed);
+    shelving.afterwards(move |world| {
+        let earlier_speed = replace(&mut world.resource_mut::<Settings>().for_now.speed, speed);
+        world.insert_resource(Demo { earlier_speed, ..demo });
+        world.insert_resource(pause);
+    });
 }
 
 fn begin(begin: On<Begin>, mut commands: Commands, demo: Option<ResMut<Demo>>) {

@@ -33,8 +33,8 @@ impl Puzzles {
     }
 }
 
-#[derive(Resource, Default)]
-struct Filter {
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Filter {
     grade: Option<Grade>,
     theme: Option<Theme>,
 }
@@ -92,7 +92,7 @@ fn describe(
 }
 
 impl Filter {
-    fn admits(&self, puzzle: Puzzle) -> bool {
+    pub fn admits(&self, puzzle: Puzzle) -> bool {
         self.grade.is_none_or(|grade| puzzle.grade() == grade)
             && self.theme.is_none_or(|theme| puzzle.themes().contains(&theme))
     }

@@ -2,17 +2,18 @@
 
 mod daily;
 mod list;
-
-use std::cmp::Reverse;
+mod next;
 
 use bevy::prelude::*;
 pub use daily::todays_puzzle_button;
 use daily::{Daily, share_button};
+use list::Filter;
 pub use list::Puzzles;
 use mancala_art::Glyph;
 use mancala_coach::{Exercise, Puzzle};
 use mancala_rules::Ruleset;
 use mancala_text::say;
+use next::Series;
 
 use super::{
     exercise::{self, Exercising, Outcome, StartExercise},
@@ -30,6 +31,7 @@ const PUZZLE: Mode = exercise::mode("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, daily::plugin))
+        .init_resource::<Series>()
         .add_observer(start)
         .add_systems(OnExit(PUZZLE), exercise::end)
         .add_systems(Update, describe.run_if(in_state(PUZZLE)).in_set(Describe::Mode));
@@ -40,8 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 enum Start {
     Listed(Puzzle),
     Todays(usize),
-    /// One that suits how the player has been doing.
+    /// One from the list that suits how the player has been doing.
     Suited(usize),
+    /// Another like the one on the table.
+    Next(usize),
 }
 
 fn built_in(game: usize) -> Ruleset {
@@ -55,32 +59,29 @@ fn place_of(puzzle: Puzzle) -> (usize, usize) {
     (alike.clone().take_while(|other| *other != puzzle).count() + 1, alike.count())
 }
 
-/// `passed_over` is on the table, and was not wanted.
-fn suited(game: &Ruleset, solved: &Solved, passed_over: Option<Exercise>) -> Option<Puzzle> {
-    let mut solutions: Vec<_> =
-        Puzzle::all().filter_map(|it| Some((it, solved.get(it.id())?))).collect();
-    solutions.sort_by_key(|(_, solution)| Reverse(solution.solved_at));
-    let latest: Vec<_> = solutions.into_iter().map(|(puzzle, it)| (puzzle, it.first_try)).collect();
-    Puzzle::suited(game, &latest, |it| {
-        solved.contains_key(it.id()) || passed_over == Some(Exercise::Puzzle(it))
-    })
-}
-
 fn start(
     start: On<Start>,
     mut commands: Commands,
     solved: Res<Solved>,
-    exercising: Option<Res<Exercising>>,
+    filter: Res<Filter>,
+    mut series: ResMut<Series>,
     mut daily: ResMut<Daily>,
 ) {
     *daily = Daily::default();
+    series.filter = match *start {
+        Start::Listed(_) | Start::Suited(_) => *filter,
+        Start::Todays(_) => Filter::default(),
+        Start::Next(_) => series.filter,
+    };
     let puzzle = match *start {
         Start::Listed(puzzle) => Some(puzzle),
         Start::Todays(game) => daily.begin(&built_in(game)),
-        Start::Suited(game) => suited(&built_in(game), &solved, exercising.map(|it| it.exercise)),
+        Start::Suited(game) | Start::Next(game) => series.next(&built_in(game), &solved),
     };
-    if let Some(exercise) = puzzle.map(Exercise::Puzzle) {
-        let returns_to_menu = matches!(*start, Start::Listed(_));
+    if let Some(puzzle) = puzzle {
+        series.note_shown(puzzle);
+        let (exercise, returns_to_menu) =
+            (Exercise::Puzzle(puzzle), matches!(*start, Start::Listed(_)));
         commands.trigger(StartExercise { exercise, mode: PUZZLE, returns_to_menu });
     }
 }
@@ -95,7 +96,7 @@ fn describe(
 ) {
     let Exercise::Puzzle(puzzle) = exercising.exercise else { return };
     let (words, outcome) = (table.words(), outcome.as_deref().copied());
-    let next = Control::new(say!(words, "next-exercise"), Start::Suited(game_of(puzzle.rules())));
+    let next = Control::new(say!(words, "next-exercise"), Start::Next(game_of(puzzle.rules())));
     exercising.describe(&mut board, &table, outcome, next.with_icon(Glyph::Next));
 
     let (draft, (number, puzzles)) = (&mut *board.draft, place_of(puzzle));

@@ -37,12 +37,18 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph 
     let spoken = say!(words, "graph-spoken", progress = &progress);
     let (game, steps) = (table.active.game(), [Steer::Back, Steer::Forward].map(Action::new));
     let length = reviewing.line_through(game).map_or(0, |line| line.moves().len());
+    let is_finished = review.progress().finished;
     let [ahead, behind] = [near, !near].map(|side| match review.accuracy(side) {
-        Some(accuracy) => {
+        Some(accuracy) if is_finished => {
             say!(words, "name-and-accuracy", name = words.name_of(side), accuracy, short)
         }
-        None => words.name_of(side),
+        _ => words.name_of(side),
     });
+    // A small graph has room for one caption, and it must show that the bars may yet change.
+    let (legend, progress) = match short && !is_finished {
+        true => (progress, String::new()),
+        false => (format!("↑ {ahead}  ↓ {behind}"), progress),
+    };
     Graph {
         control: Control::opens(say!(words, "graph"), ReportTab::Moves(0))
             .spoken_as(spoken)
@@ -51,7 +57,7 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph 
         cursor: reviewing.shared_moves(game) / width,
         steps: step_buttons(words, steps, game.moves().len(), length),
         more: Control::opens(say!(words, "report"), ReportTab::Mistakes).with_icon(Glyph::Report),
-        legend: format!("↑ {ahead}  ↓ {behind}"),
+        legend,
         progress,
     }
 }

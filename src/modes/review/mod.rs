@@ -14,7 +14,10 @@ use mancala_referee::{Command, Referee};
 use mancala_rules::Match;
 use mistakes::Showing;
 
-use super::{recital::Recite, shelf::Visit};
+use super::{
+    recital::Recite,
+    shelf::{self, Visit},
+};
 use crate::{
     saves::History,
     table::{ActiveMatch, Mode, PutOnTable, RecordToExport, SnapTable, Submit, TableAction, Turn},
@@ -28,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((mistakes::plugin, variations::plugin))
         .add_observer(start)
         .add_observer(steer)
+        .add_observer(shelf::keep::<Reviewing>)
         .add_observer(step_by_undo.run_if(in_state(REVIEW)))
         .add_observer(annotate.run_if(in_state(REVIEW)))
         .add_systems(OnExit(REVIEW), end)
@@ -59,7 +63,7 @@ enum Steer {
 }
 
 /// Exists during a review, and a retry from it. The table holds the moves up to the one on show.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 struct Reviewing {
     /// The whole match, as it was played.
     played: Referee,

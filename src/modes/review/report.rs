@@ -75,9 +75,10 @@ fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
     if blocks.is_empty() {
         blocks.push(Block::Text(say!(words, "no-mistakes", finished = finished)));
     }
-    blocks.extend((!finished).then(|| Block::Note(say!(words, "review-at-work"))));
     blocks.push(Block::Note(say!(words, "report-note")));
-    [accuracy(words, reviewing), blocks].concat()
+    // First, since on a phone the end of the page is out of sight.
+    let at_work = Vec::from_iter((!finished).then(|| Block::Note(say!(words, "review-at-work"))));
+    [at_work, accuracy(words, reviewing), blocks].concat()
 }
 
 fn accuracy(words: Words, reviewing: &Reviewing) -> Vec<Block> {

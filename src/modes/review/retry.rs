@@ -8,7 +8,12 @@ use mancala_text::{Words, say};
 use super::{Reviewing, show};
 use crate::{
     frame::Describe,
-    modes::{offer::Restart, shelf::StepOut, toolbar::playing_buttons, values::Annotations},
+    modes::{
+        offer::Restart,
+        shelf::{self, StepOut},
+        toolbar::playing_buttons,
+        values::Annotations,
+    },
     table::{ActiveMatch, Mark, Mode, PutOnTable, Route, Table, Turn},
     ui::{
         Control, Layout, Shape,
@@ -22,6 +27,7 @@ pub(super) const RETRY: Mode =
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
         .add_observer(go_on)
+        .add_observer(shelf::keep::<Retrying>)
         .add_observer(back_to_the_review)
         .add_systems(OnExit(RETRY), |mut commands: Commands| commands.remove_resource::<Retrying>())
         .add_systems(Update, describe.run_if(in_state(RETRY)).in_set(Describe::Mode));
@@ -35,7 +41,7 @@ pub(super) struct Retry(pub usize);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextMistake;
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 struct Retrying {
     /// The index of the move that is being tried again.
     index: usize,

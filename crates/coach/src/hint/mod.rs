@@ -40,6 +40,19 @@ impl Hint {
         Some(Self { verdict, reason })
     }
 
+    /// What this hint, given in `then`, has already said of `now`, if it was followed to there.
+    ///
+    /// A new search sees a move further, and might take back what this one promised.
+    pub fn followed(&self, then: &Match, now: &Match) -> Option<Self> {
+        let Reason::MovesAgain { second, last } = self.reason else { return None };
+        let named = [Some(self.pit()), second, last.map(|(pit, _)| pit)];
+        let (named, mut game) = (Vec::from_iter(named.into_iter().flatten()), then.clone());
+        let next = (1..named.len()).find(|&at| game.play(named[at - 1]).is_ok() && game == *now)?;
+        let mut verdict = self.verdict.clone();
+        (verdict.pit, verdict.line) = (named[next], named[next..].into());
+        Some(Self { reason: Reason::find(now, &verdict)?, verdict })
+    }
+
     /// The move.
     pub fn pit(&self) -> Pit {
         self.verdict.pit

@@ -14,11 +14,12 @@ impl Puzzle {
     /// The next puzzle of a game's family for a player. `latest` is their solves in any game,
     /// newest first, each with whether it was at the first try and without a hint.
     ///
-    /// It is an unsolved one as near to their grade as there is. Once all are solved they come
-    /// round again, but never the latest.
+    /// Of those that are wanted, it is an unsolved one as near to their grade as there is. Once all
+    /// are solved they come round again, but never the latest.
     pub fn suited(
         game: &Ruleset,
         latest: &[(Self, bool)],
+        is_wanted: impl Fn(Self) -> bool,
         is_solved: impl Fn(Self) -> bool,
     ) -> Option<Self> {
         let game = game.family()?;
@@ -30,7 +31,7 @@ impl Puzzle {
         puzzles.retain(|puzzle| latest.first().is_none_or(|(last, _)| last != puzzle));
 
         let wanted = rank_after(latest);
-        puzzles.into_iter().min_by_key(|&puzzle| {
+        puzzles.into_iter().filter(|&puzzle| is_wanted(puzzle)).min_by_key(|&puzzle| {
             (is_solved(puzzle), rank(puzzle).abs_diff(wanted), puzzle.grade())
         })
     }

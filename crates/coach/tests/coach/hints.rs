@@ -8,7 +8,7 @@ use mancala_rules::{Match, Ruleset, Side};
 
 use crate::{
     claims::{achieves, holds},
-    support::{ask, engine, play_randomly, random_match, starts_together, up_to},
+    support::{after, ask, engine, play_randomly, random_match, starts_together, up_to},
 };
 
 /// The hint in an answer, after checking all that it says.
@@ -99,6 +99,29 @@ fn a_capture_that_the_opponent_can_prevent_is_not_promised() {
         let (game, last) = (opening(name, &format!("{moves}{first}")), last.parse().unwrap());
         assert!(!achieves(&game, last, Point::SetsUp { seeds, risk: u32::MAX }), "{name} {moves}");
     }
+}
+
+#[test]
+fn a_hint_that_is_followed_goes_on_with_the_moves_that_it_named() {
+    let mut saved_from_contradiction = 0;
+    for played in (0..4).map(|seed| random_match(&Ruleset::built_in("sungka").unwrap(), seed)) {
+        for then in (0..played.moves().len().min(25)).map(|ply| up_to(&played, ply)) {
+            let first = checked(&then, &glance(&then));
+            let Reason::MovesAgain { second, last } = first.reason() else { continue };
+            let mut now = after(&then, first.pit());
+            for pit in second.into_iter().chain(last.map(|(pit, _)| pit)) {
+                let next = first.followed(&then, &now).unwrap();
+                assert!(next.pit() == pit && holds(&now, pit, next.value(), next.reason()));
+                saved_from_contradiction += usize::from(glance(&now).verdicts[0].pit != pit);
+                now = after(&now, pit);
+            }
+            assert_eq!(first.followed(&then, &now), None, "it named no more");
+            for other in then.legal_moves().into_iter().filter(|&it| it != first.pit()) {
+                assert_eq!(first.followed(&then, &after(&then, other)), None);
+            }
+        }
+    }
+    assert!(saved_from_contradiction > 0);
 }
 
 #[test]

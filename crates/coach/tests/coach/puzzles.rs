@@ -65,8 +65,9 @@ fn every_puzzle_has_its_day_before_any_comes_again() {
 #[test]
 fn sungka_keeps_its_puzzles_with_fewer_seeds_and_a_start_together() {
     let sungka = Ruleset::built_in("sungka").unwrap();
-    let first =
-        |rules: &Ruleset| (Puzzle::daily_of(rules, 20_000), Puzzle::suited(rules, &[], |_| false));
+    let first = |rules: &Ruleset| {
+        (Puzzle::daily_of(rules, 20_000), Puzzle::suited(rules, &[], |_| true, |_| false))
+    };
     assert!(matches!(first(&sungka), (Some(_), Some(_))));
     for seeds in 3..=7 {
         assert_eq!(first(&sungka_with(&format!("(seeds: Some({seeds}))"))), first(&sungka));

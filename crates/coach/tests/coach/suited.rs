@@ -15,7 +15,7 @@ impl Player {
     fn solve(&mut self, game: &str, at_first_try: bool) -> Puzzle {
         let rules = Ruleset::built_in(game).unwrap();
         let is_solved = |puzzle| self.0.iter().any(|&(solved, _)| solved == puzzle);
-        let puzzle = Puzzle::suited(&rules, &self.0, is_solved).unwrap();
+        let puzzle = Puzzle::suited(&rules, &self.0, |_| true, is_solved).unwrap();
         assert_eq!(puzzle.rules(), &rules);
         self.0.insert(0, (puzzle, at_first_try));
         puzzle
@@ -62,5 +62,5 @@ fn none_comes_again_until_all_are_solved_and_then_they_take_turns() {
 
 #[test]
 fn a_players_own_game_has_none() {
-    assert_eq!(Puzzle::suited(&own_game(), &[], |_| false), None);
+    assert_eq!(Puzzle::suited(&own_game(), &[], |_| true, |_| false), None);
 }
