@@ -1,5 +1,5 @@
 // Keeps one whole version of the site for offline play. A new version waits until every tab of
-// the old one has closed, so a page never gets files from two.
+// the old one has closed, or one asks for it and all reload, so a page never gets files from two.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -25,7 +25,7 @@ async function languagesInUse() {
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   const html = await page.text();
-  if (!html.includes(APP)) throw new Error("The site is in the middle of an update.");
+  if (!page.ok || !html.includes(APP)) throw new Error("The site is in the middle of an update.");
   const cache = await caches.open(CACHE);
   await cache.addAll([...FILES, ...(await languagesInUse())]);
   // As in src/worker.js, a browser without SIMD needs the other module.
@@ -55,10 +55,13 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page names the file of the language that it uses.
+// The page names the file of the language that it uses, or gives way to this version.
 worker.addEventListener("message", (event) => {
+  /** @type {{ keep: string } | { takeOver: true }} */
+  const wish = event.data;
+  if ("takeOver" in wish) return event.waitUntil(worker.skipWaiting());
   const keep = async (/** @type {Cache} */ cache) =>
-    (await cache.match(event.data)) ?? cache.add(event.data);
+    (await cache.match(wish.keep)) ?? cache.add(wish.keep);
   event.waitUntil(caches.open(CACHE).then(keep));
 });
 worker.addEventListener("fetch", (event) => {

@@ -5,7 +5,7 @@ type PageMessage =
   | { type: "input"; kind: "press"; control: string; byScript: boolean }
   | { type: "input"; kind: "focus"; control: string }
   | { type: "input"; kind: "text"; control: string; text: string }
-  | { type: "input"; kind: "key"; key: string; shift: boolean; control: boolean }
+  | { type: "input"; kind: "key"; key: string; code: string; shift: boolean; control: boolean }
   | { type: "input"; kind: "back"; levels: number }
   | { type: "opened"; text: string; fileName?: string }
   | { type: "report"; kind: "copied"; confirmation: string }
@@ -38,6 +38,15 @@ interface TwinElement {
 interface Host {
   launch(): string;
   font(): Uint8Array;
+  /** The RGBA pixels of a picture with the text across its middle, in white or in its own colours. */
+  paintText(
+    text: string,
+    size: number,
+    weight: number,
+    width: number,
+    height: number,
+    baseline: number,
+  ): Uint8ClampedArray;
   listen(listener: (json: string) => void): void;
   ready(): void;
   crashed(details: string): void;
@@ -75,6 +84,8 @@ interface Host {
   showLanguage(code: string): void;
   rememberLanguage(code: string): void;
   setOpenLevels(levels: number): void;
+  /** Reloads into a newer version of the site, if there is one. */
+  takeUpdate(): void;
   hasFocus(): boolean;
   copy(text: string, confirmation: string): void;
   canShare(): boolean;

@@ -38,12 +38,9 @@ pub(super) fn read_keys(
             KeyCode::SuperLeft | KeyCode::SuperRight => held.control = down,
             KeyCode::AltLeft => held.alt = down,
             _ if down && !held.alt => {
-                let digit = digit_key(input.key_code).filter(|_| !held.control);
-                let intent = match intent_of(&input.logical_key, held.shift, held.control) {
-                    // On some layouts `?` is Shift and a digit.
-                    Some(Intent::Shortcut(_)) | None if digit.is_some() && !held.shift => digit,
-                    intent => intent,
-                };
+                // Bevy names its key codes as the web does.
+                let code = format!("{:?}", input.key_code);
+                let intent = intent_of(&input.logical_key, &code, held.shift, held.control);
                 // A held key may keep moving, but never presses twice.
                 intents.write_batch(intent.filter(|intent| !input.repeat || intent.repeats()));
             }
@@ -67,24 +64,36 @@ fn typing(input: &KeyboardInput, control: bool) -> Vec<Intent> {
     }
 }
 
-/// The number row works on layouts such as AZERTY too, where its digits need Shift.
-fn digit_key(code: KeyCode) -> Option<Intent> {
-    use KeyCode::*;
-    let row = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    (0..).zip(row).find(|&(_, key)| key == code).map(|(index, _)| Intent::Pit(index))
+/// `code` names the key's place, as in `KeyH` or `Digit1`.
+pub(super) fn intent_of(key: &Key, code: &str, shift: bool, control: bool) -> Option<Intent> {
+    if let Some(intent) = named_intent(key, shift) {
+        return (!control).then_some(intent);
+    }
+    Some(match (letter_of(key, code, shift || control)?, control) {
+        (digit @ '1'..='9', false) => Intent::Pit(digit as u8 - b'1'),
+        (letter, false) => Intent::Shortcut(Shortcut::Letter(letter)),
+        (letter, true) if shift => Intent::Shortcut(Shortcut::ControlShift(letter)),
+        (letter, true) => Intent::Shortcut(Shortcut::Control(letter)),
+    })
 }
 
-pub(super) fn intent_of(key: &Key, shift: bool, control: bool) -> Option<Intent> {
+/// What the key types, in lower case, or else what a US keyboard has in its place.
+fn letter_of(key: &Key, code: &str, is_modified: bool) -> Option<char> {
+    let text = if let Key::Character(text) = key { text.as_str() } else { "" };
+    let label = match (code.strip_prefix("Digit"), code.strip_prefix("Key")) {
+        // AZERTY's digits need Shift, and on other layouts Shift and a digit is `?`.
+        (Some(digit), _) if !is_modified => digit,
+        // A layout such as the Russian one has no Latin letters at all.
+        (_, Some(letter)) if !text.is_ascii() => letter,
+        _ => text,
+    };
+    label.to_lowercase().parse().ok()
+}
+
+fn named_intent(key: &Key, shift: bool) -> Option<Intent> {
     // A browser keeps Tab and the function keys.
     let own_window = !platform::IN_BROWSER;
     Some(match key {
-        Key::Character(text) => match (text.to_lowercase().parse().ok()?, control) {
-            (digit @ '1'..='9', false) => Intent::Pit(digit as u8 - b'1'),
-            (letter, false) => Intent::Shortcut(Shortcut::Letter(letter)),
-            (letter, true) if shift => Intent::Shortcut(Shortcut::ControlShift(letter)),
-            (letter, true) => Intent::Shortcut(Shortcut::Control(letter)),
-        },
-        _ if control => return None,
         Key::Tab if own_window => Intent::Tab { backwards: shift },
         Key::F1 if own_window => Intent::Shortcut(Shortcut::F1),
         Key::F11 if own_window => Intent::Shortcut(Shortcut::F11),

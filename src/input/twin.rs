@@ -46,8 +46,8 @@ pub(super) fn read_page(
                 let typed = |field| Action::new(Typed { field, edit: Edit::Replace(text.clone()) });
                 actions.write_batch(named(control).map(typed));
             }
-            PageInput::Key { key, shift, control } => {
-                intents.write_batch(intent_of(&named_key(key), *shift, *control));
+            PageInput::Key { key, code, shift, control } => {
+                intents.write_batch(intent_of(&named_key(key), code, *shift, *control));
             }
             PageInput::Back { .. } => {}
         }

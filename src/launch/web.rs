@@ -7,7 +7,7 @@ use mancala_referee::{Referee, live::Address};
 use mancala_text::{Catalogue, Locale, Words, say};
 use serde::Deserialize;
 
-use super::{Launch, add_game, flags::FlagError};
+use super::{Launch, add_game, flags::FlagError, lay_the_table};
 use crate::{
     frame::Step,
     language::Language,
@@ -17,9 +17,10 @@ use crate::{
         web::{PageInput, host, storage},
     },
     saves::Stored,
+    screens::MovingIn,
     settings::Settings,
     table::{ActiveMatch, BoardPainted, MatchChanged, Mode, TraceLine},
-    ui::{Action, Back, Home, Menus, Notices},
+    ui::{Action, Back, Home, Menus, Notices, Open},
 };
 
 #[derive(Deserialize)]
@@ -30,6 +31,8 @@ struct Page {
     /// `None` if storage could not be read.
     stored: Option<Vec<(String, String)>>,
     site: String,
+    /// Whether it is an app that cannot see what was saved in Safari.
+    is_home_screen_app: bool,
     /// The match that was on the table when the WebGL context was lost.
     recovered: Option<String>,
     reduced_motion: bool,
@@ -66,6 +69,10 @@ pub fn run() -> ExitCode {
         // Bad parameters are ignored together, but the complaint should still be understood.
         launch.flags.lang = launch.flags.lang.or(error.as_ref().map(|_| code.clone()));
         app.insert_resource(Language(Catalogue::parse(Locale::choose([code]), &messages)));
+    }
+    if page.is_home_screen_app && page.stored.as_ref().is_some_and(Vec::is_empty) {
+        let ask = |mut commands: Commands| commands.trigger(Open(MovingIn));
+        app.add_systems(PostStartup, ask.after(lay_the_table));
     }
     app.insert_resource(Stored(page.stored.map(storage::entries).ok_or(StorageError::Blocked)))
         .insert_resource(Site(Some(page.site)))
@@ -105,7 +112,8 @@ fn complain(words: Words, error: &FlagError) -> String {
 fn count_open_levels(menus: Res<Menus>, mode: Res<State<Mode>>, shelf: Res<Shelf>) {
     // The home screen has nothing behind it.
     let levels = |menus: &Menus| menus.path().len() - usize::from(menus.contains::<Home>());
-    let at_table = if mode.depth > 0 { levels(shelf.menus()) + mode.depth } else { 0 };
+    let shelved: usize = shelf.ways_back().map(|(menus, depth)| levels(menus) + depth).sum();
+    let at_table = if mode.depth > 0 { shelved + mode.depth } else { 0 };
     host::set_open_levels(levels(&menus) + if menus.contains::<Home>() { 0 } else { at_table });
 }
 

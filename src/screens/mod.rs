@@ -12,6 +12,8 @@ mod invitation;
 mod invite;
 mod live_fields;
 mod main_menu;
+#[cfg(target_arch = "wasm32")]
+mod moving_in;
 mod new_match;
 mod open;
 mod own_name;
@@ -23,6 +25,8 @@ mod table_buttons;
 mod unfinished;
 
 use bevy::prelude::*;
+#[cfg(target_arch = "wasm32")]
+pub use moving_in::MovingIn;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,4 +41,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((history::plugin, help::plugin, settings::plugin, backup::plugin))
     .add_plugins((share::plugin, open::plugin, arrival::plugin, games::plugin, reports::plugin))
     .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(moving_in::plugin);
 }

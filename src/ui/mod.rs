@@ -5,9 +5,12 @@
 
 pub mod accessibility;
 mod action;
+#[cfg(target_arch = "wasm32")]
+mod browser_fonts;
 mod control;
 pub mod draw;
 mod focus;
+mod fonts;
 mod layout;
 mod menus;
 mod navigator;
@@ -16,6 +19,7 @@ mod page;
 mod publish;
 mod ruler;
 mod scrolling;
+mod signs;
 pub mod theme;
 #[cfg(target_arch = "wasm32")]
 mod twin;
@@ -37,8 +41,8 @@ pub use typing::{Edit, Typed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
-        .add_plugins((focus::plugin, theme::plugin, ruler::plugin, layout::plugin))
+        .add_plugins((focus::plugin, theme::plugin, fonts::plugin, ruler::plugin, layout::plugin))
         .add_plugins((accessibility::plugin, draw::plugin));
     #[cfg(target_arch = "wasm32")]
-    app.add_plugins(twin::plugin);
+    app.add_plugins((twin::plugin, browser_fonts::plugin));
 }

@@ -1,19 +1,20 @@
-//! Measures text before it is spawned, with the layout engine and the font that will draw it.
+//! Measures text before it is spawned, with the layout engine and the fonts that will draw it.
 
 use std::sync::{Arc, Mutex};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::FontCx};
 use mancala_text::shorten;
 use parley::{
     FontContext, FontFamily, FontWeight, LayoutContext, LineHeight, StyleProperty,
     fontique::{Blob, FontInfoOverride},
 };
 
-use super::theme::Lettering;
+use super::{signs::signs, theme::Lettering};
 use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = FontContext::new();
+    // A copy of Bevy's own, so that both fall back on the same fonts of the system's.
+    let mut fonts = app.world().resource::<FontCx>().context.clone();
     let name = FontInfoOverride { family_name: Some(FAMILY), ..default() };
     fonts.collection.register_fonts(Blob::new(Arc::new(platform::font())), Some(name));
     app.insert_resource(Ruler(Mutex::new((fonts, LayoutContext::new()))));
@@ -46,6 +47,16 @@ impl Ruler {
         layout.break_all_lines(wrap_at);
         // Two lines of 12 pixels can add up to a hair over 24.
         Vec2::new(layout.width().ceil(), (layout.height() - 0.01).ceil())
+    }
+
+    /// The end of a line that is too long for a width even at the smallest size, or else all of it.
+    pub fn end_of(&self, text: &str, usual: Lettering, width: f32) -> String {
+        let smallest = Lettering { size: SMALLEST, ..usual };
+        let from = |at: usize| if at == 0 { text.into() } else { format!("…{}", &text[at..]) };
+        let signs = signs(text);
+        let first =
+            signs.partition_point(|it| self.width(&from(it.start), smallest) >= width - 1.0);
+        from(signs.get(first).map_or(0, |sign| sign.start))
     }
 
     /// The text, shrunk until it fits the room, and at the smallest size cut short.

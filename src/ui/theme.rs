@@ -1,16 +1,11 @@
-//! Colours, the font and sizes.
+//! Colours and sizes.
 
 use bevy::{prelude::*, text::FontWeight};
 use mancala_rules::Side;
 
-use crate::{frame::Step, platform, settings::Settings};
+use crate::{frame::Step, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    // Under the default handle, so that no text needs to name its font.
-    let font = Font::from_bytes(platform::font());
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
-
     app.insert_resource(NORMAL)
         .insert_resource(ClearColor(Color::srgb_u8(13, 26, 25)))
         .add_systems(Update, choose_palette.in_set(Step::Arrange));

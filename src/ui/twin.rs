@@ -8,7 +8,11 @@ use super::{
     Action, Block, Control, Kind, Navigator, Page, View,
     view::{Aside, SideView, Strip},
 };
-use crate::{frame::Step, language::Language, platform::web::host};
+use crate::{
+    frame::Step,
+    language::Language,
+    platform::web::{PageInput, host},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show, announce).chain().after(Step::Polish));
@@ -54,12 +58,22 @@ impl Element {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Twin {
     elements: Vec<Element>,
     focus: Option<String>,
+    /// How many of the page's edits its fields have taken in.
+    edits_heard: usize,
 }
 
-fn show(navigator: Navigator, language: Res<Language>, mut shown: Local<String>) {
+fn show(
+    navigator: Navigator,
+    language: Res<Language>,
+    mut inputs: MessageReader<PageInput>,
+    mut edits_heard: Local<usize>,
+    mut shown: Local<String>,
+) {
+    *edits_heard += inputs.read().filter(|it| matches!(it, PageInput::Text { .. })).count();
     let (view, words) = (&navigator.view, language.words());
     let (builder, header) = (Builder { navigator: &navigator, words }, &view.header);
     let caption = words.facts(header.caption.clone());
@@ -84,6 +98,7 @@ fn show(navigator: Navigator, language: Res<Language>, mut shown: Local<String>)
     let twin = Twin {
         elements: elements.into(),
         focus: navigator.focus.action.as_ref().map(Action::twin_key),
+        edits_heard: *edits_heard,
     };
     let json = serde_json::to_string(&twin).expect("these types always serialize");
     if json != *shown {

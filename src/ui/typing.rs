@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Action;
+use super::{Action, signs::signs};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Typed {
@@ -22,16 +22,21 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The text after this edit, on one line and cut to a length.
+    /// The text after this edit, on one line and cut to a length. A sign goes whole or stays whole.
     pub fn applied_to(&self, text: &str, most_chars: usize) -> String {
         let mut text = text.to_owned();
         match self {
             Self::Append(letter) => text.push(*letter),
-            Self::EraseLast => _ = text.pop(),
+            Self::EraseLast => text.truncate(signs(&text).pop().map_or(0, |last| last.start)),
             Self::Paste(more) => text.push_str(more.trim()),
             #[cfg(target_arch = "wasm32")]
             Self::Replace(all) => text.clone_from(all),
         }
-        text.chars().filter(|letter| !letter.is_control()).take(most_chars).collect()
+        text.retain(|letter| !letter.is_control());
+        if let Some((excess, _)) = text.char_indices().nth(most_chars) {
+            let cut = signs(&text).into_iter().find(|sign| sign.contains(&excess));
+            text.truncate(cut.map_or(excess, |sign| sign.start));
+        }
+        text
     }
 }

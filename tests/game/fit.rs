@@ -68,7 +68,7 @@ fn assert_fits_with(game: &mut Game, given: &[&str]) {
     game.set_language(Catalogue::english());
 }
 
-fn assert_text_fits(game: &mut Game, window: Rect) {
+pub fn assert_text_fits(game: &mut Game, window: Rect) {
     let rounding = 1.5 * (window.height() / 720.0).max(1.0);
     let mut writings = game.writings();
     writings.retain(|it| !it.text.is_empty());

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{
+    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
 
 use crate::driver::*;
 
@@ -138,4 +141,20 @@ fn nothing_behind_a_menu_can_be_played() {
     game.keys("1 u");
     game.click_pit('A');
     assert_eq!(game.moves(), "C");
+}
+
+#[test]
+fn shortcuts_go_by_the_letter_and_on_a_layout_without_it_by_the_place() {
+    let mut game = Game::for_two("--moves AaB");
+    let tap = |game: &mut Game, text: &str, code| {
+        game.key_event(Key::Character(text.into()), code, ButtonState::Pressed, false);
+        game.frames(1);
+        game.moves()
+    };
+    assert_eq!(tap(&mut game, "г", KeyCode::KeyU), "Aa", "Russian");
+    assert_eq!(tap(&mut game, "К", KeyCode::KeyR), "AaB", "Russian, with Caps Lock");
+    assert_eq!(tap(&mut game, "g", KeyCode::KeyU), "AaB", "Dvorak");
+    assert_eq!(tap(&mut game, "u", KeyCode::KeyF), "Aa", "Dvorak");
+    game.key_event(Key::Control, KeyCode::ControlLeft, ButtonState::Pressed, false);
+    assert_eq!(tap(&mut game, "я", KeyCode::KeyZ), "A");
 }

@@ -29,6 +29,7 @@ mod monkey;
 mod motion;
 mod move_list;
 mod network;
+mod names;
 mod presses;
 mod puzzles;
 mod records;

@@ -1,6 +1,7 @@
 // The cover over the canvas: download progress, or a plain word on what went wrong.
 
 import { byId, canvas, stage } from "./dom.js";
+import { download } from "./download.js";
 
 const cover = byId("cover", HTMLElement);
 const progress = byId("progress", HTMLProgressElement);
@@ -9,15 +10,13 @@ const retry = byId("retry", HTMLButtonElement);
 
 retry.addEventListener("click", () => location.reload());
 
-export class DownloadError extends Error {}
-
 /**
  * Counts bytes as they arrive, after any decompression, against the size that the build wrote
  * into the page. The browser compiles them meanwhile, whatever type the host calls the file.
  * @param {URL} address
- * @returns {{ response: Response, fault?: DownloadError }}
+ * @returns {{ response: Response, fault?: Error }}
  */
-export function download(address) {
+export function downloadGame(address) {
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, controller) {
       progress.value += chunk.length;
@@ -25,42 +24,19 @@ export function download(address) {
     },
   });
   const headers = { "Content-Type": "application/wasm" };
-  /** @type {ReturnType<typeof download>} */
+  /** @type {ReturnType<typeof downloadGame>} */
   const result = { response: new Response(counter.readable, { headers }) };
-  const copy = async () => {
-    const writer = counter.writable.getWriter();
-    try {
-      const response = await fetch(address);
-      if (!response.ok || !response.body)
-        throw new Error(`${address} answered ${response.status}.`);
-      const reader = response.body.getReader();
-      for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        // A compiler that has given up stops reading, which is no fault of the connection.
-        writer.write(part.value).catch(() => {});
-      }
-      writer.close().catch(() => {});
-    } catch (cause) {
-      result.fault = new DownloadError(String(cause));
-      await writer.abort(result.fault);
+  const writer = counter.writable.getWriter();
+  download(address, async ({ body }) => {
+    if (!body) throw new Error(`${address} is empty.`);
+    const reader = body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      // A compiler that has given up stops reading, which is no fault of the connection.
+      writer.write(part.value).catch(() => {});
     }
-  };
-  void copy();
+    writer.close().catch(() => {});
+  }).catch((fault) => writer.abort((result.fault = fault)));
   return result;
-}
-
-/**
- * A file that is too small to show progress for.
- * @param {URL} address
- * @returns {Promise<Uint8Array>}
- */
-export async function downloadBytes(address) {
-  try {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    throw new DownloadError(String(cause));
-  }
 }
 
 /** @returns {void} */

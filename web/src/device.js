@@ -6,6 +6,8 @@ import { tell } from "./messages.js";
 /** Phones fail above this many pixels, whatever they report. */
 const LARGEST_CANVAS = 4096;
 const GAMEPAD_POLL_MS = 30;
+/** The events during which a browser lets sound start. */
+export const GESTURES = ["pointerup", "keydown", "click"];
 
 /**
  * On a very dense screen, lays the canvas out smaller and has CSS stretch it back.
@@ -56,7 +58,7 @@ export function unlockAudio() {
     constructor(options) {
       super(options);
       const follow = () => void (document.hidden ? this.suspend() : this.resume()).catch(() => {});
-      for (const type of ["pointerup", "keydown", "click", "visibilitychange"]) {
+      for (const type of [...GESTURES, "visibilitychange"]) {
         document.addEventListener(type, follow, { capture: true });
       }
     }

@@ -1,5 +1,6 @@
 // The clipboard, the share sheet, file pickers, and what is pasted or dropped on the page.
 
+import { byId } from "./dom.js";
 import { tell } from "./messages.js";
 import words from "./words.js";
 
@@ -86,11 +87,15 @@ export async function paste() {
   if (text !== null) tell({ type: "opened", text });
 }
 
+/** iOS tells only an input that is in the document which file was chosen. */
+const chooser = byId("chooser", HTMLInputElement);
+chooser.addEventListener("change", () => void open(chooser.files?.[0]));
+
 /** @type {Host["openFile"]} */
 export function openFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => void open(input.files?.[0]);
-  input.click();
+  // Otherwise choosing the same file again would be no change.
+  chooser.value = "";
+  chooser.click();
 }
 
 /** @type {Host["saveFile"]} */

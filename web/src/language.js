@@ -1,6 +1,8 @@
 // The page's language. It is fetched before the game starts, so that the loader speaks it too.
 
 import { forgetLanguage } from "./address.js";
+import { download } from "./download.js";
+import { takeUpdate } from "./update.js";
 import words, { codes } from "./words.js";
 
 const ENGLISH = "en";
@@ -12,10 +14,10 @@ const fetched = new Map([[ENGLISH, { page: { ...words }, messages: "" }]]);
 
 /**
  * @param {string} code
- * @returns {string}
+ * @returns {URL}
  */
 function addressOf(code) {
-  return new URL(`language-${code}.json`, import.meta.url).href;
+  return new URL(`language-${code}.json`, import.meta.url);
 }
 
 /** @returns {string | null} */
@@ -47,7 +49,13 @@ function expected() {
 
 /** @type {Host["fetchLanguage"]} */
 export async function fetchLanguage(code) {
-  if (!fetched.has(code)) fetched.set(code, await (await fetch(addressOf(code))).json());
+  try {
+    if (!fetched.has(code)) fetched.set(code, await download(addressOf(code), (it) => it.json()));
+  } catch (error) {
+    // A newer version of the site may have replaced this one's files.
+    takeUpdate();
+    throw error;
+  }
   return fetched.get(code)?.messages ?? "";
 }
 
@@ -64,7 +72,9 @@ export function showLanguage(code) {
     }
   }
   if (code === ENGLISH) return;
-  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(addressOf(code)));
+  void navigator.serviceWorker?.ready.then(({ active }) =>
+    active?.postMessage({ keep: addressOf(code).href }),
+  );
 }
 
 /** @type {Host["rememberLanguage"]} */

@@ -3,7 +3,7 @@
 import { forgetSetup, takeFlags, watchForLinks } from "./address.js";
 import * as attention from "./attention.js";
 import { setOpenLevels } from "./back.js";
-import { DownloadError, download, downloadBytes, fail, uncover } from "./cover.js";
+import { downloadGame, fail, uncover } from "./cover.js";
 import {
   fitStage,
   toggleFullScreen,
@@ -11,6 +11,7 @@ import {
   unlockAudio,
   watchGamepads,
 } from "./device.js";
+import { DownloadError, download } from "./download.js";
 import * as files from "./files.js";
 import {
   fetchLanguage,
@@ -18,12 +19,14 @@ import {
   showLanguage,
   speakExpectedLanguage,
 } from "./language.js";
+import { paintText } from "./lettering.js";
 import { listen, toJson } from "./messages.js";
 import * as network from "./network.js";
 import * as recovery from "./recovery.js";
 import * as storage from "./storage.js";
 import { nextAnswer, prepareWorker, stopThinking, think } from "./thinker.js";
 import { announce, showTwin, trace } from "./twin.js";
+import { keepForOffline, takeUpdate } from "./update.js";
 import words from "./words.js";
 
 /** As `Key::AT_START` in src/saves/key.rs. */
@@ -36,8 +39,8 @@ function ready() {
   uncover();
   performance.mark("playable");
   prepareWorker();
-  // Only now, so that it does not compete with the first download. The game runs without it.
-  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  // Only now, so that it does not compete with the first download.
+  keepForOffline();
 }
 
 /** @returns {Promise<void>} */
@@ -52,11 +55,11 @@ async function main() {
   unlockAudio();
   watchGamepads();
 
-  const game = download(new URL("game_bg.wasm", import.meta.url));
+  const game = downloadGame(new URL("game_bg.wasm", import.meta.url));
   // Imported only now, because it takes hold of `AudioContext` as it loads.
   const [{ default: start }, font, stored, spoken] = await Promise.all([
     import("./game.js").catch((cause) => Promise.reject(new DownloadError(String(cause)))),
-    downloadBytes(new URL("font.ttf", import.meta.url)),
+    download(new URL("font.ttf", import.meta.url), (it) => it.arrayBuffer()),
     storage.readAll(NEEDED_AT_START).catch(() => undefined),
     language,
   ]);
@@ -68,13 +71,16 @@ async function main() {
         flags: takeFlags(),
         stored,
         site: location.origin + location.pathname,
+        // Only Apple's browsers have this, and only there is an app's storage its own.
+        isHomeScreenApp: "standalone" in navigator && navigator.standalone === true,
         recovered: recovery.take(),
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         systemLanguages: navigator.languages,
         language: spoken,
       });
     },
-    font: () => font,
+    font: () => new Uint8Array(font),
+    paintText,
     keepForRecovery(save, isSaved) {
       recovery.keep(save);
       if (isSaved) forgetSetup();
@@ -87,6 +93,7 @@ async function main() {
     swap: storage.swap,
     setAside: storage.setAside,
     setOpenLevels,
+    takeUpdate,
     fetchLanguage,
     showLanguage,
     rememberLanguage,

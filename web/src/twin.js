@@ -15,6 +15,8 @@ const NATIVE_KEYS = ["Tab", "Enter", " "];
  */
 let awaited;
 let updating = false;
+/** How many edits of fields the game has been told of. Until it has heard all, its text is stale. */
+let editsTold = 0;
 
 /**
  * Elements are changed in place, so that a screen reader keeps its position.
@@ -36,9 +38,6 @@ function reconcile(parent, wanted) {
     for (const [name, value] of values) {
       if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
-    // While it is typed into, the game's copy of its text lags behind.
-    if (element instanceof HTMLInputElement && element !== document.activeElement)
-      element.value = element.defaultValue;
     reconcile(element, children);
     if (children.length === 0 && element.textContent !== text) element.textContent = text;
   });
@@ -55,11 +54,16 @@ function buttonFor(control) {
 
 /** @type {Host["showTwin"]} */
 export function showTwin(json) {
-  /** @type {{ elements: TwinElement[], focus?: string }} */
-  const { elements, focus } = JSON.parse(json);
+  /** @type {{ elements: TwinElement[], focus?: string, editsHeard: number }} */
+  const { elements, focus, editsHeard } = JSON.parse(json);
   const hadFocus = twin.contains(document.activeElement);
   updating = true;
   reconcile(twin, elements);
+  // The game may have taken less than was typed, and a field must hold only what the canvas shows.
+  for (const field of twin.querySelectorAll("input")) {
+    const isStale = field === document.activeElement && editsHeard < editsTold;
+    if (!isStale && field.value !== field.defaultValue) field.value = field.defaultValue;
+  }
   if (awaited === focus || !buttonFor(awaited)) awaited = undefined;
   if (hadFocus) buttonFor(awaited ?? focus)?.focus({ preventScroll: true });
   updating = false;
@@ -84,23 +88,32 @@ function controlOf({ target }) {
   return target instanceof HTMLElement ? target.dataset.control : undefined;
 }
 
+/**
+ * The canvas draws a field's caret only there.
+ * @param {HTMLInputElement} field
+ * @returns {void}
+ */
+function putCaretAtEnd(field) {
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
 twin.addEventListener("click", (event) => {
   const control = controlOf(event);
-  // The canvas draws a field's caret only at the end of its text.
-  if (event.target instanceof HTMLInputElement)
-    return event.target.setSelectionRange(event.target.value.length, event.target.value.length);
+  if (event.target instanceof HTMLInputElement) return putCaretAtEnd(event.target);
   awaited = undefined;
   if (control) tell({ type: "input", kind: "press", control, byScript: !event.isTrusted });
 });
 
 twin.addEventListener("input", (event) => {
   const control = controlOf(event);
-  if (control && event.target instanceof HTMLInputElement)
-    tell({ type: "input", kind: "text", control, text: event.target.value });
+  if (!control || !(event.target instanceof HTMLInputElement)) return;
+  editsTold++;
+  tell({ type: "input", kind: "text", control, text: event.target.value });
 });
 
 twin.addEventListener("focusin", (event) => {
   const control = controlOf(event);
+  if (updating && event.target instanceof HTMLInputElement) putCaretAtEnd(event.target);
   if (updating || !control) return;
   awaited = control;
   tell({ type: "input", kind: "focus", control });
@@ -121,6 +134,7 @@ addEventListener("keydown", (event) => {
     type: "input",
     kind: "key",
     key: event.key,
+    code: event.code,
     shift: event.shiftKey,
     control: event.ctrlKey || event.metaKey,
   });

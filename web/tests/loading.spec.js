@@ -10,6 +10,17 @@ async function keptForOffline(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
+/** The same game, as another version. The old one's files are gone. */
+function deployNext(site, info) {
+  site.folder = info.outputPath("next");
+  cpSync(SITE, site.folder, { recursive: true });
+  renameSync(join(site.folder, APP), join(site.folder, "app-next"));
+  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
+    const path = join(site.folder, name);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(APP, "app-next"));
+  }
+}
+
 test("the page shows real progress, and says when the download breaks", async ({
   player,
   page,
@@ -100,13 +111,7 @@ test("an update takes over whole, once the old version has closed", async ({
   await player.open();
   await keptForOffline(page);
 
-  site.folder = info.outputPath("next");
-  cpSync(SITE, site.folder, { recursive: true });
-  renameSync(join(site.folder, APP), join(site.folder, "app-next"));
-  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
-    const path = join(site.folder, name);
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(APP, "app-next"));
-  }
+  deployNext(site, info);
   const versionsInUse = async () => {
     await player.open();
     const files = await page.evaluate(() =>
@@ -125,6 +130,27 @@ test("an update takes over whole, once the old version has closed", async ({
     expect(await versionsInUse()).toEqual(["app-next"]);
   }).toPass();
   expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("app-next")]);
+});
+
+test("a language that a deploy has removed comes with the new version", async ({
+  player,
+  page,
+  site,
+}, info) => {
+  // The live server's refusals are JSON, as a language is.
+  site.intercept = ({ url }, response) =>
+    url.includes(`${APP}/language-`) && response.writeHead(404).end('{"code":"not_found"}');
+  await player.open();
+  await keptForOffline(page);
+  await player.press("More", "Settings", "Русский");
+  await expect(player.twin).toContainText("Русский could not be downloaded");
+  await expect(player.button("Back")).toBeAttached();
+
+  deployNext(site, info);
+  await player.press("Русский");
+  await expect(player.button("С другом")).toBeAttached();
+  await expect(page.locator("script")).toHaveAttribute("src", /app-next/);
+  expect(player.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
 test("a browser without SIMD gets the plain engine, and keeps it for offline play", async ({

@@ -173,7 +173,7 @@ test("sound starts with the first gesture, and no frame is drawn at rest", async
     window.AudioContext = class extends AudioContext {
       constructor(options) {
         super(options);
-        window.audio = this;
+        window.audio ??= this;
       }
     };
     const { drawArrays } = WebGL2RenderingContext.prototype;

@@ -43,6 +43,11 @@ restore-note = Restoring adds to what is here, and removes nothing.
 backup-has-no-live-matches = Live matches are left out, since anyone with the file could move for you.
 saves-in-browser = Saves stay in this browser. It is asked to keep them, but may clear them when space runs low. Safari clears them after seven days of use without a visit, unless the game is on the Home Screen.
 saves-on-desktop = Saves stay on this computer until you delete them.
+# On the first start of the app on an iPhone's Home Screen.
+moving-in = Played in Safari before?
+moving-in-text = This app has saves of its own, and cannot see those in Safari. A backup brings them over.
+moving-in-steps = Open the game in Safari, and choose “{ more }”, “{ backups }” and “{ back-up }”. Then come back here, and open that file.
+start-afresh = Start afresh
 backup-is-newer = That backup was not restored. It comes from a newer version of the game (format { $version }).
 backup-is-damaged = That backup was not restored. It is damaged or cut short at line { $line }.
 restoring = Restoring the backup…

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, anyhow};
-use read_fonts::{FontRef, collections::IntSet};
+use anyhow::{Context, Result, anyhow};
+use read_fonts::{FontRef, TableProvider, collections::IntSet, types::Tag};
 use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
 
 const BLOCKS: [RangeInclusive<char>; 3] = [
@@ -23,22 +23,32 @@ pub fn trimmed() -> Result<Vec<u8>> {
         &IntSet::empty(),
         &letters.map(u32::from).collect(),
         &font,
-        // A missing letter is drawn as a box, not left out.
-        SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
+        SubsetFlags::default(),
         &DEFAULT_DROP_TABLES.iter().copied().collect(),
         &IntSet::all(),
         &DEFAULT_LAYOUT_FEATURES.iter().copied().collect(),
         &IntSet::all(),
         &IntSet::all(),
     );
-    subset_font(&font, &plan).map_err(|cause| anyhow!("cannot trim the font: {cause}"))
+    let subset = subset_font(&font, &plan);
+    with_square_gaps(subset.map_err(|cause| anyhow!("cannot trim the font: {cause}"))?)
+}
+
+/// Makes the glyph that stands for any missing letter an em wide, as a Chinese one is. The browser
+/// paints the letter there.
+fn with_square_gaps(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
+    let font = FontRef::new(&bytes)?;
+    let mut tables = font.table_directory().table_records().iter();
+    let widths = tables.find(|it| it.tag() == Tag::new(b"hmtx")).context("the font has widths")?;
+    // It is the first glyph.
+    let (first, em) = (widths.offset() as usize, font.head()?.units_per_em());
+    bytes[first..first + 2].copy_from_slice(&em.to_be_bytes());
+    Ok(bytes)
 }
 
 #[cfg(test)]
 mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
-
-    use read_fonts::TableProvider;
 
     use super::*;
 
@@ -63,5 +73,8 @@ mod tests {
             assert_eq!(width(&trimmed, letter), width(whole, letter), "{letter}");
         }
         assert!(trimmed.len() < whole.len() * 2 / 3);
+        let font = FontRef::new(&trimmed).unwrap();
+        let gap = font.hmtx().unwrap().advance(0_u32.into());
+        assert_eq!(gap, Some(font.head().unwrap().units_per_em()));
     }
 }

@@ -7,6 +7,15 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn launch() -> String;
     pub fn font() -> Vec<u8>;
+    #[wasm_bindgen(js_name = paintText)]
+    pub fn paint_text(
+        text: &str,
+        size: f32,
+        weight: u16,
+        width: u32,
+        height: u32,
+        baseline: f32,
+    ) -> Vec<u8>;
     pub fn listen(listener: &Closure<dyn Fn(String)>);
     pub fn ready();
     pub fn crashed(details: &str);
@@ -56,6 +65,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = setOpenLevels)]
     pub fn set_open_levels(levels: usize);
+    #[wasm_bindgen(js_name = takeUpdate)]
+    pub fn take_update();
     #[wasm_bindgen(js_name = hasFocus)]
     pub fn has_focus() -> bool;
     pub fn copy(text: &str, confirmation: &str);

@@ -55,6 +55,7 @@ pub enum PageInput {
     },
     Key {
         key: String,
+        code: String,
         shift: bool,
         control: bool,
     },

@@ -120,14 +120,17 @@ impl Label<'_> {
         let (palette, lettering, icon) = (style.palette, regular(text_size), icon_size(text_size));
         let line = lettering.one_line(room.x - icon - ICON_GAP - CARET_WIDTH);
         let (words, ink, flex_direction) = match control.typed.is_empty() {
-            true => (&control.label, palette.quiet, FlexDirection::RowReverse),
-            false => (&control.typed, ink, FlexDirection::Row),
+            true => (control.label.clone(), palette.quiet, FlexDirection::RowReverse),
+            // The end is where typing shows.
+            false => {
+                (style.ruler.end_of(&control.typed, lettering, line.x), ink, FlexDirection::Row)
+            }
         };
         let caret = Node { width: px(CARET_WIDTH), height: px(line.y), ..default() };
         button.spawn((
             Node { flex_direction, ..row(0.0) },
             children![
-                style.fitted(words, lettering, ink, line),
+                style.fitted(&words, lettering, ink, line),
                 (Caret, caret, BackgroundColor(palette.accent), Visibility::Hidden),
             ],
         ));

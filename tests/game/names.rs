@@ -1,0 +1,77 @@
+//! Names in any script: typing them, and drawing them with the system's fonts.
+
+use bevy::{
+    prelude::*,
+    text::{ComputedTextBlock, FontAtlasSet},
+};
+
+use crate::{
+    driver::*,
+    fit::{assert_text_fits, at_every_size},
+};
+
+/// The game's font has none of these, and DejaVu Sans, which comes with fontconfig, has all.
+const BORROWED: &str = "ნინო 😀";
+
+fn naming(name: &str) -> Game {
+    let mut game = Game::start("--size 320x568");
+    game.press("With a friend > Player 1");
+    game.paste(name);
+    game
+}
+
+#[test]
+fn letters_that_the_font_lacks_are_drawn_with_the_systems() {
+    let mut game = naming(BORROWED);
+    let world = game.app.world_mut();
+    let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
+    let (_, name) = texts.iter(world).find(|(text, _)| text.0 == BORROWED).unwrap();
+    let mut glyphs = Vec::new();
+    for run in name.buffer().lines().flat_map(|line| line.runs()) {
+        glyphs.extend(run.clusters().flat_map(|it| it.glyphs()).map(|glyph| glyph.id));
+    }
+    assert!(glyphs.len() == 6 && !glyphs.contains(&0), "0 is a box: {glyphs:?}");
+}
+
+#[test]
+fn drawing_them_again_takes_no_more_memory() {
+    let mut game = naming(BORROWED);
+    let mut atlases_after_a_visit = || {
+        game.press("Back");
+        game.look();
+        game.press("With a friend");
+        game.look();
+        game.app.world().resource::<FontAtlasSet>().len()
+    };
+    assert_eq!(atlases_after_a_visit(), atlases_after_a_visit());
+}
+
+#[test]
+fn they_are_measured_as_they_are_drawn() {
+    let name = "李小龙😀🐉ნინო";
+    let mut game = naming(name);
+    game.press("Play");
+    game.assert_shows(name);
+    at_every_size(&mut game, assert_text_fits);
+}
+
+#[test]
+fn a_sign_of_several_characters_is_erased_or_cut_off_whole() {
+    let mut game = naming("Bo❤️🇵🇭");
+    for left in ["Bo❤️", "Bo", "B"] {
+        game.keys("Backspace");
+        assert!(game.texts().iter().any(|(text, _)| text == left), "{left}");
+    }
+    let nineteen = "abcdefghijklmnopqrs";
+    let mut game = naming(&format!("{nineteen}🇵🇭"));
+    assert!(game.texts().iter().any(|(text, _)| text == nineteen));
+}
+
+#[test]
+fn a_field_that_overflows_shows_its_end() {
+    let mut game = Game::start("--size 320x568");
+    game.press("Invite > Server");
+    game.paste(&format!("{} end", "no address ".repeat(12)));
+    game.keys("Backspace");
+    assert!(game.texts().iter().any(|(text, _)| text.starts_with('…') && text.ends_with(" en")));
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "./fixtures.js";
+
+test("a name holds what is shown, and is drawn in any script", async ({ player, page }) => {
+  await player.open();
+  await player.press("With a friend");
+  const field = player.twin.locator("input").first();
+  await player.click(field);
+  await page.keyboard.type("abcdefghijklmnopqrstuvw");
+  await expect(field).toHaveValue("abcdefghijklmnopqrst");
+  await page.keyboard.press("Backspace");
+  await expect(field).toHaveAttribute("value", "abcdefghijklmnopqrs");
+
+  // DejaVu Sans has these, and the game's font has not. As boxes they would all look alike.
+  const looks = new Set();
+  for (const name of ["😀", "😈", "ნ", "ო"]) {
+    await field.fill(name);
+    await expect(field).toHaveAttribute("value", name);
+    await player.look();
+    looks.add((await page.screenshot({ clip: await field.boundingBox() })).toString("base64"));
+  }
+  expect(looks.size).toBe(4);
+});
+
+test("shortcuts work on a Russian layout, in the canvas and in the twin", async ({
+  player,
+  context,
+  page,
+}) => {
+  await player.open("?north=human&moves=AaB");
+  const devtools = await context.newCDPSession(page);
+  for (const [focused, left] of [
+    [page.locator("canvas"), /^Aa /],
+    [player.button("Menu"), /^A /],
+  ]) {
+    await focused.focus();
+    for (const type of ["keyDown", "keyUp"])
+      await devtools.send("Input.dispatchKeyEvent", { type, key: "г", code: "KeyU" });
+    await player.expectTrace(left);
+  }
+});
