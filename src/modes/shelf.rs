@@ -6,7 +6,7 @@ use mancala_referee::Referee;
 use mancala_text::{Words, say};
 
 use crate::{
-    saves::DeleteMatch,
+    saves::{DeleteMatch, KeepVariation},
     table::{ActiveMatch, Begin, Mode, PutOnTable},
     ui::{Control, Focus, Home, Menus},
 };
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(digress)
         .add_observer(put_back)
         .add_observer(step_out)
+        .add_observer(keep_variation)
         .add_observer(forget_deleted);
 }
 
@@ -138,6 +139,13 @@ fn put_back(_: On<Done>, mut commands: Commands, mut shelf: ResMut<Shelf>, mode:
     }
     commands.insert_resource(shelved.menus);
     shelved.state.0.into_iter().for_each(|restore| commands.queue(restore));
+}
+
+/// Otherwise putting it back would save it without.
+fn keep_variation(kept: On<KeepVariation>, mut shelf: ResMut<Shelf>) {
+    if let Some(own) = shelf.0.first_mut().filter(|it| it.referee.id() == kept.id) {
+        own.referee.keep_variation(&kept.line);
+    }
 }
 
 /// Otherwise putting it back would save it again.

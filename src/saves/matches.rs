@@ -52,7 +52,7 @@ impl SavedMatches {
         self.all().filter(|other| other.id() != active.id() && other.is_under_way())
     }
 
-    fn put(&mut self, copy: Referee) {
+    pub(super) fn put(&mut self, copy: Referee) {
         self.remove(copy.id());
         self.0.insert(self.0.partition_point(|other| other.saved_at() > copy.saved_at()), copy);
     }

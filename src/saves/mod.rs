@@ -12,6 +12,7 @@ mod solved;
 mod store;
 mod tickets;
 mod trouble;
+mod variations;
 mod writer;
 
 pub use backup::BackUp;
@@ -27,13 +28,20 @@ pub use solved::{NoteHelp, Solve, Solved};
 pub use tickets::{DeleteTicket, KeepTicket, Tickets};
 pub use trouble::SavingFault;
 use trouble::{Problem, UnusableFile};
+pub use variations::KeepVariation;
 use writer::{Job, Merged, Writer};
 
 use crate::platform::{Entries, StorageError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, tickets::plugin, history::plugin, solved::plugin))
-        .add_plugins((settings::plugin, backup::plugin, restore::plugin, trouble::plugin))
+        .add_plugins((
+            settings::plugin,
+            backup::plugin,
+            restore::plugin,
+            trouble::plugin,
+            variations::plugin,
+        ))
         .add_systems(PreStartup, writer::start)
         .add_systems(Startup, (load_at_start, settings::fill_the_screen, matches::tidy).chain())
         .add_observer(load)

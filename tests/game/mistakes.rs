@@ -165,6 +165,47 @@ fn explored_lines_are_kept_listed_exported_and_read_back() {
     assert_eq!(game.moves(), "A");
 }
 
+#[track_caller]
+fn assert_variations(game: &mut Game, lines: &[&str]) {
+    let names = game.controls().into_iter().map(|control| control.name);
+    let listed = names.filter_map(|it| Some(it.strip_prefix("Variation at move ")?.to_owned()));
+    assert_eq!(Vec::from_iter(listed), lines);
+}
+
+#[test]
+fn variations_stay_with_an_unfinished_match_but_out_of_its_link() {
+    let mut game = Game::for_two(&format!("{WON} --moves De"));
+    game.press("Menu > Review > Report > All moves > 1. South");
+    game.play("b");
+    game.press("Done > Menu > Review > Report > All moves > 1. North");
+    game.play("E");
+    assert_variations(&mut game, &["1: 2", "2: 5"]);
+
+    let mut game = game.reopen("");
+    game.press("Menu > Share > Copy link");
+    game.frames(1);
+    assert_eq!(Record::from_link(&game.output().clipboard).unwrap().variations().count(), 0);
+    game.press("Back > Review");
+    assert_variations(&mut game, &["1: 2", "2: 5"]);
+}
+
+#[test]
+fn variations_stay_with_a_result_in_the_history() {
+    let opened = |game: Game| {
+        let mut game = game.reopen("--moves C --speed 100");
+        game.press("Menu > History");
+        game.wait_for("Won");
+        game.press("Won > Report > All moves > 1.");
+        game
+    };
+    let mut game = Game::start("--position 0-0-0-0-2-1-2-2-2-2-2-2-22-11-S --speed 100");
+    game.play("FEF");
+    let mut game = opened(game);
+    game.press("Back");
+    game.play("E");
+    assert_variations(&mut opened(game), &["1: 5"]);
+}
+
 #[test]
 fn after_a_win_it_opens_at_the_players_own_mistake_rather_than_the_computers() {
     let mut played = Match::from_position(

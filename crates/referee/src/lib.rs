@@ -31,6 +31,7 @@ mod referee;
 mod save;
 mod seat;
 mod secret;
+mod variations;
 
 pub use aids::Aids;
 pub use command::{Change, Command, Refusal};

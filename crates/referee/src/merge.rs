@@ -9,8 +9,8 @@ impl Referee {
     /// moves that the other lacks.
     pub fn merge(&self, other: &Self) -> Option<Self> {
         match (self.covers(other), other.covers(self)) {
-            (true, _) => Some(self.clone()),
-            (_, true) => Some(other.clone()),
+            (true, _) => Some(self.clone().with_variations_of(other)),
+            (_, true) => Some(other.clone().with_variations_of(self)),
             _ => None,
         }
     }
@@ -29,7 +29,8 @@ impl Referee {
         if !is_one_match || was_won && adds_a_medal {
             return None;
         }
-        Some(if was_won || is_same_ending { earlier } else { later }.clone())
+        let stands = if was_won || is_same_ending { earlier } else { later };
+        Some(stands.clone().with_variations_of(earlier).with_variations_of(later))
     }
 
     /// Gives it the id to have where its own is another copy's. That is the same each time, so

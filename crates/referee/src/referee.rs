@@ -24,6 +24,8 @@ pub struct Referee {
     pub(crate) deal: Deal,
     /// Moves taken back, in the order that they were played.
     pub(crate) redo: Vec<Pit>,
+    /// Explored lines, each from the start. None goes on from another.
+    pub(crate) variations: Vec<Vec<Pit>>,
     pub(crate) aids: Aids,
     pub(crate) has_ended: bool,
     /// The moves of each ending that was taken back.
@@ -56,6 +58,7 @@ impl Referee {
             random_seed,
             deal: Deal::Usual,
             redo: Vec::new(),
+            variations: Vec::new(),
             aids: Aids { head_start, ..Aids::default() },
             record: None,
             own_side: None,

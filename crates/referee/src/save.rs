@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_rules::{Deal, Fault, Match, Record, Side, StoredMatch};
+use mancala_rules::{Deal, Fault, Match, Pit, Record, Side, StoredMatch};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -23,6 +23,8 @@ struct MatchFile {
     played_by: Option<BTreeMap<usize, String>>,
     random_seed: u64,
     redo: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<String>,
     undo_used: bool,
     #[serde(default)]
     aids: Aids,
@@ -52,7 +54,8 @@ impl Referee {
             north,
             played_by: (!self.ended_under_old_rule).then(|| self.played_by.clone()),
             random_seed: self.random_seed,
-            redo: self.redo.iter().map(|pit| pit.letter()).collect(),
+            redo: letters(&self.redo),
+            variations: self.variations.iter().map(|line| letters(line)).collect(),
             undo_used: self.aids.undo,
             aids: self.aids,
             has_ended: self.has_ended,
@@ -81,9 +84,17 @@ impl Referee {
         game.play_text(&file.redo)?;
         let redo = game.moves()[played..].to_vec();
         game.truncate(played);
+        let variation = |text: &String| {
+            let mut line = game.clone();
+            line.truncate(0);
+            line.play_text(text)?;
+            Ok(line.moves().to_vec())
+        };
+        let variations = file.variations.iter().map(variation).collect::<Result<_, Unusable>>()?;
         Ok(Self {
             saved_at: file.saved_at,
             redo,
+            variations,
             aids: Aids { undo: file.undo_used, ..file.aids },
             has_ended: file.has_ended,
             undone_endings: file.undone_endings,
@@ -97,4 +108,8 @@ impl Referee {
         }
         .concealed())
     }
+}
+
+fn letters(moves: &[Pit]) -> String {
+    moves.iter().map(|pit| pit.letter()).collect()
 }

@@ -328,3 +328,18 @@ fn a_look_at_another_level_costs_no_medal_and_a_hurried_opponent_does() {
     play_on(&mut again, usize::MAX);
     assert_eq!((again.medal(), looked.merge_results(&again)), (rookie.level(), None));
 }
+
+#[test]
+fn variations_are_saved_and_two_copies_add_theirs_up() {
+    let explored = |moves, lines: &[&str]| {
+        let mut copy = against(Seat::Person, moves);
+        lines.iter().for_each(|line| copy.keep_variation(against(Seat::Person, line).game()));
+        Referee::from_save(&copy.to_save()).unwrap()
+    };
+    let lines = |copy: Referee| Vec::from_iter(copy.variations().iter().map(Match::moves_text));
+    let (ours, theirs) = (explored("A", &["B", "Aa"]), explored("Aa", &["Bb", "D"]));
+    assert_eq!(lines(ours.merge(&theirs).unwrap()), ["Bb", "D"]);
+    assert_eq!(lines(explored("A", &["E"]).merge(&theirs).unwrap()), ["Bb", "D", "E"]);
+    assert_eq!(lines(ours.merge_results(&explored("A", &["D"])).unwrap()), ["B", "Aa", "D"]);
+    assert!(Referee::from_save(&theirs.to_save().replace("Bb", "BB")).is_err());
+}

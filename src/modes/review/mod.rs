@@ -67,6 +67,8 @@ enum Steer {
 struct Reviewing {
     /// The whole match, as it was played.
     played: Referee,
+    /// The id that its variations are saved under.
+    saved_id: u64,
     review: Review,
     /// The lines that have been explored, each from the start of the match.
     variations: Vec<Match>,
@@ -117,14 +119,17 @@ fn start(
         StartReview::OfPlayed(id) if let Some(played) = history.open(id) => played,
         _ => return,
     };
+    let saved_id = played.id();
+    // A live match has no save but its result.
+    let played = history.open(saved_id).iter().fold(played, Referee::with_variations_of);
     // With an id of its own, so that it is never taken for the saved match.
     let played = played.for_study(rand::random(), played.moves().len());
     let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::OfTable);
     commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
-    let variations = variations::of_record(&played);
-    commands.insert_resource(Reviewing { played, review, variations, showing: None });
+    let variations = played.variations();
+    commands.insert_resource(Reviewing { played, saved_id, review, variations, showing: None });
     commands.insert_resource(mistakes::Opening(0));
     commands.insert_resource(valuing::Valuing::default());
 }

@@ -1,12 +1,12 @@
 //! Keeps each line that is explored, to go back to and to export.
 
 use bevy::prelude::*;
-use mancala_referee::Referee;
-use mancala_rules::{Match, Pit, Record};
+use mancala_rules::{Match, Record};
 use mancala_text::{Words, say};
 
 use super::{REVIEW, Reviewing, Steer};
 use crate::{
+    saves::KeepVariation,
     table::{ActiveMatch, TableAtRest},
     ui::Control,
 };
@@ -17,15 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 
 const MOVES_IN_A_LABEL: usize = 6;
 
-/// Those that the match was opened with.
-pub fn of_record(played: &Referee) -> Vec<Match> {
-    let whole = |(after, moves): (usize, &[Pit])| {
-        let mut line = played.rewound(after).game().clone();
-        moves.iter().all(|&pit| line.play(pit).is_ok()).then_some(line)
-    };
-    played.to_record().variations().filter_map(whole).collect()
-}
-
 pub fn add_to(record: &mut Record, variations: &[Match]) {
     for line in variations {
         let after = record.game().shared_moves(line);
@@ -34,13 +25,17 @@ pub fn add_to(record: &mut Record, variations: &[Match]) {
     }
 }
 
-fn keep(rest: On<TableAtRest>, mut reviewing: If<ResMut<Reviewing>>, active: Res<ActiveMatch>) {
-    let game = active.game();
-    if rest.after_move && reviewing.line_through(game).is_none() {
-        match reviewing.variations.iter_mut().find(|it| game.moves().starts_with(it.moves())) {
-            Some(shorter) => shorter.clone_from(game),
-            None => reviewing.variations.push(game.clone()),
-        }
+fn keep(
+    rest: On<TableAtRest>,
+    mut commands: Commands,
+    mut reviewing: If<ResMut<Reviewing>>,
+    active: Res<ActiveMatch>,
+) {
+    let line = active.game();
+    if rest.after_move && reviewing.line_through(line).is_none() {
+        reviewing.played.keep_variation(line);
+        reviewing.variations = reviewing.played.variations();
+        commands.trigger(KeepVariation { id: reviewing.saved_id, line: line.clone() });
     }
 }
 
