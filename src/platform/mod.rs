@@ -24,7 +24,7 @@ pub use storage::{Entries, StorageError, Swap, Unread};
 pub use thinker::{Thinker, Thought};
 pub use this::{
     Background, Response, Storage, call_for_attention, can_share, fetch, font, has_focus,
-    local_time, set_chime, sleep, unix_millis, yield_to_frame,
+    local_time, set_chime, sleep, take_update, unix_millis, yield_to_frame,
 };
 use this::{Engine, Stop};
 #[cfg(target_arch = "wasm32")]

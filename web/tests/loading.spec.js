@@ -153,6 +153,20 @@ test("a language that a deploy has removed comes with the new version", async ({
   expect(player.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
+test("a kept page gives way when the server's API has moved on", async ({
+  player,
+  page,
+  site,
+}, info) => {
+  await player.open();
+  await keptForOffline(page);
+  deployNext(site, info);
+  site.intercept = ({ url }, response) =>
+    url.endsWith("api/health") && response.end('{"mancala_api":2,"saving":true}');
+  await page.reload();
+  await expect(page.locator("script")).toHaveAttribute("src", /app-next/);
+});
+
 test("a browser without SIMD gets the plain engine, and keeps it for offline play", async ({
   player,
   page,

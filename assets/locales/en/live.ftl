@@ -159,6 +159,8 @@ delete-live-note = You will lose your seat in it for good. Your friend is not to
 ## When the server says no
 
 server-is-unreachable = { $server } did not answer as a live server would. Check the address and your connection.
+server-is-newer = { $server } needs a newer version of the game. Update it to play there.
+server-is-older = { $server } is too old for this version of the game. Ask its host to update it.
 # $cause is technical, and in the system's own words. $proxy: such as proxy.example.org:3128.
 connection-failed = { $server } did not answer ({ $cause }). Check the address and your connection.
 proxy-failed = The proxy { $proxy } did not get through to { $server } ({ $cause }).

@@ -148,6 +148,8 @@ delete-live-note = Perderás tu puesto en ella para siempre. No se avisa a tu ri
 ## When the server says no
 
 server-is-unreachable = { $server } no respondió como un servidor de juego en vivo. Revisa la dirección y tu conexión.
+server-is-newer = { $server } necesita una versión más nueva del juego. Actualízalo para jugar allí.
+server-is-older = { $server } es demasiado antiguo para esta versión del juego. Pide a quien lo aloja que lo actualice.
 connection-failed = { $server } no respondió ({ $cause }). Revisa la dirección y tu conexión.
 proxy-failed = El proxy { $proxy } no pudo conectar con { $server } ({ $cause }).
 certificate-is-untrusted = Este equipo no confía en el certificado de { $server } ({ $cause }).

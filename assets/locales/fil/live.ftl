@@ -140,6 +140,8 @@ delete-live-note = Tuluyan kang mawawalan ng puwesto rito. Hindi sasabihan ang k
 ## When the server says no
 
 server-is-unreachable = Hindi sumagot ang { $server } bilang live server. Tingnan ang address at ang koneksiyon mo.
+server-is-newer = Kailangan ng { $server } ng mas bagong bersiyon ng laro. I-update ito para makapaglaro roon.
+server-is-older = Masyadong luma ang { $server } para sa bersiyong ito ng laro. Hilingin sa host na i-update ito.
 connection-failed = Hindi sumagot ang { $server } ({ $cause }). Tingnan ang address at ang koneksiyon mo.
 proxy-failed = Hindi naabot ng proxy na { $proxy } ang { $server } ({ $cause }).
 certificate-is-untrusted = Hindi pinagkakatiwalaan ng computer na ito ang certificate ng { $server } ({ $cause }).

@@ -142,6 +142,8 @@ delete-live-note = Tu y perdras ta place pour de bon. L’adversaire ne le saura
 ## When the server says no
 
 server-is-unreachable = { $server } ne répond pas comme un serveur de jeu. Vérifie l’adresse et ta connexion.
+server-is-newer = { $server } demande une version plus récente du jeu. Mets-le à jour pour y jouer.
+server-is-older = { $server } est trop ancien pour cette version du jeu. Demande à son hôte de le mettre à jour.
 connection-failed = { $server } ne répond pas ({ $cause }). Vérifie l’adresse et ta connexion.
 proxy-failed = Le proxy { $proxy } n’a pas pu joindre { $server } ({ $cause }).
 certificate-is-untrusted = Cet ordinateur ne se fie pas au certificat de { $server } ({ $cause }).

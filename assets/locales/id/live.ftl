@@ -134,6 +134,8 @@ delete-live-note = Tempatmu di laga itu hilang selamanya. Temanmu tidak diberi t
 ## When the server says no
 
 server-is-unreachable = { $server } tidak menjawab sebagai server main online. Periksa alamat dan koneksimu.
+server-is-newer = { $server } butuh versi permainan yang lebih baru. Perbarui dulu untuk main di sana.
+server-is-older = { $server } terlalu lama untuk versi permainan ini. Minta pengelolanya memperbaruinya.
 connection-failed = { $server } tidak menjawab ({ $cause }). Periksa alamat dan koneksimu.
 proxy-failed = Proksi { $proxy } tidak dapat menghubungi { $server } ({ $cause }).
 certificate-is-untrusted = Komputer ini tidak memercayai sertifikat { $server } ({ $cause }).

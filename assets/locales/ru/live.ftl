@@ -151,6 +151,8 @@ delete-live-note = Вы навсегда потеряете место в ней
 ## When the server says no
 
 server-is-unreachable = { $server } не отвечает как игровой сервер. Проверьте адрес и соединение.
+server-is-newer = Для { $server } нужна более новая версия игры. Обновите её, чтобы играть там.
+server-is-older = Сервер { $server } слишком стар для этой версии игры. Попросите владельца обновить его.
 connection-failed = { $server } не отвечает ({ $cause }). Проверьте адрес и соединение.
 proxy-failed = Прокси { $proxy } не смог связаться с { $server } ({ $cause }).
 certificate-is-untrusted = Этот компьютер не доверяет сертификату { $server } ({ $cause }).

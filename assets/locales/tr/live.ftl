@@ -140,6 +140,8 @@ delete-live-note = Bu maça bir daha dönemezsin. Arkadaşına haber verilmez.
 ## When the server says no
 
 server-is-unreachable = { $server } bir canlı oyun sunucusu gibi yanıt vermedi. Adresi ve bağlantını kontrol et.
+server-is-newer = { $server } oyunun daha yeni bir sürümünü istiyor. Orada oynamak için oyunu güncelle.
+server-is-older = { $server } oyunun bu sürümü için çok eski. Sahibinden güncellemesini iste.
 connection-failed = { $server } yanıt vermedi ({ $cause }). Adresi ve bağlantını kontrol et.
 proxy-failed = { $proxy } vekil sunucusu { $server } adresine ulaşamadı ({ $cause }).
 certificate-is-untrusted = Bu bilgisayar { $server } sertifikasına güvenmiyor ({ $cause }).

@@ -1,6 +1,12 @@
 //! The server's routes as async functions. docs/live-api.md describes them.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use mancala_referee::live::{
     Address, Code, Health, Invitation, Join, NewMatch, Refused, Seated, State, Ticket, Transfer,
@@ -14,12 +20,18 @@ use crate::platform::{self, Call, Response, Unreachable};
 pub struct Client {
     server: Address,
     token: Option<String>,
+    /// Whether the server has named this game's version of the API, with no break since.
+    is_understood: Arc<AtomicBool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     Unreachable(Unreachable),
     Refused(Refused),
+    /// The server speaks another version of the API, so it has been asked nothing else.
+    OtherVersion {
+        is_newer: bool,
+    },
 }
 
 impl From<Unreachable> for Failure {
@@ -40,7 +52,8 @@ impl Failure {
     pub(super) fn is_in_the_setup(&self) -> bool {
         matches!(
             self,
-            Self::Unreachable(Unreachable::Certificate { .. } | Unreachable::Proxy { .. })
+            Self::OtherVersion { .. }
+                | Self::Unreachable(Unreachable::Certificate { .. } | Unreachable::Proxy { .. })
         )
     }
 
@@ -50,6 +63,8 @@ impl Failure {
             Self::Refused(refused) if refused.code != Code::NotFound => {
                 words.server_refusal(refused)
             }
+            Self::OtherVersion { is_newer: true } => say!(words, "server-is-newer", server),
+            Self::OtherVersion { is_newer: false } => say!(words, "server-is-older", server),
             Self::Refused(_) | Self::Unreachable(Unreachable::Unknown) => {
                 say!(words, "server-is-unreachable", server)
             }
@@ -68,16 +83,32 @@ impl Failure {
 
 impl Client {
     pub fn new(server: Address) -> Self {
-        Self { server, token: None }
+        Self { server, token: None, is_understood: Arc::default() }
     }
 
     pub(super) fn of(ticket: &Ticket) -> Self {
         let token = ticket.seat().map(|seat| seat.token.clone());
-        Self { server: ticket.invitation().server, token }
+        Self { token, ..Self::new(ticket.invitation().server) }
     }
 
     pub async fn is_there(&self) -> bool {
-        self.get::<Health>("health").await.is_ok()
+        matches!(self.check_version().await, Ok(()) | Err(Failure::OtherVersion { .. }))
+    }
+
+    /// A page may have been kept from before the server was upgraded.
+    async fn check_version(&self) -> Result<(), Failure> {
+        let Health { mancala_api, .. } = read(self.send("health", None).await?).await?;
+        if mancala_api != Health::API {
+            platform::take_update();
+            return Err(Failure::OtherVersion { is_newer: mancala_api > Health::API });
+        }
+        self.is_understood.store(true, Relaxed);
+        Ok(())
+    }
+
+    /// The server that answers next may be another version.
+    pub(super) fn note_a_break(&self) {
+        self.is_understood.store(false, Relaxed);
     }
 
     /// Makes a match, and takes a seat in it.
@@ -150,6 +181,13 @@ impl Client {
         route: &str,
         body: Option<String>,
     ) -> Result<Response, Failure> {
+        if !self.is_understood.load(Relaxed) {
+            self.check_version().await?;
+        }
+        self.send(route, body).await.inspect_err(|_| self.note_a_break())
+    }
+
+    async fn send(&self, route: &str, body: Option<String>) -> Result<Response, Failure> {
         let url = format!("{}api/{route}", self.server);
         match platform::fetch(Call { url, token: self.token.clone(), body }).await? {
             (200..300, response) => Ok(response),

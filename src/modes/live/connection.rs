@@ -123,6 +123,7 @@ impl Wire {
             while let Some(state) = next_state(&mut stream).await {
                 self.tell_state(state);
             }
+            self.client.note_a_break();
             Patience::default().wait().await;
         };
         self.tell(News::Health(Health::Refused(refused)));

@@ -38,6 +38,9 @@ pub fn can_share() -> bool {
 /// A hidden window still runs frames, so the game plays its own sounds.
 pub fn set_chime(_samples: impl FnOnce() -> Vec<f32>) {}
 
+/// Only a page can replace itself with a newer version.
+pub fn take_update() {}
+
 pub fn has_focus(window: &Window) -> bool {
     window.focused
 }

@@ -13,7 +13,7 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 pub use engine::{Engine, Stop};
-pub use host::{can_share, font};
+pub use host::{can_share, font, take_update};
 pub use messages::PageInput;
 pub use network::{Response, fetch};
 pub use storage::Storage;
