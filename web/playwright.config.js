@@ -3,8 +3,10 @@ import { launchOptions } from "./tests/site.js";
 
 export default defineConfig({
   testDir: "tests",
-  // Rendering in software takes every core. Only a hang takes this long.
-  workers: 1,
+  // Most of a test is the start of the game, which uses one core.
+  workers: 2,
+  fullyParallel: true,
+  // Only a hang takes this long.
   timeout: 300_000,
   expect: { timeout: 60_000 },
   reporter: "list",
