@@ -4,9 +4,9 @@ use std::{ffi::OsString, path::Path};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
-use crate::{system, web};
+use crate::{cargo, system, web};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -30,15 +30,14 @@ pub enum Part {
 pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]) -> Result<()> {
     const DESKTOP: [&[system::Package]; 3] = [system::BUILD, system::RUN, system::WINDOW_TESTS];
     let example = |package, name| {
-        cmd!(shell, "cargo run --locked --release --package {package} --example {name} --")
+        cargo(shell, "run --release").args(["--package", package, "--example", name, "--"])
     };
     let solver = || example("mancala-engine", "solver_bench");
     for part in if parts.is_empty() { Part::value_variants() } else { parts } {
         match part {
             Part::Game => {
                 system::install(shell, &DESKTOP)?;
-                let benches = ["--bench", "game", "--bench", "history"];
-                cmd!(shell, "cargo bench --locked --profile dev {benches...}").run()?;
+                cargo(shell, "bench --profile dev --bench game --bench history").run()?;
             }
             Part::Web => {
                 system::install(shell, &[system::BROWSER_TESTS])?;
@@ -55,23 +54,15 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]
             }
             Part::Perfect => solver().arg("perfect").run()?,
             Part::Levels => {
-                cmd!(shell, "cargo bench --locked --package mancala-cli --bench ladder").run()?;
+                cargo(shell, "bench --package mancala-cli --bench ladder").run()?;
             }
             Part::Server => {
-                cmd!(
-                    shell,
-                    "cargo bench --locked --package mancala-server --bench load -- {load...}"
-                )
-                .run()?;
+                cargo(shell, "bench --package mancala-server --bench load --").args(load).run()?;
             }
             Part::Coach => {
                 example("mancala-coach", "review_speed").run()?;
                 example("mancala-coach", "puzzle_speed").run()?;
-                cmd!(
-                    shell,
-                    "cargo run --locked --release --package mancala-cli -- puzzles --prove"
-                )
-                .run()?;
+                cargo(shell, "run --release --package mancala-cli -- puzzles --prove").run()?;
             }
         }
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{dist, system, web};
+use crate::{cargo, dist, system, web};
 
 const FUZZ: &str = "--manifest-path=fuzz/Cargo.toml";
 
@@ -46,16 +46,15 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         build(shell, wants(&[Lint, Game]), wants(&[Lint, Web]))?;
     }
 
-    let test = || cmd!(shell, "cargo test --locked");
     if wants(&[Engine]) {
-        test().args("--tests --package mancala-rules --package mancala-engine".split(' ')).run()?;
+        cargo(shell, "test --tests --package mancala-rules --package mancala-engine").run()?;
     }
     match (wants(&[Crates]), wants(&[Game])) {
-        (true, true) => test().run()?,
+        (true, true) => cargo(shell, "test").run()?,
         (true, false) => {
-            test().args(["--workspace", "--exclude=mancala", "--exclude=xtask"]).run()?
+            cargo(shell, "test --workspace --exclude mancala --exclude xtask").run()?
         }
-        (false, true) => test().args(["--test=game", "--test=layers", "--test=window"]).run()?,
+        (false, true) => cargo(shell, "test --test game --test layers --test window").run()?,
         (false, false) => {}
     }
     if wants(&[Dist]) {
@@ -72,13 +71,12 @@ fn lint_sources(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo fmt {FUZZ} --check").run()?;
     web::npm(shell)?.args(["run", "lint"]).run()?;
-    let clippy = || cmd!(shell, "cargo clippy --locked");
     for packages in [
         // Apart from the game, the command line cannot lean on features that only others turn on.
         ["--package=xtask", "--package=mancala-cli"],
         [FUZZ, "--no-default-features"],
     ] {
-        clippy().args(packages).args(["--", "--deny=warnings"]).run()?;
+        cargo(shell, "clippy").args(packages).args(["--", "--deny=warnings"]).run()?;
     }
     Ok(())
 }
@@ -88,7 +86,7 @@ fn build(shell: &Shell, with_tests: bool, with_wasm: bool) -> Result<()> {
     let wasm_shell = shell.clone();
     thread::scope(|scope| {
         let wasm = with_wasm.then(|| scope.spawn(move || web::compile_quickly(&wasm_shell)));
-        cmd!(shell, "cargo build --locked").args(with_tests.then_some("--all-targets")).run()?;
+        cargo(shell, "build").args(with_tests.then_some("--all-targets")).run()?;
         wasm.map_or(Ok(()), |build| build.join().expect("a build does not panic"))
     })
 }

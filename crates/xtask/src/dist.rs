@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{pack, profile_folder, system, target_dir};
+use crate::{cargo, pack, profile_folder, system, target_dir};
 
 const PROGRAMS: [&str; 3] = ["mancala", "mancala-cli", "mancala-server"];
 const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
@@ -36,7 +36,7 @@ fn archive(shell: &Shell, built: &Path, targets: &[&str]) -> Result<String> {
 
 fn cargo_build<'a>(shell: &'a Shell, profile: &str) -> Cmd<'a> {
     let programs = PROGRAMS.map(|program| format!("--bin={program}"));
-    cmd!(shell, "cargo build --locked --profile {profile} {programs...}")
+    cargo(shell, "build").args(["--profile", profile]).args(programs)
 }
 
 /// Returns the programs' folder.

@@ -7,6 +7,7 @@ mod system;
 mod web;
 
 use std::{
+    env,
     ffi::OsString,
     path::{self, Path, PathBuf},
     process::ExitCode,
@@ -14,7 +15,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::{Cmd, Shell, cmd};
+use xshell::{Cmd, Shell};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds, runs and checks the project")]
@@ -83,15 +84,26 @@ fn main() -> Result<ExitCode> {
 /// Ends with the game's own exit status, and adds no words to its messages.
 fn play(shell: &Shell, root: &Path, flags: &[OsString]) -> Result<ExitCode> {
     system::install(shell, &[system::BUILD, system::RUN])?;
-    let manifest = root.join("Cargo.toml");
-    let run = cmd!(shell, "cargo run --locked --manifest-path {manifest} -- {flags...}");
+    let run =
+        cargo(shell, "run --manifest-path").arg(root.join("Cargo.toml")).arg("--").args(flags);
     let status = std::process::Command::from(run).status()?;
     Ok(ExitCode::from(status.code().map_or(1, |code| code as u8)))
 }
 
+/// Cargo with these words, held to Cargo.lock.
+fn cargo<'a>(shell: &'a Shell, words: &str) -> Cmd<'a> {
+    let (subcommand, flags) = words.split_once(' ').unwrap_or((words, ""));
+    let command = shell.cmd("cargo").args([subcommand, "--locked"]).args(flags.split_whitespace());
+    // Cargo set these for this program. ring's build script watches them, so they would make
+    // `cargo xtask play` and `cargo run` undo each other's builds.
+    let is_ours = |name: &String| name.starts_with("CARGO_PKG_") || name == "CARGO_MANIFEST_DIR";
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names.filter(is_ours).fold(command, Cmd::env_remove)
+}
+
 /// `mancala-pack`, built first if need be.
 fn pack(shell: &Shell) -> Cmd<'_> {
-    cmd!(shell, "cargo run --locked --bin mancala-pack --")
+    cargo(shell, "run --bin mancala-pack --")
 }
 
 fn target_dir(shell: &Shell) -> PathBuf {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use which::which_in;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{pack, profile_folder, system, target_dir};
+use crate::{cargo, pack, profile_folder, system, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WORKER: &str = "mancala-worker";
@@ -19,7 +19,7 @@ const OLDEST_NODE: u32 = 20;
 pub fn build(shell: &Shell) -> Result<()> {
     compile(shell, "web")?;
     // Unoptimised, brotli at its best would take longer than the whole build.
-    let pack = cmd!(shell, "cargo run --locked --release --package mancala-pack --");
+    let pack = cargo(shell, "run --release --package mancala-pack --");
     Ok(pack.arg("site").arg(modules(shell, "web")).run()?)
 }
 
@@ -27,7 +27,7 @@ pub fn build(shell: &Shell) -> Result<()> {
 pub fn serve(shell: &Shell, flags: &[OsString]) -> Result<()> {
     compile_quickly(shell)?;
     let (site, data) = (pack_quickly(shell)?, target_dir(shell).join("server-data"));
-    let server = cmd!(shell, "cargo run --locked --bin mancala-server --");
+    let server = cargo(shell, "run --bin mancala-server --");
     Ok(server.arg("--site").arg(site).arg("--data").arg(data).args(flags).run()?)
 }
 
@@ -51,8 +51,8 @@ fn pack_quickly(shell: &Shell) -> Result<PathBuf> {
 /// Builds the game, and the worker both with and without SIMD.
 fn compile(shell: &Shell, profile: &str) -> Result<()> {
     let worker = || -> Result<Cmd> {
-        let cargo = program(shell, "cargo", toolchain(shell)?)?;
-        let build = cargo.args(["build", "--locked", "--target", TARGET, "--profile", profile]);
+        let for_wasm = program(shell, "cargo", toolchain(shell)?)?;
+        let build = for_wasm.args(["build", "--locked", "--target", TARGET, "--profile", profile]);
         Ok(build
             .arg("--target-dir")
             .arg(target_dir(shell).join("wasm"))
