@@ -50,7 +50,7 @@ fn setting(name: &str, usual: u64) -> u64 {
 fn new_seed(monkey: &str) -> u64 {
     let seed = setting("MONKEY_SEED", rand::random::<u32>().into());
     // Past the test runner's capture, so that a run that hangs has told it too.
-    writeln!(stderr(), "{monkey}: MONKEY_SEED={seed}").unwrap();
+    _ = writeln!(stderr(), "{monkey}: MONKEY_SEED={seed}");
     seed
 }
 

@@ -19,6 +19,8 @@ enum Sign {
     Headers(&'static str),
     /// Part of a line that `ldconfig` lists.
     Library(&'static str),
+    /// A family that `fc-list` knows.
+    Font(&'static str),
 }
 
 use Sign::*;
@@ -44,6 +46,9 @@ pub const WINDOW_TESTS: &[Package] = &[
     Package("xauth", Program("xauth")),
     Package("xdotool", Program("xdotool")),
     Package("xclip", Program("xclip")),
+    // For names in scripts that the game's own font lacks.
+    Package("fonts-dejavu-core", Font("DejaVu Sans")),
+    Package("fontconfig", Program("fc-list")),
 ];
 pub const BROWSER_TESTS: &[Package] = &[
     Package("chromium", Program("chromium")),
@@ -83,6 +88,7 @@ pub fn install(shell: &Shell, groups: &[&[Package]]) -> Result<()> {
     let is_there = |sign| match sign {
         Program(name) => which(name).is_ok(),
         Headers(name) => cmd!(shell, "pkg-config --exists {name}").quiet().run().is_ok(),
+        Font(name) => cmd!(shell, "fc-list --quiet {name}").quiet().run().is_ok(),
         Library(name) => libraries.contains(name),
     };
     let missing: Vec<_> = groups.concat().into_iter().filter(|it| !is_there(it.1)).collect();
