@@ -112,7 +112,8 @@ fn a_backup_has_no_token_but_an_old_one_that_has_opens_whole() {
     let old = serde_json::json!({ "mancala_backup": 1, "files": files }).to_string();
     let mut game = Game::for_two("");
     restore(&mut game, &old, "1 unfinished");
-    game.wait_until_saved(&game.folder().to_owned(), "token: \"sample\"");
+    let folder = game.folder().to_owned();
+    game.wait_until_saved(&folder, "token: \"sample\"");
     let backup = back_up(&mut game);
     assert!(["sample", "secret", "live-"].iter().all(|it| !backup.contains(it)), "{backup}");
 }

@@ -449,7 +449,8 @@ fn another_window_does_not_erase_a_move_that_is_still_unsent() {
     let (mut game, bot) = join_a_bot(&server, "", None);
     bot.play("A");
     wait_for_turn(&mut game, "A");
-    game.wait_until_saved(&game.folder().to_owned(), "moves: \"A\"");
+    let folder = game.folder().to_owned();
+    game.wait_until_saved(&folder, "moves: \"A\"");
     let mut other = game.second_window("");
     server.kill();
     game.click_pit('a');
