@@ -25,6 +25,7 @@ pub use error::RecordError;
 pub use file::RecordFile;
 use line::Line;
 pub use outcome::Outcome;
+#[cfg(feature = "clap")]
 pub(crate) use pgn::play_pairs;
 pub use read::Reading;
 use read::Unread;

@@ -1,6 +1,7 @@
 //! The PGN in which PlayOK and PlayStrategy write their games: how to know it, and its tags.
 
 mod fen;
+#[cfg(feature = "clap")]
 mod flag;
 mod pair;
 mod read;
@@ -12,6 +13,7 @@ use super::{
     tags::{self, Tags},
 };
 use crate::{MAX_PITS, Rules, Side};
+#[cfg(feature = "clap")]
 pub(crate) use flag::play_pairs;
 pub(super) use {
     fen::position,
