@@ -34,6 +34,9 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     for &part in parts {
         install(shell, part)?;
     }
+    if wants(&[Lint, Web]) {
+        web::install_tools(shell)?;
+    }
     if wants(&[Lint]) {
         lint_sources(shell)?;
         // Clippy compiles the project's own crates, so the builds below are the lint too.
@@ -41,8 +44,7 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
         shell.set_var("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
         shell.set_var("CLIPPY_ARGS", "--deny=warnings");
     }
-    let builds_the_game = wants(&[Lint, Game, Dist, Web]);
-    if builds_the_game {
+    if wants(&[Lint, Game, Dist, Web]) {
         build(shell, wants(&[Lint, Game]), wants(&[Lint, Web]))?;
     }
 
@@ -102,12 +104,9 @@ fn install(shell: &Shell, part: Part) -> Result<()> {
             if !(has("clippy") && has("fmt")) {
                 cmd!(shell, "rustup component add clippy rustfmt").run()?;
             }
-            web::install_tools(shell)
+            Ok(())
         }
         Game | Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS]),
-        Web => {
-            system::install(shell, &[BUILD, RUN, WINDOW_TESTS, BROWSER_TESTS])?;
-            web::install_tools(shell)
-        }
+        Web => system::install(shell, &[BUILD, RUN, WINDOW_TESTS, BROWSER_TESTS]),
     }
 }
