@@ -94,15 +94,16 @@ pub struct Seated {
     pub side: Side,
 }
 
-/// `POST api/matches/ID/move`.
+/// `POST api/matches/ID/move`. A server reads it with a `char`, since serde would turn the fault
+/// in a wrong letter into text before it could be worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Move {
+pub struct Move<P = Pit> {
     /// The move's place in the match, from 1.
     pub number: usize,
     /// The pit to lift.
     #[serde(rename = "move")]
-    pub pit: Pit,
+    pub pit: P,
     /// The state's `takebacks`. With it, a late copy cannot replay a move that was taken back.
     #[serde(default)]
     pub takebacks: Option<u32>,

@@ -1,7 +1,8 @@
 //! Making, joining, reading and playing a match.
 
 use axum::{http::StatusCode, response::IntoResponse};
-use mancala_referee::live::{Action, Code, Join, Name, Seated, Sides};
+use mancala_referee::live::{Action, Code, Join, Move, Name, Refused, Seated, Sides};
+use mancala_rules::Pit;
 use serde::de::DeserializeOwned;
 
 use super::{
@@ -45,11 +46,22 @@ pub async fn record(call: Call) -> Reply {
     Ok(text.await.map_err(|cause| Code::Other.because(cause))??.into_response())
 }
 
+pub async fn play(call: Call) -> Reply {
+    act(call, |Move::<char> { number, pit, takebacks }| {
+        let pit = Pit::try_from(pit).map_err(|fault| Code::BadBody.for_fault(fault))?;
+        Ok(Action::Move(Move { number, pit, takebacks }))
+    })
+    .await
+}
+
 /// Carries out the action that the body stands for, as the holder of the token.
-pub async fn act<T: DeserializeOwned>(call: Call, action: impl FnOnce(T) -> Action) -> Reply {
+pub async fn act<T: DeserializeOwned>(
+    call: Call,
+    action: impl FnOnce(T) -> Result<Action, Refused>,
+) -> Reply {
     let mut room = call.enter().await?;
     let side = call.seat_in(&room)?.side;
-    let action = action(call.body()?);
+    let action = action(call.body()?)?;
     let may_add_match = || call.app.limits.new_match(call.sender);
     Ok(reply::written_json(room.act(side, action, may_add_match).await?))
 }

@@ -29,9 +29,9 @@ pub use transfer::HeldSeats;
 pub struct Sender(pub IpAddr);
 
 pub fn api(app: &Arc<App>) -> Router {
-    let plain = |action| post(move |call: Call| matches::act(call, move |_: Nothing| action));
+    let plain = |action| post(move |call: Call| matches::act(call, move |_: Nothing| Ok(action)));
     let offer = |offer| {
-        post(move |call: Call| matches::act(call, move |it: Proposal| Action::Say(offer, it)))
+        post(move |call: Call| matches::act(call, move |it: Proposal| Ok(Action::Say(offer, it))))
     };
     let refuse =
         |code: Code, cause: &'static str| move || async move { Refusal(code.because(cause)) };
@@ -43,7 +43,7 @@ pub fn api(app: &Arc<App>) -> Router {
         .route("/api/matches/{id}/record", get(matches::record))
         .route("/api/matches/{id}/join", post(matches::join))
         .route("/api/matches/{id}/transfer", post(transfer::begin))
-        .route("/api/matches/{id}/move", post(|call: Call| matches::act(call, Action::Move)))
+        .route("/api/matches/{id}/move", post(matches::play))
         .route("/api/matches/{id}/resign", plain(Action::Resign))
         .route("/api/matches/{id}/cancel", plain(Action::Cancel))
         .route("/api/matches/{id}/draw", offer(Offer::Draw))

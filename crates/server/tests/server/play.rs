@@ -89,6 +89,8 @@ fn a_refusal_or_a_repeat_changes_nothing() {
     for body in ["", "{", r#"[2, "A"]"#, r#"{"number": 2, "move": "AB"}"#, r#"{"number": -1}"#] {
         server.send("POST", &south.path("move"), &headers, body).refused(400, "bad_body");
     }
+    let mistyped = server.sow(south, 2, '3').refused(400, "bad_body");
+    assert!(mistyped.starts_with(r#""3" is not a move: South's pits are"#), "{mistyped}");
     server.get(&south.path("chat")).refused(404, "not_found");
 
     assert_eq!(server.state(south), before);
