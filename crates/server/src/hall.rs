@@ -41,6 +41,7 @@ impl Hall {
             *room = row.map(|row| Room::new(row, self.store.clone(), Arc::downgrade(&slot)));
         }
         let mut room = OwnedMutexGuard::try_map(room, Option::as_mut).map_err(|_| unknown())?;
+        room.wake_idle_clocks().await;
         room.check_flag().await;
         Ok(room)
     }

@@ -98,6 +98,15 @@ impl Room {
         self.commit(row, rematch.map(|(id, live)| Row { id, live, tokens })).await
     }
 
+    /// If that cannot be stored, the next request tries again.
+    pub async fn wake_idle_clocks(&mut self) {
+        if self.row.live.has_idle_clocks() {
+            let mut row = self.row.clone();
+            row.live.wake_clocks(self.store.time.now());
+            _ = self.commit(row, None).await;
+        }
+    }
+
     /// If the fall cannot be stored, the timer tries again.
     pub async fn check_flag(&mut self) {
         let now = self.store.time.now();

@@ -98,6 +98,12 @@ impl Clocks {
         }
     }
 
+    /// An older server's takeback forgot that the clocks had started, which used time shows.
+    pub fn recall_start(&mut self) {
+        let whole = self.control.initial_ms();
+        self.stay_started |= Side::BOTH.into_iter().any(|side| self.left[side] != whole);
+    }
+
     /// Charges a move to its player, and stops the clocks.
     pub fn note_move(&mut self, mover: Side, events: &[Event], now: u64) {
         self.stop(now);

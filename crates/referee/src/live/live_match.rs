@@ -153,6 +153,19 @@ impl LiveMatch {
         self.note_change(now);
     }
 
+    /// Whether it is timed and being played with no time running, as an older server could leave it.
+    pub fn has_idle_clocks(&self) -> bool {
+        self.status() == Status::Playing && self.clocks.is_some() && self.deadline().is_none()
+    }
+
+    /// Lets time run again in a match that [has idle clocks](Self::has_idle_clocks).
+    pub fn wake_clocks(&mut self, now: u64) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.recall_start();
+            self.note_change(now);
+        }
+    }
+
     /// Notes that a player has opened a stream, or closed one. Tells whether the state shows it.
     pub fn note_stream(&mut self, side: Side, is_open: bool) -> bool {
         let before = self.streams[side];

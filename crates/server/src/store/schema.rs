@@ -26,7 +26,12 @@ const MIGRATIONS: [&str; 2] = [
     CREATE TABLE play_time (ms INTEGER NOT NULL, commits INTEGER NOT NULL) STRICT;
     INSERT INTO play_time VALUES (0, 0);
 ",
-    "-- Matches gain limits on first turns and the keys of offers, which are empty where left out.",
+    "
+    -- Matches gain limits on first turns and the keys of offers, which are empty where left out.
+    -- A result is kept for 365 days in place of 30.
+    UPDATE matches SET expires_at = expires_at + 335 * 86400
+    WHERE CASE WHEN json_valid(live) THEN live ->> '$.ending.reason' != 'cancelled' END;
+",
 ];
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
 

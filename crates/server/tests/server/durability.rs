@@ -162,6 +162,48 @@ fn a_database_of_version_1_is_played_on() {
     assert_eq!(rematch["names"], json!({"south": "Bo", "north": "Ana"}));
 }
 
+/// The sample of version 1, changed by these statements before any server has seen it.
+fn upgraded_after(changes: &str) -> Server {
+    let mut server = Server::stopped(&[]);
+    fs::write(server.database_path(), include_bytes!("../data/version-1.sqlite")).unwrap();
+    server.database().execute_batch(changes).unwrap();
+    server.start();
+    server
+}
+
+#[test]
+fn time_runs_in_a_match_that_version_1_left_with_none_running() {
+    // Before the first turn, and after a takeback of every move once South had used some time.
+    for (south_has, reason) in [(10_800_000, "aborted"), (10_000_000, "time")] {
+        let mut server = upgraded_after(&format!(
+            "UPDATE matches SET clock_runs = 0, live = json_set(live,
+                '$.game.moves', '', '$.clocks.running', NULL, '$.clocks.shown', NULL,
+                '$.clocks.has_made_a_turn.south', json('false'),
+                '$.clocks.has_made_a_turn.north', json('false'),
+                '$.clocks.left.south', {south_has})
+            WHERE clock_runs"
+        ));
+        let state = |server: &Server| server.get("api/matches/khh257vaf4r25b").ok();
+        assert_eq!(state(&server)["status"], "playing");
+        assert_eq!(server.count("clock_runs"), 1);
+        server.skip_seconds(10_001);
+        assert_eq!(state(&server)["reason"], reason);
+    }
+}
+
+#[test]
+fn the_results_in_a_database_of_version_1_are_kept_for_a_year_too() {
+    let server = upgraded_after(
+        r#"UPDATE matches SET expires_at = unixepoch() + 30 * 86400;
+        UPDATE matches SET live = '{' WHERE id = 'zsbp22vmymh0x8';
+        UPDATE matches SET live = json_set(live, '$.ending', json('{"reason": "cancelled"}'))
+        WHERE id = 'fcpeywy0vdf6aw'"#,
+    );
+    let days = "round((expires_at - unixepoch()) / 86400.0)";
+    assert_eq!(server.count(&format!("{days} = 365 AND id = 'fqq87v56bbprkg'")), 1);
+    assert_eq!(server.count(&format!("{days} = 30")), 3);
+}
+
 #[test]
 fn a_database_of_version_2_is_played_on() {
     let mut server = Server::stopped(&[]);
