@@ -68,12 +68,15 @@ fn run(flags: &Flags) -> Result<()> {
     // Built beside the game it would have colours, in files and pipes too.
     let logs = logs.with_ansi(false);
     logs.with_max_level(flags.log).with_target(false).with_writer(io::stderr).init();
-    let done = match (&flags.backup, &flags.restore) {
+    match (&flags.backup, &flags.restore) {
+        // It prints nothing, since cron mails whatever is printed.
         (Some(copy), _) => store::back_up(&flags.data, copy)?,
-        (_, Some(backup)) => store::restore(&flags.data, backup)?,
-        _ => return tokio::runtime::Runtime::new()?.block_on(serve(flags)),
-    };
-    _ = writeln!(io::stdout(), "{done}");
+        (_, Some(backup)) => {
+            let done = store::restore(&flags.data, backup)?;
+            _ = writeln!(io::stdout(), "{done}");
+        }
+        _ => tokio::runtime::Runtime::new()?.block_on(serve(flags))?,
+    }
     Ok(())
 }
 

@@ -12,21 +12,20 @@ use super::{
     schema, seconds_since_1970, trouble,
 };
 
-/// Copies the database in `folder`, whether or not a server is using it. Returns what to print.
-pub fn back_up(folder: &Path, copy: &Path) -> Result<String> {
+/// Copies the database in `folder`, whether or not a server is using it.
+pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
     let path = folder.join(DATABASE);
     ensure!(path.is_file(), "--data: there is no {}", path.display());
     ensure!(!copy.exists(), "--backup: {} exists already", copy.display());
     let write = || {
         let (partial, database) = checked_copy(&path, copy)?;
-        // No server can read these either, and `--restore` takes only a backup that is whole.
         for id in damaged_matches(&database)? {
-            warn!("match {id} is damaged, and is left out");
-            database.execute("DELETE FROM matches WHERE id = ?1", [id])?;
+            warn!("match {id} is damaged, and is copied as it is");
+            database.execute("INSERT OR IGNORE INTO copied_damaged VALUES (?1)", [id])?;
         }
-        let matches = count_and_close(database)?;
+        drop(database);
         partial.finish()?;
-        Ok(format!("backed up {matches}"))
+        anyhow::Ok(())
     };
     write()
         .map_err(|cause| trouble::explain(&cause, "Keep your earlier backups"))
@@ -39,9 +38,12 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<String> {
     let _lock = files::lock(folder)?;
     let write = || {
         let (partial, database) = checked_copy(backup, &folder.join(DATABASE))?;
-        if let Some(id) = damaged_matches(&database)?.first() {
-            return Err(trouble::damaged(format!("match {id:?} cannot be read")));
+        for id in damaged_matches(&database)? {
+            if !database.prepare("SELECT 1 FROM copied_damaged WHERE id = ?1")?.exists([&id])? {
+                return Err(trouble::damaged(format!("match {id:?} cannot be read")));
+            }
         }
+        database.execute_batch("DROP TABLE copied_damaged")?;
         let matches = count_and_close(database)?;
         Ok(match files::replace_database(folder, partial)? {
             Some(aside) => {
@@ -62,6 +64,8 @@ fn checked_copy(from: &Path, to: &Path) -> Result<(Partial, Connection)> {
     let name = partial.path().to_str().context("the folder's name is not Unicode")?;
     original.execute("VACUUM INTO ?1", [name])?;
     let copy = schema::open_checked(partial.path())?;
+    // It tells a match that was damaged before the backup from damage to the backup itself.
+    copy.execute_batch("CREATE TABLE IF NOT EXISTS copied_damaged (id TEXT PRIMARY KEY)")?;
     Ok((partial, copy))
 }
 

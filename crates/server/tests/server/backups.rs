@@ -35,7 +35,7 @@ fn a_backup_of_a_running_server_can_be_played_on() {
     let (server, mut restored) = (Server::new(), Server::stopped(&[]));
     let players = server.pair(json!({}));
     server.play(&players, "CF");
-    assert_eq!(done(&server, "--backup", &restored.database_path()), "backed up 1 match\n");
+    assert_eq!(done(&server, "--backup", &restored.database_path()), "");
     assert_eq!(fs::read_dir(restored.data.path()).unwrap().count(), 1);
     assert!(refused(&server, "--backup", &restored.database_path()).contains("exists already"));
     restored.start();
@@ -128,7 +128,7 @@ fn a_damaged_database_is_replaced_by_a_copy_of_version_1() {
 }
 
 #[test]
-fn one_damaged_match_keeps_no_other_from_being_backed_up() {
+fn a_damaged_match_is_named_and_is_backed_up_and_restored_with_the_rest() {
     let (server, (_folder, copy)) = (Server::new(), place());
     let [damaged, _] = [(); 2].map(|()| server.create(json!({})));
     server
@@ -136,5 +136,7 @@ fn one_damaged_match_keeps_no_other_from_being_backed_up() {
         .execute("UPDATE matches SET live = '{' WHERE id = ?1", [&damaged.id])
         .unwrap();
     assert!(done(&server, "--backup", &copy).contains(&format!("{} is damaged", damaged.id)));
-    assert_eq!(done(&Server::stopped(&[]), "--restore", &copy), "restored 1 match\n");
+    let restored = Server::stopped(&[]);
+    assert_eq!(done(&restored, "--restore", &copy), "restored 2 matches\n");
+    assert_eq!(restored.count("live = '{'"), 1);
 }
