@@ -125,6 +125,27 @@ fn a_copy_brings_back_no_move_that_was_refused_or_played_otherwise() {
 }
 
 #[test]
+fn a_refused_move_that_is_made_again_is_kept_until_it_is_refused_again() {
+    let (mut live, [mut refused, _]) = begin(Ruleset::default());
+    let mut unaware = refused.clone();
+    let first = refused.choose(pit("A")).unwrap();
+    refused.withdraw(first);
+
+    let mut again = refused.clone();
+    again.choose(pit("A")).unwrap();
+    let both = merged(&refused, &again);
+    assert_eq!(both.sent(), [first]);
+    assert_eq!(Ticket::from_save(&both.to_save()).unwrap().merge(refused.clone()).sent(), [first]);
+    again.withdraw(first);
+    assert!(merged(&both, &again).may_move());
+
+    live.act(Side::North, Action::Say(Offer::Draw, Say::Offer.into()), 0).unwrap();
+    unaware.hear(live.state("abc", 0), 5).unwrap();
+    unaware.choose(pit("A")).unwrap();
+    assert_eq!(merged(&refused, &unaware).sent(), [first]);
+}
+
+#[test]
 fn there_is_no_help_until_the_end_and_a_resignation_is_saved_as_a_result() {
     let (mut live, [mut south, mut north]) = begin(Ruleset::default());
     south.choose(pit("C")).unwrap();

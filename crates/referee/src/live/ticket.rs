@@ -26,7 +26,7 @@ pub struct Ticket {
     sent: Vec<Move>,
     /// The last move that the server refused, so that another copy does not bring it back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    refused: Option<Move>,
+    refused: Option<Refusal>,
     /// Whether the match was on the table when this was saved.
     pub is_open: bool,
     /// Whether the player has been shown how the match ended.
@@ -35,6 +35,21 @@ pub struct Ticket {
     /// Whether the server has said, since that state, that it does not have the match.
     #[serde(default)]
     pub is_gone: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Refusal {
+    sent: Move,
+    /// The state's version at the time.
+    version: u64,
+    /// How many refusals there have been, with this one.
+    count: u32,
+}
+
+impl Refusal {
+    fn age(self) -> (u64, u32) {
+        (self.version, self.count)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,10 +150,17 @@ impl Ticket {
         let later = if age(&other) > age(&self) { &other } else { &self };
         let (state, heard_at) = (later.state.clone(), later.heard_at);
         let is_gone = [&self, &other].iter().any(|copy| copy.is_gone && age(copy) == age(later));
-        let refusals = [other.refused, self.refused];
+        let refused = other.refused.into_iter().chain(self.refused).max_by_key(|it| it.age());
         for copy in [&mut self, &mut other] {
+            // A copy that knows of the refusal, or of a later state, may have made the move anew.
+            if let Some(refused) = refused
+                && copy.refused.map(Refusal::age) < Some(refused.age())
+                && copy.state.version <= refused.version
+            {
+                copy.withdraw(refused.sent);
+            }
+            copy.refused = refused;
             copy.hear(state.clone(), heard_at).expect("the state was checked");
-            refusals.into_iter().flatten().for_each(|refused| _ = copy.withdraw(refused));
         }
         if other.sent.starts_with(&self.sent) {
             self.sent = other.sent;
@@ -181,7 +203,8 @@ impl Ticket {
     pub fn withdraw(&mut self, refused: Move) -> bool {
         let Some(at) = self.sent.iter().position(|sent| *sent == refused) else { return false };
         self.sent.truncate(at);
-        self.refused = Some(refused);
+        let count = self.refused.map_or(1, |last| last.count.saturating_add(1));
+        self.refused = Some(Refusal { sent: refused, version: self.state.version, count });
         true
     }
 
