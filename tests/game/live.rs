@@ -397,6 +397,32 @@ fn the_turn_is_announced_during_a_lesson_and_shown_after_it() {
 }
 
 #[test]
+fn a_match_that_begins_off_the_table_calls_the_player_to_their_turn() {
+    let server = Server::start();
+    let mut game = Game::start(&format!("--speed 20 --server {}", server.site));
+    let link = invite(&mut game, "Invite > You");
+    let folder = game.quit();
+    Bot::join(&link, "Bo");
+    let mut game = Game::start_in(folder, "--moves B --north human");
+    game.wait_for("It is your turn in your live match. You can answer from Home.");
+    assert!(game.output().sounds.contains(&Sound::YourTurn));
+}
+
+#[test]
+fn a_rematch_that_begins_off_the_table_calls_the_player_to_their_turn() {
+    let server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "", None);
+    bot.post("resign", json!({}));
+    game.wait_for("Bo resigned.");
+    game.press("Rematch");
+    game.wait_until("it is offered", |_| bot.state()["offers"]["rematch"] == "north");
+    let folder = game.quit();
+    bot.post("rematch", json!({}));
+    let mut game = Game::start_in(folder, "--moves B --north human");
+    game.wait_for("It is your turn in your live match.");
+}
+
+#[test]
 fn an_invitation_is_withdrawn_and_its_link_then_says_so() {
     let server = Server::start();
     let mut host = Game::start(&format!("--server {}", server.site));

@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
 };
+use mancala_art::Sound;
 use mancala_referee::live::{Code, Offer, Status, Ticket};
 use mancala_text::say;
 
@@ -17,6 +18,7 @@ use crate::{
     language::Language,
     platform::{self, Post},
     saves::{DeleteTicket, KeepTicket, Tickets},
+    table::PlaySound,
     ui::{Home, Menus, Notices},
 };
 
@@ -68,10 +70,44 @@ impl Held<'_> {
     }
 }
 
+/// Tells the player what Home would show, unless it is in sight.
+#[derive(SystemParam)]
+struct Notifier<'w> {
+    menus: Res<'w, Menus>,
+    language: Res<'w, Language>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Notifier<'_> {
+    fn tell_of_offer(&mut self, ticket: &Ticket) {
+        if self.menus.top::<Home>().is_none() {
+            let line = ticket.to_referee();
+            let words = self.language.of(&line);
+            let name = words.name_of(!line.near_side());
+            let offer = say!(words, "friend-offers", offer = Offer::Rematch.name(), name);
+            self.notices.tell(words.sentences([offer, say!(words, "answer-at-home")]));
+        }
+    }
+
+    fn tell_of_turn(&mut self, commands: &mut Commands) {
+        if self.menus.top::<Home>().is_none() {
+            let words = self.language.words();
+            let turn = say!(words, "your-turn-notice");
+            self.notices.tell(words.sentences([turn, say!(words, "answer-at-home")]));
+            commands.trigger(PlaySound::plain(Sound::YourTurn));
+        }
+    }
+}
+
 /// The least time until the next question. Seats are kept long after the end, and can be many.
 fn pause_ms(ticket: &Ticket, asked_at: u64) -> u64 {
     let has_ended = ticket.is_gone || ticket.state().status == Status::Over;
-    if has_ended { asked_at.saturating_sub(ticket.heard_at()) / ASKS_WHILE_QUIET } else { 0 }
+    // A rematch that is accepted begins at once, and its first turn may be timed.
+    if has_ended && !ticket.has_rematch_pending() {
+        asked_at.saturating_sub(ticket.heard_at()) / ASKS_WHILE_QUIET
+    } else {
+        0
+    }
 }
 
 fn keep_asking(mut commands: Commands, held: Held, mut asking: ResMut<Asking>, post: Res<Post>) {
@@ -143,14 +179,7 @@ fn unless_gone(answer: Result<Ticket, Failure>) -> Option<Option<Ticket>> {
     }
 }
 
-fn take_in(
-    refreshed: On<Refreshed>,
-    mut commands: Commands,
-    held: Held,
-    menus: Res<Menus>,
-    language: Res<Language>,
-    mut notices: ResMut<Notices>,
-) {
+fn take_in(refreshed: On<Refreshed>, mut commands: Commands, held: Held, mut notifier: Notifier) {
     let Some(known) = held.find(refreshed.0) else { return };
     let mut ticket = known.clone();
     match &refreshed.1 {
@@ -162,12 +191,11 @@ fn take_in(
     }
     let friend = ticket.side().map(|own| !own);
     let is_offered = |ticket: &Ticket| ticket.state().offers.rematch == friend;
-    if is_offered(&ticket) && !is_offered(known) && menus.top::<Home>().is_none() {
-        let line = ticket.to_referee();
-        let words = language.of(&line);
-        let name = words.name_of(!line.near_side());
-        let offer = say!(words, "friend-offers", offer = Offer::Rematch.name(), name);
-        notices.tell(words.sentences([offer, say!(words, "answer-at-home")]));
+    if is_offered(&ticket) && !is_offered(known) {
+        notifier.tell_of_offer(&ticket);
+    }
+    if ticket.may_move() && !known.may_move() {
+        notifier.tell_of_turn(&mut commands);
     }
     if ticket.is_spent(platform::unix_millis()) {
         commands.trigger(DeleteTicket(ticket.id()));
@@ -178,10 +206,13 @@ fn take_in(
 }
 
 /// The rematch takes its match's place, so that its turns and its result are not missed.
-fn go_on(rematched: On<Rematched>, mut commands: Commands, held: Held) {
+fn go_on(rematched: On<Rematched>, mut commands: Commands, held: Held, mut notifier: Notifier) {
     let Rematched(id, next) = &*rematched;
     if held.find(*id).is_some() {
         if let Some(next) = next.as_ref().filter(|next| held.tickets.find(next.id()).is_none()) {
+            if next.may_move() {
+                notifier.tell_of_turn(&mut commands);
+            }
             commands.trigger(KeepTicket(next.clone()));
         }
         commands.trigger(DeleteTicket(*id));
