@@ -1,6 +1,6 @@
 //! The pits and stores that a lesson's words speak of.
 
-use mancala_rules::{Bowl, Fault, Pit, Side};
+use mancala_rules::{Bowl, Pit, Side};
 use serde::Deserialize;
 
 use super::Lesson;
@@ -12,13 +12,15 @@ use crate::LessonComment;
 pub(super) struct Places(Vec<Bowl>);
 
 impl TryFrom<String> for Places {
-    type Error = Fault;
+    type Error = String;
 
-    fn try_from(letters: String) -> Result<Self, Fault> {
+    fn try_from(letters: String) -> Result<Self, String> {
         let bowl = |letter| match letter {
             'S' => Ok(Bowl::Store(Side::South)),
             'N' => Ok(Bowl::Store(Side::North)),
-            _ => Pit::try_from(letter).map(Bowl::Pit),
+            _ => Pit::try_from(letter)
+                .map(Bowl::Pit)
+                .map_err(|_| format!("{letter} is not a pit's letter, or S or N")),
         };
         letters.chars().map(bowl).collect::<Result<_, _>>().map(Self)
     }

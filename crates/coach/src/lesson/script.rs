@@ -30,7 +30,8 @@ pub(super) struct Course {
 }
 
 fn built_in<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ruleset, D::Error> {
-    Ruleset::built_in(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    let name = String::deserialize(deserializer)?;
+    Ruleset::built_in(&name).map_err(|_| de::Error::custom(format!("{name} is no built-in game")))
 }
 
 #[derive(Deserialize)]

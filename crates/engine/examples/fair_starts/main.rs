@@ -24,7 +24,7 @@ use mancala_engine::{
     Effort, Engine, Moves, Question,
     solver::{Goal, Limits, Proof, Solver},
 };
-use mancala_rules::{Match, Options, Position, Ruleset, Side};
+use mancala_rules::{Fault, Match, Options, Position, Ruleset, Side};
 
 /// Beyond this many seeds moved, a start is no longer near.
 const MOST_MOVED: usize = 3;
@@ -90,7 +90,10 @@ fn find(solver: &mut Solver, rules: &Ruleset, count: usize, out: &mut impl Write
 
 fn prove(solver: &mut Solver, rules: &Ruleset, text: &str, out: &mut impl Write) -> Result<()> {
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let start = rules.parse_position(line).with_context(|| format!("line {number}"))?;
+        let start = rules.parse_position(line).ok().with_context(|| {
+            let usual = rules.opening(Side::South);
+            format!("line {number}: {line:?} is not a position to play on from, such as {usual}")
+        })?;
         ensure!(is_draw(solver, rules, &start)?, "line {number}: {start} is no draw");
         writeln!(out, "{start}")?;
     }
@@ -101,6 +104,16 @@ fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))
 }
 
+/// The crate that words faults depends on this one, so the example words its own.
+fn kalah_with(options: Options) -> Result<Ruleset> {
+    match Ruleset::default().with(options) {
+        Err(Fault::OptionValue { allowed, found, .. }) => {
+            bail!("--seeds: {found} is not one of {allowed:?}")
+        }
+        rules => Ok(rules?),
+    }
+}
+
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let options = Options {
@@ -108,7 +121,7 @@ fn main() -> Result<()> {
         empty_capture: arguments.empty_capture,
         ..Options::default()
     };
-    let rules = Ruleset::default().with(options)?;
+    let rules = kalah_with(options)?;
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let memory_bytes = arguments.memory.saturating_mul(1 << 20);
     let mut solver = Solver::new(Limits { memory_bytes, threads });
@@ -144,5 +157,15 @@ mod tests {
         let with_usual = format!("{found}{}", rules.opening(Side::South));
         let error = prove(&mut solver, &rules, &with_usual, &mut io::sink()).unwrap_err();
         assert!(error.to_string().starts_with("line 6: "), "{error}");
+    }
+
+    #[test]
+    fn bad_input_is_refused_in_words() {
+        let error = kalah_with(Options { seeds: Some(99), ..Options::default() }).unwrap_err();
+        assert!(error.to_string().starts_with("--seeds: 99 is not one of [3, "), "{error}");
+
+        let mut solver = Solver::new(Limits { memory_bytes: 16 << 20, threads: 1 });
+        let error = prove(&mut solver, &Ruleset::default(), "4-4", &mut io::sink()).unwrap_err();
+        assert!(format!("{error:#}").starts_with(r#"line 1: "4-4" is not a position"#), "{error}");
     }
 }

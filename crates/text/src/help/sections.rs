@@ -6,6 +6,7 @@ use mancala_rules::{Condition, Options, Ruleset};
 use serde::{Deserialize, Deserializer, de};
 
 use super::Topic;
+use crate::in_english;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +41,8 @@ impl Section {
 }
 
 fn built_in<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Ruleset>, D::Error> {
-    Ruleset::built_in(&String::deserialize(deserializer)?).map(Some).map_err(de::Error::custom)
+    let game = Ruleset::built_in(&String::deserialize(deserializer)?);
+    game.map(Some).map_err(|fault| de::Error::custom(in_english(&fault)))
 }
 
 #[derive(Deserialize)]
@@ -84,6 +86,12 @@ mod tests {
     use mancala_rules::Match;
 
     use super::*;
+
+    #[test]
+    fn an_unknown_family_is_refused_in_words() {
+        let error = ron::from_str::<Section>(r#"(family: "chess")"#).err().unwrap().to_string();
+        assert!(error.contains(r#"unknown game "chess": the games are"#), "{error}");
+    }
 
     #[test]
     fn every_example_plays_out_as_written_in_its_own_game() {
