@@ -127,10 +127,8 @@ impl Friend {
             return false;
         };
         let (window, (link, is_read)) = (&mut self.windows[0], &mut self.inbox[chosen]);
-        window.paste(link);
-        try_to_press(window, "Open");
-        window.settle();
         let (is_new, (line, id)) = (!std::mem::replace(is_read, true), contents(link));
+        assert!((0..5).any(|_| try_to_open(window, link, &line)), "{link} does not open");
         // A finished match that comes from outside is only looked at.
         if is_new && *window.game() == line && !line.position().is_over() {
             self.owed.push((line, id));
@@ -183,6 +181,25 @@ fn try_to_press(window: &mut Game, path: &str) {
         let Some(rect) = alike.next_back().and_then(|it| it.rect) else { return };
         window.click_at(rect.center());
     }
+}
+
+/// Tells whether the table now goes through the link's line. Only news from the other window may
+/// prevent that, by closing the question or by bringing its own copy, and each comes once.
+fn try_to_open(window: &mut Game, link: &str, line: &Match) -> bool {
+    window.paste(link);
+    let was_asked = can_press(window, "Open");
+    if was_asked {
+        try_to_press(window, "Open");
+    }
+    window.settle();
+    if goes_through(window.game(), line) {
+        return true;
+    }
+    window.frames(2);
+    // A press clears the notice of such news.
+    assert!(was_asked || window.shows("in another window"), "{link} led to {}", window.moves());
+    back_to_the_table(window);
+    false
 }
 
 fn back_to_the_table(window: &mut Game) {
