@@ -82,9 +82,16 @@ fn accept(_: On<Accept>, mut commands: Commands, menus: Res<Menus>) {
     }
 }
 
-fn describe(In(Offer(next, question)): In<Offer>, language: Res<Language>) -> Page {
+fn describe(
+    In(Offer(next, question)): In<Offer>,
+    language: Res<Language>,
+    active: Res<ActiveMatch>,
+) -> Page {
     let (words, sows) = (language.words(), next.moves().len());
     let (title, text, yes) = match question {
+        Occasion::Restart if next.id() != active.id() => {
+            (say!(words, "ask-restart"), say!(words, "match-will-wait"), say!(words, "restart"))
+        }
         Occasion::Restart => {
             (say!(words, "ask-restart"), say!(words, "ask-restart-text"), say!(words, "restart"))
         }

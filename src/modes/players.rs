@@ -13,7 +13,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_observer(reseat).add_observer(set_depth);
+    app.add_screen(describe)
+        .add_observer(reseat)
+        .add_observer(set_depth)
+        .add_observer(play_both_here);
 }
 
 /// The screen.
@@ -28,6 +31,13 @@ struct Reseat(Side, Option<usize>);
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SetDepth(Side, u32);
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayBothHere;
+
+fn play_both_here(_: On<PlayBothHere>, mut commands: Commands) {
+    commands.trigger(Submit(Command::PlayBothHere));
+}
+
 fn set_depth(set: On<SetDepth>, mut commands: Commands) {
     commands.trigger(Submit(Command::Seat(set.0, Seat::Computer(Level::at_depth(set.1)))));
 }
@@ -39,6 +49,9 @@ fn reseat(reseat: On<Reseat>, mut commands: Commands, active: Res<ActiveMatch>) 
 fn describe(_: In<Players>, table: Table) -> Page {
     let (words, rules) = (table.words(), table.active.rules());
     let mut blocks = Vec::new();
+    if table.active.own_side().is_some() {
+        blocks.push(Block::Row(vec![Control::new(say!(words, "both-play-here"), PlayBothHere)]));
+    }
     for side in Side::BOTH {
         let seat = table.active.seat(side);
         let person =

@@ -13,7 +13,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_read = |history: Res<History>| history.is_read;
     app.init_resource::<SavedMatches>()
+        .add_systems(Update, tidy_the_explored.run_if(is_read.and_then(run_once)))
         .add_observer(save)
         .add_observer(delete)
         .add_observer(take_in)
@@ -60,14 +62,27 @@ impl SavedMatches {
     fn remove(&mut self, id: u64) -> Option<Referee> {
         Some(self.0.remove(self.0.iter().position(|copy| copy.id() == id)?))
     }
+
+    /// Removes some of the earlier matches that cannot be resumed: those that ended, and those
+    /// never begun.
+    fn tidy(&mut self, writer: &Writer, can_go: impl Fn(&Referee) -> bool) {
+        let earlier = self.0.len().min(1)..;
+        for spent in self.0.extract_if(earlier, |copy| !copy.is_under_way() && can_go(copy)) {
+            writer.send(Job::Remove(spent.into()));
+        }
+    }
 }
 
-/// Removes the earlier matches that cannot be resumed: those that ended, and those never begun.
 pub(super) fn tidy(mut saved: ResMut<SavedMatches>, writer: Res<Writer>) {
-    let earlier = saved.0.len().min(1)..;
-    for spent in saved.0.extract_if(earlier, |copy| !copy.is_under_way()) {
-        writer.send(Job::Remove(spent.into()));
-    }
+    saved.tidy(&writer, |copy| !copy.is_explored());
+}
+
+/// A match that was opened finished has no result in the history to hold its variations.
+fn tidy_the_explored(mut saved: ResMut<SavedMatches>, history: Res<History>, writer: Res<Writer>) {
+    saved.tidy(&writer, |copy| {
+        let has_its_lines = |result: Referee| result.clone().with_variations_of(copy) == result;
+        copy.is_explored() && history.open(copy.id()).is_some_and(has_its_lines)
+    });
 }
 
 fn save(

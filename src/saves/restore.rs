@@ -115,7 +115,11 @@ async fn merge_file(
             // It may have been played to its end here since the backup was made.
             let result = find(storage, Key::Played(copy.id())).await?;
             let is_over = matches!(result, Some(File::Played(result)) if result.covers(copy));
-            if !copy.is_under_way() || is_over && !copy.has_ended() {
+            let is_wanted = match is_over {
+                true => copy.is_under_way() && copy.has_ended(),
+                false => copy.is_under_way() || copy.is_explored(),
+            };
+            if !is_wanted {
                 return Ok(());
             }
         }

@@ -189,6 +189,24 @@ fn a_turn_that_was_played_anew_opens_beside_the_first() {
 }
 
 #[test]
+fn a_restart_is_another_match_for_both() {
+    let [mut ana, mut bo] = begin("Invite");
+    turn(&mut ana, "CF", &mut bo);
+    turn(&mut bo, "a", &mut ana);
+    ana.press("Menu > Restart");
+    ana.assert_shows("will wait");
+    ana.press("Restart");
+    ana.play("CF");
+    bo.paste(&link_of(&mut ana));
+    bo.press("Open");
+    bo.settle();
+    assert_eq!(bo.moves(), "CF");
+    turn(&mut bo, "c", &mut ana);
+    assert_eq!(ana.moves(), "CFc");
+    assert!(has_other_matches(&mut ana) && has_other_matches(&mut bo));
+}
+
+#[test]
 fn a_link_of_each_kind_opens() {
     let mut game = Game::start("--speed 20");
     game.paste(WITH_ID);

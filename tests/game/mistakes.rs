@@ -207,6 +207,32 @@ fn variations_stay_with_a_result_in_the_history() {
 }
 
 #[test]
+fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
+    let record = Record::new(Game::start(BLUNDER).game().clone()).to_string();
+    let mut game = Game::start("--speed 100");
+    game.paste(&record);
+    let mut game = review(game, "Review");
+    game.press("Report > All moves > 1. South > Back");
+    game.play("E");
+    game.press("Done");
+
+    let mut game = game.reopen("--game oware --moves A").reopen("");
+    game.press("Menu > History");
+    game.wait_for("is kept here");
+    game.press("Back > Back up and > Back up…");
+    game.wait_until("it is backed up", |game| !game.output().saved_files.is_empty());
+    let mut elsewhere = Game::start("");
+    elsewhere.paste(&game.output().saved_files[0].1.clone());
+    elsewhere.wait_for("backup is restored");
+    for game in [game, elsewhere] {
+        let mut game = game.reopen("--speed 100");
+        game.paste(&record);
+        game.press("Review > Report > All moves > 1. South");
+        assert_variations(&mut game, &["1: 5"]);
+    }
+}
+
+#[test]
 fn after_a_win_it_opens_at_the_players_own_mistake_rather_than_the_computers() {
     let mut played = Match::from_position(
         Ruleset::built_in("kalah").unwrap(),

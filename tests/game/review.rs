@@ -217,3 +217,14 @@ fn a_mistake_that_the_computer_made_before_you_took_over_is_not_yours() {
     game.settle();
     game.assert_shows("Computer: Pit 4 cost 10 seeds");
 }
+
+#[test]
+fn nor_is_one_that_it_made_before_you_played_on_from_an_analysis() {
+    let mut game =
+        Game::start("--watch --position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --moves De --speed 0.1");
+    game.press("Menu > Analyse > Play > Perfect");
+    game.press("Menu > Review");
+    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    game.press("Report > All moves");
+    assert!(game.has_control("1. Computer") && !game.has_control("1. You"));
+}

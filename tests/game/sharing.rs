@@ -119,7 +119,9 @@ fn the_links_of_one_match_do_not_crowd_out_other_matches() {
     let mut letters = Match::new(Ruleset::default(), Side::South);
     for _ in 0..14 {
         letters.play(*letters.legal_moves().last().unwrap()).unwrap();
-        game.paste(&Record::new(letters.clone()).to_link(""));
+        let mut record = Record::new(letters.clone());
+        record.set_match_id(1);
+        game.paste(&record.to_link(""));
         if game.has_control("Open") {
             game.press("Open");
         }
@@ -140,6 +142,21 @@ fn whoever_opens_a_link_sits_at_the_side_to_move_and_is_told_so() {
     let mut game = game.reopen("");
     game.assert_shows("North · You");
     assert!(game.centre('a').y > game.centre('A').y);
+}
+
+#[test]
+fn two_people_carry_their_match_to_another_device() {
+    let link = copy(&mut Game::for_two("--moves A"), "link");
+    let mut game = Game::start("--speed 30");
+    game.paste(&link);
+    game.settle();
+    game.play("a");
+    game.press("Menu > Players > Both play here > Done > Resume");
+    game.play("D");
+    let mut game = game.reopen("--speed 30");
+    game.play("bE");
+    assert_eq!(game.moves(), "AaDbE");
+    assert!(!game.has_control("Send"));
 }
 
 #[test]

@@ -42,6 +42,7 @@ depth-spoken = { $name } looks { $depth ->
     [one] { $depth } move
    *[other] { $depth } moves
 } ahead
+both-play-here = Both play here
 players-note = The match goes on from where it is.
 
 ## The list of moves. $number is a move's number, as a record has it.

@@ -42,6 +42,7 @@ depth-spoken = { $name }: prever { $depth ->
     [one] { $depth } jugada
    *[other] { $depth } jugadas
 }
+both-play-here = Jugar los dos aquí
 players-note = La partida sigue desde donde está.
 
 ## The list of moves

@@ -38,6 +38,7 @@ person = Tao
 take-over = Ako naman
 depth = Lalim
 depth-spoken = { $name }: tinitingnan ang susunod na { $depth } tira
+both-play-here = Parehong dito maglaro
 players-note = Tuloy ang laban kung nasaan ito.
 
 ## The list of moves. $number is a move's number, as a record has it.

@@ -42,6 +42,7 @@ depth-spoken = { $name } : { $depth ->
     [one] { $depth } coup calculé
    *[other] { $depth } coups calculés
 } à l’avance
+both-play-here = Jouer à deux ici
 players-note = La partie continue là où elle en est.
 
 ## The list of moves

@@ -38,6 +38,7 @@ person = Orang
 take-over = Ambil alih
 depth = Kedalaman
 depth-spoken = { $name } melihat { $depth } langkah ke depan
+both-play-here = Main berdua di sini
 players-note = Laga berlanjut dari posisi sekarang.
 
 ## The list of moves

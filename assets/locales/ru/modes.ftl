@@ -43,6 +43,7 @@ depth-spoken = { $name }: расчёт на { $depth ->
     [many] { $depth } ходов
    *[other] { $depth } хода
 } вперёд
+both-play-here = Играть здесь вдвоём
 players-note = Партия продолжится с этого места.
 
 ## The list of moves

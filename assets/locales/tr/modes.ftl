@@ -38,6 +38,7 @@ person = İnsan
 take-over = Devral
 depth = Derinlik
 depth-spoken = { $name }: { $depth } hamle ileriye bakar
+both-play-here = Burada iki kişi oyna
 players-note = Maç kaldığı yerden sürer.
 
 ## The list of moves. $number is a move's number, as a record has it.

@@ -20,6 +20,8 @@ pub enum Command {
     Redo,
     /// Give a side to someone else.
     Seat(Side, Seat),
+    /// Go on with a match by link as one between two people at this device.
+    PlayBothHere,
     /// Name the one at this device, in a match by link that has no name for them.
     Sign(String),
     /// Note that the person has been shown what to play.
@@ -75,6 +77,9 @@ impl Referee {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Seat(side, seat) => self.reseat(side, seat),
+            Command::PlayBothHere => {
+                self.own_side.take().map(|_| Change::Reseated).ok_or(Refusal::NoChange)
+            }
             Command::Sign(name) => {
                 *self = self.clone().signed(&name);
                 Ok(Change::Signed)

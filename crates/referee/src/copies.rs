@@ -59,7 +59,7 @@ impl Referee {
         let next = self.opened_by(id, !self.game.start().to_move());
         let next =
             next.with_names(Side::BOTH.map(|side| self.recorded_name(side).unwrap_or_default()));
-        self.own_side.into_iter().fold(next, Self::by_link)
+        self.own_side().into_iter().fold(next, Self::by_link)
     }
 
     /// Names South's player and North's. An empty name leaves a side as it is.
@@ -70,14 +70,16 @@ impl Referee {
         self
     }
 
-    /// This match from its start. Once it has had a result it is another match, with `spare_id`.
+    /// This match from its start. Once it has had a result, or a friend may hold a copy, it is
+    /// another match, with `spare_id`.
     pub fn restarted(&self, spare_id: u64) -> Self {
-        let id = if self.has_ended { spare_id } else { self.id };
+        let is_another = self.has_ended || self.own_side.is_some() || self.link_id.is_some();
+        let id = if is_another { spare_id } else { self.id };
         let game = self.game_after(self.given_moves);
         let fresh = Self::new(id, game, self.seats.clone(), self.random_seed).dealt(self.deal);
-        let Self { saved_at, record, own_side, given_moves, is_study, .. } = self.clone();
-        let link_id = self.link_id.map(|same| if self.has_ended { id } else { same });
-        Self { saved_at, record, own_side, link_id, given_moves, is_study, ..fresh }.concealed()
+        let Self { saved_at, record, given_moves, is_study, .. } = self.clone();
+        let next = Self { saved_at, record, given_moves, is_study, ..fresh };
+        self.own_side().into_iter().fold(next, Self::by_link).concealed()
     }
 
     /// A copy after this many moves, with nothing to redo.

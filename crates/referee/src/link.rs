@@ -35,7 +35,7 @@ impl Referee {
         let mut next = Self { link_id, ..self.followed_by_record(id, record) };
         // A start together is for one device, unless it was begun by link when that was offered.
         let needs_one_device =
-            position.other_hand().is_some() && link_id.is_some() && next.hidden_choice().is_none();
+            next.rules().together && link_id.is_some() && next.hidden_choice().is_none();
         next.own_side = (!position.is_over() && !needs_one_device).then(|| position.to_move());
         next.concealed()
     }
@@ -102,6 +102,7 @@ impl Referee {
 
     /// The one match that this goes on from, of those that no link has yet given an id.
     fn guess_among<'a>(&self, mut known: Vec<&'a Self>) -> Option<&'a Self> {
+        let is_sent_to = |side| self.position().is_over() || self.position().to_move() == side;
         known.retain(|earlier| {
             let same_name = |side| {
                 self.recorded_name(side)
@@ -109,12 +110,12 @@ impl Referee {
                     .is_none_or(|(a, b)| a == b)
             };
             let is_likely = match self.length() > earlier.length() {
-                true => earlier.own_side.is_some(),
+                true => earlier.own_side.is_some_and(is_sent_to),
                 // The same one again. With an id, it is another match that began alike.
                 false => self.link_id.is_none() && earlier.record.is_some(),
             };
             earlier.link_id.is_none()
-                && earlier.is_under_way()
+                && (earlier.is_under_way() || earlier.is_explored())
                 && self.covers(earlier)
                 && Side::BOTH.into_iter().all(same_name)
                 && is_likely

@@ -42,6 +42,24 @@ impl Referee {
         self.seat(!winner).level()
     }
 
+    /// Notes who played the moves that it begins with: their players in `origin` as far as the two
+    /// go alike, and from there a person.
+    pub fn taken_from(mut self, origin: &Self) -> Self {
+        let shared =
+            if self.starts_as(&origin.game) { self.game.shared_moves(&origin.game) } else { 0 };
+        for (index, pit) in self.game.moves().iter().enumerate() {
+            let player = match (origin.played_by.get(&index), origin.seat(pit.side())) {
+                (Some(name), _) if index < shared => name.as_str(),
+                (None, seat @ Seat::Computer(_)) if index < shared => seat.name(),
+                _ => Seat::Person.name(),
+            };
+            if player != self.seats[pit.side().index()].name() {
+                self.played_by.insert(index, player.into());
+            }
+        }
+        self
+    }
+
     /// Gives a side to `seat`, and notes who played that side's moves so far.
     pub(crate) fn hand_over(&mut self, side: Side, seat: Seat) {
         let earlier = std::mem::replace(&mut self.seats[side.index()], seat);

@@ -17,6 +17,11 @@ impl Referee {
         lines.iter().filter_map(|line| self.played_out(line)).collect()
     }
 
+    /// Whether it has lines that its record lacks, which would be lost with its save.
+    pub fn is_explored(&self) -> bool {
+        !self.variations.is_empty()
+    }
+
     /// Keeps a line, if it is one from this match's start. It replaces any that it goes on from.
     pub fn keep_variation(&mut self, line: &Match) {
         if self.starts_as(line) {
@@ -32,7 +37,7 @@ impl Referee {
         self
     }
 
-    fn starts_as(&self, other: &Match) -> bool {
+    pub(crate) fn starts_as(&self, other: &Match) -> bool {
         (self.rules(), self.game.start()) == (other.rules(), other.start())
     }
 

@@ -75,7 +75,7 @@ fn continued(arrived: Referee, known: &[Referee]) -> Option<u64> {
 
 #[test]
 fn a_later_link_takes_the_place_of_its_match_and_keeps_the_players_side() {
-    let (first, later, other) = (link(1, "A", None), link(2, "Aa", None), link(3, "Ba", None));
+    let (first, later, other) = (link(1, "A", None), link(2, "AaD", None), link(3, "BaA", None));
     assert!(later.covers(&first) && !first.covers(&later) && !other.covers(&first));
     let Arrival::Continues(next) = later.arrival_among([&first]) else { panic!() };
     assert_eq!((next.id(), next.near_side()), (1, Side::North));
@@ -87,16 +87,19 @@ fn a_link_goes_by_its_id_and_is_guessed_at_only_where_one_match_with_none_fits()
     let known = [link(1, "A", Some(10)), link(2, "A", Some(20)), link(3, "B", None)];
     for (moves, match_id, id) in [
         ("Aa", Some(20), Some(2)),
-        ("Aa", Some(30), None),
-        ("Aa", None, None),
-        ("Ba", Some(30), Some(3)),
+        ("AaD", Some(30), None),
+        ("AaD", None, None),
+        ("BaA", Some(30), Some(3)),
+        // That one is sent to South, and the match here is North's.
+        ("Ba", Some(30), None),
+        ("Ba", None, None),
         ("B", Some(30), None),
         ("B", None, Some(3)),
     ] {
         assert_eq!(continued(link(9, moves, match_id), &known), id, "{moves} {match_id:?}");
     }
     let alike = [link(1, "A", None), link(2, "A", None)];
-    assert_eq!(continued(link(9, "Aa", None), &alike), None);
+    assert_eq!(continued(link(9, "AaD", None), &alike), None);
     assert_eq!(continued(link(9, "Aa", None), &[against(Seat::Person, "A")]), None);
 }
 
@@ -142,6 +145,40 @@ fn a_start_together_that_was_begun_by_link_sends_its_choices_but_its_rematch_tak
     assert_eq!(*Record::from_link(&referee.to_link("", 2)).unwrap().game(), together("D"));
     let rematch = referee.return_match(3);
     assert!(!rematch.rules().together && rematch.link_id() == Some(3));
+}
+
+#[test]
+fn no_restart_puts_a_secret_choice_into_a_link_and_a_rematch_at_one_device_stays_together() {
+    let mut game = together("");
+    while game.position().other_hand().is_some() {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    let opened = |record| against(computer(), "").followed_by_link(2, record);
+    let copied = Referee::new(1, game.clone(), [Seat::Person, Seat::Person], 7).to_link("", 1);
+    let shared = opened(Record::from_link(&copied).unwrap());
+    for next in [shared.restarted(3), shared.return_match(3)] {
+        assert!(next.shares_a_device() && next.rules().together);
+    }
+
+    let mut begun_by_link = opened(Record::new(game));
+    let restarted = begun_by_link.restarted(3);
+    assert_eq!(restarted.own_side(), begun_by_link.own_side());
+    assert!(!Record::from_link(&restarted.to_link("", 3)).unwrap().game().rules().together);
+
+    begun_by_link.obey(Command::Seat(Side::North, Seat::strongest(shared.rules()))).unwrap();
+    for mut next in [begun_by_link.restarted(3), begun_by_link.return_match(3)] {
+        next.obey(Command::Seat(Side::North, Seat::Person)).unwrap();
+        assert!(next.shares_a_device() && next.rules().together);
+    }
+}
+
+#[test]
+fn a_match_taken_from_another_knows_who_played_as_far_as_they_go_alike() {
+    let watched =
+        Referee::new(1, against(computer(), "AaB").game().clone(), [computer(), computer()], 7);
+    let next = against(computer(), "AaDb").taken_from(&watched);
+    let players = [Who::Computer, Who::Computer, Who::You, Who::Side(Side::North)];
+    assert_eq!([0, 1, 2, 3].map(|index| next.who_played(index)), players);
 }
 
 #[test]

@@ -50,22 +50,35 @@ struct Jump(usize);
 #[derive(Resource, Clone)]
 struct Line(Referee);
 
+/// The match that the analysis began with, which knows who played its moves.
+#[derive(Resource)]
+struct Origin(Referee);
+
 fn study(game: Match) -> Referee {
     let seats = [Seat::Person, Seat::Person];
     Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
 }
 
-fn start(start: On<StartAnalysis>, mut commands: Commands, active: Res<ActiveMatch>) {
+fn start(
+    start: On<StartAnalysis>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+) {
     match &*start {
         StartAnalysis::OfTable if !active.allows_help() => {}
         StartAnalysis::OfTable => {
             if !active.position().is_over() {
                 commands.trigger(Submit(Command::NoteHint));
             }
+            if **mode != ANALYSE {
+                commands.insert_resource(Origin(active.clone()));
+            }
             commands.trigger(Digress(study(active.open_game()), ANALYSE));
         }
         StartAnalysis::InGame(rules) => {
             let referee = study(Match::new(rules.clone(), Side::South));
+            commands.insert_resource(Origin(referee.clone()));
             commands.trigger(Visit { referee, mode: edit::EDIT, returns_to_menu: false });
             commands.trigger(edit::SetUp);
         }

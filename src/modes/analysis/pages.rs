@@ -6,7 +6,10 @@ use mancala_referee::Seat;
 use mancala_rules::{Ruleset, Side};
 use mancala_text::say;
 
-use super::edit::{Change, Editing};
+use super::{
+    Origin,
+    edit::{Change, Editing},
+};
 use crate::{
     table::{ActiveMatch, Begin, Table},
     ui::{AddScreen, Block, Control, Page, PageSize},
@@ -58,8 +61,9 @@ fn opponents(_: In<PlayFromHere>, table: Table) -> Page {
     Page::new(words, say!(words, "play-from-here"), PageSize::Popup, blocks)
 }
 
-fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>) {
+fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>, origin: Res<Origin>) {
     let mut seats = [Seat::Person, Seat::Person];
     seats[(!active.position().to_move()).index()] = Seat::at_rung(active.rules(), Some(play.0));
-    commands.trigger(Begin(active.followed_by(rand::random(), active.game().clone(), seats)));
+    let next = active.followed_by(rand::random(), active.game().clone(), seats);
+    commands.trigger(Begin(next.taken_from(&origin.0)));
 }
