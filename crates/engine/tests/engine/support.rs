@@ -34,7 +34,7 @@ pub fn own_game(fields: &str) -> Ruleset {
 }
 
 pub fn level(fields: &str) -> Level {
-    ron::from_str(&format!(r#"(id: "test", title: "Test", description: "", {fields})"#)).unwrap()
+    ron::from_str(&format!(r#"(id: "test", {fields})"#)).unwrap()
 }
 
 pub fn pick(game: &Match, level: &Level, random_seed: u64) -> Option<Pit> {
