@@ -1,18 +1,21 @@
 import { readFileSync } from "node:fs";
-import { AFTER_C, expect, test } from "./fixtures.js";
+import { AFTER_C, Player, expect, test } from "./fixtures.js";
 
 const NAME = "<img src=x>李";
 const RECORD = `\ufeff[variant "oware abapa"]\r\n[South "${NAME}"]\r\n\r\n1.A c {<b>hi</b>}`;
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a copied link opens the match, after asking", async ({ player, page, site }) => {
-  await player.open("?game=sungka&north=human&turn-limit=2&moves=AB");
-  const line = await player.trace();
-  await player.press("Menu", "Share", "Copy link");
-  await expect(player.twin).toContainText("Link copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+test("a friend's link opens the match, after asking", async ({ player, page, site, browser }) => {
+  const elsewhere = await browser.newContext();
+  const friend = new Player(await elsewhere.newPage(), site);
+  await friend.open("?game=sungka&north=human&turn-limit=2&moves=AB");
+  const line = await friend.trace();
+  await friend.press("Menu", "Share", "Copy link");
+  await expect(friend.twin).toContainText("Link copied");
+  const link = await friend.page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain(`${site.url}#match=`);
+  await elsewhere.close();
 
   await player.open("?moves=C");
   await page.goto("about:blank");
