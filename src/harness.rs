@@ -24,7 +24,7 @@ use crate::{
     language::Language,
     launch::{Launch, desktop},
     modes::Outcome,
-    platform::{self, Awake, Opened, Post, Request},
+    platform::{self, Awake, EventSender, Opened, Request},
     settings::Settings,
     table::{self, ActiveMatch, BoardLayout, Flight, Marks, Place, PlaySound, TraceLine},
     ui::{
@@ -211,7 +211,7 @@ impl Harness {
 
     /// Whether a real window would have been woken, with no input, since the last frame.
     pub fn is_woken(&self) -> bool {
-        self.app.world().resource::<Post>().is_waiting()
+        self.app.world().resource::<EventSender>().is_waiting()
     }
 
     /// Whether advice or a graph stands under the board.
@@ -313,7 +313,7 @@ fn collect_output(
     mut lines: MessageReader<TraceLine>,
     mut requests: MessageReader<Request>,
     mut output: ResMut<Output>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     output.trace.extend(lines.read().map(|line| line.0.clone()));
     for request in requests.read().cloned() {
@@ -321,7 +321,9 @@ fn collect_output(
             Request::Copy { text, .. } | Request::Share { link: text, .. } => {
                 output.clipboard = text
             }
-            Request::Paste => post.send(Opened { text: output.clipboard.clone(), file_name: None }),
+            Request::Paste => {
+                sender.send(Opened { text: output.clipboard.clone(), file_name: None })
+            }
             Request::SaveFile { name, text } => output.saved_files.push((name, text)),
             Request::OpenFile => {}
         }

@@ -3,8 +3,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod event_sender;
 mod network;
-mod post;
 mod requests;
 mod rest;
 mod storage;
@@ -16,8 +16,8 @@ mod window;
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as this;
+pub use event_sender::EventSender;
 pub use network::{Call, Unreachable};
-pub use post::Post;
 pub use requests::{FileFault, Opened, Report, Request, Site, is_backup};
 pub use rest::Awake;
 pub use storage::{Entries, StorageError, Swap, Unread};
@@ -35,5 +35,5 @@ pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>();
-    app.add_plugins((post::plugin, rest::plugin, thinker::plugin, this::plugin));
+    app.add_plugins((event_sender::plugin, rest::plugin, thinker::plugin, this::plugin));
 }

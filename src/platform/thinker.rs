@@ -8,7 +8,7 @@ use bevy::{
 };
 use mancala_engine::{Answer, Question};
 
-use super::{Engine, Post, Report, Stop};
+use super::{Engine, EventSender, Report, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Engine>();
@@ -20,7 +20,7 @@ pub struct EngineFailed;
 #[derive(SystemParam)]
 pub struct Thinker<'w> {
     engine: ResMut<'w, Engine>,
-    post: Res<'w, Post>,
+    sender: Res<'w, EventSender>,
 }
 
 /// A question that the engine is working on.
@@ -41,17 +41,17 @@ impl Thinker<'_> {
             Question::Play { level, .. } | Question::Explain { level, .. } if level.is_perfect()
         );
         let (mut search, stop) = self.engine.ask(&question);
-        let (sender, answers) = async_channel::unbounded();
-        let post = self.post.clone();
+        let (found, answers) = async_channel::unbounded();
+        let sender = self.sender.clone();
         let task = AsyncComputeTaskPool::get().spawn(async move {
             while let Some(answer) = search.next().await {
                 match answer {
                     Ok(answer) if answer.done || shows_progress => {
-                        _ = sender.try_send(answer);
-                        post.wake();
+                        _ = found.try_send(answer);
+                        sender.wake();
                     }
                     Ok(_) => {}
-                    Err(EngineFailed) => post.send(Report::EngineFailed),
+                    Err(EngineFailed) => sender.send(Report::EngineFailed),
                 }
             }
         });

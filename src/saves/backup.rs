@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     language::Language,
-    platform::{self, Background, Post, Request, Storage, StorageError},
+    platform::{self, Background, EventSender, Request, Storage, StorageError},
     ui::Notices,
 };
 
@@ -47,13 +47,13 @@ fn back_up(
     solved: Res<Solved>,
     settings: Res<SettingsFile>,
     storage: Res<Storage>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     let known = saved.all().cloned().map(File::Match).chain(solved.files());
     let played = history.played.iter().map(|it| (Key::Played(it.id).to_string(), it.text.clone()));
     let mut files: BTreeSet<_> =
         known.map(|file| (file.key().to_string(), file.text())).chain(played).collect();
-    let (mut settings, storage, post) = (settings.clone(), storage.clone(), post.clone());
+    let (mut settings, storage, sender) = (settings.clone(), storage.clone(), sender.clone());
     let work = async move {
         let stored = storage.read(&Key::ALL).await;
         let fault = stored.as_ref().err().cloned();
@@ -72,7 +72,7 @@ fn back_up(
             .extend(settings.without_secrets().map(|it| (Key::Settings.to_string(), it.to_save())));
         let backup = Backup { mancala_backup: VERSION, files };
         let text = serde_json::to_string_pretty(&backup).expect("these are strings");
-        post.send(BackupMade { text, fault });
+        sender.send(BackupMade { text, fault });
     };
     Background::spawn(work).detach();
 }

@@ -9,7 +9,7 @@ use mancala_rules::{GameId, Ruleset};
 use super::{
     File, GameTally, Key, Merged, Problem, UnusableFile, Writer, progress, writer::Saving,
 };
-use crate::platform::{self, Background, Post, Storage};
+use crate::platform::{self, Background, EventSender, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>()
@@ -143,18 +143,18 @@ struct HistoryRead {
     unusable: Vec<UnusableFile>,
 }
 
-fn begin_reading(storage: Res<Storage>, post: Res<Post>) {
-    Background::spawn(read(storage.clone(), post.clone())).detach();
+fn begin_reading(storage: Res<Storage>, sender: Res<EventSender>) {
+    Background::spawn(read(storage.clone(), sender.clone())).detach();
 }
 
-fn read_again_after_a_fault(saving: On<Saving>, storage: Res<Storage>, post: Res<Post>) {
+fn read_again_after_a_fault(saving: On<Saving>, storage: Res<Storage>, sender: Res<EventSender>) {
     if saving.0.is_ok() {
-        begin_reading(storage, post);
+        begin_reading(storage, sender);
     }
 }
 
 /// Reads the whole history, and hands it to the game.
-pub(super) async fn read(storage: Storage, post: Post) {
+pub(super) async fn read(storage: Storage, sender: EventSender) {
     let mut read = HistoryRead::default();
     // The writer reports storage that fails, and this is read again once it works.
     let entries = storage.read(&[Key::HISTORY]).await.unwrap_or_default();
@@ -169,7 +169,7 @@ pub(super) async fn read(storage: Storage, post: Post) {
             platform::yield_to_frame().await;
         }
     }
-    post.send(read);
+    sender.send(read);
 }
 
 fn take_what_was_read(

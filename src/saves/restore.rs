@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     language::Language,
-    platform::{Background, Post, Storage, StorageError},
+    platform::{Background, EventSender, Storage, StorageError},
     table::{ActiveMatch, Begin},
     ui::Notices,
 };
@@ -29,7 +29,7 @@ pub struct Restore(pub String);
 fn restore(
     restore: On<Restore>,
     storage: Res<Storage>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
@@ -51,7 +51,7 @@ fn restore(
         (_, Err(cause)) => notices.tell(say!(words, "backup-is-damaged", line = cause.line())),
         (_, Ok(backup)) => {
             notices.tell(say!(words, "restoring"));
-            Background::spawn(merge(backup, storage.clone(), post.clone())).detach();
+            Background::spawn(merge(backup, storage.clone(), sender.clone())).detach();
         }
     }
 }
@@ -68,7 +68,7 @@ struct Counts {
     unusable: usize,
 }
 
-async fn merge(backup: Backup, storage: Storage, post: Post) {
+async fn merge(backup: Backup, storage: Storage, sender: EventSender) {
     let mut counts = Counts::default();
     let mut outcome = Ok(());
     for (key, text) in &backup.files {
@@ -78,10 +78,10 @@ async fn merge(backup: Backup, storage: Storage, post: Post) {
         }
     }
     if let Ok(entries) = storage.read(&Key::AT_START).await {
-        post.send(Loaded(entries));
+        sender.send(Loaded(entries));
     }
-    history::read(storage, post.clone()).await;
-    post.send(Restored(counts, outcome));
+    history::read(storage, sender.clone()).await;
+    sender.send(Restored(counts, outcome));
 }
 
 fn tell_the_outcome(restored: On<Restored>, language: Res<Language>, mut notices: ResMut<Notices>) {

@@ -11,7 +11,7 @@ use super::{
     File, Key, Loaded, Stored, Unusable,
     store::{Outcome, store},
 };
-use crate::platform::{self, Background, Post, Storage, StorageError, Swap};
+use crate::platform::{self, Background, EventSender, Storage, StorageError, Swap};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -95,17 +95,17 @@ pub(super) fn start(
     mut commands: Commands,
     storage: Res<Storage>,
     stored: Res<Stored>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     let state = stored.0.as_ref().map(drop).map_err(Clone::clone);
     let (jobs, inbox) = async_channel::unbounded();
-    let queue = Queue { storage: storage.clone(), post: post.clone(), waiting: Vec::new() };
+    let queue = Queue { storage: storage.clone(), sender: sender.clone(), waiting: Vec::new() };
     commands.insert_resource(Writer { jobs, _task: Background::spawn(queue.run(inbox, state)) });
 }
 
 struct Queue {
     storage: Storage,
-    post: Post,
+    sender: EventSender,
     waiting: Vec<Job>,
 }
 
@@ -131,7 +131,7 @@ impl Queue {
                     eprintln!("mancala: {}", super::trouble::unsaved_at_exit(&cause))
                 });
             } else if now.is_ok() != state.is_ok() {
-                self.post.send(Saving(now.clone()));
+                self.sender.send(Saving(now.clone()));
             }
             state = now;
         }
@@ -177,11 +177,11 @@ impl Queue {
             }
             Job::SetAside(key, why) => {
                 let outcome = self.storage.set_aside(key).await;
-                self.post.send(SetAsideOutcome { key: key.clone(), why: why.clone(), outcome });
+                self.sender.send(SetAsideOutcome { key: key.clone(), why: why.clone(), outcome });
             }
             // A match whose removal is still waiting would come back.
             Job::Reread(prefixes) if self.waiting.is_empty() => {
-                self.post.send(Loaded(self.storage.read(prefixes).await?));
+                self.sender.send(Loaded(self.storage.read(prefixes).await?));
             }
             Job::Reread(_) => {}
         }
@@ -194,7 +194,7 @@ impl Queue {
         let Outcome { now, beside, .. } =
             store(&self.storage, sent.clone(), expected, merge).await?;
         if now != sent {
-            self.post.send(Merged { sent, now, beside });
+            self.sender.send(Merged { sent, now, beside });
         }
         Ok(())
     }
@@ -205,7 +205,7 @@ impl Queue {
             let Ok(theirs) = Referee::from_save(&found) else { break };
             if !copy.covers(&theirs) {
                 let (sent, now) = (File::Match(copy.clone()), File::Match(theirs));
-                self.post.send(Merged { sent, now, beside: None });
+                self.sender.send(Merged { sent, now, beside: None });
                 break;
             }
             expected = found;

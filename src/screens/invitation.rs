@@ -15,7 +15,7 @@ use super::live_fields::name_field;
 use crate::{
     language::Language,
     modes::live::{Client, Enter, Failure, ResumeLive},
-    platform::Post,
+    platform::EventSender,
     saves::{RereadMatches, Tickets},
     settings::{SettingChange, Settings},
     ui::{AddScreen, Block, Control, Focus, Menus, Notices, Open, Page, PageSize},
@@ -52,17 +52,17 @@ impl Invited {
     }
 
     /// With a key or a transfer's code it takes the seat, and with neither it only looks.
-    fn ask(&mut self, key: Option<String>, settings: &Settings, post: &Post) {
+    fn ask(&mut self, key: Option<String>, settings: &Settings, sender: &EventSender) {
         let transfer = self.invitation.transfer.clone();
         let request = Join { name: Some(settings.own_name.clone()), key, transfer };
-        let (asked, post) = (self.invitation.clone(), post.clone());
+        let (asked, sender) = (self.invitation.clone(), sender.clone());
         self.asking = Some(IoTaskPool::get().spawn(async move {
             let client = Client::new(asked.server.clone());
             let answer = match request.key.is_some() || request.transfer.is_some() {
                 true => client.join(&asked, &request).await,
                 false => client.ticket(&asked.id, None).await,
             };
-            post.send(Answered(asked, answer));
+            sender.send(Answered(asked, answer));
         }));
     }
 }
@@ -77,7 +77,7 @@ fn open(
     settings: Res<Settings>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     let words = language.words();
     let Some(invitation) = Invitation::find(&open.0) else {
@@ -92,7 +92,7 @@ fn open(
     }
     let mut invited = Invited { invitation, offered: None, failure: None, asking: None };
     // If Join was pressed before and its answer was lost, the seat may be the player's already.
-    invited.ask(invited.earlier_key(&settings), &settings, &post);
+    invited.ask(invited.earlier_key(&settings), &settings, &sender);
     commands.insert_resource(invited);
     commands.trigger(Open(InvitationPage));
     // Another window may have taken the seat.
@@ -104,7 +104,7 @@ fn join(
     mut commands: Commands,
     mut invited: ResMut<Invited>,
     settings: Res<Settings>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     if invited.asking.is_none() {
         let key = invited
@@ -112,7 +112,7 @@ fn join(
             .unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
         commands
             .trigger(SettingChange::Joining(Some((invited.invitation.to_string(), key.clone()))));
-        invited.ask(Some(key), &settings, &post);
+        invited.ask(Some(key), &settings, &sender);
     }
 }
 

@@ -22,7 +22,7 @@ use crate::{
         Occasion, Offer,
         live::{Client, Enter, Failure},
     },
-    platform::{self, Post},
+    platform::{self, EventSender},
     settings::Settings,
     table::ActiveMatch,
     ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize},
@@ -73,10 +73,10 @@ struct SiteHasServer(bool);
 struct Answered(Address, Result<Ticket, Failure>);
 
 /// The desktop asks its server nothing until the player wants a link.
-fn look_for_the_server(settings: Res<Settings>, post: Res<Post>) {
+fn look_for_the_server(settings: Res<Settings>, sender: Res<EventSender>) {
     if let Some(site) = settings.server().filter(|_| platform::IN_BROWSER) {
-        let post = post.clone();
-        let look = async move { post.send(SiteHasServer(Client::new(site).is_there().await)) };
+        let sender = sender.clone();
+        let look = async move { sender.send(SiteHasServer(Client::new(site).is_there().await)) };
         IoTaskPool::get().spawn(look).detach();
     }
 }
@@ -88,7 +88,7 @@ fn act(
     setup: Res<Setup>,
     settings: Res<Settings>,
     active: Res<ActiveMatch>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     let (name, seats) = (settings.own_name.trim(), [Seat::Person, Seat::Person]);
     let next =
@@ -106,10 +106,10 @@ fn act(
                 name: Some(name.into()),
                 ..NewMatch::going_on_from(next.game())
             };
-            let post = post.clone();
+            let sender = sender.clone();
             inviting.asking = Some(IoTaskPool::get().spawn(async move {
                 let answer = Client::new(server.clone()).create(&request).await;
-                post.send(Answered(server, answer));
+                sender.send(Answered(server, answer));
             }));
         }
         InviteAction::PlayByLink => {

@@ -12,7 +12,7 @@ use mancala_text::say;
 use super::{Health, LIVE, Session};
 use crate::{
     frame::Describe,
-    platform::{self, Post},
+    platform::{self, EventSender},
     table::Table,
     ui::Draft,
 };
@@ -67,7 +67,11 @@ fn describe(mut draft: ResMut<Draft>, table: Table, session: Res<Session>) {
 }
 
 /// The window rests between moves, so it is woken as each second of the running clock ends.
-fn tick(session: Res<Session>, post: Res<Post>, mut alarm: Local<Option<(u64, Task<()>)>>) {
+fn tick(
+    session: Res<Session>,
+    sender: Res<EventSender>,
+    mut alarm: Local<Option<(u64, Task<()>)>>,
+) {
     let (state, elapsed) = (session.state(), elapsed_ms(&session));
     let (stands_for, left) = match running(&session) {
         Some(running) => (running.after_ms, state.clock_after(running.side, elapsed)),
@@ -75,11 +79,11 @@ fn tick(session: Res<Session>, post: Res<Post>, mut alarm: Local<Option<(u64, Ta
     };
     let Some(left @ 1..) = left else { return };
     let wait = stands_for.saturating_sub(elapsed) + (left - 1) % 1_000 + 1;
-    let (due, post) = (session.ticket.heard_at() + elapsed + wait, post.clone());
+    let (due, sender) = (session.ticket.heard_at() + elapsed + wait, sender.clone());
     if alarm.as_ref().is_none_or(|(set_for, _)| *set_for != due) {
         let ring = async move {
             platform::sleep(Duration::from_millis(wait + 2)).await;
-            post.wake();
+            sender.wake();
         };
         *alarm = Some((due, IoTaskPool::get().spawn(ring)));
     }

@@ -12,7 +12,7 @@ use mancala_rules::Side;
 use serde::de::IgnoredAny;
 
 use super::client::{Client, Failure, Patience};
-use crate::platform::{self, Post, Response};
+use crate::platform::{self, EventSender, Response};
 
 /// A server begins a stream with a state. One that takes longer than this is being held back.
 const FIRST_STATE_WITHIN_MS: u64 = 3_000;
@@ -23,7 +23,7 @@ pub struct Connection {
     /// Tells its news from any that an earlier connection left on its way.
     pub id: u64,
     orders: Sender<Order>,
-    post: Post,
+    sender: EventSender,
     _tasks: [Task<()>; 2],
 }
 
@@ -62,19 +62,19 @@ pub enum News {
 
 impl Connection {
     /// `title` is shown in the tab or on the window while it is the player's turn.
-    pub fn open(ticket: &Ticket, title: String, post: &Post) -> Self {
+    pub fn open(ticket: &Ticket, title: String, sender: &EventSender) -> Self {
         let wire = Wire {
             connection: rand::random(),
             client: Client::of(ticket),
             route: format!("matches/{}", ticket.state().id),
             side: ticket.side(),
             title,
-            post: post.clone(),
+            sender: sender.clone(),
         };
         let (orders, inbox) = async_channel::unbounded();
         let (id, pool) = (wire.connection, IoTaskPool::get());
         let tasks = [pool.spawn(wire.clone().listen()), pool.spawn(wire.deliver(inbox))];
-        let connection = Self { id, orders, post: post.clone(), _tasks: tasks };
+        let connection = Self { id, orders, sender: sender.clone(), _tasks: tasks };
         ticket.sent().iter().for_each(|&sent| connection.send(Order::Move(sent)));
         connection
     }
@@ -87,7 +87,7 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        platform::call_for_attention(&self.post, None);
+        platform::call_for_attention(&self.sender, None);
     }
 }
 
@@ -98,17 +98,17 @@ struct Wire {
     route: String,
     side: Option<Side>,
     title: String,
-    post: Post,
+    sender: EventSender,
 }
 
 impl Wire {
     fn tell(&self, news: News) {
-        self.post.send(Heard { connection: self.connection, news });
+        self.sender.send(Heard { connection: self.connection, news });
     }
 
     fn tell_state(&self, state: State) {
         let is_asked = self.side.is_some_and(|side| state.waits_for(side));
-        platform::call_for_attention(&self.post, is_asked.then_some(&self.title));
+        platform::call_for_attention(&self.sender, is_asked.then_some(&self.title));
         self.tell(News::State(state.into(), platform::unix_millis()));
     }
 

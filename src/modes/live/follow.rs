@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     frame::Step,
-    platform::{self, Awake, Post},
+    platform::{self, Awake, EventSender},
     table::{
         ActiveMatch, MatchEnded, PlaySound, PutOnTable, Submit, TableAction, Turn, clock_runs,
     },
@@ -157,15 +157,15 @@ fn start_of_the_last_turns(line: &Referee) -> usize {
 #[derive(Event)]
 struct RematchBegun(Ticket);
 
-fn fetch_the_rematch(mut session: ResMut<Session>, post: Res<Post>) {
+fn fetch_the_rematch(mut session: ResMut<Session>, sender: Res<EventSender>) {
     if session.progress.rematch.is_none()
         && let Some(id) = session.state().rematch.clone()
     {
         let (client, seat) = (Client::of(&session.ticket), session.ticket.seat_in_rematch());
-        let post = post.clone();
+        let sender = sender.clone();
         session.progress.rematch = Some(IoTaskPool::get().spawn(async move {
             if let Ok(ticket) = client.ticket_for_sure(&id, seat).await {
-                post.send(RematchBegun(ticket));
+                sender.send(RematchBegun(ticket));
             }
         }));
     }

@@ -31,7 +31,7 @@ pub use waiting::{ResumeLive, ticket_entry};
 use crate::{
     frame::Step,
     language::Language,
-    platform::{self, Post},
+    platform::{self, EventSender},
     saves::{DeleteTicket, KeepTicket, Tickets},
     settings::Settings,
     table::{Begin, Mode, PlaySound, PutOnTable},
@@ -101,13 +101,18 @@ impl Session {
     }
 }
 
-fn enter(enter: On<Enter>, mut commands: Commands, language: Res<Language>, post: Res<Post>) {
+fn enter(
+    enter: On<Enter>,
+    mut commands: Commands,
+    language: Res<Language>,
+    sender: Res<EventSender>,
+) {
     let mut ticket = enter.0.clone();
     ticket.is_open = true;
     let title = say!(language.words(), "your-turn-title");
     let line = ticket.to_referee();
     let session = Session {
-        connection: Connection::open(&ticket, title, &post),
+        connection: Connection::open(&ticket, title, &sender),
         progress: follow::Progress::at(&line),
         ticket: ticket.clone(),
         line: line.clone(),

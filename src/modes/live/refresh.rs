@@ -16,7 +16,7 @@ use super::{Client, Failure, Session};
 use crate::{
     frame::Describe,
     language::Language,
-    platform::{self, Post},
+    platform::{self, EventSender},
     saves::{DeleteTicket, KeepTicket, Tickets},
     table::PlaySound,
     ui::{Home, Menus, Notices},
@@ -110,17 +110,27 @@ fn pause_ms(ticket: &Ticket, asked_at: u64) -> u64 {
     }
 }
 
-fn keep_asking(mut commands: Commands, held: Held, mut asking: ResMut<Asking>, post: Res<Post>) {
+fn keep_asking(
+    mut commands: Commands,
+    held: Held,
+    mut asking: ResMut<Asking>,
+    sender: Res<EventSender>,
+) {
     let ids = Vec::from_iter(held.off_the_table().map(Ticket::id));
     asking.last.retain(|id, _| ids.contains(id));
     if asking.last.len() < ids.len() {
         commands.trigger(RefreshTickets);
     } else {
-        asking.set_timer(&held, &post);
+        asking.set_timer(&held, &sender);
     }
 }
 
-fn refresh(_: On<RefreshTickets>, held: Held, mut asking: ResMut<Asking>, post: Res<Post>) {
+fn refresh(
+    _: On<RefreshTickets>,
+    held: Held,
+    mut asking: ResMut<Asking>,
+    sender: Res<EventSender>,
+) {
     let (now, pool) = (platform::unix_millis(), IoTaskPool::get());
     let is_due = |ticket: &&Ticket| {
         let last = asking.last.get(&ticket.id());
@@ -131,20 +141,20 @@ fn refresh(_: On<RefreshTickets>, held: Held, mut asking: ResMut<Asking>, post: 
     // Those that the player waits for go at once, and the rest one after another.
     let (waiting, others): (Vec<_>, _) = due.into_iter().partition(Ticket::is_waiting);
     for tickets in waiting.into_iter().map(|ticket| vec![ticket]).chain([others]) {
-        let post = post.clone();
+        let sender = sender.clone();
         let work = async move {
             for ticket in &tickets {
-                ask_about(ticket, &post).await;
+                ask_about(ticket, &sender).await;
             }
         };
         pool.spawn(work).detach();
     }
-    asking.set_timer(&held, &post);
+    asking.set_timer(&held, &sender);
 }
 
 impl Asking {
-    fn set_timer(&mut self, held: &Held, post: &Post) {
-        let (now, post) = (platform::unix_millis(), post.clone());
+    fn set_timer(&mut self, held: &Held, sender: &EventSender) {
+        let (now, sender) = (platform::unix_millis(), sender.clone());
         let wait = |ticket: &Ticket| {
             let last = *self.last.get(&ticket.id())?;
             Some(pause_ms(ticket, last).max(ASK_EVERY_MS).saturating_sub(now.abs_diff(last)))
@@ -152,21 +162,21 @@ impl Asking {
         self.timer = held.off_the_table().filter_map(wait).min().map(|wait| {
             IoTaskPool::get().spawn(async move {
                 platform::sleep(Duration::from_millis(wait)).await;
-                post.send(RefreshTickets);
+                sender.send(RefreshTickets);
             })
         });
     }
 }
 
-async fn ask_about(ticket: &Ticket, post: &Post) {
+async fn ask_about(ticket: &Ticket, sender: &EventSender) {
     let Some(latest) = unless_gone(Client::catch_up(ticket).await) else { return };
     let seat = latest.as_ref().and_then(Ticket::seat_in_rematch);
-    post.send(Refreshed(ticket.id(), latest));
+    sender.send(Refreshed(ticket.id(), latest));
     if let Some(seat) = seat
         && let Some(next) =
             unless_gone(Client::of(ticket).ticket(&seat.id.clone(), Some(seat)).await)
     {
-        post.send(Rematched(ticket.id(), next));
+        sender.send(Rematched(ticket.id(), next));
     }
 }
 

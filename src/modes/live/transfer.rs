@@ -10,7 +10,7 @@ use mancala_text::{Words, say};
 use super::{Client, Failure, Session, cards::warning};
 use crate::{
     language::Language,
-    platform::{Post, Request},
+    platform::{EventSender, Request},
     ui::{AddScreen, Block, Control, Open, Page, PageSize},
 };
 
@@ -40,9 +40,9 @@ pub fn transfer_button(words: Words, session: &Session) -> Option<Control> {
     session.ticket.seat().map(|_| Control::opens(say!(words, "transfer"), AnotherDevice))
 }
 
-fn ask(_: On<Open<AnotherDevice>>, If(mut session): If<ResMut<Session>>, post: Res<Post>) {
-    let (ticket, post) = (session.ticket.clone(), post.clone());
-    let ask = async move { post.send(Answered(ticket.id(), Client::transfer(&ticket).await)) };
+fn ask(_: On<Open<AnotherDevice>>, If(mut session): If<ResMut<Session>>, sender: Res<EventSender>) {
+    let (ticket, sender) = (session.ticket.clone(), sender.clone());
+    let ask = async move { sender.send(Answered(ticket.id(), Client::transfer(&ticket).await)) };
     session.seat_link = Some(SeatLink::Asking { _task: IoTaskPool::get().spawn(ask) });
 }
 

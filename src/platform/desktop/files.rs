@@ -10,7 +10,7 @@ use rfd::AsyncFileDialog;
 use super::storage::write_atomically;
 use crate::{
     language::Language,
-    platform::{FileFault, Opened, Post, Report, Request, is_backup},
+    platform::{EventSender, FileFault, Opened, Report, Request, is_backup},
 };
 
 /// No larger file is read, unless it is a backup.
@@ -24,14 +24,17 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn drops(app: &mut App) {
-    app.add_systems(PreUpdate, |mut drops: MessageReader<FileDragAndDrop>, post: Res<Post>| {
-        for drop in drops.read() {
-            if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-                let (path, post) = (path_buf.clone(), post.clone());
-                in_background(async move { open(&path, &post) });
+    app.add_systems(
+        PreUpdate,
+        |mut drops: MessageReader<FileDragAndDrop>, sender: Res<EventSender>| {
+            for drop in drops.read() {
+                if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+                    let (path, sender) = (path_buf.clone(), sender.clone());
+                    in_background(async move { open(&path, &sender) });
+                }
             }
-        }
-    });
+        },
+    );
 }
 
 /// Reads no more of a file than would be accepted.
@@ -57,11 +60,11 @@ fn begins_as_backup(path: &Path) -> bool {
     read.is_ok() && is_backup(&encoding_rs::UTF_8.decode(&head).0)
 }
 
-fn open(path: &Path, post: &Post) {
+fn open(path: &Path, sender: &EventSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
     match read_text(path, if begins_as_backup(path) { usize::MAX } else { LARGEST_FILE }) {
-        Ok(text) => post.send(Opened { text, file_name: Some(name) }),
-        Err(fault) => post.send(Report::NotOpened { name, fault }),
+        Ok(text) => sender.send(Opened { text, file_name: Some(name) }),
+        Err(fault) => sender.send(Report::NotOpened { name, fault }),
     }
 }
 
@@ -73,37 +76,37 @@ fn serve(
     mut requests: MessageReader<Request>,
     mut clipboard: ResMut<Clipboard>,
     language: Res<Language>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
 ) {
     for request in requests.read().cloned() {
-        let post = post.clone();
+        let sender = sender.clone();
         match request {
             Request::Copy { text, confirmation } | Request::Share { link: text, confirmation } => {
-                post.send(match clipboard.set_text(text) {
+                sender.send(match clipboard.set_text(text) {
                     Ok(()) => Report::Copied { confirmation },
                     Err(cause) => Report::NotCopied { cause: cause.to_string() },
                 })
             }
             Request::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => post.send(Opened { text, file_name: None }),
-                _ => post.send(Report::ClipboardEmpty),
+                Some(Ok(text)) => sender.send(Opened { text, file_name: None }),
+                _ => sender.send(Report::ClipboardEmpty),
             },
             Request::OpenFile => {
                 let kinds = say!(language.words(), "file-kinds");
                 let chosen = AsyncFileDialog::new().add_filter(kinds, &EXTENSIONS).pick_file();
                 in_background(async move {
                     match chosen.await {
-                        Some(file) => open(file.path(), &post),
-                        None => post.send(Report::NoFileToOpen),
+                        Some(file) => open(file.path(), &sender),
+                        None => sender.send(Report::NoFileToOpen),
                     }
                 });
             }
             Request::SaveFile { name, text } => {
                 let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
                 in_background(async move {
-                    let Some(file) = chosen.await else { return post.send(Report::NoFileToSave) };
+                    let Some(file) = chosen.await else { return sender.send(Report::NoFileToSave) };
                     let name = file.file_name();
-                    post.send(match write_atomically(file.path(), &text) {
+                    sender.send(match write_atomically(file.path(), &text) {
                         Ok(()) => Report::Saved { name },
                         Err(cause) => Report::NotSaved { name, cause: cause.to_string() },
                     });

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::platform::Post;
+use crate::platform::EventSender;
 
 pub fn plugin(app: &mut App) {
-    let post = app.world().resource::<Post>().clone();
+    let sender = app.world().resource::<EventSender>().clone();
     std::thread::spawn(move || {
         // Bevy reports it if gamepads are unavailable, and reads the events through its own handle.
         let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         };
         loop {
             if gamepads.next_event_blocking(None).is_some() {
-                post.wake();
+                sender.wake();
             }
         }
     });

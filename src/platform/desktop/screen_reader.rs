@@ -15,7 +15,7 @@ use bevy::{
     winit::accessibility::{WinitActionRequestHandler, WinitActionRequestHandlers},
 };
 
-use crate::platform::{Awake, Post, rest::rest_when_still};
+use crate::platform::{Awake, EventSender, rest::rest_when_still};
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
@@ -23,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
     let watch = Watch::default();
     let queues = Arc::downgrade(&watch.queues);
     let attached = app.world().resource::<AccessibilityRequested>().clone();
-    let post = app.world().resource::<Post>().clone();
+    let sender = app.world().resource::<EventSender>().clone();
     thread::spawn(move || {
         while let Some(queues) = queues.upgrade() {
             if let Some(queues) = &*queues.lock().expect("nothing panics under this lock") {
                 let is_asked = queues.iter().any(|it| it.lock().is_ok_and(|it| !it.is_empty()));
                 if attached.get() || is_asked {
-                    post.wake();
+                    sender.wake();
                 }
             }
             thread::sleep(LOOK_EVERY);

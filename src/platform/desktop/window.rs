@@ -9,7 +9,7 @@ use bevy::{
 use winit::window::{Icon, UserAttentionType};
 
 use crate::{
-    platform::{Post, SMALLEST_WINDOW, window::TITLE},
+    platform::{EventSender, SMALLEST_WINDOW, window::TITLE},
     settings::Settings,
 };
 
@@ -46,8 +46,8 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 struct Retitle(Option<String>);
 
 /// Shows this title in place of the usual one, or the usual one again.
-pub fn call_for_attention(post: &Post, title: Option<&str>) {
-    post.send(Retitle(title.map(String::from)));
+pub fn call_for_attention(sender: &EventSender, title: Option<&str>) {
+    sender.send(Retitle(title.map(String::from)));
 }
 
 fn retitle(retitle: On<Retitle>, mut window: Single<&mut Window, With<PrimaryWindow>>) {

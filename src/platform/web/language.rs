@@ -8,7 +8,7 @@ use super::{Background, host};
 use crate::{
     frame::Step,
     language::Language,
-    platform::{Post, Report},
+    platform::{EventSender, Report},
     settings::{SettingChange, SettingChanged, Settings},
 };
 
@@ -35,19 +35,19 @@ fn choose(change: On<SettingChanged>, mut commands: Commands) {
     }
 }
 
-fn fetch(settings: Res<Settings>, language: Res<Language>, post: Res<Post>) {
-    let (locale, post) = (settings.locale(), post.clone());
+fn fetch(settings: Res<Settings>, language: Res<Language>, sender: Res<EventSender>) {
+    let (locale, sender) = (settings.locale(), sender.clone());
     if locale == language.locale() {
         return;
     }
     if locale == Locale::english() {
-        return post.send(Fetched(Catalogue::english()));
+        return sender.send(Fetched(Catalogue::english()));
     }
     Background::spawn(async move {
         let messages = JsFuture::from(host::fetch_language(locale.code)).await;
         match messages.ok().and_then(|text| text.as_string()) {
-            Some(messages) => post.send(Fetched(Catalogue::parse(locale, &messages))),
-            None => post.send(Report::NoLanguage { name: locale.name.into() }),
+            Some(messages) => sender.send(Fetched(Catalogue::parse(locale, &messages))),
+            None => sender.send(Report::NoLanguage { name: locale.name.into() }),
         }
     });
 }

@@ -8,17 +8,17 @@ use wasm_bindgen::prelude::*;
 use super::host;
 use crate::{
     frame::Step,
-    platform::{Opened, Post, Report},
+    platform::{EventSender, Opened, Report},
     settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let post = app.world().resource::<Post>().clone();
-    let (sender, receiver) = async_channel::unbounded();
+    let sender = app.world().resource::<EventSender>().clone();
+    let (incoming, receiver) = async_channel::unbounded();
     let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
         let message = serde_json::from_str(&json).expect("the page sends only these messages");
-        _ = sender.try_send(message);
-        post.wake();
+        _ = incoming.try_send(message);
+        sender.wake();
     });
     host::listen(&listener);
     listener.forget();
@@ -70,15 +70,15 @@ struct FromPage(Receiver<PageMessage>);
 
 fn pass_on(
     messages: Res<FromPage>,
-    post: Res<Post>,
+    sender: Res<EventSender>,
     mut settings: ResMut<Settings>,
     mut inputs: MessageWriter<PageInput>,
 ) {
     while let Ok(message) = messages.0.try_recv() {
         match message {
             PageMessage::Input(input) => _ = inputs.write(input),
-            PageMessage::Opened(opened) => post.send(opened),
-            PageMessage::Report(report) => post.send(report),
+            PageMessage::Opened(opened) => sender.send(opened),
+            PageMessage::Report(report) => sender.send(report),
             PageMessage::FullScreen { on } => settings.full_screen = on,
             PageMessage::Wake => {}
         }

@@ -19,7 +19,7 @@ pub use network::{Response, fetch};
 pub use storage::Storage;
 pub use tasks::{Background, sleep, yield_to_frame};
 
-use super::{Post, Request};
+use super::{EventSender, Request};
 use crate::settings::SettingChange;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ fn toggle_full_screen(change: On<SettingChange>) {
 
 /// Shows this title in place of the usual one, or the usual one again. A hidden tab runs no
 /// frames, so this needs none, and there the page plays the chime itself.
-pub fn call_for_attention(_: &Post, title: Option<&str>) {
+pub fn call_for_attention(_: &EventSender, title: Option<&str>) {
     host::call_for_attention(title);
 }
 

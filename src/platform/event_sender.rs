@@ -10,9 +10,9 @@ use super::Awake;
 use crate::frame::{Step, settle_states};
 
 pub(super) fn plugin(app: &mut App) {
-    let (sender, receiver) = async_channel::unbounded();
+    let (channel, receiver) = async_channel::unbounded();
     let window = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (*proxy).clone());
-    app.insert_resource(Post { sender, window })
+    app.insert_resource(EventSender { channel, window })
         .insert_resource(Inbox(receiver))
         .add_systems(Update, take_messages.in_set(Step::Hear));
 }
@@ -21,15 +21,15 @@ type Delivery = Box<dyn FnOnce(&mut World) + Send>;
 
 /// Reaches the game from any thread or callback, and wakes it if it rests.
 #[derive(Resource, Clone)]
-pub struct Post {
-    sender: Sender<Delivery>,
+pub struct EventSender {
+    channel: Sender<Delivery>,
     window: Option<EventLoopProxy<WinitUserEvent>>,
 }
 
 #[derive(Resource)]
 struct Inbox(Receiver<Delivery>);
 
-impl Post {
+impl EventSender {
     /// Triggers the event in the next frame.
     pub fn send(&self, event: impl for<'a> Event<Trigger<'a>: Default>) {
         self.deliver(Box::new(|world| world.trigger(event)));
@@ -42,12 +42,12 @@ impl Post {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_waiting(&self) -> bool {
-        !self.sender.is_empty()
+        !self.channel.is_empty()
     }
 
     fn deliver(&self, delivery: Delivery) {
         // Both fail only once the game has closed.
-        _ = self.sender.try_send(delivery);
+        _ = self.channel.try_send(delivery);
         if let Some(window) = &self.window {
             _ = window.send_event(WinitUserEvent::WakeUp);
         }
