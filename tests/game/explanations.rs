@@ -1,7 +1,7 @@
 //! What the demo shows of its thinking.
 
 use bevy::app::AppExit;
-use mancala_engine::{Backed, Finding, Level, Pass, Question, Tree};
+use mancala_engine::{BranchValue, Finding, Level, Pass, Question, Tree};
 use mancala_rules::{Match, Ruleset};
 
 use crate::driver::*;
@@ -105,12 +105,12 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
     let label = |branch: &mancala_engine::Branch| {
         let signed = |seeds: i32| format!("{seeds:+}").replace('-', "−").replace("+0", "0");
         let outcome = match branch.outcome {
-            Backed::Exactly(seeds) => signed(seeds),
-            Backed::AtMost(seeds) => format!("≤ {}", signed(seeds)),
-            Backed::AtLeast(seeds) => format!("≥ {}", signed(seeds)),
-            Backed::Cut => "cut".into(),
+            BranchValue::Exactly(seeds) => signed(seeds),
+            BranchValue::AtMost(seeds) => format!("≤ {}", signed(seeds)),
+            BranchValue::AtLeast(seeds) => format!("≥ {}", signed(seeds)),
+            BranchValue::Cut => "cut".into(),
         };
-        let cut = match branch.branches.iter().filter(|it| it.outcome == Backed::Cut).count() {
+        let cut = match branch.branches.iter().filter(|it| it.outcome == BranchValue::Cut).count() {
             0 => String::new(),
             cut => format!(" · {cut} cut"),
         };

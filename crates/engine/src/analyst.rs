@@ -13,7 +13,7 @@ use mancala_rules::{Match, Pit, Position, Ruleset, Side};
 
 use crate::{
     Answer, Level,
-    deep::SharedTable,
+    deep::Table,
     job::Job,
     solver::{Limits, Solver},
 };
@@ -41,7 +41,7 @@ const FEWEST_NODES: u64 = 20_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Analyst {
-    table: Arc<SharedTable>,
+    table: Arc<Table>,
     threads: usize,
     /// What the table's entries are about.
     setting: Option<Setting>,
@@ -70,7 +70,7 @@ impl Analyst {
     /// rest would only keep the leading thread from its work, and from hearing a stop.
     pub fn new(memory_bytes: usize, threads: usize) -> Self {
         let threads = threads.clamp(1, thread::available_parallelism().map_or(1, NonZero::get));
-        Self { table: Arc::new(SharedTable::new(memory_bytes)), threads, setting: None }
+        Self { table: Arc::new(Table::new(memory_bytes)), threads, setting: None }
     }
 
     /// Searches for the best move until it reaches `depth`, has tried about `nodes` moves, has

@@ -14,9 +14,9 @@ use mancala_rules::{Match, MoveList, Pit};
 
 use crate::{
     Answer, Effort, Level, Moves, Question,
-    booked::Booked,
     choice::Choice,
     deep::{self, Budget, weights},
+    from_book::FromBook,
     level::Method,
     pass::Notes,
     plain,
@@ -37,7 +37,7 @@ pub(crate) enum Job {
     MatchOver,
     Plain(Box<(Match, Level, MoveList, Notes)>),
     Deep(Box<deep::Search>),
-    Booked(Box<Booked>),
+    FromBook(Box<FromBook>),
     Proof(Box<Proving>),
     Unseen(Box<Unseen>),
 }
@@ -100,7 +100,7 @@ impl Job {
         let (budget, weights) =
             (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
         let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);
-        Self::Deep(Box::new(search.with_whims().with_notes(notes)))
+        Self::Deep(Box::new(search.favouring_earlier_moves().with_notes(notes)))
     }
 
     fn appraise(game: &Match, moves: Moves, effort: Effort) -> Self {
@@ -115,8 +115,8 @@ impl Job {
             return Self::Proof(Box::new(proving));
         }
         let budget = if effort == Effort::Glance { GLANCE } else { THINK };
-        if let Some(booked) = Booked::new(game, moves, budget) {
-            return Self::Booked(Box::new(booked));
+        if let Some(from_book) = FromBook::new(game, moves, budget) {
+            return Self::FromBook(Box::new(from_book));
         }
         if game.position().is_chosen_unseen() {
             let (level, wanted) =
@@ -137,13 +137,13 @@ impl Job {
             Self::MatchOver => Answer::finished(Vec::new(), 0),
             Self::Plain(job) => {
                 let (game, level, moves, notes) = &mut **job;
-                let mut search = plain::Search::new(game, level, stop);
+                let mut search = plain::Search::new(game, level, stop, ());
                 let verdicts = vec![search.best_of(moves, notes)];
                 let passes = std::mem::take(&mut notes.passes);
                 Answer { passes, ..Answer::finished(verdicts, search.nodes()) }
             }
             Self::Deep(search) => search.work(stop),
-            Self::Booked(booked) => booked.work(stop),
+            Self::FromBook(from_book) => from_book.work(stop),
             Self::Proof(proving) => proving.work(solver, stop),
             Self::Unseen(unseen) => unseen.work(stop),
         }

@@ -18,11 +18,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alpha_beta;
 mod analyst;
-mod booked;
 mod choice;
 mod deep;
 mod engine;
+mod from_book;
 mod job;
 mod ladder;
 mod level;
@@ -42,4 +43,4 @@ pub use engine::{Engine, choose};
 pub use level::Level;
 pub use pass::{Finding, Pass};
 pub use question::{Answer, Effort, Moves, Question, Value, Verdict};
-pub use tree::{Backed, Branch, Tree};
+pub use tree::{Branch, BranchValue, Tree};

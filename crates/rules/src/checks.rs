@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Capture, Ending, Fault, FieldFault, MAX_PITS, MAX_SEEDS, Rules, Ruleset,
+    Capture, Ending, Fault, FieldFault, MAX_PITS, MAX_SEEDS, Rules, Ruleset, rules_of_play,
     ruleset::{SECOND_TIME, THIRD_TIME},
 };
 
@@ -74,7 +74,7 @@ pub(crate) fn sizes(rules: &Rules) -> Result<(), Fault> {
 
 pub(crate) fn agreement(rules: &Rules) -> Result<(), Fault> {
     use FieldFault::*;
-    let Rules {
+    let rules_of_play! {
         sow_own_store,
         skip_starting_pit,
         first_seed_stays,
@@ -91,13 +91,6 @@ pub(crate) fn agreement(rules: &Rules) -> Result<(), Fault> {
         turn_limit,
         pits: _,
         seeds: _,
-        // These change no play.
-        name: _,
-        seed_choices: _,
-        look: _,
-        style: _,
-        pit_word: _,
-        store_word: _,
     } = *rules;
     let no_store = !sow_own_store;
     let is_counted = repetition_count != SECOND_TIME;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Capture, Ending, Rules};
+use crate::{Capture, Ending, Rules, rules_of_play};
 
 /// Something that is true or false of a game's rules.
 #[derive(Clone, Debug, Deserialize)]
@@ -32,7 +32,7 @@ impl Condition {
     }
 
     fn holds(&self, rules: &Rules) -> bool {
-        let Rules {
+        let rules_of_play! {
             sow_own_store,
             skip_starting_pit,
             first_seed_stays,
@@ -49,13 +49,6 @@ impl Condition {
             together,
             pits: _,
             seeds: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = *rules;
         match self {
             Self::OwnStore => sow_own_store,

@@ -8,8 +8,8 @@ use crate::{Fault, Style, checks};
 
 /// The fields of a rules file. A [`Ruleset`] holds them once they are checked.
 ///
-/// Code that reasons about rules takes this apart without `..`, so that a new rule is a compile
-/// error there.
+/// Code that reasons about rules takes this apart with [`rules_of_play!`](crate::rules_of_play),
+/// so that a new rule is a compile error there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -73,6 +73,16 @@ pub struct Rules {
     /// What players call a store.
     #[serde(default = "store_word")]
     pub store_word: String,
+}
+
+/// A pattern for [`Rules`] that skips the fields that change no play, and must name all the others.
+#[macro_export]
+macro_rules! rules_of_play {
+    ($($fields:tt)*) => {
+        $crate::Rules {
+            name: _, seed_choices: _, look: _, style: _, pit_word: _, store_word: _, $($fields)*
+        }
+    };
 }
 
 impl Rules {

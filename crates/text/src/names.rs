@@ -2,7 +2,7 @@
 
 use mancala_engine::Level;
 use mancala_referee::Who;
-use mancala_rules::{Capture, Ending, Rules, Ruleset, Side};
+use mancala_rules::{Capture, Ending, Ruleset, Side, rules_of_play};
 
 use crate::{Words, say};
 
@@ -58,7 +58,7 @@ impl Words<'_> {
 
     /// What sets this game apart, in a line.
     pub fn gist(self) -> String {
-        let Rules {
+        let rules_of_play! {
             pits,
             sow_own_store,
             relay,
@@ -76,13 +76,6 @@ impl Words<'_> {
             repetition_count: _,
             turn_limit: _,
             first_seed_stays: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = **self.rules();
         let takes_evens = matches!(capture, Capture::Evens | Capture::EvensAndFacing);
         let features = [

@@ -1,6 +1,6 @@
 //! What a search has found: values, bounds, lines and counts.
 
-use mancala_engine::{Backed, Finding, Value};
+use mancala_engine::{BranchValue, Finding, Value};
 use mancala_rules::Pit;
 
 use crate::{Words, say};
@@ -31,13 +31,13 @@ impl Words<'_> {
     }
 
     /// What comes back up a branch of a search tree.
-    pub fn backed(self, outcome: Backed) -> String {
+    pub fn branch_value(self, outcome: BranchValue) -> String {
         let signed = |seeds: i32| self.signed(seeds as f32, 0);
         match outcome {
-            Backed::Exactly(seeds) => signed(seeds),
-            Backed::AtMost(seeds) => say!(self, "at-most", value = signed(seeds)),
-            Backed::AtLeast(seeds) => say!(self, "at-least", value = signed(seeds)),
-            Backed::Cut => say!(self, "branch-is-cut"),
+            BranchValue::Exactly(seeds) => signed(seeds),
+            BranchValue::AtMost(seeds) => say!(self, "at-most", value = signed(seeds)),
+            BranchValue::AtLeast(seeds) => say!(self, "at-least", value = signed(seeds)),
+            BranchValue::Cut => say!(self, "branch-is-cut"),
         }
     }
 

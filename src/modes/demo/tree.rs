@@ -1,7 +1,7 @@
 //! A small search tree of the position on the table, to teach alpha-beta with.
 
 use bevy::prelude::*;
-use mancala_engine::{Backed, Branch, Tree};
+use mancala_engine::{Branch, BranchValue, Tree};
 use mancala_rules::{Pit, Side};
 use mancala_text::{Words, say};
 
@@ -72,11 +72,11 @@ fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, grown: Res<Grow
 fn column(words: Words, root: Side, path: &[Pit], branches: &[Branch], chosen: Pit) -> TreeColumn {
     let (name, highest) = (words.name_of(chosen.side()), chosen.side() == root);
     let control = |&Branch { pit, outcome, is_best, ref branches }: &Branch| {
-        let cut = branches.iter().filter(|it| it.outcome == Backed::Cut).count();
-        let value = say!(words, "tree-value", outcome = words.backed(outcome), is_best);
+        let cut = branches.iter().filter(|it| it.outcome == BranchValue::Cut).count();
+        let value = say!(words, "tree-value", outcome = words.branch_value(outcome), is_best);
         let branch = say!(words, "tree-branch", number = pit.number(), cut);
         let (level, is_tried, outcome) =
-            (path.len() + 1, outcome != Backed::Cut, words.backed(outcome));
+            (path.len() + 1, outcome != BranchValue::Cut, words.branch_value(outcome));
         Control::new(value, Follow([path, &[pit]].concat()))
             .with_second_line(words, branch.clone())
             .spoken_as(say!(words, "tree-branch-spoken", level, name, branch, outcome, is_best))

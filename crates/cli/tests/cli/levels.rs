@@ -23,7 +23,7 @@ fn levels_lists_the_ladder_of_the_setup_weakest_first() {
     assert!(!printed("levels --seeds 6").contains("perfect"));
 }
 
-/// The aim is 62–85%. So few games need four points more on each side.
+/// The games are seeded, so the band needs no room for chance.
 #[test]
 fn each_quick_level_is_a_fair_step_above_the_one_below() {
     for (game, top) in [
@@ -38,21 +38,16 @@ fn each_quick_level_is_a_fair_step_above_the_one_below() {
         let top = ids.iter().position(|id| id == top).unwrap();
         for [below, level] in ids[..=top].array_windows() {
             let score = score(&format!("{level} {below} --game {game}"));
-            assert!((58..=89).contains(&score), "{level} scores {score}% in {game}");
+            assert!((62..=85).contains(&score), "{level} scores {score}% in {game}");
         }
     }
 }
 
 #[test]
 fn a_beginner_usually_beats_the_first_level() {
-    for (game, scores) in [
-        ("kalah", 62..=78),
-        ("oware", 62..=78),
-        ("avalanche", 62..=82),
-        ("sungka", 62..=100),
-        ("mangala", 62..=78),
-        ("toguz", 62..=78),
-    ] {
+    for game in ["kalah", "oware", "avalanche", "sungka", "mangala", "toguz"] {
+        // Sungka's Gentle stops trying once it is level, and is far weaker than the others.
+        let scores = if game == "sungka" { 97..=97 } else { 62..=78 };
         let score = score(&format!("beginner {} --game {game}", ids(game)[0]));
         assert!(scores.contains(&score), "{score}% in {game}");
     }

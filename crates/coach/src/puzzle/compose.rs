@@ -10,7 +10,7 @@ use super::{
     Grade, Theme,
     collection::Row,
     goal::{self, Goal, Kind},
-    reach::{self, MOST_TRIES, Walk},
+    reach::{self, MOST_TRIES, Trial},
 };
 use crate::{MoveReport, exercise::LEARNER, proofs};
 
@@ -88,9 +88,9 @@ pub(super) fn compose(start: &Match, kind: Kind, solver: &mut Solver) -> Result<
 
 /// The goal of this kind, set as high as the position allows.
 fn goal_in(start: &Match, kind: Kind, solver: &mut Solver) -> Result<Goal, Flaw> {
-    let mut walk = Walk::new(start);
+    let mut trial = Trial::new(start);
     let mut soonest = |goal: fn(u8) -> Goal, most| {
-        let moves = walk.moves_needed(goal(most));
+        let moves = trial.moves_needed(goal(most));
         moves.map(|moves| goal(moves as u8)).ok_or(Flaw::FirstMoves(0))
     };
     match kind {
@@ -99,10 +99,10 @@ fn goal_in(start: &Match, kind: Kind, solver: &mut Solver) -> Result<Goal, Flaw>
         // Emptying a row takes more moves, but there are few to choose from.
         Kind::GoingOut => soonest(Goal::WinIn, MOST_MOVES as u8),
         Kind::TuzdikIn => soonest(Goal::TuzdikIn, MOST_FORCING_MOVES),
-        Kind::Bank => match walk.most_banked() {
+        Kind::Bank => match trial.most_banked() {
             // A sweep or a refill would change the store by more than the learner banked.
-            _ if walk.met_an_ending => Err(Flaw::CanEnd),
-            _ if walk.met_a_long_turn => Err(Flaw::TooLarge),
+            _ if trial.met_an_ending => Err(Flaw::CanEnd),
+            _ if trial.met_a_long_turn => Err(Flaw::TooLarge),
             ..=PALTRY_SEEDS => Err(Flaw::TooPlain),
             seeds => Ok(Goal::Bank(seeds)),
         },
@@ -138,9 +138,9 @@ impl Composer<'_> {
     /// Each legal move with its merit for the learner, who can reach the goal if that is above 0.
     fn merits(&mut self, game: &Match) -> Result<Vec<(Pit, i32)>, Flaw> {
         if self.goal != Goal::Win {
-            let mut walk = Walk::new(game);
-            let merits = walk.merits(self.goal);
-            return if walk.tries > MOST_TRIES { Err(Flaw::TooLarge) } else { Ok(merits) };
+            let mut trial = Trial::new(game);
+            let merits = trial.merits(self.goal);
+            return if trial.tries > MOST_TRIES { Err(Flaw::TooLarge) } else { Ok(merits) };
         }
         let sign = if game.position().to_move() == LEARNER { 1 } else { -1 };
         let verdicts = self.solver.solve(game.rules(), game.position(), solver::Goal::All);

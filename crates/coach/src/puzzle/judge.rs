@@ -6,7 +6,7 @@ use mancala_rules::{Match, Pit};
 use super::{
     Puzzle,
     goal::{self, Goal},
-    reach::{self, Walk},
+    reach::{self, Trial},
 };
 use crate::{Comment, PuzzleComment, Response, exercise::LEARNER};
 
@@ -48,7 +48,7 @@ impl Puzzle {
             return None;
         }
         self.stored_move(game).or_else(|| {
-            let mut merits = Walk::new(game).merits(goal);
+            let mut merits = Trial::new(game).merits(goal);
             merits.retain(|&(_, merit)| merit > 0);
             reach::best(&merits)
         })
@@ -85,7 +85,7 @@ impl Puzzle {
     /// Judges a goal that must be reached within `moves` moves.
     fn judge_race(&self, game: &Match, moves: u8) -> Response {
         let goal = self.0.row.goal;
-        let merits = Walk::new(game).merits(goal);
+        let merits = Trial::new(game).merits(goal);
         let has_moves_left = goal::learner_moves(game) < usize::from(moves);
         match (reach::best(&merits), goal) {
             (Some(best), _) if !merits.contains(&(best, 0)) => self.go_on(game, best),
@@ -104,7 +104,7 @@ impl Puzzle {
     }
 
     fn judge_turn(&self, game: &Match, needed: u8) -> Response {
-        let most = Walk::new(game).most_banked();
+        let most = Trial::new(game).most_banked();
         if most >= needed {
             self.prompt(game)
         } else if game.position().to_move() == LEARNER {

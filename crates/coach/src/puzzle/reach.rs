@@ -17,7 +17,7 @@ pub(super) const MOST_TRIES: u32 = 100_000;
 const LONGEST_TURN: usize = 10;
 
 /// A match that moves are tried in and taken back from.
-pub(super) struct Walk<'a> {
+pub(super) struct Trial<'a> {
     rules: &'a Ruleset,
     /// The start, then the position after each move. A [`Match`] would hash them all, which
     /// takes far longer than the moves.
@@ -29,7 +29,7 @@ pub(super) struct Walk<'a> {
     pub met_a_long_turn: bool,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Trial<'a> {
     pub fn new(game: &'a Match) -> Self {
         Self {
             rules: game.rules(),
@@ -128,11 +128,11 @@ impl<'a> Walk<'a> {
         let mut moves = self.legal_moves().into_iter();
         if self.is_learners_turn() {
             moves_left > 0
-                && moves.any(|pit| self.trying(pit, |walk| walk.can_force(goal, moves_left - 1)))
+                && moves.any(|pit| self.trying(pit, |trial| trial.can_force(goal, moves_left - 1)))
         } else {
             matches!(goal, Goal::WinIn(_) | Goal::TuzdikIn(_))
                 && moves.len() > 0
-                && moves.all(|pit| self.trying(pit, |walk| walk.can_force(goal, moves_left)))
+                && moves.all(|pit| self.trying(pit, |trial| trial.can_force(goal, moves_left)))
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Walk<'a> {
     pub fn merits(&mut self, goal: Goal) -> Vec<(Pit, i32)> {
         let merit = |needed: Option<usize>| needed.map_or(0, |moves| i32::MAX - moves as i32);
         let moves = self.legal_moves().into_iter();
-        moves.map(|pit| (pit, merit(self.trying(pit, |walk| walk.moves_needed(goal))))).collect()
+        moves.map(|pit| (pit, merit(self.trying(pit, |trial| trial.moves_needed(goal))))).collect()
     }
 }
 

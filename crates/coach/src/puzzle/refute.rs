@@ -3,7 +3,7 @@
 use mancala_engine::Answer;
 use mancala_rules::{Match, Pit};
 
-use super::reach::Walk;
+use super::reach::Trial;
 use crate::{PuzzleComment, exercise::LEARNER, line};
 
 /// More than this is too much to watch before trying again.
@@ -13,7 +13,7 @@ pub(crate) fn refutation(why: PuzzleComment, game: &Match, answer: Option<&Answe
     let mut moves = match why {
         PuzzleComment::WinLost { .. } => best_play(game, answer),
         PuzzleComment::TooSlow { reply } | PuzzleComment::TuzdikTooSlow { reply } => vec![reply],
-        PuzzleComment::TurnSpoilt { .. } => Walk::new(game).best_turn().1,
+        PuzzleComment::TurnSpoilt { .. } => Trial::new(game).best_turn().1,
         _ => Vec::new(),
     };
     moves.truncate(MOST_MOVES);

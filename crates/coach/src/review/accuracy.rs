@@ -18,12 +18,12 @@ impl Review {
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let much = mistake_seeds(self);
         let moves = self.game.moves().iter().enumerate().filter(|(_, pit)| pit.side() == side);
-        let losses = moves
+        let comparisons = moves
             .filter(|(index, _)| !self.uncounted.contains(index))
-            .filter_map(|(index, _)| self.loss(index))
-            .filter(|loss| !loss.is_forced && !loss.is_unseen);
-        let scores = losses.map(|loss| match loss.cost() {
-            _ if loss.is_mistake(much) => 0,
+            .filter_map(|(index, _)| self.comparison(index))
+            .filter(|compared| !compared.is_forced && !compared.is_unseen);
+        let scores = comparisons.map(|compared| match compared.cost() {
+            _ if compared.is_mistake(much) => 0,
             cost if is_free(cost) => 100,
             cost => (100.0 * (1.0 - cost.seeds() / much)).round() as usize,
         });

@@ -3,7 +3,7 @@
 use mancala_engine::{Answer, Effort, Moves, Value, Verdict, solver};
 use mancala_rules::{Match, Pit, Position, Ruleset};
 
-use super::{plan, summary::Loss};
+use super::{plan, summary::Comparison};
 use crate::Hint;
 
 /// Every value in it is as the side to move sees it.
@@ -105,12 +105,17 @@ impl Appraisal {
     }
 
     /// How a move compares with the best, given its exact worth if that is known.
-    pub fn loss(&self, pit: Pit, proven_worth: Option<i32>) -> Option<Loss> {
+    pub fn comparison(&self, pit: Pit, proven_worth: Option<i32>) -> Option<Comparison> {
         let best = self.value?;
         let played = match proven_worth {
             Some(margin) if best.is_proven() => Value::Proven(margin),
             _ => self.verdicts.iter().find(|verdict| verdict.pit == pit)?.value,
         };
-        Some(Loss { best, played, is_forced: self.legal_moves == 1, is_unseen: self.is_unseen })
+        Some(Comparison {
+            best,
+            played,
+            is_forced: self.legal_moves == 1,
+            is_unseen: self.is_unseen,
+        })
     }
 }

@@ -20,7 +20,7 @@ use crate::MoveReport;
 use appraisal::Appraisal;
 pub use remark::{Remark, Swing, is_free};
 pub use summary::Progress;
-use summary::{Loss, Summary};
+use summary::{Comparison, Summary};
 
 /// A match, and what the engine has said of it so far.
 ///
@@ -94,17 +94,15 @@ impl Review {
 
     /// By how many seeds this move worsened its player's final margin. It is never negative.
     pub fn cost(&self, index: usize) -> Option<Value> {
-        self.loss(index).map(Loss::cost)
+        self.comparison(index).map(Comparison::cost)
     }
 
     /// What `pit` would have cost in place of move `index`, if the engine has valued it there.
     pub fn cost_of(&self, index: usize, pit: Pit) -> Option<Value> {
         let verdicts = self.move_values(index);
         let played = verdicts.iter().find(|verdict| verdict.pit == pit)?.value;
-        Some(
-            Loss { best: verdicts.first()?.value, played, is_forced: false, is_unseen: false }
-                .cost(),
-        )
+        let best = verdicts.first()?.value;
+        Some(Comparison { best, played, is_forced: false, is_unseen: false }.cost())
     }
 
     /// The best move in its place. That is the move itself if none was better.
@@ -146,8 +144,8 @@ impl Review {
         })
     }
 
-    fn loss(&self, index: usize) -> Option<Loss> {
+    fn comparison(&self, index: usize) -> Option<Comparison> {
         let (&pit, appraisal) = (self.game.moves().get(index)?, &self.appraisals[index]);
-        appraisal.loss(pit, self.proven_worth(index))
+        appraisal.comparison(pit, self.proven_worth(index))
     }
 }

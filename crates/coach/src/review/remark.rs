@@ -44,21 +44,21 @@ impl Review {
     /// What there is to say of a move, if it was played.
     pub fn remark_on(&self, index: usize) -> Option<Remark> {
         let &played = self.game.moves().get(index)?;
-        let (Some(loss), Some(best)) = (self.loss(index), self.best(index)) else {
+        let (Some(compared), Some(best)) = (self.comparison(index), self.best(index)) else {
             return Some(Remark::Unvalued);
         };
         let hint = self.appraisals[index].hint.as_ref().filter(|hint| hint.pit() == best);
         // A remark already says that the move looks best.
         let reason = hint.map(|hint| hint.reason()).filter(|&reason| reason != Reason::Quiet);
-        let cost = loss.cost();
-        let swing = loss.swing().filter(|_| cost.is_proven()).map(|outcomes| match outcomes {
+        let cost = compared.cost();
+        let swing = compared.swing().filter(|_| cost.is_proven()).map(|outcomes| match outcomes {
             (Outcome::Win, Outcome::Draw) => Swing::WinToDraw,
             (Outcome::Win, _) => Swing::WinToLoss,
             _ => Swing::DrawToLoss,
         });
         Some(match cost {
-            _ if loss.is_forced => Remark::OnlyMove,
-            _ if loss.is_unseen => Remark::Unseen { better: (!is_free(cost)).then_some(best) },
+            _ if compared.is_forced => Remark::OnlyMove,
+            _ if compared.is_unseen => Remark::Unseen { better: (!is_free(cost)).then_some(best) },
             _ if best == played => Remark::Best { is_proven: cost.is_proven(), reason },
             Value::Estimate(_) if is_free(cost) => Remark::NearlyBest,
             _ if swing.is_none()

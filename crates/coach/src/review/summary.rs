@@ -43,7 +43,7 @@ impl Outcome {
 
 /// A move beside the best one, as its player sees them.
 #[derive(Clone, Copy)]
-pub(super) struct Loss {
+pub(super) struct Comparison {
     pub best: Value,
     pub played: Value,
     pub is_forced: bool,
@@ -51,7 +51,7 @@ pub(super) struct Loss {
     pub is_unseen: bool,
 }
 
-impl Loss {
+impl Comparison {
     pub fn cost(self) -> Value {
         match (self.best, self.played) {
             _ if self.is_forced => Value::Proven(0),
@@ -92,9 +92,10 @@ impl Summary {
         };
 
         let much = mistake_seeds(review);
-        let is_mistake = |(_, loss): &(usize, Loss)| loss.is_mistake(much);
-        let losses = (0..review.game.moves().len()).filter_map(|at| Some((at, review.loss(at)?)));
-        let mistakes: Vec<_> = losses.filter(is_mistake).collect();
+        let is_mistake = |(_, compared): &(usize, Comparison)| compared.is_mistake(much);
+        let comparisons =
+            (0..review.game.moves().len()).filter_map(|at| Some((at, review.comparison(at)?)));
+        let mistakes: Vec<_> = comparisons.filter(is_mistake).collect();
         Self {
             deciding_move: deciding_move(review, &mistakes),
             mistakes: mistakes.iter().map(|&(index, _)| index).collect(),
@@ -110,19 +111,19 @@ pub(super) fn mistake_seeds(review: &Review) -> f32 {
 
 /// The last mistake that swung the game to its outcome. Estimates can drift there with no such
 /// swing, and then it is the loser's worst mistake from before the loss was proven.
-fn deciding_move(review: &Review, mistakes: &[(usize, Loss)]) -> Option<usize> {
+fn deciding_move(review: &Review, mistakes: &[(usize, Comparison)]) -> Option<usize> {
     let last = review.value(review.game.moves().len())?;
     let outcome_for_mover = |index: usize| {
         Outcome::of(if review.game.moves()[index].side() == Side::South { last } else { -last })
     };
-    let swung = mistakes.iter().rfind(|(index, loss)| {
-        loss.swing().is_some_and(|(_, after)| after == outcome_for_mover(*index))
+    let swung = mistakes.iter().rfind(|(index, compared)| {
+        compared.swing().is_some_and(|(_, after)| after == outcome_for_mover(*index))
     });
     let worst = || {
         mistakes
             .iter()
-            .filter(|(index, loss)| {
-                outcome_for_mover(*index) == Outcome::Loss && !loss.best.is_proven()
+            .filter(|(index, compared)| {
+                outcome_for_mover(*index) == Outcome::Loss && !compared.best.is_proven()
             })
             .max_by(|(_, one), (_, other)| one.cost().seeds().total_cmp(&other.cost().seeds()))
     };

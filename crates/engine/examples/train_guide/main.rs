@@ -11,10 +11,10 @@ mod walk;
 #[expect(dead_code, unused_imports)]
 mod solver {
     pub mod board;
-    pub mod crew;
     pub mod endgames;
     pub mod guide;
     pub mod memory;
+    pub mod slice;
     pub mod sowing;
 }
 
@@ -26,9 +26,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use pupil::Pupil;
 use solver::{
     board::{Board, PITS, Row},
-    crew::Crew,
     endgames::Endgames,
     guide::{HEADS, INPUT_LINES},
+    slice::Slice,
     sowing::{Sower, Variant},
 };
 use walk::Walker;
@@ -57,7 +57,7 @@ fn main() -> anyhow::Result<()> {
     let mut endgames = Endgames::new(PITS);
     while endgames.limit() <= ENDGAME_SEEDS {
         anyhow::ensure!(endgames.is_building() || endgames.begin_layer(), "out of memory");
-        endgames.build(&sower, &Crew::new(1, &AtomicBool::new(false)));
+        endgames.build(&sower, &Slice::new(1, &AtomicBool::new(false)));
     }
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let network = Pupil::new(INPUT_LINES, HEADS, &mut random);

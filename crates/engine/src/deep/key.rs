@@ -6,7 +6,7 @@ use super::needs::Needs;
 
 /// Everything that the rest of a round depends on, but for earlier positions.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Key([u64; 3]);
+pub(super) struct Key(pub [u64; 3]);
 
 impl Key {
     /// `turn` tells apart the stages of a limited turn. The stores are left out where they
@@ -34,18 +34,6 @@ impl Key {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(GOLDEN_RATIO);
         self.0.into_iter().fold(0, mix)
-    }
-
-    /// A slower hash, mixed as in SplitMix64, that is good enough to stand in for the key.
-    #[inline]
-    pub fn fingerprint(self) -> u64 {
-        let mix = |hash: u64, word: u64| {
-            let bits = hash ^ word;
-            let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-            bits ^ bits >> 31
-        };
-        self.0.into_iter().fold(u64::MAX, mix)
     }
 }
 

@@ -6,7 +6,7 @@
 //! - A value is the final margin in 256ths of a seed. All arithmetic is on integers.
 //! - Depth counts turns, so an extra move is free. With relays and no turn limit it counts moves,
 //!   and `runaway` looks first for a turn that wins outright. No opening line is stored.
-//! - The table is new for each question, and a slice ends by its nodes, so a search repeats.
+//! - An `Engine` has a new table for each question, and ends a slice by nodes, so a search repeats.
 //! - The table's move is tried first, then the others by their captures and earlier cutoffs.
 //! - A line ends when the seeds left could not bring it back into the window.
 //! - A score is proven if the evaluation had no part in it.
@@ -21,7 +21,6 @@ mod pruning;
 mod root;
 mod runaway;
 mod score;
-mod shared;
 mod table;
 mod terms;
 mod track;
@@ -30,5 +29,4 @@ pub mod tuning;
 pub(crate) mod weights;
 
 pub(crate) use root::{Budget, SLICE_NODES, Search};
-pub(crate) use shared::SharedTable;
-pub(crate) use table::MAX_BYTES as TABLE_BYTES;
+pub(crate) use table::{MAX_BYTES as TABLE_BYTES, Table};

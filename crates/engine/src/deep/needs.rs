@@ -1,6 +1,6 @@
 //! What the rules ask of the deep search, so that what it calls proven is so.
 
-use mancala_rules::{Capture, Ending, Rules};
+use mancala_rules::{Capture, Ending, Rules, rules_of_play};
 
 /// What the search must allow for, beyond the rows and who is to move.
 ///
@@ -23,7 +23,7 @@ pub(super) struct Needs {
 
 impl Needs {
     pub fn of(rules: &Rules) -> Self {
-        let Rules {
+        let rules_of_play! {
             relay,
             capture,
             ending,
@@ -44,13 +44,6 @@ impl Needs {
             rounds: _,
             // `outcome::play` counts with it.
             repetition_count: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = *rules;
         // No capture or ending depends on the stores. A new one that does must put them in the key.
         let (Capture::Never

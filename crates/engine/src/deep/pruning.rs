@@ -10,7 +10,7 @@ const LEAST_REDUCED: u8 = 3;
 /// How much a search to this depth is likely to take off the evaluation, at worst.
 /// A position that is good enough even then is not searched.
 #[inline]
-pub(super) fn doubt(depth: u8) -> Option<i32> {
+pub(super) fn safety_margin(depth: u8) -> Option<i32> {
     (depth <= MOST_SKIPPED).then(|| SEED + i32::from(depth) * SEED / 2)
 }
 

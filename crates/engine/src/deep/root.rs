@@ -5,18 +5,22 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use mancala_rules::{Match, Pit, Position};
+use mancala_rules::{Match, Pit, Position, Ruleset};
 
 use super::{
     evaluation::SEED,
     oware::Learned,
-    runaway::{self, Hunt},
-    score::{INFINITY, Score, Window},
-    shared::SharedTable,
-    tree::{Interrupted, Stage, Tree},
+    runaway::{self, RunawaySearch},
+    score::{INFINITY, Score},
+    table::Table,
+    tree::{Stage, Tree},
     weights::{self, Weights},
 };
-use crate::{Answer, Finding, Moves, Verdict, pass::Notes};
+use crate::{
+    Answer, Finding, Moves, Verdict,
+    alpha_beta::{Interrupted, Window},
+    pass::Notes,
+};
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 100;
@@ -26,7 +30,7 @@ pub(crate) const SLICE_NODES: u64 = 250_000;
 const SLICE_SHARE: u64 = 8;
 /// What a move may be worth less than the next in the shuffled order, and still be played.
 /// Nine of these make less than a seed, so a proven choice is still a best one.
-const WHIM: i32 = SEED / 32;
+const ORDER_BONUS: i32 = SEED / 32;
 /// Once a runaway turn is found, the search goes on only to see if a proof comes cheaply.
 const NODES_AFTER_RUNAWAY: u64 = 50_000;
 
@@ -40,7 +44,7 @@ pub(crate) struct Budget {
 /// A move at the root, and the latest that is known of it.
 struct Candidate {
     pit: Pit,
-    whim: i32,
+    bonus: i32,
     score: Score,
     depth: u8,
     line: Vec<Pit>,
@@ -55,6 +59,8 @@ impl Candidate {
 
 pub(crate) struct Search {
     root: Position,
+    /// The number that keys give to the stage of the turn at the root.
+    root_turn: u8,
     tree: Tree,
     budget: Budget,
     wanted: Moves,
@@ -81,9 +87,11 @@ impl Search {
         weights: &Weights,
     ) -> Self {
         let score = Score { value: -INFINITY, sure: false };
-        let candidate = |&pit| Candidate { pit, whim: 0, score, depth: 0, line: vec![pit] };
+        let candidate = |&pit| Candidate { pit, bonus: 0, score, depth: 0, line: vec![pit] };
         Self {
             root: *game.position(),
+            // The root's turn may have begun earlier, so its stages are numbered apart.
+            root_turn: *Ruleset::TURN_LIMITS.end(),
             tree: Tree::new(game, weights, budget.nodes),
             budget,
             wanted,
@@ -104,9 +112,9 @@ impl Search {
     }
 
     /// Favours earlier moves a little. Exact ties are rare here, and matches should still vary.
-    pub fn with_whims(mut self) -> Self {
+    pub fn favouring_earlier_moves(mut self) -> Self {
         for (rank, candidate) in (0..).zip(self.candidates.iter_mut().rev()) {
-            candidate.whim = rank * WHIM;
+            candidate.bonus = rank * ORDER_BONUS;
         }
         self
     }
@@ -117,8 +125,10 @@ impl Search {
     }
 
     /// Uses this table in the place of its own.
-    pub fn share(&mut self, table: Arc<SharedTable>) {
-        self.tree.share(table);
+    pub fn share(&mut self, table: Arc<Table>) {
+        self.tree.table = table;
+        // Searches from other roots read it too, so all must number the stages of a turn alike.
+        self.root_turn = self.root.counted_moves()[0];
     }
 
     /// Uses the learned evaluation, if this game has one.
@@ -139,7 +149,7 @@ impl Search {
 
     fn work_until(&mut self, slice_end: u64, last_depth: u8, stop: &AtomicBool) -> Answer {
         if self.tree.nodes == 0 && self.tree.needs.endless_turns {
-            self.hunt(stop);
+            self.find_runaways(stop);
         }
         while !self.done && self.depth <= last_depth {
             // The first depth is tiny and always finished, so that every move has a value.
@@ -180,10 +190,10 @@ impl Search {
         self.notes.end_pass(choice.depth, self.tree.nodes, &choice.line);
     }
 
-    fn hunt(&mut self, stop: &AtomicBool) {
-        let mut hunt = Hunt::new(&self.tree.rules, &self.root, self.budget.nodes, stop);
-        self.runaways = self.candidates.iter().filter_map(|it| hunt.runaway(it.pit)).collect();
-        self.tree.nodes = hunt.nodes;
+    fn find_runaways(&mut self, stop: &AtomicBool) {
+        let mut search = RunawaySearch::new(&self.tree.rules, &self.root, self.budget.nodes, stop);
+        self.runaways = self.candidates.iter().filter_map(|it| search.runaway(it.pit)).collect();
+        self.tree.nodes = search.nodes;
         if self.wanted == Moves::Best && !self.runaways.is_empty() {
             self.budget.nodes = self.budget.nodes.min(self.tree.nodes + NODES_AFTER_RUNAWAY);
         }
@@ -191,11 +201,11 @@ impl Search {
 
     fn try_next(&mut self, stop: &AtomicBool) -> Result<(), Interrupted> {
         let (best, candidate) = (&self.candidates[0], &self.candidates[self.tried]);
-        let (pit, stage) = (candidate.pit, Stage::root(self.depth));
+        let (pit, stage) = (candidate.pit, Stage { depth: self.depth, turn: self.root_turn });
         let is_rival = self.wanted == Moves::Best && self.tried > 0;
-        let mut window = Window::FULL;
+        let mut window = Window::full(INFINITY);
         if is_rival {
-            window.alpha = best.score.value + best.whim - candidate.whim;
+            window.alpha = best.score.value + best.bonus - candidate.bonus;
         }
         let nodes_before = self.tree.nodes;
         let first_try = if is_rival { window.narrowed() } else { window };

@@ -15,7 +15,7 @@ const MOST_NODES: u64 = 50_000;
 ///
 /// Its order and its nodes for each first move are fixed. So one move later it sees all that it
 /// saw before, and a turn that it has found is never lost.
-pub(super) struct Hunt<'a> {
+pub(super) struct RunawaySearch<'a> {
     rules: &'a Ruleset,
     root: &'a Position,
     stop: &'a AtomicBool,
@@ -26,7 +26,7 @@ pub(super) struct Hunt<'a> {
     best: (i32, Vec<Pit>),
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> RunawaySearch<'a> {
     pub fn new(rules: &'a Ruleset, root: &'a Position, nodes: u64, stop: &'a AtomicBool) -> Self {
         let quota = (nodes / SHARE).min(MOST_NODES);
         Self { rules, root, stop, quota, nodes: 0, line: Vec::new(), best: (0, Vec::new()) }

@@ -35,27 +35,3 @@ impl From<Score> for Value {
         if sure { Self::Proven(value / SEED) } else { Self::Estimate(value as f32 / SEED as f32) }
     }
 }
-
-/// The values that still matter: the mover is sure of `alpha`, and the opponent of `-beta`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
-
-    pub fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// The window that only asks whether a value is over `alpha`.
-    pub fn narrowed(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
-    }
-
-    pub fn is_narrow(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-}

@@ -1,6 +1,6 @@
 //! Where a sowing goes, worked out without playing it.
 
-use mancala_rules::{Capture, Position, Rules, Side};
+use mancala_rules::{Capture, Position, Rules, Side, rules_of_play};
 
 /// The bowls that one side sows into during a round.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(super) struct Sowing {
 impl Track {
     pub fn new(rules: &Rules, position: &Position, side: Side) -> Self {
         let open = |side| position.pits(side).filter(|&pit| !position.is_burnt(pit)).count() as i32;
-        let Rules {
+        let rules_of_play! {
             pits,
             sow_own_store,
             skip_starting_pit: skips_start,
@@ -50,13 +50,6 @@ impl Track {
             repetition_ends: _,
             repetition_count: _,
             rounds: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = *rules;
         let (own, store) = (open(side), i32::from(sow_own_store));
         let lap = own + store + open(!side);

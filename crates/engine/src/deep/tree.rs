@@ -14,30 +14,22 @@ use super::{
     order::History,
     oware::Learned,
     pruning,
-    score::{INFINITY, Score, Window},
-    shared::SharedTable,
+    score::{INFINITY, Score},
     table::{Bound, Entry, Table},
     weights::Weights,
 };
-use crate::outcome;
-
-/// The search reached `pause_at`, or was told to stop.
-pub(super) struct Interrupted;
+use crate::{
+    alpha_beta::{Interrupted, Window},
+    outcome,
+};
 
 /// How far a line has come.
 #[derive(Clone, Copy)]
 pub(super) struct Stage {
     /// The turns left to look at. Where turns are endless, the moves.
-    depth: u8,
+    pub depth: u8,
     /// Under a turn limit, the moves made in this turn.
-    turn: u8,
-}
-
-impl Stage {
-    /// The root's turn may have begun earlier, so its stages are numbered apart from all others.
-    pub fn root(depth: u8) -> Self {
-        Self { depth, turn: *Ruleset::TURN_LIMITS.end() }
-    }
+    pub turn: u8,
 }
 
 pub(super) struct Tree {
@@ -46,9 +38,7 @@ pub(super) struct Tree {
     evaluation: Evaluation,
     /// If there is one, it values positions in the place of `evaluation`, and is trusted to prune.
     pub learned: Option<&'static Learned>,
-    table: Table,
-    /// If there is one, it takes the place of `table`.
-    shared: Option<Arc<SharedTable>>,
+    pub table: Arc<Table>,
     history: History,
     total: i32,
     /// Where a repetition ends the game: the positions of the match, then those of the line.
@@ -68,8 +58,7 @@ impl Tree {
             needs,
             evaluation: Evaluation::new(rules, root, weights),
             learned: None,
-            table: Table::for_nodes(nodes),
-            shared: None,
+            table: Arc::new(Table::for_nodes(nodes)),
             history: History::new(),
             total: root.total_seeds().into(),
             past: if needs.past_positions { game.positions().to_vec() } else { Vec::new() },
@@ -77,10 +66,6 @@ impl Tree {
             nodes: 0,
             pause_at: 0,
         }
-    }
-
-    pub fn share(&mut self, table: Arc<SharedTable>) {
-        (self.table, self.shared) = (Table::for_nodes(0), Some(table));
     }
 
     /// Spends one node on a move, and scores it for its player.
@@ -139,8 +124,8 @@ impl Tree {
         }
         if let Some(learned) = self.learned
             && window.is_narrow()
-            && let Some(doubt) = pruning::doubt(stage.depth)
-            && let value = lead * SEED + learned.gain(position, in_play) - doubt
+            && let Some(margin) = pruning::safety_margin(stage.depth)
+            && let value = lead * SEED + learned.gain(position, in_play) - margin
             && value >= window.beta
         {
             return Ok(Score { value, sure: false });
@@ -170,13 +155,8 @@ impl Tree {
             return Ok(self.search(position, stage, window, None, stop)?.0);
         }
         let lead = position.score().margin(position.to_move()) * SEED;
-        // Searches from other roots read a shared table, so its keys cannot count from this one.
-        let turn = if self.shared.is_some() { position.counted_moves()[0] } else { stage.turn };
-        let key = Key::new(position, turn, self.needs);
-        let known = match &self.shared {
-            Some(shared) => shared.get(key),
-            None => self.table.get(key),
-        };
+        let key = Key::new(position, stage.turn, self.needs);
+        let known = self.table.get(key);
         // A wide window is always searched, so that the line is whole.
         if let Some(Entry { gain, bound, sure, depth, .. }) = known
             && window.is_narrow()
@@ -198,11 +178,7 @@ impl Tree {
             _ if value <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        let entry = Entry { key, gain: value - lead, bound, sure, depth: stage.depth, best };
-        match &self.shared {
-            Some(shared) => shared.put(entry),
-            None => self.table.put(entry),
-        }
+        self.table.put(key, Entry { gain: value - lead, bound, sure, depth: stage.depth, best });
         Ok(score)
     }
 

@@ -1,4 +1,4 @@
-//! The search of the weaker levels: alpha-beta on the stores alone, deepened move by move.
+//! The search of the weaker levels and of the teaching tree: alpha-beta on the stores alone.
 //!
 //! An extra move counts as a move of depth. A value changes sign only when the turn passes, so a
 //! turn limit needs no code here. A line stops at the end of a round, before the refill.
@@ -8,36 +8,27 @@
 
 mod horizon;
 mod value;
+mod watcher;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use mancala_rules::{Event, Match, Pit, Position};
 
-use crate::{Finding, Level, Verdict, outcome, pass::Notes};
+use crate::{
+    Finding, Level, Verdict,
+    alpha_beta::{Interrupted, Window},
+    outcome,
+    pass::Notes,
+};
 use horizon::Horizon;
 use value::{INFINITY, in_seeds, value};
+pub(crate) use watcher::Watcher;
 
 /// No line is followed further, whatever the level says. This bounds the stack.
 const MAX_DEPTH: u32 = 200;
 
-/// The search ran out of nodes, or was told to stop.
-struct Interrupted;
-
-/// The values that still matter: the mover is sure of `alpha`, and the opponent of `-beta`.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
-}
-
-impl Window {
-    fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
 /// The search for one move. Every value in it is as the side to move sees it.
-pub(crate) struct Search<'a> {
+pub(crate) struct Search<'a, W = ()> {
     game: &'a Match,
     root: Position,
     level: &'a Level,
@@ -49,14 +40,29 @@ pub(crate) struct Search<'a> {
     best_line: Vec<Pit>,
     /// Whether depth alone ended some line, so that a deeper search could learn more.
     could_go_deeper: bool,
+    watcher: W,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(game: &'a Match, level: &'a Level, stop: &'a AtomicBool) -> Self {
-        let line = game.positions().to_vec();
-        let (nodes_left, best_line) = (level.nodes, Vec::new());
-        let root = *game.position();
-        Self { game, root, level, stop, nodes_left, line, best_line, could_go_deeper: false }
+impl<'a, W: Watcher> Search<'a, W> {
+    pub fn new(game: &'a Match, level: &'a Level, stop: &'a AtomicBool, watcher: W) -> Self {
+        Self {
+            game,
+            root: *game.position(),
+            level,
+            stop,
+            nodes_left: level.nodes,
+            line: game.positions().to_vec(),
+            best_line: Vec::new(),
+            could_go_deeper: false,
+            watcher,
+        }
+    }
+
+    /// Searches `root` once, to the level's whole depth, for the sake of what the watcher sees.
+    pub fn watch(mut self, root: &Position) -> W {
+        let horizon = Horizon::new(self.game, self.level.depth, &self.level.chains);
+        let _ = self.value_of_position(root, horizon, Window::full(INFINITY));
+        self.watcher
     }
 
     /// The same search, supposing that the opponent's unseen choice is this pit.
@@ -101,7 +107,7 @@ impl<'a> Search<'a> {
         horizon: Horizon<'_>,
         notes: &mut Notes,
     ) -> Result<(i32, Vec<Pit>), Interrupted> {
-        let (mut window, mut line) = (Window { alpha: -INFINITY, beta: INFINITY }, Vec::new());
+        let (mut window, mut line) = (Window::full(INFINITY), Vec::new());
         let root = self.root;
         for &pit in moves {
             self.best_line.clear();
@@ -129,6 +135,7 @@ impl<'a> Search<'a> {
         for &pit in moves {
             self.best_line.clear();
             let value = self.value_of_move(position, pit, horizon, window)?;
+            self.watcher.tried(pit, value, window);
             if value >= window.beta {
                 return Ok(value);
             }
@@ -157,8 +164,15 @@ impl<'a> Search<'a> {
             // Only a full chain can hand the turn to a side that has no move.
             return Ok(value(position, position.to_move()));
         }
-        // Pits near the store tend to be best, and trying the best first prunes the most.
-        self.best_among(position, moves.iter().rev(), horizon, window)
+        self.watcher.enter(&moves);
+        let value = if W::WANTS_PIT_ORDER {
+            self.best_among(position, moves.iter(), horizon, window)
+        } else {
+            // Pits near the store tend to be best, and trying the best first prunes the most.
+            self.best_among(position, moves.iter().rev(), horizon, window)
+        };
+        self.watcher.leave();
+        value
     }
 
     fn value_of_move(

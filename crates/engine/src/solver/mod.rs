@@ -35,8 +35,6 @@ mod board;
 pub(crate) mod book;
 mod bounds;
 mod checkpoint;
-mod crew;
-mod effort;
 mod endgames;
 mod facts;
 mod guide;
@@ -44,11 +42,13 @@ mod key;
 pub(crate) mod memory;
 mod proof;
 mod search;
+mod slice;
 mod sowing;
 mod table;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod workload;
 
 use std::{
     io::{self, Read},
@@ -60,10 +60,10 @@ use mancala_rules::{Position, Ruleset};
 pub use proof::{Goal, NotCovered, Proof};
 
 use crate::Verdict;
-use crew::Crew;
-use effort::Effort;
+use slice::Slice;
 use sowing::Variant;
 use tables::Tables;
+use workload::Workload;
 
 const MAX_THREADS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
 /// The entries of the table that a saved proof keeps. The others are quick to find again.
@@ -130,16 +130,16 @@ impl Solver {
         if proof.is_done() {
             return true;
         }
-        let crew = Crew::new(self.limits.threads, stop);
-        proof.advance(self.tables_for(proof.variant), &crew);
+        let slice = Slice::new(self.limits.threads, stop);
+        proof.advance(self.tables_for(proof.variant), &slice);
         proof.is_done()
     }
 
     /// Does a slice of work on the tables that the hardest proofs beyond the book will need.
     /// Returns whether they are ready.
     pub(crate) fn warm_up(&mut self, stop: &AtomicBool) -> bool {
-        let crew = Crew::new(self.limits.threads, stop);
-        self.tables_for(book::VARIANT).prepare(&Effort::foreseen(book::MOST_SEEDS_BEYOND), &crew)
+        let slice = Slice::new(self.limits.threads, stop);
+        self.tables_for(book::VARIANT).prepare(&Workload::foreseen(book::MOST_SEEDS_BEYOND), &slice)
     }
 
     fn tables_for(&mut self, variant: Variant) -> &mut Tables {

@@ -12,13 +12,13 @@ use super::{
     board::{Board, Query},
     bounds::Bounds,
     checkpoint::Checkpoint,
-    crew::Crew,
-    effort::Effort,
     facts::Facts,
     search::Search,
+    slice::Slice,
     sowing::{Sower, Variant},
     table::Entry,
     tables::Tables,
+    workload::Workload,
 };
 use crate::{Value, Verdict};
 
@@ -60,7 +60,7 @@ pub struct Proof {
     goal: Goal,
     pub(super) facts: Facts,
     search: Option<Search>,
-    effort: Effort,
+    workload: Workload,
     verdicts: Option<Vec<Verdict>>,
 }
 
@@ -71,7 +71,7 @@ impl Proof {
         Ok(Self {
             variant,
             position: *position,
-            effort: Effort::new(Board::new(position).total(), goal == Goal::All),
+            workload: Workload::new(Board::new(position).total(), goal == Goal::All),
             goal,
             facts: Facts::new(variant),
             search: None,
@@ -93,12 +93,12 @@ impl Proof {
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.effort.nodes
+        self.workload.nodes
     }
 
     /// A rough share of the work that is done, from 0 to 1. It never falls.
     pub fn progress(&self) -> f32 {
-        if self.is_done() { 1.0 } else { self.effort.progress() }
+        if self.is_done() { 1.0 } else { self.workload.progress() }
     }
 
     /// The least and the most that the mover's final margin can be, by what is proven so far.
@@ -146,7 +146,7 @@ impl Proof {
     /// Its work so far, with these entries of the table.
     pub(super) fn checkpoint(&self, entries: Vec<Entry>) -> Checkpoint {
         let (board, facts) = (Board::new(&self.position), self.facts.learned());
-        Checkpoint { variant: self.variant, board, nodes: self.effort.nodes, facts, entries }
+        Checkpoint { variant: self.variant, board, nodes: self.workload.nodes, facts, entries }
     }
 
     /// Reads a checkpoint, which must be about this proof's position and rules.
@@ -156,31 +156,31 @@ impl Proof {
 
     pub(super) fn restore(&mut self, saved: &Checkpoint) {
         self.facts.restore(&saved.facts);
-        self.effort.nodes = self.effort.nodes.max(saved.nodes);
-        self.effort.work = self.effort.work.max(saved.nodes);
+        self.workload.nodes = self.workload.nodes.max(saved.nodes);
+        self.workload.work = self.workload.work.max(saved.nodes);
         // The query that it was on may be settled now.
         self.search = None;
     }
 
-    /// Answers queries until the proof is done or the crew must stop.
-    pub(super) fn advance(&mut self, tables: &mut Tables, crew: &Crew) {
+    /// Answers queries until the proof is done or the slice must stop.
+    pub(super) fn advance(&mut self, tables: &mut Tables, slice: &Slice) {
         loop {
             match self.conclude(tables) {
                 Ok(verdicts) => return self.verdicts = Some(verdicts),
-                Err(query) if tables.prepare(&self.effort, crew) => {
-                    self.work_on(query, tables, crew)
+                Err(query) if tables.prepare(&self.workload, slice) => {
+                    self.work_on(query, tables, slice)
                 }
-                Err(_) => return self.effort.work += crew.spent(),
+                Err(_) => return self.workload.work += slice.spent(),
             }
         }
     }
 
-    fn work_on(&mut self, query: Query, tables: &mut Tables, crew: &Crew) {
+    fn work_on(&mut self, query: Query, tables: &mut Tables, slice: &Slice) {
         let bound = tables.bounds(query.board).settle(query.need).or_else(|| {
             let search = self.search.get_or_insert_with(|| Search::new(query));
             let room = tables.table.crowded_at().saturating_sub(tables.nodes);
-            let (nodes, bound) = search.run(tables, crew, room);
-            self.effort.nodes += nodes;
+            let (nodes, bound) = search.run(tables, slice, room);
+            self.workload.nodes += nodes;
             tables.nodes += nodes;
             bound
         });

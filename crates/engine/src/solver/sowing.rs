@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_rules::{Capture, Ending, Rules};
+use mancala_rules::{Capture, Ending, Rules, rules_of_play};
 
 use super::board::{Board, Child, PITS, Row, TOTAL_SHIFT, one_seed};
 
@@ -18,7 +18,7 @@ pub struct Variant {
 
 impl Variant {
     pub fn of(rules: &Rules) -> Option<Self> {
-        let Rules {
+        let rules_of_play! {
             pits,
             capture,
             sow_own_store: true,
@@ -37,13 +37,6 @@ impl Variant {
             repetition_count: _,
             // A proof starts from a position, whatever the opening was.
             seeds: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = *rules
         else {
             return None;

@@ -7,13 +7,13 @@
 use super::{
     board::Board,
     bounds::Bounds,
-    crew::Crew,
-    effort::Effort,
     endgames::{BOARDS_PER_NODE, Endgames},
     guide::Guide,
     key::Key,
+    slice::Slice,
     sowing::{Sower, Variant},
     table::{Entry, Table},
+    workload::Workload,
 };
 
 /// The share of the memory that is kept for scratch work, as one part in this many.
@@ -56,15 +56,15 @@ impl Tables {
     }
 
     /// Grows the tables to suit a proof. Returns whether they are ready, which they are not if
-    /// the crew had to stop.
-    pub fn prepare(&mut self, effort: &Effort, crew: &Crew) -> bool {
-        while crew.may_go_on() {
+    /// the slice had to stop.
+    pub fn prepare(&mut self, workload: &Workload, slice: &Slice) -> bool {
+        while slice.may_go_on() {
             if self.table.is_growing() || self.nodes >= self.table.crowded_at() {
-                crew.spend(self.table.grow());
-            } else if !self.wants_layer(effort) {
+                slice.spend(self.table.grow());
+            } else if !self.wants_layer(workload) {
                 return true;
             } else if self.endgames.is_building() || self.endgames.begin_layer() {
-                self.endgames.build(&self.sower, crew);
+                self.endgames.build(&self.sower, slice);
             } else {
                 self.max_endgame_bytes = 0;
             }
@@ -81,12 +81,12 @@ impl Tables {
         entries.iter().for_each(|&entry| self.table.restore(entry));
     }
 
-    fn wants_layer(&self, effort: &Effort) -> bool {
+    fn wants_layer(&self, workload: &Workload) -> bool {
         self.endgames.next_bytes().is_some_and(|bytes| {
             let room = self.max_endgame_bytes.saturating_sub(self.endgames.bytes());
             (self.endgames.is_building() || bytes <= room)
                 && (bytes / BOARDS_PER_NODE) as f64
-                    <= effort.spared_by(self.endgames.limit(), self.nodes)
+                    <= workload.spared_by(self.endgames.limit(), self.nodes)
         })
     }
 }

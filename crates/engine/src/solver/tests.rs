@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{
     board::{Board, PITS, Row},
-    crew::Crew,
     endgames::Endgames,
     key::Key,
+    slice::Slice,
     sowing::{Sower, Variant},
     table::Table,
 };
@@ -66,7 +66,7 @@ fn each_endgame_is_the_best_of_its_moves() {
             let mut endgames = Endgames::new(pits);
             while endgames.limit() <= seeds as i32 {
                 assert!(endgames.is_building() || endgames.begin_layer());
-                endgames.build(&sower, &Crew::new(2, &AtomicBool::new(false)));
+                endgames.build(&sower, &Slice::new(2, &AtomicBool::new(false)));
             }
             let gain = |board| i32::from(*endgames.gain(board).unwrap());
             for _ in 0..50_000 {

@@ -27,7 +27,7 @@ impl PairSearch {
     /// `game` is the match in which `own` is to be chosen. `theirs` replaces any hidden choice.
     pub fn new(game: &Match, [own, theirs]: [Pit; 2], level: &Level, stop: &AtomicBool) -> Self {
         if level.method == Method::Plain {
-            let mut search = plain::Search::new(game, level, stop).against(theirs);
+            let mut search = plain::Search::new(game, level, stop, ()).against(theirs);
             let verdict = search.best_of(&[own], &mut Notes::default());
             return Self::Finished(Answer::finished(vec![verdict], search.nodes()));
         }

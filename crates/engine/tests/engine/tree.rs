@@ -1,34 +1,42 @@
 //! The teaching tree, against minimax through the rules crate.
 
-use mancala_engine::{Backed, Branch, Level, Tree};
+use mancala_engine::{Branch, BranchValue, Level, Tree};
 use mancala_rules::{Match, Side};
 
 use crate::support::{
     after, answer, game, lead_by_minimax, play, random_match, stages_of_every_game,
 };
 
-fn seeds(outcome: Backed) -> Option<i32> {
+fn seeds(outcome: BranchValue) -> Option<i32> {
     match outcome {
-        Backed::Exactly(seeds) | Backed::AtMost(seeds) | Backed::AtLeast(seeds) => Some(seeds),
-        Backed::Cut => None,
+        BranchValue::Exactly(seeds) | BranchValue::AtMost(seeds) | BranchValue::AtLeast(seeds) => {
+            Some(seeds)
+        }
+        BranchValue::Cut => None,
     }
 }
 
 /// Checks the branches and all below them, lists their outcomes, and returns the best value.
-fn check(game: &Match, branches: &[Branch], depth: u32, side: Side, seen: &mut Vec<Backed>) -> i32 {
+fn check(
+    game: &Match,
+    branches: &[Branch],
+    depth: u32,
+    side: Side,
+    seen: &mut Vec<BranchValue>,
+) -> i32 {
     assert!(branches.iter().map(|it| it.pit).eq(game.legal_moves()));
     for branch in branches {
         seen.push(branch.outcome);
         let truth = lead_by_minimax(game, branch.pit, depth, side);
         match branch.outcome {
-            Backed::Exactly(value) => assert_eq!(truth, value),
-            Backed::AtMost(value) => assert!(truth <= value),
-            Backed::AtLeast(value) => assert!(truth >= value),
-            Backed::Cut => assert!(!branch.is_best),
+            BranchValue::Exactly(value) => assert_eq!(truth, value),
+            BranchValue::AtMost(value) => assert!(truth <= value),
+            BranchValue::AtLeast(value) => assert!(truth >= value),
+            BranchValue::Cut => assert!(!branch.is_best),
         }
         let next = after(game, branch.pit);
         let ends = next.position().is_over() || next.position().round() != game.position().round();
-        if ends || depth == 1 || branch.outcome == Backed::Cut {
+        if ends || depth == 1 || branch.outcome == BranchValue::Cut {
             assert_eq!(branch.branches, []);
         } else {
             let backed = check(&next, &branch.branches, depth - 1, side, seen);
@@ -51,9 +59,11 @@ fn a_tree_agrees_with_minimax_and_with_the_level_of_its_depth() {
             let (tree, mut seen) = (Tree::new(&game, depth), Vec::new());
             let best = check(&game, tree.branches(), depth, game.position().to_move(), &mut seen);
             assert!(
-                tree.branches().iter().any(|it| it.is_best && it.outcome == Backed::Exactly(best))
+                tree.branches()
+                    .iter()
+                    .any(|it| it.is_best && it.outcome == BranchValue::Exactly(best))
             );
-            let cut = seen.iter().filter(|&&it| it == Backed::Cut).count();
+            let cut = seen.iter().filter(|&&it| it == BranchValue::Cut).count();
             assert_eq!((tree.nodes(), tree.cut()), (seen.len() - cut, cut));
 
             let found = answer(play(&game, &Level::at_depth(depth), 1));
@@ -61,9 +71,9 @@ fn a_tree_agrees_with_minimax_and_with_the_level_of_its_depth() {
             outcomes.extend(seen);
         }
     }
-    assert!(outcomes.contains(&Backed::Cut));
-    assert!(outcomes.iter().any(|it| matches!(it, Backed::AtMost(_))));
-    assert!(outcomes.iter().any(|it| matches!(it, Backed::AtLeast(_))));
+    assert!(outcomes.contains(&BranchValue::Cut));
+    assert!(outcomes.iter().any(|it| matches!(it, BranchValue::AtMost(_))));
+    assert!(outcomes.iter().any(|it| matches!(it, BranchValue::AtLeast(_))));
 }
 
 #[test]

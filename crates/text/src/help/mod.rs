@@ -5,7 +5,7 @@ mod diagram;
 mod sections;
 
 use mancala_engine::Level;
-use mancala_rules::Rules;
+use mancala_rules::rules_of_play;
 
 use crate::{Words, say};
 pub use diagram::Diagram;
@@ -90,7 +90,7 @@ impl Words<'_> {
 
     /// Any passage may use the game's numbers, and the direction that is shown.
     fn passage(self, id: &str) -> String {
-        let Rules {
+        let rules_of_play! {
             pits,
             seeds,
             rounds,
@@ -108,13 +108,6 @@ impl Words<'_> {
             majority_ends: _,
             repetition_ends: _,
             repetition_count: _,
-            // These change no play.
-            name: _,
-            seed_choices: _,
-            look: _,
-            style: _,
-            pit_word: _,
-            store_word: _,
         } = **self.rules();
         let (last_round, turn_limit) = (rounds.unwrap_or_default(), turn_limit.unwrap_or_default());
         let (reaching_pit, clockwise) = ((pits + 1).saturating_sub(seeds), self.clockwise);

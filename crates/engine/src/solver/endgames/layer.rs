@@ -7,7 +7,7 @@ use super::{
     pair::Pair,
     rows::{Ranks, TOTALS},
 };
-use crate::solver::{crew::Crew, memory, sowing::Sower};
+use crate::solver::{memory, slice::Slice, sowing::Sower};
 
 /// How many boards can be built in the time that the search takes for one node.
 pub const BOARDS_PER_NODE: usize = 50;
@@ -63,19 +63,19 @@ impl Building {
         self.pairs.iter().all(Pair::is_done)
     }
 
-    pub fn advance(&mut self, sower: &Sower, finished: &Finished, crew: &Crew) {
-        let threads = if self.layer.gains.len() < WORTH_THREADS { 1 } else { crew.threads };
+    pub fn advance(&mut self, sower: &Sower, finished: &Finished, slice: &Slice) {
+        let threads = if self.layer.gains.len() < WORTH_THREADS { 1 } else { slice.threads };
         let mut rest = self.layer.gains.as_mut_slice();
         let jobs = Mutex::new(self.pairs.iter_mut().map(|pair| {
             let gains = rest.split_off_mut(..pair.bytes()).expect("the pairs fill the layer");
             (pair, gains)
         }));
         let next_job = || jobs.lock().ok()?.next();
-        crew.run(&mut vec![(); threads], |()| {
+        slice.run(&mut vec![(); threads], |()| {
             while let Some((pair, gains)) = next_job() {
-                while !pair.is_done() && crew.may_go_on() {
+                while !pair.is_done() && slice.may_go_on() {
                     let boards = pair.advance(sower, finished, gains);
-                    crew.spend(boards.div_ceil(BOARDS_PER_NODE));
+                    slice.spend(boards.div_ceil(BOARDS_PER_NODE));
                 }
             }
         });

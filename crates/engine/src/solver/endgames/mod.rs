@@ -10,7 +10,7 @@ mod rows;
 
 use super::{
     board::{Board, Row},
-    crew::Crew,
+    slice::Slice,
     sowing::Sower,
 };
 pub use layer::BOARDS_PER_NODE;
@@ -81,10 +81,10 @@ impl Endgames {
         self.building.is_some()
     }
 
-    /// Works on the layer that was begun, for as long as the crew may.
-    pub fn build(&mut self, sower: &Sower, crew: &Crew) {
+    /// Works on the layer that was begun, for as long as the slice may.
+    pub fn build(&mut self, sower: &Sower, slice: &Slice) {
         if let Some(building) = &mut self.building {
-            building.advance(sower, &self.finished, crew);
+            building.advance(sower, &self.finished, slice);
         }
         let done = self.building.take_if(|building| building.is_done());
         self.finished.layers.extend(done.map(|building| building.layer));

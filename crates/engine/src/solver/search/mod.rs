@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
-use super::{board::Query, crew::Crew, tables::Tables};
+use super::{board::Query, slice::Slice, tables::Tables};
 use claims::Claims;
 use node::Node;
 use walker::Walker;
@@ -28,14 +28,14 @@ const SOLO_NODES: u64 = 2_000;
 pub struct Search {
     root: Query,
     /// The walkers of each thread.
-    squads: Vec<Squad>,
+    groups: Vec<Group>,
     claims: Claims,
     is_started: bool,
 }
 
 /// Aligned so that no two threads write to one cache line.
 #[repr(align(128))]
-struct Squad {
+struct Group {
     walkers: Vec<Walker>,
     /// Since the last pause.
     nodes: u64,
@@ -43,45 +43,45 @@ struct Squad {
 
 impl Search {
     pub fn new(root: Query) -> Self {
-        let squads = vec![Squad { walkers: vec![Walker::new(root)], nodes: 0 }];
-        Self { root, squads, claims: Claims::new(), is_started: false }
+        let groups = vec![Group { walkers: vec![Walker::new(root)], nodes: 0 }];
+        Self { root, groups, claims: Claims::new(), is_started: false }
     }
 
-    /// Searches for as long as the crew may, but for no more than about `most` nodes.
+    /// Searches for as long as the slice may, but for no more than about `most` nodes.
     /// Returns the nodes searched, and the bound that answers the query once there is one.
-    pub fn run(&mut self, tables: &Tables, crew: &Crew, most: u64) -> (u64, Option<i32>) {
+    pub fn run(&mut self, tables: &Tables, slice: &Slice, most: u64) -> (u64, Option<i32>) {
         if self.is_started {
-            self.squads.resize_with(crew.threads, || Squad { walkers: Vec::new(), nodes: 0 });
-            for squad in &mut self.squads {
-                squad.walkers.resize_with(WALKERS_PER_THREAD, || Walker::new(self.root));
+            self.groups.resize_with(slice.threads, || Group { walkers: Vec::new(), nodes: 0 });
+            for group in &mut self.groups {
+                group.walkers.resize_with(WALKERS_PER_THREAD, || Walker::new(self.root));
             }
         }
-        let share = if self.is_started { most / crew.threads as u64 } else { SOLO_NODES };
+        let share = if self.is_started { most / slice.threads as u64 } else { SOLO_NODES };
         self.is_started = true;
         let answer = OnceLock::new();
-        crew.run(&mut self.squads, |squad| {
-            while answer.get().is_none() && crew.may_go_on() && squad.nodes <= share {
-                let before = squad.nodes;
-                if let Some(bound) = squad.march_fast(tables, &self.claims) {
+        slice.run(&mut self.groups, |group| {
+            while answer.get().is_none() && slice.may_go_on() && group.nodes <= share {
+                let before = group.nodes;
+                if let Some(bound) = group.step_all_fast(tables, &self.claims) {
                     answer.get_or_init(|| bound);
                 }
-                crew.spend((squad.nodes - before) as usize);
+                slice.spend((group.nodes - before) as usize);
             }
         });
-        let nodes = self.squads.iter_mut().map(|squad| std::mem::take(&mut squad.nodes)).sum();
+        let nodes = self.groups.iter_mut().map(|group| std::mem::take(&mut group.nodes)).sum();
         (nodes, answer.into_inner())
     }
 }
 
-impl Squad {
-    /// [`Self::march`], compiled for AVX2 where the processor has it.
+impl Group {
+    /// [`Self::step_all`], compiled for AVX2 where the processor has it.
     #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-    fn march_fast(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
+    fn step_all_fast(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
         #[cfg(target_arch = "x86_64")]
         {
             #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-            fn with_avx2(squad: &mut Squad, tables: &Tables, claims: &Claims) -> Option<i32> {
-                squad.march(tables, claims)
+            fn with_avx2(group: &mut Group, tables: &Tables, claims: &Claims) -> Option<i32> {
+                group.step_all(tables, claims)
             }
             if is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
@@ -92,12 +92,12 @@ impl Squad {
                 return unsafe { with_avx2(self, tables, claims) };
             }
         }
-        self.march(tables, claims)
+        self.step_all(tables, claims)
     }
 
     /// Takes every walker some steps on, unless one answers the query first.
     #[inline(always)]
-    fn march(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
+    fn step_all(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
         for walker in &mut self.walkers {
             if let Some(bound) = walker.catch_up(tables, claims) {
                 return Some(bound);

@@ -8,14 +8,14 @@ use std::{
 /// The nodes that a thread searches in about 50 ms. Work is counted, as wasm has no clock.
 const SLICE_NODES: usize = if cfg!(target_arch = "wasm32") { 60_000 } else { 150_000 };
 
-pub struct Crew<'a> {
+pub struct Slice<'a> {
     pub threads: usize,
     stop: &'a AtomicBool,
     /// In nodes.
     spent: AtomicUsize,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> Slice<'a> {
     pub fn new(threads: usize, stop: &'a AtomicBool) -> Self {
         Self { threads, stop, spent: 0.into() }
     }
@@ -33,17 +33,17 @@ impl<'a> Crew<'a> {
         self.spent.load(Relaxed) as u64
     }
 
-    /// Runs `work` on each of `hands` at once, the first on this thread.
+    /// Runs `work` on each of `shares` at once, the first on this thread.
     ///
-    /// Any hand must be able to finish the job, as the system may refuse to start the others.
-    pub fn run<T: Send>(&self, hands: &mut [T], work: impl Fn(&mut T) + Sync) {
-        let Some((first, others)) = hands.split_first_mut() else { return };
+    /// Any one thread must be able to finish the job, as the system may refuse to start the others.
+    pub fn run<T: Send>(&self, shares: &mut [T], work: impl Fn(&mut T) + Sync) {
+        let Some((first, others)) = shares.split_first_mut() else { return };
         if others.is_empty() || cfg!(target_arch = "wasm32") {
             return work(first);
         }
         thread::scope(|scope| {
-            for hand in others {
-                let _ = thread::Builder::new().spawn_scoped(scope, || work(hand));
+            for share in others {
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(share));
             }
             work(first);
         });

@@ -13,7 +13,7 @@ use crate::{
 /// A seed that one side loses the other gains, so a worse move costs at least this.
 const LEAST_COST: f32 = 2.0;
 
-pub(crate) struct Booked {
+pub(crate) struct FromBook {
     /// The best first.
     proven: Vec<Verdict>,
     /// What any other move is worth at most.
@@ -22,7 +22,7 @@ pub(crate) struct Booked {
     search: Option<deep::Search>,
 }
 
-impl Booked {
+impl FromBook {
     /// `None` if the book lacks the position.
     pub fn new(game: &Match, wanted: Moves, budget: Budget) -> Option<Self> {
         let (mut proven, mut open) =

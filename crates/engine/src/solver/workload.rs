@@ -13,7 +13,7 @@ const ALL_MOVES: f64 = 4.0;
 const TRUST: f64 = 1000.0;
 const MOST_UNFINISHED: f64 = 0.99;
 
-pub struct Effort {
+pub struct Workload {
     seeds: i32,
     expected_nodes: f64,
     pub nodes: u64,
@@ -21,7 +21,7 @@ pub struct Effort {
     pub work: u64,
 }
 
-impl Effort {
+impl Workload {
     pub fn new(seeds: i32, all_moves: bool) -> Self {
         let moves = if all_moves { ALL_MOVES } else { 1.0 };
         let expected_nodes = moves * NODES * PER_SEED.powi(seeds - SEEDS);
@@ -30,8 +30,8 @@ impl Effort {
 
     /// A proof that has not begun, and is sure to be as hard as the estimate says.
     pub fn foreseen(seeds: i32) -> Self {
-        let effort = Self::new(seeds, false);
-        Self { nodes: effort.expected_nodes as u64, ..effort }
+        let workload = Self::new(seeds, false);
+        Self { nodes: workload.expected_nodes as u64, ..workload }
     }
 
     /// The nodes that the endgame layer of this many seeds would spare. Tables that have served for
