@@ -37,6 +37,8 @@ interface TwinElement {
 /** What the game calls. src/platform/web/host.rs imports it. */
 interface Host {
   launch(): string;
+  /** Takes the setup parameters out of the address. */
+  forgetSetup(): void;
   font(): Uint8Array;
   /** The RGBA pixels of a picture with the text across its middle, in white or in its own colours. */
   paintText(

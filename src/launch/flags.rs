@@ -5,7 +5,7 @@ use std::{ffi::OsString, io, num::NonZeroU32, path::PathBuf};
 use bevy::prelude::*;
 use clap::Parser;
 use mancala_referee::{Referee, Seat, live::Address};
-use mancala_rules::{Fault, Ruleset, SetupFlags, Side};
+use mancala_rules::{Fault, Ruleset, SetupFlags, Side, usage_fault};
 use mancala_text::in_english;
 use thiserror::Error;
 
@@ -55,7 +55,7 @@ pub struct Flags {
 
 #[derive(Debug, Error)]
 pub enum FlagError {
-    #[error("{}", first_paragraph(.0))]
+    #[error("{}", usage_fault(.0))]
     Usage(#[from] clap::Error),
     #[error("{}", in_english(.0))]
     Setup(#[from] Fault),
@@ -63,13 +63,6 @@ pub enum FlagError {
     Level { flag: &'static str, cause: Fault },
     #[error("--{0} cannot be human with --watch, where the computer plays both sides")]
     HumanInDemo(&'static str),
-}
-
-/// Clap's complaint on one line, without the usage that follows it.
-fn first_paragraph(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let lines: Vec<_> = text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-    lines.join(" ").trim_start_matches("error: ").to_owned()
 }
 
 impl Launch {

@@ -4,10 +4,11 @@ use std::{io, process::ExitCode};
 
 use bevy::prelude::*;
 use mancala_referee::{Referee, live::Address};
+use mancala_rules::parameters_as_flags;
 use mancala_text::{Catalogue, Locale, Words, say};
 use serde::Deserialize;
 
-use super::{Launch, add_game, flags::FlagError, lay_the_table};
+use super::{Flags, Launch, add_game, flags::FlagError, lay_the_table};
 use crate::{
     frame::Step,
     language::Language,
@@ -26,8 +27,8 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Page {
-    /// The query parameters, already written as flags.
-    flags: Vec<String>,
+    /// The names and values of the game's own parameters in the address.
+    parameters: Vec<(String, String)>,
     /// `None` if storage could not be read.
     stored: Option<Vec<(String, String)>>,
     site: String,
@@ -55,9 +56,14 @@ pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|info| host::crashed(&info.to_string())));
 
     let page: Page = serde_json::from_str(&host::launch()).expect("the page describes its launch");
+    let flags = parameters_as_flags::<Flags>(page.parameters).unwrap_or_default();
+    // A reload should resume the match. A demo is never saved, so there it shows the same demo.
+    if !flags.iter().any(|flag| flag == "--watch") {
+        host::forget_setup();
+    }
     let no_files = |_: &str| Err(io::ErrorKind::NotFound.into());
     let (mut launch, error) =
-        match Launch::from_args([String::new()].into_iter().chain(page.flags), no_files) {
+        match Launch::from_args([String::new()].into_iter().chain(flags), no_files) {
             Ok(launch) => (launch, None),
             Err(error) => (default(), Some(error)),
         };

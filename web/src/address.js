@@ -5,9 +5,6 @@ import { tell } from "./messages.js";
 const SETUP = ["game", "seeds", "first", "start", "position", "moves", "random-seed"];
 const PLAYERS = ["south", "north"];
 const HOUSE_RULES = ["empty-capture", "play-out", "together", "turn-limit", "rounds"];
-const SWITCHES = ["watch", "empty-capture", "play-out", "together"];
-const ON = ["", "1", "true", "yes", "on"];
-const OFF = ["0", "false", "no", "off"];
 /** These apply once. Any other parameter, such as a referrer's, is none of the game's business. */
 const KNOWN = [...SETUP, ...PLAYERS, ...HOUSE_RULES, "watch", "speed"];
 
@@ -26,21 +23,12 @@ function editAddress(change) {
 }
 
 /**
- * The parameters as the game's flags. They leave the address, so that a reload resumes the
- * match. A demo is never saved, so there they stay, and a reload shows the same demo.
- * @returns {string[]}
+ * The language is not forgotten with the setup, so that it outlasts a reload.
+ * @returns {[string, string][]}
  */
-export function takeFlags() {
-  const flags = [...new URLSearchParams(location.search)].flatMap(([name, value]) => {
-    // The language stays in the address, so that it outlasts a reload.
-    if (!KNOWN.includes(name) && name !== "lang") return [];
-    const isSwitch = SWITCHES.includes(name);
-    if (isSwitch && OFF.includes(value.toLowerCase())) return [];
-    // The game refuses any other value of a switch, and says so.
-    return [isSwitch && ON.includes(value.toLowerCase()) ? `--${name}` : `--${name}=${value}`];
-  });
-  if (!flags.includes("--watch")) forgetSetup();
-  return flags;
+export function readParameters() {
+  const all = [...new URLSearchParams(location.search)];
+  return all.filter(([name]) => KNOWN.includes(name) || name === "lang");
 }
 
 /** @returns {void} */

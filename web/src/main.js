@@ -1,6 +1,6 @@
 // Starts the game, and gives it the functions that only a page has.
 
-import { forgetSetup, takeFlags, watchForLinks } from "./address.js";
+import { forgetSetup, readParameters, watchForLinks } from "./address.js";
 import * as attention from "./attention.js";
 import { setOpenLevels } from "./back.js";
 import { downloadGame, fail, uncover } from "./cover.js";
@@ -68,7 +68,7 @@ async function main() {
     launch() {
       watchForLinks();
       return toJson({
-        flags: takeFlags(),
+        parameters: readParameters(),
         stored,
         site: location.origin + location.pathname,
         // Only Apple's browsers have this, and only there is an app's storage its own.
@@ -79,6 +79,7 @@ async function main() {
         language: spoken,
       });
     },
+    forgetSetup,
     font: () => new Uint8Array(font),
     paintText,
     keepForRecovery(save, isSaved) {

@@ -31,6 +31,8 @@ mod identity;
 mod legal;
 mod notation;
 mod options;
+#[cfg(feature = "clap")]
+mod parameters;
 mod position;
 mod quote;
 mod record;
@@ -54,6 +56,8 @@ pub use game::{Match, StoredMatch};
 pub use identity::GameId;
 pub use legal::{IllegalMove, MoveList};
 pub use options::Options;
+#[cfg(feature = "clap")]
+pub use parameters::{parameters_as_flags, usage_fault};
 pub use position::Position;
 pub use record::{Outcome, Reading, Record, RecordError, RecordFile};
 pub use ruleset::{Capture, Ending, Rules, Ruleset};

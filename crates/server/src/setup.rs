@@ -2,18 +2,15 @@
 
 use std::io;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use mancala_referee::live::{Code, LiveMatch, Name, NewMatch, Refused, WantedSide};
-use mancala_rules::{Fault, Match, Ruleset, SetupFlags, Side};
+use mancala_rules::{Fault, Match, Ruleset, SetupFlags, Side, parameters_as_flags, usage_fault};
 use mancala_text::in_english;
 
-use crate::{flags, secrets};
+use crate::secrets;
 
 const MAX_SETUP_BYTES: usize = 1024;
 const MAX_RULES_BYTES: usize = 8 * 1024;
-/// The values of a switch, as the page reads them.
-const ON: [&str; 5] = ["", "1", "true", "yes", "on"];
-const OFF: [&str; 4] = ["0", "false", "no", "off"];
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -61,23 +58,10 @@ fn read_parameters(setup: &str) -> Result<SetupFlags, Refused> {
     if setup.len() > MAX_SETUP_BYTES {
         return Err(bad_setup(format!("the text is over {MAX_SETUP_BYTES} bytes")));
     }
-    let (known, mut words) = (Parameters::command(), Vec::new());
-    for (name, value) in form_urlencoded::parse(setup.trim_start_matches('?').as_bytes()) {
-        let flag = known.get_arguments().find(|flag| flag.get_long() == Some(&name));
-        let flag = flag.ok_or_else(|| bad_setup(format!("there is no parameter {name:?}")))?;
-        let is_switched = |values: &[&str]| {
-            !flag.get_action().takes_values() && values.contains(&&*value.to_lowercase())
-        };
-        if is_switched(&ON) {
-            words.push(format!("--{name}"));
-        } else if !is_switched(&OFF) {
-            words.push(format!("--{name}={value}"));
-        }
-    }
-    match Parameters::try_parse_from(words) {
-        Ok(parameters) => Ok(parameters.setup),
-        Err(usage) => Err(bad_setup(flags::one_line(&usage).trim_start_matches("error: "))),
-    }
+    let parameters = form_urlencoded::parse(setup.trim_start_matches('?').as_bytes()).into_owned();
+    let flags = parameters_as_flags::<Parameters>(parameters)
+        .map_err(|name| bad_setup(format!("there is no parameter {name:?}")))?;
+    Ok(Parameters::try_parse_from(flags).map_err(|usage| bad_setup(usage_fault(&usage)))?.setup)
 }
 
 /// A parameter is named as its flag is, less the dashes.

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = mancalaHost)]
 extern "C" {
     pub fn launch() -> String;
+    #[wasm_bindgen(js_name = forgetSetup)]
+    pub fn forget_setup();
     pub fn font() -> Vec<u8>;
     #[wasm_bindgen(js_name = paintText)]
     pub fn paint_text(
