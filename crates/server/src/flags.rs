@@ -32,7 +32,7 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with = "backup")]
     pub restore: Option<PathBuf>,
     #[command(flatten)]
-    pub limits: LimitFlags,
+    pub(crate) limits: LimitFlags,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -58,10 +58,4 @@ pub struct LimitFlags {
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
     network.map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
-}
-
-/// The cause alone, without the advice that follows it.
-pub fn one_line(usage: &clap::Error) -> String {
-    let text = usage.to_string();
-    Vec::from_iter(text.split("\n\n").next().unwrap_or_default().split_whitespace()).join(" ")
 }

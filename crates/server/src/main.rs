@@ -1,64 +1,28 @@
-//! `mancala-server`: referees live matches, and serves the game's site.
-//!
-//! ```text
-//! listen ─▶ routes ─▶ hall ─▶ room ─▶ LiveMatch       decides, on a copy
-//!                               ├───▶ store           commits the copy
-//!                               └───▶ streams         hear of it only then
-//! ```
-
-mod flags;
-mod hall;
-mod limits;
-mod listen;
-mod play_time;
-mod proxy;
-mod room;
-mod routes;
-mod secrets;
-mod setup;
-mod site;
-mod store;
+//! The program: its flags, its log, and the signals that stop it.
 
 use std::{
     io::{self, Write},
     process::ExitCode,
     sync::Arc,
-    time::Duration,
+    time::Instant,
 };
 
 use anyhow::{Context, Result};
 use clap::{Parser, error::ErrorKind};
-use tokio::{signal, sync::watch};
-use tracing::info;
-
-use crate::{flags::Flags, hall::Hall, limits::Limits, proxy::Proxies, store::Store};
-
-/// How often idle matches and addresses leave memory.
-const TIDY_EVERY: Duration = Duration::from_secs(5);
-/// How often expired matches leave the database.
-const SWEEP_EVERY: Duration = Duration::from_secs(3600);
-
-/// What every request can reach.
-struct App {
-    hall: Hall,
-    store: Arc<Store>,
-    limits: Limits,
-    proxies: Proxies,
-    transfers: routes::HeldSeats,
-    /// Becomes true when the server is told to stop.
-    stopping: watch::Sender<bool>,
-}
+use mancala_rules::usage_fault;
+use mancala_server::{Flags, Server, back_up, restore};
+use tokio::signal;
 
 fn main() -> ExitCode {
     let outcome = match Flags::try_parse() {
-        Ok(flags) => run(&flags).map_err(|cause| format!("error: {cause:#}")),
+        Ok(flags) => run(&flags).map_err(|cause| format!("{cause:#}")),
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             help.exit()
         }
-        Err(usage) => Err(flags::one_line(&usage)),
+        Err(usage) => Err(usage_fault(&usage)),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("{cause}");
+    eprintln!("error: {cause}");
     ExitCode::from(2)
 }
 
@@ -70,9 +34,9 @@ fn run(flags: &Flags) -> Result<()> {
     logs.with_max_level(flags.log).with_target(false).with_writer(io::stderr).init();
     match (&flags.backup, &flags.restore) {
         // It prints nothing, since cron mails whatever is printed.
-        (Some(copy), _) => store::back_up(&flags.data, copy)?,
+        (Some(copy), _) => back_up(&flags.data, copy)?,
         (_, Some(backup)) => {
-            let done = store::restore(&flags.data, backup)?;
+            let done = restore(&flags.data, backup)?;
             _ = writeln!(io::stdout(), "{done}");
         }
         _ => tokio::runtime::Runtime::new()?.block_on(serve(flags))?,
@@ -81,50 +45,12 @@ fn run(flags: &Flags) -> Result<()> {
 }
 
 async fn serve(flags: &Flags) -> Result<()> {
-    let site = site::routes(flags.site.as_deref())?;
-    let listener = listen::bind(&flags.listen).await?;
-    let store = Arc::new(Store::open(&flags.data)?);
-    let app = Arc::new(App {
-        hall: Hall::new(store.clone()),
-        store,
-        limits: Limits::new(&flags.limits),
-        proxies: Proxies(flags.trust_proxy.clone()),
-        transfers: Default::default(),
-        stopping: watch::Sender::new(false),
-    });
-    let running_clocks = app.hall.resume_clocks().await.context("cannot read the matches")?;
+    let server = Server::open(flags, Arc::new(Instant::now())).await?;
     let stop = stop_signal().context("cannot listen for signals")?;
-    tokio::spawn(tidy(app.clone()));
-    tokio::spawn(sweep(app.store.clone()));
-
-    let address = listener.local_addr()?;
     // Nobody need be reading.
-    _ = writeln!(io::stdout(), "listening on http://{address}/");
-    let most_connections = app.limits.most_connections();
-    info!(%address, data = %flags.data.display(), running_clocks, most_connections, "started");
-    listen::serve(listener, routes::api(&app).merge(site), &app, stop).await;
-    app.store.close().await;
-    info!("stopped");
+    _ = writeln!(io::stdout(), "listening on http://{}/", server.address()?);
+    server.serve(stop).await;
     Ok(())
-}
-
-async fn tidy(app: Arc<App>) {
-    loop {
-        tokio::time::sleep(TIDY_EVERY).await;
-        app.hall.put_away_idle();
-        app.limits.forget_idle();
-        app.transfers.forget_lapsed();
-    }
-}
-
-async fn sweep(store: Arc<Store>) {
-    loop {
-        // A failure is in the log, and the next sweep tries again.
-        if let Ok(matches @ 1..) = store.delete_expired().await {
-            info!(matches, "deleted expired matches");
-        }
-        tokio::time::sleep(SWEEP_EVERY).await;
-    }
 }
 
 #[cfg(unix)]

@@ -1,9 +1,6 @@
 //! One match in memory. A change is made to a copy, and shows only once that is on disk.
 
-use std::{
-    sync::{Arc, Weak},
-    time::Duration,
-};
+use std::sync::{Arc, Weak};
 
 use axum::body::Bytes;
 use mancala_referee::live::{Action, Code, Name, Refused, State};
@@ -11,7 +8,6 @@ use mancala_rules::Side;
 use tokio::{
     sync::{Mutex, broadcast},
     task::AbortHandle,
-    time::sleep,
 };
 
 use crate::{
@@ -21,8 +17,6 @@ use crate::{
 
 /// A stream that is further behind than this skips to the later states.
 const STATES_KEPT: usize = 16;
-/// The least wait between two looks at a flag, for when play time stands still.
-const FLAG_RETRY: Duration = Duration::from_millis(100);
 
 /// A room, once it has been read from the store.
 pub type Slot = Mutex<Option<Room>>;
@@ -149,11 +143,12 @@ impl Room {
         let timer = tokio::spawn(async move {
             let _running = running;
             loop {
-                let left = Duration::from_millis(deadline.saturating_sub(store.time.now()));
-                sleep(left.max(FLAG_RETRY)).await;
+                store.time.wait_until(deadline).await;
                 if let Some(room) = &mut *slot.lock().await {
                     room.check_flag().await;
                 }
+                // Only a fall that could not be stored gets this far.
+                store.time.next_beat().await;
             }
         });
         self.flag_timer = Some(timer.abort_handle());

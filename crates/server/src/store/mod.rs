@@ -27,7 +27,7 @@ use tokio::{
 };
 use tracing::error;
 
-use crate::{play_time::PlayTime, secrets::TokenHash};
+use crate::{Clock, play_time::PlayTime, secrets::TokenHash};
 pub use backup::{back_up, restore};
 use files::DATABASE;
 use writer::{Change, Job, Writer};
@@ -55,15 +55,15 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, clock: Arc<dyn Clock>) -> Result<Self> {
         let (lock, path) = (files::lock(folder)?, folder.join(DATABASE));
         let remedy = "Put a backup in its place with --restore FILE, or move it away to start with no matches";
-        Self::start(folder, lock)
+        Self::start(folder, lock, clock)
             .map_err(|cause| trouble::explain(&cause, remedy))
             .with_context(|| format!("--data: cannot use {}", path.display()))
     }
 
-    fn start(folder: &Path, lock: File) -> Result<Self> {
+    fn start(folder: &Path, lock: File, clock: Arc<dyn Clock>) -> Result<Self> {
         let path = folder.join(DATABASE);
         if !path.try_exists()? {
             let new = files::Partial::of(&path)?;
@@ -76,7 +76,7 @@ impl Store {
         }
         let database = schema::open_to_write(&path)?;
         let stored: i64 = database.query_row("SELECT ms FROM play_time", [], |row| row.get(0))?;
-        let time = Arc::new(PlayTime::resuming_at(stored.try_into()?));
+        let time = Arc::new(PlayTime::resuming_at(stored.try_into()?, clock));
         let reader = Arc::new(Mutex::new(Some(schema::open_to_read(&path)?)));
         let ((sender, inbox), is_saving) = (mpsc::channel(), Arc::new(AtomicBool::new(true)));
         let writer = Writer { database, time: time.clone(), is_saving: is_saving.clone() };
@@ -122,6 +122,17 @@ impl Store {
             self.write(some.iter().map(expire).collect()).await?;
         }
         Ok(ids.len())
+    }
+
+    /// Commits on every beat while a clock runs. After a failure, that finds out when the disk works.
+    pub async fn keep_time_stored(self: Arc<Self>) {
+        loop {
+            let beat = self.time.next_beat();
+            if self.time.is_needed() || !self.is_saving() {
+                _ = self.write(Vec::new()).await;
+            }
+            beat.await;
+        }
     }
 
     /// Stores the play time, and leaves the database whole in its one file.

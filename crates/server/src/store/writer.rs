@@ -12,10 +12,7 @@ use rusqlite::{Connection, ToSql, params};
 use tokio::sync::oneshot;
 use tracing::{error, info};
 
-use crate::{
-    play_time::{PlayTime, STORE_EVERY},
-    secrets::TokenHash,
-};
+use crate::{play_time::PlayTime, secrets::TokenHash};
 
 const MOST_JOBS_IN_A_COMMIT: usize = 1000;
 
@@ -48,14 +45,9 @@ pub struct Writer {
 
 impl Writer {
     pub fn run(mut self, inbox: &Receiver<Job>) {
-        loop {
-            let first = inbox.recv_timeout(STORE_EVERY).ok();
-            let jobs = first.into_iter().chain(inbox.try_iter()).take(MOST_JOBS_IN_A_COMMIT);
+        while let Ok(first) = inbox.recv() {
+            let jobs = [first].into_iter().chain(inbox.try_iter()).take(MOST_JOBS_IN_A_COMMIT);
             let jobs = Vec::from_iter(jobs);
-            // After a failure, an empty commit finds out when the disk works again.
-            if jobs.is_empty() && !self.time.is_needed() && self.is_saving.load(Ordering::Relaxed) {
-                continue;
-            }
             let is_stored = self.store(&jobs);
             let answer =
                 |jobs: Vec<Job>| jobs.into_iter().for_each(|it| _ = it.done.send(is_stored));

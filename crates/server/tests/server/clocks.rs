@@ -1,14 +1,10 @@
 //! The clocks as the server runs them. The referee's tests have their arithmetic.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
-
 use serde_json::{Value, json};
 
 use crate::{
     client::{Player, text},
+    manual_clock::{BEAT_MS, OnManualClock},
     program::{Server, wait_until},
 };
 
@@ -19,11 +15,16 @@ pub fn time_to_flag(state: &Value) -> u64 {
 }
 
 #[test]
-fn a_stream_hears_a_flag_fall() {
-    let server = Server::new();
+fn a_stream_hears_a_flag_fall_on_the_millisecond() {
+    let server = OnManualClock::new();
     let players @ [south, _] = &server.pair(json!({"clock": "0.01+0"}));
     let mut stream = server.watch(south);
-    server.play(players, "Aa");
+    let left = time_to_flag(&server.play(players, "Aa"));
+    server.pass(left - 1);
+    let state = server.state(south);
+    assert_eq!((&state["status"], time_to_flag(&state)), (&json!("playing"), 1));
+
+    server.pass(1);
     let end = stream.until(|state| state["status"] == "over");
     assert_eq!((&end["winner"], &end["reason"]), (&json!("north"), &json!("time")));
     assert_eq!(end["clock_ms"], json!({"south": 0, "north": 600}));
@@ -32,32 +33,47 @@ fn a_stream_hears_a_flag_fall() {
 
 #[test]
 fn after_a_crash_a_flag_falls_with_nobody_connected() {
-    let mut server = Server::new();
+    let mut server = OnManualClock::new();
     let players = server.pair(json!({"clock": "0.01+0"}));
-    server.play(&players, "Aa");
-    server.crash_and_restart();
+    let left = time_to_flag(&server.play(&players, "Aa"));
+    server.crash();
+    server.start();
+    server.pass(left - 1);
+    assert_eq!(server.count("clock_runs"), 1);
+    server.pass(1);
     wait_until(|| server.count("clock_runs") == 0);
     assert_eq!(server.state(&players[0])["reason"], "time");
 }
 
 #[test]
-fn time_used_before_a_crash_stays_used_and_downtime_is_free() {
-    let mut server = Server::new();
+fn time_stored_before_a_crash_stays_used_and_downtime_is_free() {
+    let mut server = OnManualClock::new();
     let players @ [south, _] = &server.pair(json!({"clock": "60+0"}));
     let at_the_move = time_to_flag(&server.play(players, "Aa"));
-    wait_until(|| time_to_flag(&server.state(south)) < at_the_move - 2_000);
+    server.pass(4 * BEAT_MS + 123);
+    assert_eq!(time_to_flag(&server.state(south)), at_the_move - 4 * BEAT_MS - 123);
 
-    let last_look = Instant::now();
-    let before = time_to_flag(&server.state(south));
-    server.kill();
-    let up_before = last_look.elapsed();
-    thread::sleep(Duration::from_secs(1));
-    let restart = Instant::now();
+    server.crash();
+    server.jump(86_400_000);
     server.start();
-    let after = time_to_flag(&server.state(south));
-    let up = (up_before + restart.elapsed()).as_millis() as u64;
-    assert!(after + up + 2 >= before, "{before} ms became {after} in {up} ms of running");
-    assert!(after <= before + 1_500, "{before} ms became {after}");
+    assert_eq!(time_to_flag(&server.state(south)), at_the_move - 4 * BEAT_MS);
+}
+
+#[test]
+fn a_frozen_server_charges_a_second_and_a_half() {
+    let server = OnManualClock::new();
+    let players @ [south, _] = &server.pair(json!({"clock": "60+0"}));
+    let at_the_move = time_to_flag(&server.play(players, "Aa"));
+    server.jump(86_400_000);
+    assert_eq!(time_to_flag(&server.state(south)), at_the_move - 1_500);
+}
+
+#[test]
+fn the_programs_own_clock_runs() {
+    let server = Server::new();
+    let players @ [south, _] = &server.pair(json!({"clock": "60+0"}));
+    let at_the_move = time_to_flag(&server.play(players, "Aa"));
+    wait_until(|| time_to_flag(&server.state(south)) < at_the_move);
 }
 
 #[test]

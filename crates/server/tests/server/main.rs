@@ -1,4 +1,4 @@
-//! The real program, on a free port of this machine.
+//! The real server, on a free port of this machine.
 
 mod backups;
 mod bot;
@@ -7,6 +7,7 @@ mod clocks;
 mod durability;
 mod hidden_choice;
 mod limits;
+mod manual_clock;
 mod offers;
 mod play;
 mod program;
