@@ -5,6 +5,7 @@ use mancala_art::{Glyph, Sound};
 use mancala_coach::{Comment, Exercise, Response};
 use mancala_referee::{Command, Seat};
 use mancala_text::say;
+use mancala_timeline::Moment;
 
 use super::{
     hint::{KnownMove, hint_button},
@@ -18,7 +19,7 @@ use crate::{
     platform::{Thinker, Thought},
     saves::{NoteHelp, Solve, Solved},
     table::{
-        ActiveMatch, Mark, MatchChanged, Mode, Moment, PlaySound, Submit, Table, TableAction,
+        ActiveMatch, Mark, MatchChanged, Mode, PlaySound, ShowMoment, Submit, Table, TableAction,
         TableAtRest, Turn, clock_runs,
     },
     ui::{
@@ -150,7 +151,7 @@ fn judge(
         }
         Response::Solved(closing) => {
             commands.trigger(PlaySound::plain(Sound::Medal));
-            commands.write_message(Moment::Solved);
+            commands.write_message(ShowMoment(Moment::Solved));
             let first_try = !solved.was_helped(exercise.id());
             commands.trigger(Solve { id: exercise.id().into(), first_try });
             commands.insert_resource(Outcome::Solved { first_try });

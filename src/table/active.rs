@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_referee::{Change, Command, Referee, Refusal, Seat};
 use mancala_rules::{Match, Ruleset, Side};
+use mancala_timeline::Chain;
 
-use super::{Mode, PlaySound, SnapTable, pace::Chain, turn::MoveMade};
+use super::{Mode, PlaySound, SnapTable, turn::MoveMade};
 use crate::{
     language::Language,
     ui::{Menus, Notices},

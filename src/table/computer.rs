@@ -5,10 +5,9 @@ use mancala_art::Glyph;
 use mancala_engine::{Answer, Pass, Question};
 use mancala_referee::Command;
 use mancala_text::{Words, say};
+use mancala_timeline::Chain;
 
-use super::{
-    ActiveMatch, Mode, Submit, TableAtRest, Turn, clock_runs, pace::Chain, turn::Skipping,
-};
+use super::{ActiveMatch, Mode, Submit, TableAtRest, Turn, clock_runs, turn::Skipping};
 use crate::{
     frame::Step,
     platform::{Awake, Thinker, Thought},

@@ -3,13 +3,10 @@
 use std::ops::Deref;
 
 use bevy::prelude::*;
-use bevy_tweening::{Lens, TweenAnim};
+use bevy_tweening::TweenAnim;
 use mancala_rules::{Bowl, OtherHand, Side};
 
-use super::{
-    ActiveMatch, BoardLayout, Playback, Shown, TableAtRest,
-    motion::{Progress, tween},
-};
+use super::{ActiveMatch, BoardLayout, Playback, Shown, TableAtRest, motion::Progress};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,11 +24,11 @@ const ELBOW_ROOM: f32 = 1.7;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 #[derive(Component)]
+#[require(Progress)]
 pub struct Hand {
     pub side: Side,
     from: Bowl,
     to: Bowl,
-    progress: f32,
     /// How far it has swerved from its path, to pass the other hand.
     swerve: Vec2,
     /// In board space.
@@ -43,16 +40,16 @@ pub struct Hand {
 impl Hand {
     fn over(side: Side, bowl: Bowl) -> Self {
         let (swerve, at) = default();
-        Self { side, from: bowl, to: bowl, progress: 1.0, swerve, at, radius: 0.0 }
+        Self { side, from: bowl, to: bowl, swerve, at, radius: 0.0 }
     }
 
     fn at_store(side: Side) -> Self {
         Self::over(side, Bowl::Store(side))
     }
 
-    pub(super) fn set_off(&mut self, from: Bowl, to: Bowl, seconds: f32) -> TweenAnim {
-        (self.from, self.to, self.progress) = (from, to, 0.0);
-        tween::<Self>(seconds)
+    pub(super) fn set_off(&mut self, from: Bowl, to: Bowl, seconds: f32) -> (Progress, TweenAnim) {
+        (self.from, self.to) = (from, to);
+        Progress::over(seconds)
     }
 
     /// Where it holds the seed in a slot, with height as z.
@@ -70,12 +67,6 @@ pub fn in_order<H: Deref<Target = Hand>>(hands: impl IntoIterator<Item = H>) -> 
 
 fn hover_point(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
     layout.hollow(bowl).centre.lerp(layout.in_lane(bowl), HAND_INSET)
-}
-
-impl Lens<Hand> for Progress {
-    fn lerp(&mut self, mut hand: Mut<Hand>, ratio: f32) {
-        hand.progress = ratio;
-    }
 }
 
 /// The last move's bowls may not be on the next board at all. A hand that waits stays out.
@@ -97,20 +88,21 @@ pub(super) fn place_hands(
     shown: Shown,
     playback: Option<Res<Playback>>,
     time: Res<Time>,
-    mut hands: Query<&mut Hand>,
+    mut hands: Query<(&mut Hand, &Progress)>,
 ) {
     // No frames are drawn at rest, so a waiting hand must be in its place at once.
     let is_instant = settings.reduced_motion || playback.is_none();
     let grip = if is_instant { 1.0 } else { 1.0 - (-GRIP * time.delta_secs()).exp() };
-    let (mut hands, seed_radius) = (in_order(&mut hands), layout.plan.seed_radius());
-    for hand in &mut hands {
+    let seed_radius = layout.plan.seed_radius();
+    for (mut hand, progress) in &mut hands {
         let outermost = shown.in_hand(hand.side).checked_sub(1);
         let wanted =
             outermost.map_or(0.0, |slot| in_hand(slot, seed_radius).length() + 1.6 * seed_radius);
         hand.radius = hand.radius.lerp(wanted, grip);
-        let progress = if settings.reduced_motion { 1.0 } else { hand.progress };
+        let progress = if settings.reduced_motion { 1.0 } else { progress.0 };
         hand.at = hover_point(hand.from, &layout).lerp(hover_point(hand.to, &layout), progress);
     }
+    let mut hands = in_order(hands.iter_mut().map(|(hand, _)| hand));
     let both_are_out = Side::BOTH.into_iter().all(|side| shown.in_hand(side) > 0);
     let swerve = if both_are_out { swerve(&hands[0], &hands[1], &layout) } else { Vec2::ZERO };
     for (hand, swerve) in hands.iter_mut().zip([swerve, -swerve]) {

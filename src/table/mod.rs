@@ -14,9 +14,7 @@ mod mode;
 mod moments;
 mod motion;
 mod nudge;
-mod pace;
 mod playback;
-mod script;
 mod seeds;
 mod sound;
 mod summaries;
@@ -35,7 +33,7 @@ use hand::Hand;
 pub use layout::BoardLayout;
 pub use marks::{Mark, Marks, NextMarks, Route};
 pub use mode::Mode;
-pub use moments::{MatchEnded, Moment};
+pub use moments::{MatchEnded, ShowMoment};
 #[cfg(not(target_arch = "wasm32"))]
 pub use motion::Flight;
 use playback::{AnimateMove, Playback};

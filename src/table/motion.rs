@@ -40,40 +40,30 @@ const ROLL: f32 = 0.09;
 const HOP: f32 = 9.0;
 
 /// A seed's way to its [`Place`]. Points are in board space, with height as z.
-#[derive(Component)]
+#[derive(Component, Default)]
+#[require(Progress)]
 pub struct Flight {
     from: Vec3,
-    progress: f32,
     pub at: Vec3,
 }
 
-impl Default for Flight {
-    fn default() -> Self {
-        Self { from: Vec3::ZERO, progress: 1.0, at: Vec3::ZERO }
-    }
-}
-
 impl Flight {
-    pub(super) fn take_off(&mut self, to: Place, seconds: f32) -> TweenAnim {
-        (self.from, self.progress) = (self.at, 0.0);
+    pub(super) fn take_off(&mut self, to: Place, seconds: f32) -> (Progress, TweenAnim) {
+        self.from = self.at;
         // The tween outlasts the cue by the roll, so that the count changes at touchdown.
-        tween::<Self>(if matches!(to, Place::Hand { .. }) { seconds } else { seconds / TOUCHDOWN })
-    }
-
-    fn rise_to(&self, end: Vec3) -> Vec3 {
-        self.from.lerp(end, EaseFunction::CubicOut.sample_clamped(self.progress))
+        Progress::over(if matches!(to, Place::Hand { .. }) { seconds } else { seconds / TOUCHDOWN })
     }
 
     /// An arc that comes down just short of `end`, then a small bounce into place.
-    fn fall_to(&self, end: Vec3) -> Vec3 {
+    fn fall_to(&self, end: Vec3, progress: f32) -> Vec3 {
         let way = (end - self.from).truncate();
         let touchdown = end - way.clamp_length_max(ROLL).extend(0.0);
-        if self.progress >= TOUCHDOWN {
-            let roll = (self.progress - TOUCHDOWN) / (1.0 - TOUCHDOWN);
+        if progress >= TOUCHDOWN {
+            let roll = (progress - TOUCHDOWN) / (1.0 - TOUCHDOWN);
             let bounce = Vec3::Z * 0.9 * (roll * PI).sin();
             return touchdown.lerp(end, EaseFunction::QuadraticOut.sample_clamped(roll)) + bounce;
         }
-        let part = self.progress / TOUCHDOWN;
+        let part = progress / TOUCHDOWN;
         let across = EaseFunction::SineInOut.sample_clamped(part).lerp(part, 0.5);
         let peak =
             if way == Vec2::ZERO { HOP } else { (way.length() * 3.5).min(HAND_HEIGHT * 1.4) };
@@ -83,22 +73,30 @@ impl Flight {
     }
 }
 
-/// The lens of every tween on the board: how far along its way a thing is.
-pub(super) struct Progress;
+/// How far along its way a seed or a hand is, from 0 to 1. Tweens drive nothing else.
+#[derive(Component)]
+pub struct Progress(pub f32);
 
-impl Lens<Flight> for Progress {
-    fn lerp(&mut self, mut flight: Mut<Flight>, ratio: f32) {
-        flight.progress = ratio;
+impl Default for Progress {
+    fn default() -> Self {
+        Self(1.0)
     }
 }
 
-pub(super) fn tween<T: Component>(seconds: f32) -> TweenAnim
-where
-    Progress: Lens<T>,
-{
-    // A tween may not be of zero length.
-    let duration = Duration::from_secs_f32(seconds.max(1e-4));
-    TweenAnim::new(Tween::new::<T, _>(EaseFunction::Linear, duration, Progress))
+impl Progress {
+    pub(super) fn over(seconds: f32) -> (Self, TweenAnim) {
+        // A tween may not be of zero length.
+        let duration = Duration::from_secs_f32(seconds.max(1e-4));
+        (Self(0.0), TweenAnim::new(Tween::new(EaseFunction::Linear, duration, ProgressLens)))
+    }
+}
+
+struct ProgressLens;
+
+impl Lens<Progress> for ProgressLens {
+    fn lerp(&mut self, mut progress: Mut<Progress>, ratio: f32) {
+        progress.0 = ratio;
+    }
 }
 
 /// Where seeds come to rest in each bowl of the plan in use.
@@ -131,10 +129,10 @@ fn place_seeds(
     settings: Res<Settings>,
     mut rests: ResMut<Rests>,
     hands: Query<&Hand>,
-    mut seeds: Query<(&Place, &mut Flight, Option<&Nudge>, &mut Transform)>,
+    mut seeds: Query<(&Place, &Progress, &mut Flight, Option<&Nudge>, &mut Transform)>,
 ) {
     let (new_board, hands) = (rests.plan != Some(layout.plan), in_order(hands));
-    for (&place, mut flight, nudge, mut transform) in &mut seeds {
+    for (&place, &Progress(progress), mut flight, nudge, mut transform) in &mut seeds {
         let end = match place {
             Place::In { bowl, slot } | Place::Falling { bowl, slot } => {
                 rests.get(&layout, bowl, slot)
@@ -149,9 +147,11 @@ fn place_seeds(
         }
         let at = match place {
             Place::Falling { .. } if settings.reduced_motion => flight.from,
-            _ if settings.reduced_motion || flight.progress >= 1.0 => end,
-            Place::Hand { .. } => flight.rise_to(end),
-            _ => flight.fall_to(end),
+            _ if settings.reduced_motion || progress >= 1.0 => end,
+            Place::Hand { .. } => {
+                flight.from.lerp(end, EaseFunction::CubicOut.sample_clamped(progress))
+            }
+            _ => flight.fall_to(end, progress),
         };
         if flight.at != at {
             flight.at = at;

@@ -1,17 +1,14 @@
-//! Plays a move's script against the clock.
-
-use std::collections::VecDeque;
+//! Plays a move's timeline against the clock.
 
 use bevy::prelude::*;
-use mancala_rules::{Event as Happening, Side};
+use mancala_rules::Event as Happening;
+use mancala_timeline::{Chain, Cue, Timeline};
 
 use super::{
-    Hand, Place, PlaySound, TableAtRest, clock_runs,
+    Hand, Place, PlaySound, ShowMoment, TableAtRest, clock_runs,
     motion::Flight,
     nudge::Landed,
-    pace::Chain,
-    script::{self, Cue},
-    seeds::{Piles, ShownPosition},
+    seeds::{ShownPosition, piles_of},
 };
 use crate::{frame::Step, platform::Awake};
 
@@ -27,17 +24,8 @@ pub struct AnimateMove {
 }
 
 /// Exists while a move plays out.
-#[derive(Resource)]
-pub struct Playback {
-    cues: VecDeque<(f32, Cue)>,
-    clock: f32,
-    /// The latest event that the status line speaks of. `None` while the computer marks its pit.
-    pub doing: Option<Happening>,
-    /// Whether the last seed has fallen, so that the move's outcome gives nothing away.
-    pub sown: bool,
-    /// Whose hand is sowing. `None` while both are.
-    pub sower: Option<Side>,
-}
+#[derive(Resource, Deref, DerefMut)]
+pub struct Playback(Timeline<Entity>);
 
 fn start(
     animate: On<AnimateMove>,
@@ -45,14 +33,13 @@ fn start(
     seeds: Query<(Entity, &Place)>,
     shown: Res<ShownPosition>,
 ) {
-    let cues = script::write(&animate.events, animate.chain, &shown.0, Piles::of(&seeds));
-    let sower = shown.0.other_hand().is_none().then_some(shown.0.to_move());
-    commands.insert_resource(Playback { cues, clock: 0.0, doing: None, sown: false, sower });
+    let timeline = Timeline::new(&animate.events, animate.chain, &shown.0, piles_of(&seeds));
+    commands.insert_resource(Playback(timeline));
 }
 
 fn advance(
     mut commands: Commands,
-    playback: If<ResMut<Playback>>,
+    If(mut playback): If<ResMut<Playback>>,
     mut shown: ResMut<ShownPosition>,
     mut seeds: Query<(&mut Place, &mut Flight)>,
     mut hands: Query<(Entity, &mut Hand)>,
@@ -60,34 +47,39 @@ fn advance(
     mut awake: ResMut<Awake>,
 ) -> Result {
     awake.stay();
-    let playback = playback.0.into_inner();
-    playback.clock += time.delta_secs();
-    let now = playback.clock;
-    while let Some((due, cue)) = playback.cues.pop_front_if(|(due, _)| *due <= now) {
+    playback.advance(time.delta_secs());
+    while let Some((cue, late)) = playback.next_due() {
         // A new tween is stepped by this whole frame, though its cue fell within the frame.
-        let head_start = time.delta_secs() - (now - due);
+        let head_start = time.delta_secs() - late;
+        let mut launch = |seed, to: Option<Place>, seconds: f32| -> Result {
+            let (mut place, mut flight) = seeds.get_mut(seed)?;
+            *place = to.unwrap_or(*place);
+            commands.entity(seed).insert(flight.take_off(*place, seconds + head_start));
+            Ok(())
+        };
         match cue {
             Cue::Show(side, event) => {
                 shown.0.apply(Happening::Hand(side));
                 shown.0.apply(event);
-                playback.note(event);
             }
             Cue::MoveHand { side, from, to, seconds } => {
                 for (entity, mut hand) in hands.iter_mut().filter(|(_, it)| it.side == side) {
                     commands.entity(entity).insert(hand.set_off(from, to, seconds + head_start));
                 }
             }
-            Cue::Launch { seed, to, seconds } => {
-                let (mut place, mut flight) = seeds.get_mut(seed)?;
-                *place = to;
-                commands.entity(seed).insert(flight.take_off(to, seconds + head_start));
+            Cue::Lift { seed, side, slot, seconds } => {
+                launch(seed, Some(Place::Hand { side, slot }), seconds)?
             }
-            Cue::Land { seed, place } => {
-                *seeds.get_mut(seed)?.0 = place;
+            Cue::Throw { seed, bowl, slot, seconds } => {
+                launch(seed, Some(Place::Falling { bowl, slot }), seconds)?
+            }
+            Cue::Hop { seed, seconds } => launch(seed, None, seconds)?,
+            Cue::Land { seed, bowl, slot } => {
+                *seeds.get_mut(seed)?.0 = Place::In { bowl, slot };
                 commands.trigger(Landed(seed));
             }
             Cue::Play(sound, step) => commands.trigger(PlaySound(sound, step)),
-            Cue::Mark(moment) => _ = commands.write_message(moment),
+            Cue::Mark(moment) => _ = commands.write_message(ShowMoment(moment)),
             Cue::Done => {
                 commands.remove_resource::<Playback>();
                 commands.trigger(TableAtRest { after_move: true });
@@ -95,18 +87,4 @@ fn advance(
         }
     }
     Ok(())
-}
-
-impl Playback {
-    fn note(&mut self, event: Happening) {
-        use Happening::*;
-        match event {
-            Drop { .. } | Tribute { .. } => {}
-            Lift { .. } | Relay { .. } => self.doing = Some(event),
-            HandStopped(side) => self.sower = Some(!side),
-            TurnPassed { .. } | Holds { .. } | BothChoose => self.sown = true,
-            // With two hands out, the other may have far to go yet.
-            _ => (self.doing, self.sown) = (Some(event), self.sown || self.sower.is_some()),
-        }
-    }
 }

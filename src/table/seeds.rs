@@ -1,10 +1,15 @@
 //! The seed entities, and the one path that snaps them to the match's position.
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweenAnim;
 use mancala_rules::{Bowl, OtherHand, Position, Ruleset, Side};
+use mancala_timeline::{ByBowl, Piles};
 
-use super::{ActiveMatch, Playback, motion::Flight, nudge::Nudge};
+use super::{
+    ActiveMatch, Playback,
+    motion::{Flight, Progress},
+    nudge::Nudge,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownPosition(Ruleset::default().opening(Side::South)))
@@ -77,46 +82,32 @@ pub struct Shown<'w, 's> {
 
 impl Shown<'_, '_> {
     pub fn position(&self) -> Position {
-        self.position.0.with_counts(|counted| {
-            self.count(|place| matches!(place, Place::In { bowl, .. } if bowl == counted))
-        })
+        let mut counts = ByBowl::<u8>::default();
+        for place in &self.places {
+            if let Place::In { bowl, .. } = *place {
+                counts[bowl] += 1;
+            }
+        }
+        self.position.0.with_counts(|bowl| counts[bowl])
     }
 
     pub fn in_hand(&self, holder: Side) -> u8 {
-        self.count(|place| matches!(place, Place::Hand { side, .. } if side == holder))
-    }
-
-    fn count(&self, counts: impl Fn(Place) -> bool) -> u8 {
-        self.places.iter().filter(|place| counts(**place)).count() as u8
+        let is_held = |place: &&Place| matches!(place, Place::Hand { side, .. } if *side == holder);
+        self.places.iter().filter(is_held).count() as u8
     }
 }
 
-/// The seeds in each bowl, or bound for it, from the bottom of its pile up, and those in each hand.
-#[derive(Default)]
-pub struct Piles {
-    pub bowls: HashMap<Bowl, Vec<Entity>>,
-    pub hands: [Vec<Entity>; 2],
-}
-
-impl Piles {
-    pub fn of(seeds: &Query<(Entity, &Place)>) -> Self {
-        let mut seeds = Vec::from_iter(seeds);
-        seeds.sort_by_key(|(_, place)| place.slot());
-        let mut piles = Self::default();
-        for (seed, place) in seeds {
-            match *place {
-                Place::In { bowl, .. } | Place::Falling { bowl, .. } => {
-                    piles.bowls.entry(bowl).or_default().push(seed)
-                }
-                Place::Hand { side, .. } => piles.hands[side.index()].push(seed),
-            }
+pub fn piles_of(seeds: &Query<(Entity, &Place)>) -> Piles<Entity> {
+    let mut seeds = Vec::from_iter(seeds);
+    seeds.sort_by_key(|(_, place)| place.slot());
+    let mut piles = Piles::default();
+    for (seed, place) in seeds {
+        match *place {
+            Place::In { bowl, .. } | Place::Falling { bowl, .. } => piles.bowls[bowl].push(seed),
+            Place::Hand { side, .. } => piles.hands[side.index()].push(seed),
         }
-        piles
     }
-
-    pub fn total_seeds(&self) -> usize {
-        self.bowls.values().chain(&self.hands).map(Vec::len).sum()
-    }
+    piles
 }
 
 fn snap(snap: On<SnapTable>, mut commands: Commands, active: Res<ActiveMatch>, mut seeds: Seeds) {
@@ -139,20 +130,20 @@ struct Seeds<'w, 's> {
 impl Seeds<'_, '_> {
     /// Moves as few seeds as it can, so that untouched piles keep their colours.
     fn lay_out(&mut self, position: Position, commands: &mut Commands) {
-        let Piles { bowls: mut piles, hands } = Piles::of(&self.places);
+        let Piles { bowls: mut piles, hands } = piles_of(&self.places);
         let mut spare = hands.concat();
         let missing = self.places.iter().len() as u32..position.total_seeds().into();
         spare.extend(missing.rev().map(|it| commands.spawn((Seed(it), ChildOf(*self.root))).id()));
         // A bowl that this board lacks counts as holding nothing.
-        for (&bowl, pile) in &mut piles {
+        for (bowl, pile) in piles.iter_mut() {
             spare.extend(pile.drain(pile.len().min(position.seeds(bowl).into())..));
         }
         let mut put = |seed, place: Place| {
-            commands.entity(seed).remove::<(TweenAnim, Nudge)>().insert((place, Flight::default()));
+            let at_rest = (place, Flight::default(), Progress::default());
+            commands.entity(seed).remove::<(TweenAnim, Nudge)>().insert(at_rest);
         };
         for bowl in position.bowls() {
-            let kept = piles.remove(&bowl).unwrap_or_default().into_iter();
-            let seeds = kept.chain(std::iter::from_fn(|| spare.pop()));
+            let seeds = piles[bowl].drain(..).chain(std::iter::from_fn(|| spare.pop()));
             for (slot, seed) in (0..position.seeds(bowl)).zip(seeds) {
                 put(seed, Place::In { bowl, slot });
             }

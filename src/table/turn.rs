@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use mancala_referee::Command;
 use mancala_rules::{Event as Happening, Pit};
+use mancala_timeline::Chain;
 
-use super::{
-    ActiveMatch, AnimateMove, Mode, Pause, Reseated, SnapTable, Submit, TableAtRest, pace::Chain,
-};
+use super::{ActiveMatch, AnimateMove, Mode, Pause, Reseated, SnapTable, Submit, TableAtRest};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Turn>()

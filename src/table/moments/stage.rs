@@ -5,14 +5,15 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use mancala_rules::{Bowl, Side};
 use mancala_text::{Words, say};
+use mancala_timeline::Moment;
 use rand::random_range;
 
-use super::{Moment, flourish::Flourish};
+use super::{ShowMoment, flourish::Flourish};
 use crate::{
     frame::Step,
     language::Language,
     settings::Settings,
-    table::{BoardLayout, SnapTable, draw::label_in_sight, motion::Flight},
+    table::{BoardLayout, Place, SnapTable, draw::label_in_sight, motion::Flight},
     ui::draw::{
         Canvas, Layer, Style,
         pictures::{Art, filled},
@@ -41,7 +42,7 @@ const CONFETTI_COLOURS: [Color; 5] = [
 struct StoreLabel(Side);
 
 /// What is left of a move that has been skipped or taken back would speak of nothing.
-fn clear(_: On<SnapTable>, mut canvas: Canvas, mut moments: ResMut<Messages<Moment>>) {
+fn clear(_: On<SnapTable>, mut canvas: Canvas, mut moments: ResMut<Messages<ShowMoment>>) {
     moments.clear();
     canvas.redraw(Layer::Moments, |_, _| {});
 }
@@ -49,17 +50,17 @@ fn clear(_: On<SnapTable>, mut canvas: Canvas, mut moments: ResMut<Messages<Mome
 fn show(
     mut commands: Commands,
     mut canvas: Canvas,
-    mut moments: MessageReader<Moment>,
+    mut moments: MessageReader<ShowMoment>,
     layout: Res<BoardLayout>,
     language: Res<Language>,
     settings: Res<Settings>,
-    seeds: Query<&Flight>,
+    seeds: Query<(&Place, &Flight)>,
     labels: Query<(Entity, &StoreLabel)>,
 ) {
     if layout.is_changed() {
         canvas.redraw(Layer::Moments, |_, _| {});
     }
-    for &moment in moments.read() {
+    for &ShowMoment(moment) in moments.read() {
         if let Moment::ExtraMove { by, .. } | Moment::Capture { by, .. } = moment {
             let older = labels.iter().filter(|(_, label)| label.0 == by);
             older.for_each(|(label, _)| commands.entity(label).try_despawn());
@@ -86,18 +87,14 @@ fn intensity(count: u8) -> f32 {
 }
 
 impl Stage<'_, '_> {
-    fn show(&mut self, moment: Moment, seeds: &Query<&Flight>) {
+    fn show(&mut self, moment: Moment, seeds: &Query<(&Place, &Flight)>) {
         let (layout, palette) = (self.layout, self.style.palette);
         let store = |side| layout.bowl_rect(Bowl::Store(side));
         let text_size = (layout.unit * 0.17).clamp(14.0, 21.0);
         match moment {
             Moment::ExtraMove { by, in_a_row } => {
-                let strength = intensity(in_a_row.saturating_mul(2));
-                self.light(store(by), strength, palette.accent_lit);
-                self.sparks(store(by).center(), strength, palette.accent_lit);
                 let words = say!(self.words, "moment-extra-move", in_a_row);
-                self.label(&words, store(by).center(), text_size, palette.accent, by)
-                    .insert(StoreLabel(by));
+                self.cheer_in_store(by, intensity(in_a_row.saturating_mul(2)), &words, text_size);
             }
             Moment::Relay { from, earlier } => {
                 self.ripple(layout.bowl_rect(from), intensity(earlier), palette.text);
@@ -106,17 +103,14 @@ impl Stage<'_, '_> {
                 self.light(layout.bowl_rect(from), intensity(seeds), palette.accent_lit);
             }
             Moment::Capture { by, seeds } => {
-                let strength = intensity(seeds);
-                self.light(store(by), strength, palette.accent_lit);
-                self.sparks(store(by).center(), strength, palette.accent_lit);
+                let size = (text_size * (1.1 + intensity(seeds)) / 2.0).round() * 2.0;
                 let words = say!(self.words, "moment-capture", seeds);
-                let size = (text_size * (1.1 + strength) / 2.0).round() * 2.0;
-                self.label(&words, store(by).center(), size, palette.accent, by)
-                    .insert(StoreLabel(by));
+                self.cheer_in_store(by, intensity(seeds), &words, size);
             }
-            Moment::Settled { by, seed } => {
-                let at =
-                    seeds.get(seed).map_or(store(by).center(), |it| layout.to_ui(it.at.truncate()));
+            Moment::Settled { by, slot } => {
+                let place = Place::In { bowl: Bowl::Store(by), slot };
+                let seed = seeds.iter().find(|it| *it.0 == place);
+                let at = seed.map_or(store(by).center(), |it| layout.to_ui(it.1.at.truncate()));
                 let radius = layout.plan.seed_radius() * layout.unit;
                 let around = Rect::from_center_half_size(at, Vec2::splat(radius * 1.7));
                 self.root.spawn((ring(around, 3.0, palette.good), Flourish::lasting(2.0)));
@@ -152,13 +146,8 @@ impl Stage<'_, '_> {
                 let (words, colour) = (say!(self.words, "moment-tuzdik"), palette.of_side(owner));
                 self.light(rect, 1.0, colour);
                 self.sparks(rect.center(), 1.0, colour);
-                self.label(
-                    &words,
-                    layout.to_ui(layout.in_lane(pit)),
-                    text_size * 1.4,
-                    colour,
-                    owner,
-                );
+                let at = layout.to_ui(layout.in_lane(pit));
+                self.label(&words, at, text_size * 1.4, colour, owner);
             }
             Moment::Tribute(pit) => {
                 self.ripple(layout.bowl_rect(pit), 0.2, palette.of_side(!pit.side()));
@@ -166,6 +155,13 @@ impl Stage<'_, '_> {
             Moment::Solved => self.sparks(layout.centre, 1.0, palette.good),
             Moment::Won => self.confetti(),
         }
+    }
+
+    fn cheer_in_store(&mut self, side: Side, strength: f32, words: &str, size: f32) {
+        let (store, palette) = (self.layout.bowl_rect(Bowl::Store(side)), self.style.palette);
+        self.light(store, strength, palette.accent_lit);
+        self.sparks(store.center(), strength, palette.accent_lit);
+        self.label(words, store.center(), size, palette.accent, side).insert(StoreLabel(side));
     }
 
     fn label(

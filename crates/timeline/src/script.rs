@@ -1,15 +1,13 @@
 //! Turns a move's events into a timeline: which seed goes where, and when.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem::take};
 
-use bevy::prelude::{Entity, default};
 use mancala_art::Sound;
 use mancala_rules::{Bowl, Event, OtherHand, Pit, Position, Side};
 
-use super::{
-    Moment, Place,
+use crate::{
+    Cue, Moment, Piles,
     pace::{self, Chain, Pace, Step},
-    seeds::Piles,
 };
 
 /// A dropped seed leaves the hand at this part of its beat, and falls for this many beats.
@@ -23,38 +21,13 @@ const TRIBUTE_REST: f32 = 0.06;
 const TRIBUTE_BEAT: f32 = 0.25;
 const LONGEST_MOVE: f32 = 9.5;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Cue {
-    /// The table shows this event, of this side's hand, from now on.
-    Show(Side, Event),
-    MoveHand {
-        side: Side,
-        from: Bowl,
-        to: Bowl,
-        seconds: f32,
-    },
-    Launch {
-        seed: Entity,
-        to: Place,
-        seconds: f32,
-    },
-    Land {
-        seed: Entity,
-        place: Place,
-    },
-    /// A sound and its step.
-    Play(Sound, u8),
-    Mark(Moment),
-    Done,
-}
-
 /// Cues in order, each with its time in seconds. The whole lasts at most [`LONGEST_MOVE`].
-pub fn write(
+pub fn write<Seed: Copy>(
     events: &[Event],
     chain: Chain,
     before: &Position,
-    piles: Piles,
-) -> VecDeque<(f32, Cue)> {
+    piles: Piles<Seed>,
+) -> VecDeque<(f32, Cue<Seed>)> {
     let steps = pace::steps(events, before.to_move());
     let pace = Pace::new(&steps, chain, before.is_chosen_unseen());
     let mut script = Script {
@@ -64,7 +37,7 @@ pub fn write(
         earlier_moves: chain.earlier_moves.try_into().unwrap_or(u8::MAX),
         half: piles.total_seeds() / 2,
         piles,
-        hands: default(),
+        hands: Default::default(),
     };
     for event in events {
         if let Event::Capture { by, seeds, .. } = event {
@@ -92,22 +65,26 @@ pub fn write(
     let squeeze = (LONGEST_MOVE / script.now).min(1.0);
     for (time, cue) in &mut script.cues {
         *time *= squeeze;
-        if let Cue::MoveHand { seconds, .. } | Cue::Launch { seconds, .. } = cue {
+        if let Cue::MoveHand { seconds, .. }
+        | Cue::Lift { seconds, .. }
+        | Cue::Throw { seconds, .. }
+        | Cue::Hop { seconds, .. } = cue
+        {
             *seconds *= squeeze;
         }
     }
     script.cues.into()
 }
 
-struct Script {
-    cues: Vec<(f32, Cue)>,
+struct Script<Seed> {
+    cues: Vec<(f32, Cue<Seed>)>,
     now: f32,
     /// When every seed that has been launched will have landed.
     landed: f32,
     earlier_moves: u8,
     /// A store with more than this cannot be caught.
     half: usize,
-    piles: Piles,
+    piles: Piles<Seed>,
     hands: [Sowing; 2],
 }
 
@@ -123,7 +100,7 @@ struct Sowing {
     hauled: u8,
 }
 
-impl Script {
+impl<Seed: Copy> Script<Seed> {
     fn stage_step(&mut self, step: &Step, beat: f32) {
         use Event::*;
         match step[..] {
@@ -197,7 +174,7 @@ impl Script {
         }
     }
 
-    fn cue(&mut self, delay: f32, cue: Cue) {
+    fn cue(&mut self, delay: f32, cue: Cue<Seed>) {
         self.cues.push((self.now + delay, cue));
     }
 
@@ -212,10 +189,9 @@ impl Script {
 
     fn lift(&mut self, side: Side, from: Bowl, beat: f32) {
         self.move_hand(side, from, 0.0);
-        let lifted = self.piles.bowls.remove(&from).unwrap_or_default();
+        let lifted = take(&mut self.piles.bowls[from]);
         for (slot, &seed) in (0..=u8::MAX).zip(&lifted) {
-            let to = Place::Hand { side, slot };
-            self.cue(0.0, Cue::Launch { seed, to, seconds: beat * 0.85 });
+            self.cue(0.0, Cue::Lift { seed, side, slot, seconds: beat * 0.85 });
         }
         self.piles.hands[side.index()] = lifted;
     }
@@ -248,7 +224,7 @@ impl Script {
     /// Sends seeds from the top of one pile to another, one after the other.
     fn carry(&mut self, seeds: u8, [from, to]: [Bowl; 2], delay: f32, beat: f32) {
         for index in 0..seeds {
-            let pile = self.piles.bowls.entry(from).or_default();
+            let pile = &mut self.piles.bowls[from];
             let seed = pile.pop().expect("the rules move only seeds that are there");
             let delay = delay + beat * f32::from(index) / f32::from(seeds);
             self.throw(seed, to, delay, (beat * LONG_FLIGHT).min(LONGEST_FLIGHT));
@@ -257,29 +233,26 @@ impl Script {
 
     /// The seeds of a pile hop where they lie, one after the other.
     fn cheer(&mut self, bowl: Bowl, beat: f32) {
-        let pile = self.piles.bowls.remove(&bowl).unwrap_or_default();
+        let pile = take(&mut self.piles.bowls[bowl]);
         for (slot, &seed) in (0..=u8::MAX).zip(&pile) {
             let delay = beat / 2.0 * f32::from(slot) / pile.len() as f32;
-            self.cue(
-                delay,
-                Cue::Launch { seed, to: Place::In { bowl, slot }, seconds: beat / 3.0 },
-            );
+            self.cue(delay, Cue::Hop { seed, seconds: beat / 3.0 });
         }
     }
 
-    fn throw(&mut self, seed: Entity, bowl: Bowl, delay: f32, seconds: f32) {
-        let pile = self.piles.bowls.entry(bowl).or_default();
+    fn throw(&mut self, seed: Seed, bowl: Bowl, delay: f32, seconds: f32) {
+        let pile = &mut self.piles.bowls[bowl];
         let slot = pile.len() as u8;
         pile.push(seed);
         let landing = delay + seconds;
-        self.cue(delay, Cue::Launch { seed, to: Place::Falling { bowl, slot }, seconds });
-        self.cue(landing, Cue::Land { seed, place: Place::In { bowl, slot } });
+        self.cue(delay, Cue::Throw { seed, bowl, slot, seconds });
+        self.cue(landing, Cue::Land { seed, bowl, slot });
         self.cue(landing, Cue::Play(if slot == 0 { Sound::OnWood } else { Sound::OnSeeds }, 0));
         if let Bowl::Store(by) = bowl
             && usize::from(slot) == self.half
         {
             self.cue(landing, Cue::Play(Sound::Settled, 0));
-            self.cue(landing, Cue::Mark(Moment::Settled { by, seed }));
+            self.cue(landing, Cue::Mark(Moment::Settled { by, slot }));
         }
         self.landed = self.landed.max(self.now + landing);
     }

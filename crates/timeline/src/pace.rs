@@ -26,6 +26,7 @@ const MOST_CHAIN_GAIN: f32 = 7.0;
 pub struct Chain {
     /// How many moves its player has already made in this turn.
     pub earlier_moves: usize,
+    /// A person's moves are never hurried.
     pub by_person: bool,
 }
 
