@@ -23,7 +23,7 @@ use crate::{
     input::Aim,
     language::Language,
     launch::{Launch, desktop},
-    modes::Outcome,
+    parts::exercise::{Exercising, Outcome},
     platform::{self, Awake, EventSender, Opened, Request},
     settings::Settings,
     table::{self, ActiveMatch, BoardLayout, Flight, Marks, Place, PlaySound, TraceLine},
@@ -181,7 +181,11 @@ impl Harness {
             table::Turn::HandOver => Turn::HandOver,
             table::Turn::MatchOver => Turn::MatchOver,
             table::Turn::Judging => Turn::Judging,
-            table::Turn::Held => match world.get_resource() {
+            table::Turn::Still => Turn::Still,
+            table::Turn::Held => match world
+                .try_query::<&Exercising>()
+                .and_then(|mut it| it.single(world).ok()?.outcome)
+            {
                 Some(Outcome::Wrong { .. }) => Turn::Wrong,
                 Some(Outcome::Solved { .. }) => Turn::Solved,
                 None => Turn::Still,

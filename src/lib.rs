@@ -11,6 +11,8 @@ mod screens;
 
 mod modes;
 
+mod parts;
+
 mod input;
 
 mod saves;

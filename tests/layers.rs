@@ -96,7 +96,7 @@ fn such_a_use_is_found_however_it_is_written() {
     for (file, code, fault) in [
         ("src/ui/page.rs", "use crate::{frame::Step, table::{Turn}};", "table"),
         ("src/ui/draw/mod.rs", "fn f() { say!(super::super::saves::Key::ALL); }", "saves"),
-        ("src/modes/shelf.rs", "use super::{offer, review::StartReview};", "modes::review"),
+        ("src/modes/demo/mod.rs", "use super::{demo, review::StartReview};", "modes::review"),
         ("src/modes/play/mod.rs", "use crate::modes::demo;", "modes::demo"),
     ] {
         assert_eq!(faults_in(&module_of(file.as_ref()), code)[0], fault);

@@ -18,11 +18,11 @@ use crate::{
     frame::{self, settle_states},
     input, language,
     modes::{self, demo::QuitAfter, live::Enter},
-    platform,
+    parts, platform,
     saves::{self, SavedMatches, Tickets},
     screens,
     settings::{self, ForNow, Settings},
-    table::{self, ActiveMatch, Begin},
+    table::{self, ActiveMatch, PlayMatch},
     ui::{self, Home, Open},
 };
 
@@ -47,7 +47,8 @@ fn add_game(app: &mut App, Launch { flags, requested, system_languages }: Launch
         platform::plugin,
         ui::plugin,
     ))
-    .add_plugins((table::plugin, saves::plugin, input::plugin, modes::plugin, screens::plugin))
+    .add_plugins((table::plugin, saves::plugin, input::plugin))
+    .add_plugins((parts::plugin, modes::plugin, screens::plugin))
     .insert_resource(Requested(requested))
     .add_systems(PostStartup, (lay_the_table, settle_states).chain());
     app.world_mut().resource_mut::<Settings>().for_now =
@@ -70,8 +71,9 @@ fn lay_the_table(
         return commands.trigger(Enter(ticket.clone()));
     }
     let goes_home = requested.0.is_none() && latest.is_none_or(|it| it.position().is_over());
-    commands
-        .trigger(Begin(requested.0.take().unwrap_or_else(|| latest.unwrap_or(&backdrop).clone())));
+    commands.trigger(PlayMatch(
+        requested.0.take().unwrap_or_else(|| latest.unwrap_or(&backdrop).clone()),
+    ));
     if goes_home {
         commands.trigger(Open(Home));
     }

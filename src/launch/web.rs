@@ -12,7 +12,8 @@ use super::{Flags, Launch, add_game, flags::FlagError, lay_the_table};
 use crate::{
     frame::Step,
     language::Language,
-    modes::{Shelf, StepOut},
+    modes::{demo::DEMO, live::LIVE},
+    parts::shelf::{Shelf, StepOut},
     platform::{
         Site, StorageError, default_plugins,
         web::{PageInput, host, storage},
@@ -20,7 +21,7 @@ use crate::{
     saves::Stored,
     screens::MovingIn,
     settings::Settings,
-    table::{ActiveMatch, BoardPainted, MatchChanged, Mode, TraceLine},
+    table::{ActiveMatch, BoardPainted, Mode, TraceLine},
     ui::{Action, Back, Home, Menus, Notices, Open},
 };
 
@@ -90,7 +91,7 @@ pub fn run() -> ExitCode {
     }
     app.add_systems(Update, go_back.in_set(Step::Input))
         .add_systems(Last, (show_when_ready, count_open_levels, trace))
-        .add_observer(keep_for_recovery)
+        .add_systems(Last, keep_for_recovery.run_if(resource_changed::<ActiveMatch>))
         .run();
     ExitCode::SUCCESS
 }
@@ -115,11 +116,10 @@ fn complain(words: Words, error: &FlagError) -> String {
 }
 
 /// The browser's Back button closes one of these at a time, before it leaves the page.
-fn count_open_levels(menus: Res<Menus>, mode: Res<State<Mode>>, shelf: Res<Shelf>) {
+fn count_open_levels(menus: Res<Menus>, shelf: Res<Shelf>) {
     // The home screen has nothing behind it.
     let levels = |menus: &Menus| menus.path().len() - usize::from(menus.contains::<Home>());
-    let shelved: usize = shelf.ways_back().map(|(menus, depth)| levels(menus) + depth).sum();
-    let at_table = if mode.depth > 0 { shelved + mode.depth } else { 0 };
+    let at_table: usize = shelf.iter().map(|shelved| levels(&shelved.menus) + 1).sum();
     host::set_open_levels(levels(&menus) + if menus.contains::<Home>() { 0 } else { at_table });
 }
 
@@ -147,10 +147,10 @@ fn trace(mut lines: MessageReader<TraceLine>) {
 }
 
 /// A lost WebGL context is recovered by a reload, which must not depend on storage.
-fn keep_for_recovery(_: On<MatchChanged>, active: Res<ActiveMatch>, mode: Res<State<Mode>>) {
-    if mode.depth == 0 && !active.is_backdrop() {
+fn keep_for_recovery(active: Res<ActiveMatch>, shelf: Res<Shelf>, mode: Res<State<Mode>>) {
+    if shelf.is_empty() && !active.is_backdrop() {
         // A live match is resumed from its ticket.
-        let save = if active.is_live() { String::new() } else { active.to_save() };
-        host::keep_for_recovery(&save, mode.is_saved || active.is_live());
+        let save = if *mode == LIVE { String::new() } else { active.to_save() };
+        host::keep_for_recovery(&save, *mode != DEMO);
     }
 }

@@ -1,43 +1,44 @@
-//! Playing here or live, watching, lessons, puzzles, reviews and analysis. Each folder is one mode,
-//! and each file is something that several of them share.
+//! Playing here or live, watching, lessons, puzzles, reviews and analysis: a folder each.
 
 pub mod analysis;
 pub mod demo;
-mod exercise;
-mod exercise_list;
-mod hint;
-pub mod ladder;
 pub mod lesson;
 pub mod live;
-mod look;
-mod move_list;
-mod offer;
 pub mod play;
-mod players;
 pub mod puzzle;
-mod recital;
 pub mod review;
-mod shelf;
-mod toolbar;
-mod values;
 
 use bevy::prelude::*;
-#[cfg(not(target_arch = "wasm32"))]
-pub use exercise::Outcome;
-pub use offer::{Occasion, Offer, restart_button};
-pub use players::Players;
-#[cfg(target_arch = "wasm32")]
-pub use shelf::{Shelf, StepOut};
+use mancala_referee::Referee;
+
+use crate::{
+    parts::shelf::SwitchMatch,
+    table::{ActiveMatch, Mode, PlayMatch, Reseated},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, demo::plugin, lesson::plugin, puzzle::plugin, review::plugin))
-        .add_plugins((analysis::plugin, live::plugin, look::plugin))
-        .add_plugins((
-            shelf::plugin,
-            recital::plugin,
-            offer::plugin,
-            players::plugin,
-            hint::plugin,
-            exercise::plugin,
-        ));
+    app.add_plugins((play::plugin, demo::plugin, live::plugin))
+        .add_plugins((lesson::plugin, puzzle::plugin, review::plugin, analysis::plugin))
+        .add_observer(play_match)
+        .add_observer(follow_the_seats);
+}
+
+/// A match at this device is played, or else watched.
+fn mode_for(referee: &Referee) -> Mode {
+    if referee.has_person() { play::PLAY } else { demo::DEMO }
+}
+
+fn play_match(play: On<PlayMatch>, mut commands: Commands) {
+    commands.trigger(SwitchMatch(play.0.clone(), mode_for(&play.0)));
+}
+
+fn follow_the_seats(
+    _: On<Reseated>,
+    mut commands: Commands,
+    active: Res<ActiveMatch>,
+    mode: Res<State<Mode>>,
+) {
+    if *mode != mode_for(&active) {
+        commands.queue(mode_for(&active).enter());
+    }
 }

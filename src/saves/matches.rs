@@ -8,7 +8,7 @@ use super::{File, Found, History, Job, Key, Merged, Writer, writer::Change};
 use crate::{
     language::Language,
     platform,
-    table::{ActiveMatch, Begin, MatchChanged, Mode},
+    table::{ActiveMatch, PlayMatch},
     ui::Notices,
 };
 
@@ -28,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Newest first.
 #[derive(Resource, Default)]
 pub struct SavedMatches(Vec<Referee>);
+
+/// Saves the match on the table, and puts a new result in the history.
+#[derive(Event)]
+pub struct SaveMatch;
 
 #[derive(Event)]
 pub struct DeleteMatch(pub u64);
@@ -86,18 +90,14 @@ fn tidy_the_explored(mut saved: ResMut<SavedMatches>, history: Res<History>, wri
 }
 
 fn save(
-    _: On<MatchChanged>,
+    _: On<SaveMatch>,
     mut history: ResMut<History>,
     mut active: ResMut<ActiveMatch>,
-    mode: Res<State<Mode>>,
     mut saved: ResMut<SavedMatches>,
     writer: Res<Writer>,
 ) {
     let known = saved.find(active.id());
-    // A saved match stays saved when the computer plays it on alone, but not when it is gone over.
-    let is_ahead_of = |it: &Referee| active.covers(&it.rewound(it.moves().len()));
-    let goes_on = mode.depth == 0 && known.is_some_and(is_ahead_of);
-    if !(mode.is_saved || goes_on) || active.is_backdrop() || saved.latest() == Some(&active) {
+    if active.is_backdrop() || saved.latest() == Some(&active) {
         return;
     }
     let has_new_result = known.is_some_and(|was| has_new_result(&active, was));
@@ -162,7 +162,7 @@ fn catch_up(
         notices.tell(say!(language.words(), "went-on-elsewhere"));
     }
     match active.id() == sent.id() {
-        true if went_on => commands.trigger(Begin(now.clone())),
+        true if went_on => commands.trigger(PlayMatch(now.clone())),
         true => active.set_save_identity(now.id(), now.saved_at()),
         false => {}
     }

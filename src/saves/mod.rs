@@ -21,7 +21,7 @@ use file::File;
 pub use history::{History, Played};
 pub use key::Key;
 use mancala_referee::format::Unusable;
-pub use matches::{DeleteMatch, RereadMatches, SavedMatches};
+pub use matches::{DeleteMatch, RereadMatches, SaveMatch, SavedMatches};
 pub use progress::GameTally;
 pub use restore::Restore;
 pub use solved::{NoteHelp, Solve, Solved};

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     language::Language,
     platform::{Background, EventSender, Storage, StorageError},
-    table::{ActiveMatch, Begin},
+    table::{ActiveMatch, PlayMatch},
     ui::Notices,
 };
 
@@ -152,6 +152,6 @@ fn catch_up(
     saved: Res<SavedMatches>,
 ) {
     if let Some(fuller) = saved.find(active.id()).filter(|it| it.saved_at() != active.saved_at()) {
-        commands.trigger(Begin(fuller.clone()));
+        commands.trigger(PlayMatch(fuller.clone()));
     }
 }

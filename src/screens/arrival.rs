@@ -7,10 +7,10 @@ use mancala_text::say;
 use crate::{
     frame::Step,
     language::Language,
-    modes::{Occasion, Offer},
+    parts::confirm::{AskToPlay, Source},
     saves::{DeleteMatch, History, SavedMatches},
     settings::Settings,
-    table::Begin,
+    table::PlayMatch,
     ui::Notices,
 };
 
@@ -30,7 +30,7 @@ pub struct Arrived(pub Referee);
 struct Later(Referee);
 
 /// A match that arrived before the history was read, as a link that starts the page does.
-#[derive(Resource)]
+#[derive(Component)]
 struct Unchecked(Referee);
 
 fn place(
@@ -43,19 +43,19 @@ fn place(
     mut notices: ResMut<Notices>,
 ) {
     let finished = finished_like(&arrived.0, &history, &saved);
-    let offer = |next: Referee| Offer(next.signed(settings.own_name.trim()), Occasion::Open);
+    let ask = |next: Referee| AskToPlay(next.signed(settings.own_name.trim()), Source::Opened);
     match arrived.0.clone().arrival_among(saved.all().chain(&finished)) {
-        Arrival::Continues(next) => offer(next).take(&mut commands),
+        Arrival::Continues(next) => ask(next).play(&mut commands),
         Arrival::Outdated(later) => commands.trigger(Later(later)),
         Arrival::Branches(next) => {
-            commands.trigger(offer(next));
+            commands.trigger(ask(next));
             notices.tell(say!(language.words(), "link-branches"));
         }
         Arrival::New(next) => {
             if !history.is_read {
-                commands.insert_resource(Unchecked(next.clone()));
+                commands.spawn(Unchecked(next.clone()));
             }
-            commands.trigger(offer(next));
+            commands.trigger(ask(next));
         }
     }
 }
@@ -72,18 +72,19 @@ fn finished_like(arrived: &Referee, history: &History, saved: &SavedMatches) -> 
 
 fn look_in_the_history(
     mut commands: Commands,
-    If(unchecked): If<Res<Unchecked>>,
+    unchecked: Query<(Entity, &Unchecked)>,
     saved: Res<SavedMatches>,
     history: Res<History>,
 ) {
-    commands.remove_resource::<Unchecked>();
-    let arrived = &unchecked.0;
-    if saved.find(arrived.id()).is_none_or(|since| arrived.covers(since))
-        && let Arrival::Outdated(later) =
-            arrived.clone().arrival_among(&finished_like(arrived, &history, &saved))
-    {
-        commands.trigger(Later(later));
-        commands.trigger(DeleteMatch(arrived.id()));
+    for (entity, Unchecked(arrived)) in &unchecked {
+        commands.entity(entity).despawn();
+        if saved.find(arrived.id()).is_none_or(|since| arrived.covers(since))
+            && let Arrival::Outdated(later) =
+                arrived.clone().arrival_among(&finished_like(arrived, &history, &saved))
+        {
+            commands.trigger(Later(later));
+            commands.trigger(DeleteMatch(arrived.id()));
+        }
     }
 }
 
@@ -93,6 +94,6 @@ fn show_the_later_position(
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
-    commands.trigger(Begin(later.0.clone()));
+    commands.trigger(PlayMatch(later.0.clone()));
     notices.tell(say!(language.words(), "link-is-older"));
 }

@@ -19,11 +19,11 @@ use crate::{
     language::Language,
     modes::{
         analysis::StartAnalysis,
-        ladder::{medals, turn_limit_note},
         lesson::Lessons,
         live::{RefreshTickets, ticket_entry},
         puzzle::{Puzzles, todays_puzzle_button},
     },
+    parts::ladder::{medals, turn_limit_note},
     saves::{History, SavedMatches, Solved, Tickets},
     table::ActiveMatch,
     ui::{AddScreen, Block, Control, Home, Menus, Open, Page, PageSize},

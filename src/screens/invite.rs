@@ -18,10 +18,8 @@ use super::{
 };
 use crate::{
     language::Language,
-    modes::{
-        Occasion, Offer,
-        live::{Client, Enter, Failure},
-    },
+    modes::live::{Client, Enter, Failure},
+    parts::confirm::{AskToPlay, Source},
     platform::{self, EventSender},
     settings::Settings,
     table::ActiveMatch,
@@ -115,7 +113,7 @@ fn act(
         InviteAction::PlayByLink => {
             // Left to chance, half of all matches would begin with a link that holds no move.
             let own = if inviting.side == WantedSide::North { Side::North } else { Side::South };
-            commands.trigger(Offer(next.by_link(own).signed(name), Occasion::NewMatch));
+            commands.trigger(AskToPlay(next.by_link(own).signed(name), Source::NewMatch));
         }
     }
 }

@@ -11,16 +11,14 @@ use super::{
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     modes::{
-        Players,
-        analysis::StartAnalysis,
-        lesson::Lessons,
-        puzzle::Puzzles,
-        restart_button,
+        analysis::{StartAnalysis, can_analyse},
+        play::PLAY,
         review::{StartReview, can_review},
     },
+    parts::{menu_entries::MenuEntries, players::Players, shelf::Shelf, toolbar::restart_button},
     platform,
     saves::{RereadMatches, SavedMatches, SavingFault, Tickets},
-    table::{Scoreboard, Table},
+    table::{Mode, Scoreboard, Table},
     ui::{Action, AddScreen, Back, Block, Control, Home, Menus, Open, Page, PageSize},
 };
 
@@ -48,28 +46,32 @@ fn describe(
     tickets: Res<Tickets>,
     fault: Res<SavingFault>,
     menus: Res<Menus>,
+    mode: Res<State<Mode>>,
+    shelf: Res<Shelf>,
+    entries: Res<MenuEntries>,
 ) -> Page {
-    let (words, active, rules) = (table.words(), &table.active, table.active.rules());
+    let (words, active) = (table.words(), &table.active);
     let is_at_table = !menus.contains::<Home>();
     let mut blocks = Vec::from_iter(fault.reminder(words).map(Block::Note));
     if is_at_table {
-        blocks.push(Block::Tiles(this_match(&table)));
+        blocks.push(Block::Tiles(this_match(&table, *mode == PLAY, &shelf)));
     }
     let has_others = saved.unfinished(active).next().is_some()
         || tickets.waiting().any(|it| it.id() != active.id());
     let unfinished = has_others.then(|| {
         Control::opens(say!(words, "unfinished"), Unfinished(0)).with_icon(Glyph::Continue)
     });
+    let help = Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help);
+    let modes = entries.iter().map(|entry| entry(&table));
     let others = [
-        Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help),
-        Control::opens(say!(words, "lessons"), Lessons::of(rules)).with_icon(Glyph::Learn),
-        Control::opens(say!(words, "puzzles"), Puzzles::of(rules)).with_icon(Glyph::Puzzle),
         Control::opens(say!(words, "history"), HistoryPage(0)).with_icon(Glyph::History),
         Control::opens(say!(words, "share-and-open"), Share).with_icon(Glyph::Share),
         Control::opens(say!(words, "backups"), Backups).with_icon(Glyph::Backup),
         Control::opens(say!(words, "settings"), SettingsPage).with_icon(Glyph::Settings),
     ];
-    blocks.push(Block::List(unfinished.into_iter().chain(others).collect()));
+    blocks.push(Block::List(
+        unfinished.into_iter().chain([help]).chain(modes).chain(others).collect(),
+    ));
     let quit = (!platform::IN_BROWSER).then(|| Control::new(say!(words, "quit"), Quit));
     let close = if is_at_table { say!(words, "resume") } else { say!(words, "back") };
     Page::new(words, say!(words, "menu"), PageSize::Popup, blocks)
@@ -77,16 +79,16 @@ fn describe(
 }
 
 /// The ways to leave the match, and what can be done with it just now.
-fn this_match(table: &Table) -> Vec<Control> {
-    let (words, active, is_own) = (table.words(), &table.active, table.mode.is_saved);
+fn this_match(table: &Table, is_own: bool, shelf: &Shelf) -> Vec<Control> {
+    let (words, active) = (table.words(), &table.active);
     let review = Control::new(say!(words, "review"), StartReview::OfTable);
     let analyse = Control::new(say!(words, "analyse"), StartAnalysis::OfTable);
     let all = [
         (true, home_button(words)),
         (true, Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add)),
         (is_own && active.can_restart(), restart_button(table)),
-        (can_review(active, &table.mode), review.with_icon(Glyph::Report)),
-        (!table.mode.is_still && active.allows_help(), analyse.with_icon(Glyph::Analyse)),
+        (can_review(active, shelf), review.with_icon(Glyph::Report)),
+        (can_analyse(table), analyse.with_icon(Glyph::Analyse)),
         (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
         (
             active.rules().rounds.is_some(),

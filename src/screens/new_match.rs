@@ -13,7 +13,7 @@ use super::{
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     language::Language,
-    modes::ladder::{seat_choice, turn_limit_note},
+    parts::ladder::{seat_choice, turn_limit_note},
     saves::History,
     settings::{SettingChange, Settings},
     table::ActiveMatch,

@@ -9,6 +9,7 @@ use super::live_fields::name_field;
 use crate::{
     frame::Describe,
     language::Language,
+    modes::play::PLAY,
     settings::Settings,
     table::{Submit, Table},
     ui::{AddScreen, Back, Block, Control, Draft, Page, PageSize},
@@ -17,7 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(describe)
         .add_observer(sign)
-        .add_systems(Update, add_to_the_toolbar.in_set(Describe::Screens));
+        .add_systems(Update, add_to_the_toolbar.run_if(in_state(PLAY)).in_set(Describe::Screens));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +29,7 @@ struct Sign;
 
 /// It takes the place of a last button that does not apply, so the row grows no longer.
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table) {
-    if table.mode.is_saved
-        && table.active.unnamed_own_side().is_some()
+    if table.active.unnamed_own_side().is_some()
         && let Some(spare) = draft.toolbar.main.last_mut().filter(|it| !it.enabled)
     {
         *spare = Control::opens(say!(table.words(), "own-name"), OwnName).with_icon(Glyph::Edit);

@@ -7,7 +7,7 @@ use mancala_text::{Words, say};
 
 use crate::{
     language::Language,
-    modes::{Occasion, Offer},
+    parts::confirm::{AskToPlay, Source},
     saves::History,
     settings::Settings,
     table::ActiveMatch,
@@ -236,5 +236,5 @@ fn start(
         let names = Side::BOTH.map(|side| friends_name(language.words(), &settings, side));
         next = next.with_names(names.each_ref().map(String::as_str));
     }
-    commands.trigger(Offer(next, Occasion::NewMatch));
+    commands.trigger(AskToPlay(next, Source::NewMatch));
 }

@@ -7,8 +7,13 @@ use mancala_text::say;
 use super::{help::Help, home::home_button, main_menu::MainMenu};
 use crate::{
     frame::Describe,
-    modes::review::{StartReview, can_review},
-    table::{Table, Turn},
+    modes::{
+        demo::DEMO,
+        play::PLAY,
+        review::{StartReview, can_review},
+    },
+    parts::shelf::Shelf,
+    table::{Mode, Table, Turn},
     ui::{Block, Control, Draft, Kind, Layout, Shape},
 };
 
@@ -23,8 +28,13 @@ fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, layout: Res<Layout
     draft.toolbar.corner.push(Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu));
 }
 
-fn add_to_the_last_card(mut draft: ResMut<Draft>, table: Table) {
-    let (Turn::MatchOver, 0, Some(card)) = (table.turn.get(), table.mode.depth, &mut draft.page)
+fn add_to_the_last_card(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    mode: Res<State<Mode>>,
+    shelf: Res<Shelf>,
+) {
+    let (Turn::MatchOver, true, Some(card)) = (table.turn.get(), shelf.is_empty(), &mut draft.page)
     else {
         return;
     };
@@ -33,13 +43,12 @@ fn add_to_the_last_card(mut draft: ResMut<Draft>, table: Table) {
     let has_lost =
         active.lone_person().is_some_and(|person| active.result() == Some(Some(!person)));
     // After a live match, the friend is waiting to hear about a rematch.
-    let has_lost = has_lost && !active.is_live();
+    let has_lost = has_lost && *mode == PLAY;
     if has_lost {
         card.blocks.push(Block::Note(say!(words, "after-a-loss")));
         card.footer.iter_mut().for_each(|control| control.kind = Kind::Button);
     }
-    let review = (can_review(active, &table.mode) && (active.has_person() || active.is_live()))
-        .then(|| review.primary_if(has_lost));
+    let review = (can_review(active, &shelf) && *mode != DEMO).then(|| review.primary_if(has_lost));
     let ways_out = [home_button(words)].into_iter().chain(review);
     let missing: Vec<_> =
         ways_out.filter(|way| card.controls().all(|it| it.action != way.action)).collect();

@@ -11,7 +11,7 @@ use crate::{
     language::Language,
     modes::live::{RefreshTickets, Session, ticket_entry},
     saves::{DeleteMatch, DeleteTicket, RereadMatches, SavedMatches, Tickets},
-    table::{ActiveMatch, Begin},
+    table::{ActiveMatch, PlayMatch},
     ui::{AddScreen, Back, Block, Control, Menus, Open, Page, PageSize, Paging},
 };
 
@@ -44,7 +44,7 @@ struct Delete;
 
 fn resume(resume: On<Resume>, mut commands: Commands, saved: Res<SavedMatches>) {
     if let Some(chosen) = saved.find(resume.0) {
-        commands.trigger(Begin(chosen.clone()));
+        commands.trigger(PlayMatch(chosen.clone()));
     }
 }
 

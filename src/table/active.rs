@@ -6,7 +6,7 @@ use mancala_referee::{Change, Command, Referee, Refusal, Seat};
 use mancala_rules::{Match, Ruleset, Side};
 use mancala_timeline::Chain;
 
-use super::{Mode, PlaySound, SnapTable, turn::MoveMade};
+use super::{PlaySound, SnapTable, turn::MoveMade};
 use crate::{
     language::Language,
     ui::{Menus, Notices},
@@ -48,29 +48,28 @@ impl ActiveMatch {
     }
 }
 
-/// Starts a match of its own. The mode that suits its seats observes this, and puts it on the table.
+/// Makes a match at this device the player's own, in the mode that suits its seats.
 #[derive(Event)]
-pub struct Begin(pub Referee);
+pub struct PlayMatch(pub Referee);
 
-/// Replaces the match and the mode, and closes any menu.
+/// Replaces the match within the current mode, and closes any menu.
 #[derive(Event)]
-pub struct PutOnTable(pub Referee, pub Mode);
+pub struct PutOnTable(pub Referee);
 
 /// Gives a command to the referee, and shows what comes of it.
 #[derive(Event)]
 pub struct Submit(pub Command);
 
-/// The match is no longer what was last saved.
+/// Follows each command that is obeyed, and each match that is put on the table.
 #[derive(Event)]
 pub struct MatchChanged;
 
-/// A side has another player, so another mode may suit the match.
+/// A side has another player.
 #[derive(Event)]
 pub struct Reseated;
 
 fn put_on_table(put: On<PutOnTable>, mut commands: Commands, mut menus: ResMut<Menus>) {
     menus.set_if_neq(default());
-    commands.queue(put.1.enter());
     commands.insert_resource(ActiveMatch(put.0.clone()));
     commands.trigger(MatchChanged);
     commands.trigger(SnapTable { after_move: false });

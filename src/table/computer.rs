@@ -7,7 +7,7 @@ use mancala_referee::Command;
 use mancala_text::{Words, say};
 use mancala_timeline::Chain;
 
-use super::{ActiveMatch, Mode, Submit, TableAtRest, Turn, clock_runs, turn::Skipping};
+use super::{ActiveMatch, InMode, Submit, TableAtRest, Turn, clock_runs, turn::Skipping};
 use crate::{
     frame::Step,
     platform::{Awake, Thinker, Thought},
@@ -19,9 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UnprovenMove>()
         .add_observer(move_now)
         .add_observer(forget_unproven_move)
-        .add_systems(OnEnter(Turn::Thinking), start_thinking)
-        .add_systems(OnExit(Turn::Thinking), stop_thinking)
         .add_systems(Update, (listen, play.run_if(clock_runs)).chain().in_set(Step::Play));
+}
+
+/// The computer moves for each seat that has a level.
+pub fn computer(mode: &mut InMode) {
+    mode.add_systems(OnEnter(Turn::Thinking), start_thinking.with_input(false));
+}
+
+/// The same, and it shows each pass of its search before it moves.
+pub fn explaining_computer(mode: &mut InMode) {
+    mode.add_systems(OnEnter(Turn::Thinking), start_thinking.with_input(true));
 }
 
 /// In seconds: how long each pass of a search is shown, and all of them together at the most.
@@ -31,7 +39,7 @@ const SEARCH_TIME: f32 = 2.6;
 const CONCLUSION_TIME: f32 = 1.2;
 
 /// Exists while the computer chooses its move.
-#[derive(Resource)]
+#[derive(Component)]
 pub struct Choosing {
     thought: Thought,
     /// Only a proof reports before it is done.
@@ -77,26 +85,23 @@ impl Choosing {
 }
 
 fn start_thinking(
+    InMut(explains): InMut<bool>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
     mut thinker: Thinker,
 ) {
     if let Some(level) = active.mover().level().cloned() {
         let (game, random_seed) = (active.game().clone(), active.random_seed());
-        let thought = thinker.ask(match mode.explains {
+        let thought = thinker.ask(match explains {
             true => Question::Explain { game, level, random_seed },
             false => Question::Play { game, level, random_seed },
         });
-        commands.insert_resource(Choosing { thought, so_far: default(), shown_for: 0.0 });
+        let choosing = Choosing { thought, so_far: default(), shown_for: 0.0 };
+        commands.spawn((choosing, DespawnOnExit(Turn::Thinking)));
     }
 }
 
-fn stop_thinking(mut commands: Commands) {
-    commands.remove_resource::<Choosing>();
-}
-
-fn listen(mut choosing: If<ResMut<Choosing>>) {
+fn listen(mut choosing: Single<&mut Choosing>) {
     if let Some(answer) = choosing.thought.poll() {
         choosing.so_far = answer;
     }
@@ -105,9 +110,8 @@ fn listen(mut choosing: If<ResMut<Choosing>>) {
 /// Plays the move once it is known, and its passes have been shown.
 fn play(
     mut commands: Commands,
-    mut choosing: If<ResMut<Choosing>>,
+    mut choosing: Single<&mut Choosing>,
     active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
     settings: Res<Settings>,
     skipping: Res<Skipping>,
     time: Res<Time>,
@@ -117,7 +121,8 @@ fn play(
     let Some(pit) = answer.verdicts.first().map(|it| it.pit).filter(|_| answer.done) else {
         return;
     };
-    let is_shown = mode.explains && settings.explanations && !skipping.0;
+    let explains = matches!(choosing.thought.question, Question::Explain { .. });
+    let is_shown = explains && settings.explanations && !skipping.0;
     if is_shown && choosing.shown_for < choosing.search_time() + CONCLUSION_TIME {
         let chain = Chain { earlier_moves: active.moves_this_turn(), by_person: false };
         choosing.shown_for += time.delta_secs() * chain.gain();
@@ -130,7 +135,7 @@ fn play(
 fn move_now(
     _: On<MoveNow>,
     mut commands: Commands,
-    choosing: If<Res<Choosing>>,
+    choosing: Single<&Choosing>,
     active: Res<ActiveMatch>,
     mut unproven: ResMut<UnprovenMove>,
 ) {

@@ -6,7 +6,7 @@ use mancala_rules::{Bowl, Event as Happening, OtherHand, Position, Side};
 use mancala_text::{Words, say, shorten};
 
 use super::{
-    ActiveMatch, BoardLayout, Choosing, Mode, Pause, Playback, Shown, TableAction, Turn,
+    ActiveMatch, BoardLayout, Choosing, Pause, Playback, Shown, TableAction, Turn,
     computer::UnprovenMove,
 };
 use crate::{
@@ -27,17 +27,16 @@ const COMMENT_CHARS: usize = 84;
 
 /// The table as it stands, for whatever describes it.
 #[derive(SystemParam)]
-pub struct Table<'w> {
+pub struct Table<'w, 's> {
     pub active: Res<'w, ActiveMatch>,
     pub turn: Res<'w, State<Turn>>,
-    pub mode: Res<'w, State<Mode>>,
     pub(super) settings: Res<'w, Settings>,
     language: Res<'w, Language>,
     playback: Option<Res<'w, Playback>>,
-    choosing: Option<Res<'w, Choosing>>,
+    choosing: Option<Single<'w, 's, &'static Choosing>>,
 }
 
-impl Table<'_> {
+impl Table<'_, '_> {
     /// Speaks of this match, with its players' names and its game's words.
     pub fn words(&self) -> Words<'_> {
         self.language.of(&self.active).clockwise(self.settings.clockwise)

@@ -21,18 +21,18 @@ mod summaries;
 mod trace;
 mod turn;
 
-pub use active::{ActiveMatch, Begin, MatchChanged, PutOnTable, Reseated, Submit};
+pub use active::{ActiveMatch, MatchChanged, PlayMatch, PutOnTable, Reseated, Submit};
 #[cfg(target_arch = "wasm32")]
 pub use art::BoardPainted;
 use bevy::prelude::*;
 pub use clock::{Pause, clock_runs};
-pub use computer::Choosing;
+pub use computer::{Choosing, computer, explaining_computer};
 pub use describe::Table;
 pub use export::{Export, RecordToExport};
 use hand::Hand;
 pub use layout::BoardLayout;
 pub use marks::{Mark, Marks, NextMarks, Route};
-pub use mode::Mode;
+pub use mode::{AddMode, InMode, Mode};
 pub use moments::{MatchEnded, ShowMoment};
 #[cfg(not(target_arch = "wasm32"))]
 pub use motion::Flight;
@@ -40,9 +40,9 @@ use playback::{AnimateMove, Playback};
 pub use seeds::{Place, Sketch, SnapTable, TableAtRest};
 use seeds::{Seed, Shown};
 pub use sound::PlaySound;
-pub use summaries::{Scoreboard, score_card};
+pub use summaries::{Scoreboard, score_card, summaries};
 pub use trace::TraceLine;
-pub use turn::{TableAction, Turn};
+pub use turn::{TableAction, Turn, judged, still};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((active::plugin, turn::plugin, clock::plugin, computer::plugin))

@@ -5,7 +5,7 @@ use mancala_coach::{MoveReport, RoundResult, round_results};
 use mancala_rules::{Score, Side};
 use mancala_text::say;
 
-use super::{Table, TableAction, Turn};
+use super::{ActiveMatch, InMode, Table, TableAction, Turn, turn::NextTurn};
 use crate::{
     frame::Describe,
     ui::{AddScreen, Back, Block, Control, Draft, Focus, Page, PageSize},
@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(scoreboard)
-        .add_systems(Update, describe_card.in_set(Describe::Table))
+        .add_systems(Update, hand_over.run_if(in_state(Turn::HandOver)).in_set(Describe::Table))
         // Left to itself, the focus would come back level with the pit that was chosen.
         .add_systems(OnExit(Turn::HandOver), |mut focus: ResMut<Focus>| focus.starts_over = true);
 }
@@ -22,13 +22,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scoreboard;
 
-fn describe_card(mut draft: ResMut<Draft>, table: Table) {
-    draft.page = match table.turn.get() {
-        Turn::RoundOver => round(&table),
-        Turn::HandOver => Some(hand_over(&table)),
-        Turn::MatchOver if table.mode.has_summaries => ending(&table),
-        _ => None,
-    };
+/// The end of a round or of the match gets a card over the board.
+pub fn summaries(mode: &mut InMode) {
+    mode.add_observer(stop_after_a_round).add_systems(Update, sum_up.in_set(Describe::Table));
+}
+
+fn stop_after_a_round(mut next: On<NextTurn>, active: Res<ActiveMatch>) {
+    let is_new =
+        matches!(active.game().positions(), [.., then, now] if then.round() != now.round());
+    if next.after_move && is_new {
+        next.turn = Turn::RoundOver;
+    }
+}
+
+fn sum_up(mut draft: ResMut<Draft>, table: Table) {
+    match table.turn.get() {
+        Turn::RoundOver => draft.page = round(&table),
+        Turn::MatchOver => draft.page = ending(&table),
+        _ => {}
+    }
 }
 
 /// Left, then right, as their stores lie.
@@ -54,16 +66,14 @@ fn round(table: &Table) -> Option<Page> {
 }
 
 /// Pressing its button also takes the pointer away from the pit that was chosen.
-fn hand_over(table: &Table) -> Page {
+fn hand_over(mut draft: ResMut<Draft>, table: Table) {
     let (words, next) = (table.words(), table.active.position().to_move());
     let [chooser, name] = [!next, next].map(|side| words.name_of(side));
     let (title, text) =
         (say!(words, "hand-over", name = chooser), say!(words, "hand-over-note", name));
-    Page::new(words, title, PageSize::Card, vec![Block::Text(text)]).with_footer([Control::new(
-        say!(words, "continue"),
-        TableAction::Continue,
-    )
-    .primary()])
+    let card = Page::new(words, title, PageSize::Card, vec![Block::Text(text)]);
+    let go_on = Control::new(say!(words, "continue"), TableAction::Continue);
+    draft.page = Some(card.with_footer([go_on.primary()]));
 }
 
 /// Its buttons are for the mode and the screens to add.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ActiveMatch, Mode, Shown, TableAtRest};
+use super::{ActiveMatch, Shown, TableAtRest};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TraceLine>().add_observer(trace);
@@ -16,17 +16,9 @@ fn trace(
     _: On<TableAtRest>,
     active: Res<ActiveMatch>,
     shown: Shown,
-    mode: Res<State<Mode>>,
     mut lines: MessageWriter<TraceLine>,
-    mut last: Local<String>,
-    mut was_untraced: Local<bool>,
 ) {
     let moves = active.game().moves_text();
     let moves = if moves.is_empty() { "-" } else { &moves };
-    let line = format!("{moves} {}", shown.position());
-    let is_back = std::mem::replace(&mut *was_untraced, mode.is_untraced) && line == *last;
-    if !mode.is_untraced && !is_back {
-        last.clone_from(&line);
-        lines.write(TraceLine(line));
-    }
+    lines.write(TraceLine(format!("{moves} {}", shown.position())));
 }

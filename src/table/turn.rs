@@ -5,12 +5,14 @@ use mancala_referee::Command;
 use mancala_rules::{Event as Happening, Pit};
 use mancala_timeline::Chain;
 
-use super::{ActiveMatch, AnimateMove, Mode, Pause, Reseated, SnapTable, Submit, TableAtRest};
+use super::{
+    ActiveMatch, AnimateMove, InMode, MatchEnded, Pause, Reseated, SnapTable, Submit, TableAtRest,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Turn>()
         .init_resource::<Skipping>()
-        .add_observer(act)
+        .add_observer(carry_out)
         .add_observer(show_move)
         .add_observer(pass_the_turn)
         .add_observer(ask_the_new_seat);
@@ -30,20 +32,22 @@ pub enum Turn {
     /// One of two people at this device has chosen in secret, and the other is being called.
     HandOver,
     MatchOver,
-    /// A mode that [judges](Mode::is_judged) has been asked what follows.
+    /// A [`judged`] mode has been asked what follows.
     Judging,
     /// The mode has stopped play and waits for the player, or a friend's link is due.
     Held,
+    /// A position is only looked at, or set up.
+    Still,
 }
 
 impl Turn {
-    /// What follows when the table is at rest and nothing is left to sum up.
-    fn next(active: &ActiveMatch, mode: &Mode) -> Self {
+    /// What the match itself calls for.
+    fn due_in(active: &ActiveMatch, after_move: bool) -> Self {
+        let hands_over = after_move && active.hidden_choice().is_some() && active.shares_a_device();
         match active.mover().is_person() {
-            _ if mode.is_still => Self::Held,
-            _ if mode.is_judged => Self::Judging,
             _ if active.position().is_over() => Self::MatchOver,
             _ if active.awaits_sending() => Self::Held,
+            true if hands_over => Self::HandOver,
             true => Self::Waiting,
             false => Self::Thinking,
         }
@@ -66,6 +70,35 @@ pub enum TableAction {
     Redo,
 }
 
+impl TableAction {
+    /// Whether it is a press on the board or on a card, as opposed to an undo or a redo.
+    pub fn is_a_press(self) -> bool {
+        !matches!(self, Self::Undo | Self::Redo)
+    }
+}
+
+/// The turn that is about to be given. A mode may observe this, and put another in its place.
+#[derive(Event)]
+pub struct NextTurn {
+    pub turn: Turn,
+    /// Whether a move has just been shown, as opposed to a jump or a card that was put away.
+    pub after_move: bool,
+}
+
+/// Nobody moves in this mode.
+pub fn still(mode: &mut InMode) {
+    mode.add_observer(|mut next: On<NextTurn>| next.turn = Turn::Still);
+}
+
+/// Each time the table comes to rest it is [`Turn::Judging`], until the mode gives the turn.
+pub fn judged(mode: &mut InMode) {
+    mode.add_observer(|mut next: On<NextTurn>| {
+        if next.turn != Turn::RoundOver {
+            next.turn = Turn::Judging;
+        }
+    });
+}
+
 /// The referee has accepted a move.
 #[derive(Event)]
 pub(super) struct MoveMade {
@@ -77,20 +110,18 @@ pub(super) struct MoveMade {
 #[derive(Resource, Default)]
 pub(super) struct Skipping(pub bool);
 
-fn act(
+fn carry_out(
     action: On<TableAction>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
     turn: Res<State<Turn>>,
-    mut next: ResMut<NextState<Turn>>,
     mut skipping: ResMut<Skipping>,
     pause: Res<Pause>,
 ) {
     use TableAction::*;
     match (*action, *turn.get()) {
         (Sow(pit), Turn::Waiting | Turn::RoundOver | Turn::HandOver)
-            if active.mover().is_person() && !mode.takes_moves =>
+            if active.mover().is_person() =>
         {
             commands.trigger(Submit(Command::Sow(pit)));
         }
@@ -102,7 +133,7 @@ fn act(
             }
         }
         (Continue | Skip | Sow(_), Turn::RoundOver | Turn::HandOver) => {
-            next.set(Turn::next(&active, &mode))
+            commands.queue(give_the_turn(false))
         }
         (Undo, _) => commands.trigger(Submit(Command::Undo)),
         (Redo, _) => commands.trigger(Submit(Command::Redo)),
@@ -124,39 +155,33 @@ fn show_move(
     }
 }
 
-fn pass_the_turn(
-    rest: On<TableAtRest>,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
-    mut next: ResMut<NextState<Turn>>,
-    mut skipping: ResMut<Skipping>,
-) {
-    let new_round =
-        matches!(active.game().positions(), [.., then, now] if then.round() != now.round());
-    let sums_up = rest.after_move && new_round && mode.has_summaries;
-    let hands_over =
-        rest.after_move && active.hidden_choice().is_some() && active.shares_a_device();
-    let turn = match Turn::next(&active, &mode) {
-        _ if sums_up => Turn::RoundOver,
-        Turn::Waiting if hands_over => Turn::HandOver,
-        turn => turn,
-    };
-    // With no person to wait for, a skip ends with the turn.
-    let skip_has_ended = !active.has_person() && active.moves_this_turn() == 0;
-    skipping.0 &= rest.after_move && turn == Turn::Thinking && !skip_has_ended;
-    next.set(turn);
+fn pass_the_turn(rest: On<TableAtRest>, mut commands: Commands) {
+    commands.queue(give_the_turn(rest.after_move));
+}
+
+fn give_the_turn(after_move: bool) -> impl bevy::prelude::Command {
+    move |world: &mut World| {
+        let active = world.resource::<ActiveMatch>();
+        // With no person to wait for, a skip ends with the turn.
+        let skip_goes_on = after_move && (active.has_person() || active.moves_this_turn() > 0);
+        let mut next = NextTurn { turn: Turn::due_in(active, after_move), after_move };
+        world.trigger_ref(&mut next);
+        world.resource_mut::<Skipping>().0 &= skip_goes_on && next.turn == Turn::Thinking;
+        world.resource_mut::<NextState<Turn>>().set(next.turn);
+        if after_move && next.turn == Turn::MatchOver {
+            world.trigger(MatchEnded);
+        }
+    }
 }
 
 fn ask_the_new_seat(
     _: On<Reseated>,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
+    mut commands: Commands,
     turn: Res<State<Turn>>,
-    mut next: ResMut<NextState<Turn>>,
     mut skipping: ResMut<Skipping>,
 ) {
     skipping.0 = false;
     if matches!(turn.get(), Turn::Waiting | Turn::Thinking | Turn::Held) {
-        next.set(Turn::next(&active, &mode));
+        commands.queue(give_the_turn(false));
     }
 }

@@ -187,6 +187,11 @@ impl Referee {
         self.own_side.filter(|_| self.seats.iter().all(Seat::is_person))
     }
 
+    /// Whether a person only goes over it, and moves for both sides.
+    pub fn is_study(&self) -> bool {
+        self.is_study
+    }
+
     /// Whether two people play it at this one device.
     pub fn shares_a_device(&self) -> bool {
         self.seats.iter().all(Seat::is_person) && self.own_side.is_none() && !self.is_study

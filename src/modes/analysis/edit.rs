@@ -7,29 +7,35 @@ use mancala_rules::{
 };
 use mancala_text::say;
 
-use super::{ANALYSE, Jump, Line, pages::BoardChoices, study};
+use super::{ANALYSE, Origin, describe_values, keep_valuing, pages::BoardChoices, state, study};
 use crate::{
-    frame::Describe,
+    frame::Step,
     language::Language,
-    modes::shelf::StepOut,
-    table::{ActiveMatch, Mode, PlaySound, PutOnTable, Sketch, Table, TableAction},
+    parts::{
+        shelf::{Detour, StepOut, Visit},
+        values::valuing,
+    },
+    table::{ActiveMatch, AddMode, Mode, PlaySound, PutOnTable, Sketch, Table, TableAction, still},
     ui::{
         Control, Draft, Menus, News, Notices,
         view::{Strip, Tone},
     },
 };
 
-pub const EDIT: Mode = Mode { depth: 1, is_still: true, ..Mode::named("edit") };
+pub const EDIT: Mode = Mode("edit");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
+    let is_possible = |editing: Query<&Editing>| editing.iter().all(|it| it.fault.is_none());
+    app.in_mode(ANALYSE).add_observer(start);
+    app.in_mode(EDIT)
+        .with(still)
+        .with(valuing)
         .add_observer(change)
         .add_observer(press_a_pit)
         .add_observer(finish)
-        .add_observer(cancel)
-        .add_observer(|tool: On<Tool>, mut editing: If<ResMut<Editing>>| editing.tool = *tool)
-        .add_systems(OnExit(EDIT), |mut commands: Commands| commands.remove_resource::<Editing>())
-        .add_systems(Update, describe.run_if(in_state(EDIT)).in_set(Describe::Mode));
+        .add_observer(|tool: On<Tool>, mut editing: Single<&mut Editing>| editing.tool = *tool)
+        .add_systems(Update, keep_valuing.in_set(Step::Play))
+        .describe((describe, describe_values.run_if(is_possible)));
 }
 
 /// Starts from the position on the table.
@@ -38,9 +44,6 @@ pub struct SetUp;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Finish;
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Cancel;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Tool {
@@ -58,14 +61,12 @@ pub enum Change {
 }
 
 /// While the position is impossible, the match on the table is the last one that was not.
-#[derive(Resource)]
+#[derive(Component)]
 pub struct Editing {
     pub rules: Ruleset,
     pub position: Position,
     tool: Tool,
     pub fault: Option<Fault>,
-    /// The analysis that it was begun from, and how many of its moves were on the board.
-    before: Option<(Line, usize)>,
 }
 
 impl Editing {
@@ -121,7 +122,7 @@ impl Editing {
         let game = Match::from_position(self.rules.clone(), &text);
         self.fault = game.as_ref().err().cloned();
         match game {
-            Ok(game) => commands.trigger(PutOnTable(study(game), EDIT)),
+            Ok(game) => commands.trigger(PutOnTable(study(game))),
             Err(_) => {
                 commands.insert_resource(Menus::default());
                 commands.trigger(Sketch(self.position));
@@ -130,20 +131,24 @@ impl Editing {
     }
 }
 
-fn start(_: On<SetUp>, mut commands: Commands, active: Res<ActiveMatch>, line: Option<Res<Line>>) {
+fn start(_: On<SetUp>, mut commands: Commands, active: Res<ActiveMatch>) {
+    commands.trigger(Detour(active.clone(), EDIT));
+    commands.run_system_cached(begin);
+}
+
+/// From the latest position on the table that can be set up.
+pub fn begin(mut commands: Commands, active: Res<ActiveMatch>) {
     let mut positions = active.game().positions().iter();
     let position = *positions
         .rfind(|it| !it.is_over() && it.other_hand().is_none())
         .unwrap_or(active.game().start());
-    let (rules, before) =
-        (active.rules().clone(), line.map(|it| (it.clone(), active.moves().len())));
-    let mut editing = Editing { rules, position, tool: Tool::Add, fault: None, before };
-    commands.queue(EDIT.enter());
+    let mut editing =
+        Editing { rules: active.rules().clone(), position, tool: Tool::Add, fault: None };
     editing.show(&mut commands);
-    commands.insert_resource(editing);
+    commands.spawn((editing, DespawnOnExit(EDIT)));
 }
 
-fn press_a_pit(action: On<TableAction>, mut commands: Commands, _: If<Res<Editing>>) {
+fn press_a_pit(action: On<TableAction>, mut commands: Commands) {
     if let TableAction::Sow(pit) = *action {
         commands.trigger(Change::Press(pit.into()));
     }
@@ -152,7 +157,7 @@ fn press_a_pit(action: On<TableAction>, mut commands: Commands, _: If<Res<Editin
 fn change(
     change: On<Change>,
     mut commands: Commands,
-    If(mut editing): If<ResMut<Editing>>,
+    mut editing: Single<&mut Editing>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
@@ -183,25 +188,23 @@ fn change(
 fn finish(
     _: On<Finish>,
     mut commands: Commands,
-    editing: If<Res<Editing>>,
+    editing: Single<&Editing>,
+    shelved_analysis: Query<(), With<Origin>>,
     active: Res<ActiveMatch>,
 ) {
-    if editing.fault.is_none() {
-        commands.trigger(PutOnTable(active.clone(), ANALYSE));
+    if editing.fault.is_some() {
+        return;
+    }
+    if shelved_analysis.is_empty() {
+        commands.trigger(Visit { referee: active.clone(), mode: ANALYSE, returns_to_menu: false });
+        commands.spawn(state(&active, &active));
+    } else {
+        commands.trigger(StepOut);
+        commands.trigger(PutOnTable(active.clone()));
     }
 }
 
-fn cancel(_: On<Cancel>, mut commands: Commands, editing: If<Res<Editing>>) {
-    match editing.before.clone() {
-        Some((line, shown)) => {
-            commands.insert_resource(line);
-            commands.trigger(Jump(shown));
-        }
-        None => commands.trigger(StepOut),
-    }
-}
-
-fn describe(mut draft: ResMut<Draft>, table: Table, editing: Res<Editing>) {
+fn describe(mut draft: ResMut<Draft>, table: Table, editing: Single<&Editing>) {
     let (words, position) = (table.words(), editing.position);
     let to_move = say!(words, "side-to-move", name = words.side(position.to_move()));
     draft.header.caption = vec![say!(words, "setting-up")];
@@ -236,7 +239,7 @@ fn describe(mut draft: ResMut<Draft>, table: Table, editing: Res<Editing>) {
         tool(say!(words, "add-seeds"), Tool::Add, Glyph::Add),
         tool(say!(words, "remove-seeds"), Tool::Remove, Glyph::Remove),
         Control::opens(say!(words, "board"), BoardChoices).with_icon(Glyph::Options),
-        Control::new(say!(words, "cancel"), Cancel).with_icon(Glyph::Undo),
+        Control::new(say!(words, "cancel"), StepOut).with_icon(Glyph::Undo),
         Control::new(say!(words, "done"), Finish)
             .with_icon(Glyph::Done)
             .enabled_if(editing.fault.is_none())

@@ -2,36 +2,39 @@
 
 mod edit;
 mod pages;
-mod valuing;
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
+use mancala_engine::Level;
 use mancala_referee::{Command, Referee, Seat};
 use mancala_rules::{Match, Ruleset, Side};
 use mancala_text::say;
 
-use super::{
-    move_list::{Lister, Listing},
-    shelf::{Digress, Visit, done_button},
-    toolbar::step_buttons,
-};
 use crate::{
-    frame::Describe,
-    table::{ActiveMatch, Export, Mode, PutOnTable, Submit, Table, TableAction, TableAtRest},
-    ui::{Action, Control, Draft},
+    frame::Step,
+    parts::{
+        line::{Line, remembers_its_line, step_buttons, step_by_undo},
+        move_list::{Listing, MoveLister},
+        shelf::{Detour, Visit},
+        toolbar::done_button,
+        values::{Annotations, Valuing, valuing},
+    },
+    platform::Thinker,
+    table::{ActiveMatch, AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
+    ui::{Control, Draft},
 };
 
 /// The person at the table moves for both sides.
-const ANALYSE: Mode = Mode { depth: 1, ..Mode::named("analyse") };
+const ANALYSE: Mode = Mode("analyse");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((edit::plugin, pages::plugin, valuing::plugin))
-        .add_observer(start)
-        .add_observer(jump)
-        .add_observer(step.run_if(in_state(ANALYSE)))
-        .add_observer(follow_the_line.run_if(in_state(ANALYSE)))
-        .add_systems(OnExit(ANALYSE), |mut commands: Commands| commands.remove_resource::<Line>())
-        .add_systems(Update, describe.run_if(in_state(ANALYSE)).in_set(Describe::Mode));
+    app.add_plugins((edit::plugin, pages::plugin)).add_observer(start);
+    app.in_mode(ANALYSE)
+        .with(remembers_its_line)
+        .with(valuing)
+        .add_observer(step_by_undo)
+        .add_systems(Update, keep_valuing.in_set(Step::Play))
+        .describe((describe, describe_values));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -42,16 +45,8 @@ pub enum StartAnalysis {
     InGame(Ruleset),
 }
 
-/// Shows the line after this many moves.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Jump(usize);
-
-/// The moves on the table, and any that have been stepped back over.
-#[derive(Resource, Clone)]
-struct Line(Referee);
-
 /// The match that the analysis began with, which knows who played its moves.
-#[derive(Resource)]
+#[derive(Component)]
 struct Origin(Referee);
 
 fn study(game: Match) -> Referee {
@@ -59,66 +54,76 @@ fn study(game: Match) -> Referee {
     Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
 }
 
-fn start(
-    start: On<StartAnalysis>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
-) {
+pub fn can_analyse(table: &Table) -> bool {
+    *table.turn != Turn::Still && table.active.allows_help()
+}
+
+fn state(referee: &Referee, origin: &Referee) -> impl Bundle + use<> {
+    (Line(referee.clone()), Origin(origin.clone()), DespawnOnExit(ANALYSE))
+}
+
+fn start(start: On<StartAnalysis>, mut commands: Commands, table: Table, mode: Res<State<Mode>>) {
+    let active = &table.active;
     match &*start {
-        StartAnalysis::OfTable if !active.allows_help() => {}
+        StartAnalysis::OfTable if !can_analyse(&table) => {}
+        StartAnalysis::OfTable if *mode == ANALYSE => {
+            commands.trigger(PutOnTable(study(active.open_game())))
+        }
         StartAnalysis::OfTable => {
             if !active.position().is_over() {
                 commands.trigger(Submit(Command::NoteHint));
             }
-            if **mode != ANALYSE {
-                commands.insert_resource(Origin(active.clone()));
-            }
-            commands.trigger(Digress(study(active.open_game()), ANALYSE));
+            let referee = study(active.open_game());
+            commands.trigger(Detour(referee.clone(), ANALYSE));
+            commands.spawn(state(&referee, active));
         }
         StartAnalysis::InGame(rules) => {
             let referee = study(Match::new(rules.clone(), Side::South));
-            commands.insert_resource(Origin(referee.clone()));
             commands.trigger(Visit { referee, mode: edit::EDIT, returns_to_menu: false });
-            commands.trigger(edit::SetUp);
+            commands.run_system_cached(edit::begin);
         }
     }
 }
 
-fn follow_the_line(
-    _: On<TableAtRest>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    line: Option<Res<Line>>,
+/// Where there is a perfect level, the solver can prove any position as small as the opening.
+fn is_provable(game: &Match) -> bool {
+    let opening = game.rules().opening(game.position().to_move());
+    Level::ladder(game.rules()).iter().any(Level::is_perfect)
+        && game.position().seeds_in_play() <= opening.seeds_in_play()
+}
+
+fn keep_valuing(mut valuing: ResMut<Valuing>, active: Res<ActiveMatch>, mut thinker: Thinker) {
+    match valuing.take_answer() {
+        Some((question, answer)) => valuing.learn(question, answer),
+        None if active.is_changed() => {}
+        None => return,
+    }
+    let wanted = valuing.next_question(active.game(), is_provable(active.game()));
+    valuing.work_on(wanted, &mut thinker);
+}
+
+fn describe_values(mut board: Annotations, valuing: Res<Valuing>, table: Table) {
+    let (words, game) = (table.words(), table.active.game());
+    if let Some(value) = valuing.value(game).filter(|_| !table.is_sowing()) {
+        board.verdicts(words, valuing.verdicts(game));
+        board.draft.header.status = words.outlook(value);
+    }
+}
+
+fn describe(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    line: Single<&Line, With<Origin>>,
+    lister: MoveLister,
 ) {
-    if line.is_none_or(|line| line.0.id() != active.id() || !line.0.covers(&active)) {
-        commands.insert_resource(Line(active.clone()));
-    }
-}
-
-fn jump(jump: On<Jump>, mut commands: Commands, If(line): If<Res<Line>>) {
-    commands.trigger(PutOnTable(line.0.rewound(jump.0), ANALYSE));
-}
-
-/// The keys and buttons for undo and redo step along the line.
-fn step(action: On<TableAction>, mut commands: Commands, active: Res<ActiveMatch>) {
-    match (*action, active.moves().len()) {
-        (TableAction::Undo, shown) => commands.trigger(Jump(shown.saturating_sub(1))),
-        (TableAction::Redo, shown) => commands.trigger(Jump(shown + 1)),
-        _ => {}
-    }
-}
-
-fn describe(mut draft: ResMut<Draft>, table: Table, line: Res<Line>, lister: Lister) {
-    let (words, line) = (table.words(), line.0.game());
+    let (words, line) = (table.words(), line.game());
     let shown = line.shared_moves(table.active.game());
     draft.header.caption = [say!(words, "analysis")].into_iter().chain(table.round()).collect();
     if draft.header.detail.is_empty() {
         draft.header.detail = say!(words, "analysis-first-words");
     }
-    draft.aside = lister.list(Listing::of(words, line, shown, |moves| Action::new(Jump(moves))));
-    let steps = [TableAction::Undo, TableAction::Redo].map(Action::new);
-    let [back, _] = step_buttons(words, steps, table.active.moves().len(), line.moves().len());
+    draft.aside = lister.list(Listing::of(words, line, shown));
+    let [back, _] = step_buttons(&table, line.moves().len());
     draft.toolbar.main = vec![
         back,
         Control::new(say!(words, "set-up"), edit::SetUp).with_icon(Glyph::Edit),

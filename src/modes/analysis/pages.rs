@@ -11,7 +11,7 @@ use super::{
     edit::{Change, Editing},
 };
 use crate::{
-    table::{ActiveMatch, Begin, Table},
+    table::{ActiveMatch, PlayMatch, Table},
     ui::{AddScreen, Block, Control, Page, PageSize},
 };
 
@@ -29,7 +29,7 @@ pub struct PlayFromHere;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Play(usize);
 
-fn board_choices(_: In<BoardChoices>, table: Table, editing: Res<Editing>) -> Page {
+fn board_choices(_: In<BoardChoices>, table: Table, editing: Single<&Editing>) -> Page {
     let words = table.words();
     let sides = Side::BOTH.map(|side| {
         Control::new(words.side(side), Change::ToMove(side))
@@ -61,9 +61,9 @@ fn opponents(_: In<PlayFromHere>, table: Table) -> Page {
     Page::new(words, say!(words, "play-from-here"), PageSize::Popup, blocks)
 }
 
-fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>, origin: Res<Origin>) {
+fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>, origin: Single<&Origin>) {
     let mut seats = [Seat::Person, Seat::Person];
     seats[(!active.position().to_move()).index()] = Seat::at_rung(active.rules(), Some(play.0));
     let next = active.followed_by(rand::random(), active.game().clone(), seats);
-    commands.trigger(Begin(next.taken_from(&origin.0)));
+    commands.trigger(PlayMatch(next.taken_from(&origin.0)));
 }

@@ -8,8 +8,10 @@ use mancala_text::say;
 
 use super::{Demo, DemoAction, Tally, tree::SearchTree};
 use crate::{
-    frame::Describe,
-    modes::{Players, toolbar::step_buttons},
+    parts::{
+        line::{Line, ShowMove, step_buttons},
+        players::Players,
+    },
     settings::{SettingChange, Settings},
     table::{Pause, Table, Turn},
     ui::{
@@ -18,14 +20,15 @@ use crate::{
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (describe_tally, describe_buttons).in_set(Describe::Mode));
-}
-
 /// The graph starts with room for this many positions, so that its bars do not shrink at each move.
 const LEAST_POSITIONS: usize = 40;
 
-fn describe_tally(mut draft: ResMut<Draft>, demo: If<Res<Demo>>, table: Table, pause: Res<Pause>) {
+pub(super) fn tally(
+    mut draft: ResMut<Draft>,
+    demo: Single<&Demo>,
+    table: Table,
+    pause: Res<Pause>,
+) {
     let (words, Tally { wins: [south, north], draws }) = (table.words(), &demo.tally);
     draft.header.caption.push(say!(words, "demo-tally", south, north));
     draft.header.caption.extend((*draws > 0).then(|| say!(words, "demo-draws", draws)));
@@ -37,9 +40,9 @@ fn describe_tally(mut draft: ResMut<Draft>, demo: If<Res<Demo>>, table: Table, p
     }
 }
 
-fn describe_buttons(
+pub(super) fn buttons(
     mut draft: ResMut<Draft>,
-    demo: If<Res<Demo>>,
+    line: Single<&Line>,
     table: Table,
     pause: Res<Pause>,
     settings: Res<Settings>,
@@ -62,7 +65,7 @@ fn describe_buttons(
     if settings.explanations {
         let hide = fold(say!(words, "hide-explanation")).with_icon(Glyph::Watch);
         draft.toolbar.main.push(hide.spoken_as(say!(words, "hide-explanation-spoken")));
-        draft.strip = Strip::Graph(graph(&table, &demo, step).into());
+        draft.strip = Strip::Graph(graph(&table, &line, step).into());
     } else {
         draft.toolbar.main.insert(1, step);
         draft.toolbar.main.push(fold(say!(words, "explain")).with_icon(Glyph::Hint));
@@ -70,20 +73,19 @@ fn describe_buttons(
 }
 
 /// South's lead in the stores, which owes nothing to either side's opinion.
-fn graph(table: &Table, demo: &Demo, step: Control) -> Graph {
+fn graph(table: &Table, line: &Line, step: Control) -> Graph {
     let (words, told) = (table.words(), table.told_moves());
-    let line = demo.line(&table.active).game();
+    let line = if line.covers(&table.active) { line.game() } else { table.active.game() };
     let is_ahead_of_table = line.moves().len() > table.active.moves().len();
     let seen = if is_ahead_of_table { line.positions() } else { &line.positions()[..=told] };
     let positions = seen.len().next_multiple_of(LEAST_POSITIONS);
     let span = Graph::positions_a_bar(positions);
     let bar = |moves: usize| Bar {
-        action: Action::new(DemoAction::Jump(moves)),
+        action: Action::new(ShowMove(moves)),
         value: seen.get(moves).map(|it| Value::Proven(it.score().margin(Side::South))),
         flaw: None,
     };
-    let steps = [DemoAction::StepBack, DemoAction::Step].map(Action::new);
-    let [back, _] = step_buttons(words, steps, table.active.moves().len(), usize::MAX);
+    let [back, _] = step_buttons(table, usize::MAX);
     let [south, north] = Side::BOTH.map(|side| words.name_of(side));
     Graph {
         control: Control::new(say!(words, "graph"), DemoAction::FromTheStart)

@@ -5,25 +5,19 @@ use mancala_engine::{Finding, Pass};
 use mancala_rules::{Match, Pit};
 use mancala_text::{Words, say};
 
-use super::DEMO;
 use crate::{
-    frame::Describe,
-    modes::values::Annotations,
+    parts::values::Annotations,
     settings::Settings,
     table::{Choosing, Mark, Pause, Route, Table},
     ui::{Layout, News},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, explain.run_if(in_state(DEMO)).in_set(Describe::Mode));
-}
-
 const MOVES_IN_WORDS: usize = 8;
 const NUMBERED_MOVES: usize = 4;
 
-fn explain(
+pub(super) fn explain(
     mut board: Annotations,
-    choosing: If<Res<Choosing>>,
+    choosing: Single<&Choosing>,
     table: Table,
     settings: Res<Settings>,
     pause: Res<Pause>,

@@ -4,25 +4,25 @@ mod describe;
 mod explain;
 mod tree;
 
-use std::{mem::replace, num::NonZeroU32, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
 use bevy::prelude::*;
-use mancala_referee::Referee;
 
-use super::shelf::Shelving;
 use crate::{
     frame::Step,
     input::{AddShortcuts, Reach, Shortcut},
+    parts::line::{Line, ShowMove, remembers_its_line},
     platform::Awake,
+    saves::{SaveMatch, SavedMatches},
     settings::{SettingChange, SettingChanged, Settings},
     table::{
-        ActiveMatch, Begin, Mode, Pause, PutOnTable, Reseated, TableAction, TableAtRest, Turn,
-        clock_runs,
+        ActiveMatch, AddMode, MatchChanged, MatchEnded, Mode, Pause, PutOnTable, Reseated,
+        TableAction, TableAtRest, Turn, clock_runs, explaining_computer, summaries,
     },
     ui::Action,
 };
 
-const DEMO: Mode = Mode { has_summaries: true, explains: true, ..Mode::named("demo") };
+pub const DEMO: Mode = Mode("demo");
 /// How long a summary stays up before the demo goes on.
 const SUMMARY_TIME: Duration = Duration::from_millis(3500);
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
@@ -30,38 +30,49 @@ const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts(&[Shortcut::Letter('p')], Reach::Table, Action::new(DemoAction::TogglePause))
         .add_shortcuts(&[Shortcut::Letter('s')], Reach::Table, Action::new(DemoAction::Step))
-        .add_plugins((describe::plugin, explain::plugin, tree::plugin))
-        .add_observer(begin)
-        .add_observer(follow_the_seats)
+        .add_plugins(tree::plugin)
+        .init_resource::<UsualSpeed>()
+        .add_systems(OnEnter(DEMO), take_the_table)
+        .add_systems(OnExit(DEMO), leave_the_table);
+    app.in_mode(DEMO)
+        .with(explaining_computer)
+        .with(summaries)
+        .with(remembers_its_line)
         .add_observer(act)
-        .add_observer(step_by_undo.run_if(in_state(DEMO)))
-        .add_observer(count_the_move)
-        .add_observer(wait_on_the_shelf)
+        .add_observer(step_by_undo)
+        .add_observer(|_: On<ShowMove>, mut pause: ResMut<Pause>| *pause = Pause::On)
+        .add_observer(|_: On<TableAtRest>, mut demo: Single<&mut Demo>| {
+            demo.summary_shown_for = Duration::ZERO
+        })
+        .add_observer(count_the_match)
+        .add_observer(forget_other_players)
         .add_observer(keep_a_chosen_speed)
-        .add_systems(OnEnter(DEMO), set_up)
-        .add_systems(OnExit(DEMO), pack_up)
-        .add_systems(Update, go_on.run_if(clock_runs).in_set(Step::Play));
+        .add_observer(keep_saving)
+        .add_systems(Update, go_on.run_if(clock_runs).in_set(Step::Play))
+        .describe((describe::tally, describe::buttons, explain::explain));
 }
 
 /// Closes the game once the demo has shown this many matches.
 #[derive(Resource)]
 pub struct QuitAfter(pub NonZeroU32);
 
-/// Exists for as long as the mode does.
-#[derive(Resource, Clone, Default)]
+#[derive(Component, Default)]
 struct Demo {
     tally: Tally,
-    /// The match as far as it has got, which is further than the table after a step back.
-    furthest: Option<Referee>,
     /// The id of the latest match in the tally. One that ends again is not counted again.
     counted: Option<u64>,
     matches_shown: u32,
     summary_shown_for: Duration,
-    /// To be put back when the demo ends.
-    earlier_speed: Option<f32>,
+    /// What it goes on with when it is back from the shelf.
+    pause: Pause,
+    speed: Option<f32>,
 }
 
-#[derive(Clone, Default)]
+/// The speed to put back when the demo leaves the table.
+#[derive(Resource, Default)]
+struct UsualSpeed(Option<f32>);
+
+#[derive(Default)]
 struct Tally {
     /// South's, then North's.
     wins: [u32; 2],
@@ -73,74 +84,62 @@ enum DemoAction {
     TogglePause,
     /// Play one move, then pause.
     Step,
-    StepBack,
-    /// Pause after this many moves.
-    Jump(usize),
     FromTheStart,
     NextSpeed,
 }
 
-impl Demo {
-    /// The match on the table, with any later moves that it has already been seen to have.
-    fn line<'a>(&'a self, active: &'a Referee) -> &'a Referee {
-        let goes_on = |it: &&Referee| it.id() == active.id() && it.covers(active);
-        self.furthest.as_ref().filter(goes_on).unwrap_or(active)
-    }
-}
-
-fn set_up(mut commands: Commands, settings: Res<Settings>) {
-    commands.insert_resource(Demo { earlier_speed: settings.for_now.speed, ..default() });
-}
-
-fn pack_up(mut commands: Commands, demo: Res<Demo>, mut settings: ResMut<Settings>) {
-    settings.for_now.speed = demo.earlier_speed;
-    commands.insert_resource(Pause::Off);
-    commands.remove_resource::<Demo>();
-}
-
-fn wait_on_the_shelf(
-    mut shelving: On<Shelving>,
-    demo: If<Res<Demo>>,
-    pause: Res<Pause>,
-    settings: Res<Settings>,
+fn take_the_table(
+    mut commands: Commands,
+    shelved: Option<Single<&Demo>>,
+    active: Res<ActiveMatch>,
+    mut pause: ResMut<Pause>,
+    mut settings: ResMut<Settings>,
+    mut usual: ResMut<UsualSpeed>,
 ) {
-    let (demo, pause, speed) = (Demo::clone(&demo), *pause, settings.for_now.speed);
-    shelving.afterwards(move |world| {
-        let earlier_speed = replace(&mut world.resource_mut::<Settings>().for_now.speed, speed);
-        world.insert_resource(Demo { earlier_speed, ..demo });
-        world.insert_resource(pause);
-    });
-}
-
-fn begin(begin: On<Begin>, mut commands: Commands, demo: Option<ResMut<Demo>>) {
-    if !begin.0.has_person() && !begin.0.is_live() {
-        if let Some(mut demo) = demo {
-            *demo = Demo { earlier_speed: demo.earlier_speed, ..default() };
-        }
-        commands.insert_resource(Pause::Off);
-        commands.trigger(PutOnTable(begin.0.clone(), DEMO));
+    usual.0 = settings.for_now.speed;
+    match shelved {
+        Some(demo) => (*pause, settings.for_now.speed) = (demo.pause, demo.speed),
+        None => _ = commands.spawn((Demo::default(), Line(active.clone()), DespawnOnExit(DEMO))),
     }
 }
 
-fn follow_the_seats(
+fn leave_the_table(
+    demo: Option<Single<&mut Demo>>,
+    mut pause: ResMut<Pause>,
+    mut settings: ResMut<Settings>,
+    usual: Res<UsualSpeed>,
+) {
+    if let Some(mut demo) = demo {
+        (demo.pause, demo.speed) = (*pause, settings.for_now.speed);
+    }
+    (*pause, settings.for_now.speed) = (Pause::Off, usual.0);
+}
+
+fn forget_other_players(
     _: On<Reseated>,
+    demo: Single<(&mut Demo, &mut Line)>,
+    active: Res<ActiveMatch>,
+) {
+    let (mut demo, mut line) = demo.into_inner();
+    (demo.tally, line.0) = (default(), active.clone());
+}
+
+/// A saved match stays saved when the computer plays it on alone, but not when it is gone over.
+fn keep_saving(
+    _: On<MatchChanged>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
-    demo: Option<ResMut<Demo>>,
+    saved: Res<SavedMatches>,
 ) {
-    match demo {
-        // These were between other players.
-        Some(mut demo) => (demo.tally, demo.furthest) = (default(), None),
-        None if !active.has_person() => commands.queue(DEMO.enter()),
-        None => {}
+    if saved.find(active.id()).is_some_and(|it| active.covers(&it.rewound(it.moves().len()))) {
+        commands.trigger(SaveMatch);
     }
 }
 
 fn act(
     action: On<DemoAction>,
     mut commands: Commands,
-    mut demo: If<ResMut<Demo>>,
-    active: Res<ActiveMatch>,
+    mut demo: Single<&mut Demo>,
     mut pause: ResMut<Pause>,
     mut settings: ResMut<Settings>,
 ) {
@@ -149,14 +148,7 @@ fn act(
             *pause = if *pause == Pause::Off { Pause::On } else { Pause::Off }
         }
         DemoAction::Step => (*pause, demo.summary_shown_for) = (Pause::AfterMove, SUMMARY_TIME),
-        DemoAction::StepBack => {
-            commands.trigger(DemoAction::Jump(active.moves().len().saturating_sub(1)))
-        }
-        DemoAction::FromTheStart => commands.trigger(DemoAction::Jump(0)),
-        DemoAction::Jump(moves) => {
-            *pause = Pause::On;
-            commands.trigger(PutOnTable(demo.line(&active).rewound(moves), DEMO));
-        }
+        DemoAction::FromTheStart => commands.trigger(ShowMove(0)),
         DemoAction::NextSpeed => {
             let faster = SPEEDS.into_iter().find(|&speed| speed > settings.speed());
             settings.for_now.speed = faster.or(Some(SPEEDS[0]));
@@ -164,23 +156,20 @@ fn act(
     }
 }
 
-fn keep_a_chosen_speed(change: On<SettingChanged>, mut demo: If<ResMut<Demo>>) {
-    demo.earlier_speed.take_if(|_| matches!(change.0, SettingChange::Speed(_)));
+fn keep_a_chosen_speed(change: On<SettingChanged>, mut usual: ResMut<UsualSpeed>) {
+    usual.0.take_if(|_| matches!(change.0, SettingChange::Speed(_)));
 }
 
-fn step_by_undo(action: On<TableAction>, mut commands: Commands) {
+fn step_by_undo(action: On<TableAction>, mut commands: Commands, active: Res<ActiveMatch>) {
     match *action {
-        TableAction::Undo => commands.trigger(DemoAction::StepBack),
+        TableAction::Undo => commands.trigger(ShowMove(active.moves().len().saturating_sub(1))),
         TableAction::Redo => commands.trigger(DemoAction::Step),
         _ => {}
     }
 }
 
-fn count_the_move(rest: On<TableAtRest>, mut demo: If<ResMut<Demo>>, active: Res<ActiveMatch>) {
-    demo.summary_shown_for = Duration::ZERO;
-    demo.furthest = Some(demo.line(&active).clone());
-    let has_ended = rest.after_move && active.position().is_over();
-    if has_ended && demo.counted.replace(active.id()) != Some(active.id()) {
+fn count_the_match(_: On<MatchEnded>, mut demo: Single<&mut Demo>, active: Res<ActiveMatch>) {
+    if demo.counted.replace(active.id()) != Some(active.id()) {
         match active.position().score().leader() {
             Some(side) => demo.tally.wins[side.index()] += 1,
             None => demo.tally.draws += 1,
@@ -191,7 +180,7 @@ fn count_the_move(rest: On<TableAtRest>, mut demo: If<ResMut<Demo>>, active: Res
 /// Leaves a round's or a match's summary up for a while, then goes on.
 fn go_on(
     mut commands: Commands,
-    mut demo: If<ResMut<Demo>>,
+    mut demo: Single<&mut Demo>,
     active: Res<ActiveMatch>,
     turn: Res<State<Turn>>,
     quit_after: Option<Res<QuitAfter>>,
@@ -213,6 +202,6 @@ fn go_on(
     demo.matches_shown += 1;
     match quit_after.is_some_and(|matches| demo.matches_shown >= matches.0.get()) {
         true => _ = exit.write(AppExit::Success),
-        false => commands.trigger(PutOnTable(active.rematch(rand::random()), DEMO)),
+        false => commands.trigger(PutOnTable(active.rematch(rand::random()))),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_observer(grow).add_observer(follow);
+    app.add_screen(describe).add_observer(search).add_observer(follow);
 }
 
 const DEPTHS: [u32; 2] = [2, 3];
@@ -27,7 +27,7 @@ impl Default for SearchTree {
 }
 
 #[derive(Resource)]
-struct Grown {
+struct OpenTree {
     tree: Tree,
     /// The moves that the player has chosen. The best ones follow them.
     chosen: Vec<Pit>,
@@ -36,28 +36,28 @@ struct Grown {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Follow(Vec<Pit>);
 
-fn grow(open: On<Open<SearchTree>>, mut commands: Commands, active: Res<ActiveMatch>) {
+fn search(open: On<Open<SearchTree>>, mut commands: Commands, active: Res<ActiveMatch>) {
     commands
-        .insert_resource(Grown { tree: Tree::new(active.game(), open.0.0), chosen: Vec::new() });
+        .insert_resource(OpenTree { tree: Tree::new(active.game(), open.0.0), chosen: Vec::new() });
 }
 
-fn follow(follow: On<Follow>, mut grown: ResMut<Grown>) {
-    grown.chosen.clone_from(&follow.0);
+fn follow(follow: On<Follow>, mut shown: ResMut<OpenTree>) {
+    shown.chosen.clone_from(&follow.0);
 }
 
-fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, grown: Res<Grown>) -> Page {
+fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, shown: Res<OpenTree>) -> Page {
     let (words, root) = (table.words(), table.active.position().to_move());
-    let (mut columns, mut path, mut branches) = (Vec::new(), Vec::new(), grown.tree.branches());
+    let (mut columns, mut path, mut branches) = (Vec::new(), Vec::new(), shown.tree.branches());
     while let Some(best) = branches.iter().find(|it| it.is_best) {
-        let wanted = grown.chosen.get(path.len());
+        let wanted = shown.chosen.get(path.len());
         let chosen = branches.iter().find(|it| Some(&it.pit) == wanted).unwrap_or(best);
         columns.push(column(words, root, &path, branches, chosen.pit));
         path.push(chosen.pit);
         branches = &chosen.branches;
     }
     let mut game = table.active.game().clone();
-    let reached = path.iter().take(grown.chosen.len().max(1)).all(|&pit| game.play(pit).is_ok());
-    let counts = say!(words, "tree-counts", tried = grown.tree.nodes(), cut = grown.tree.cut());
+    let reached = path.iter().take(shown.chosen.len().max(1)).all(|&pit| game.play(pit).is_ok());
+    let counts = say!(words, "tree-counts", tried = shown.tree.nodes(), cut = shown.tree.cut());
     let note = say!(words, "tree-note", name = words.name_of(root));
     let mut blocks = vec![Block::Tree(columns), Block::Note(words.sentences([counts, note]))];
     blocks.extend(words.diagram_of(&game).filter(|_| reached).map(Block::Diagram));

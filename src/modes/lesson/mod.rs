@@ -6,26 +6,24 @@ use mancala_coach::{Exercise, Lesson};
 use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
-use super::{
-    exercise::{self, Exercising, Outcome, StartExercise},
-    exercise_list::{game_of, page_by_game},
-    values::Annotations,
-};
 use crate::{
-    frame::Describe,
     language::Language,
+    parts::{
+        exercise::{self, Exercising, Outcome, exercises},
+        exercise_list::{game_of, page_by_game},
+        menu_entries::AddMenuEntry,
+        values::Annotations,
+    },
     saves::Solved,
-    table::{Mode, Table},
+    table::{ActiveMatch, AddMode, Mode, Table},
     ui::{AddScreen, Block, Control, Page},
 };
 
-const LESSON: Mode = exercise::mode("lesson");
+const LESSON: Mode = Mode("lesson");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(list)
-        .add_observer(start)
-        .add_systems(OnExit(LESSON), exercise::end)
-        .add_systems(Update, describe.run_if(in_state(LESSON)).in_set(Describe::Mode));
+    app.add_menu_entry(menu_entry).add_screen(list).add_observer(start);
+    app.in_mode(LESSON).with(exercises).describe(describe);
 }
 
 /// The screen that lists the lessons of the built-in game at this place.
@@ -46,25 +44,24 @@ fn lessons_of(game: &Ruleset) -> impl Iterator<Item = Lesson> {
     Lesson::all().filter(move |lesson| lesson.rules() == game)
 }
 
-fn start(start: On<Start>, mut commands: Commands) {
+fn menu_entry(table: &Table) -> Control {
+    Control::opens(say!(table.words(), "lessons"), Lessons::of(table.active.rules()))
+        .with_icon(Glyph::Learn)
+}
+
+fn start(start: On<Start>, mut commands: Commands, active: Res<ActiveMatch>) {
     if let Some(exercise) = Exercise::find(start.0) {
-        commands.trigger(StartExercise { exercise, mode: LESSON, returns_to_menu: false });
+        exercise::start(&mut commands, &active, exercise, LESSON, false);
     }
 }
 
-fn describe(
-    mut board: Annotations,
-    table: Table,
-    exercising: Res<Exercising>,
-    outcome: Option<Res<Outcome>>,
-) {
+fn describe(mut board: Annotations, table: Table, exercising: Single<&Exercising>) {
     let Exercise::Lesson(lesson) = exercising.exercise else { return };
-    let (words, outcome) = (table.words(), outcome.as_deref().copied());
+    let words = table.words();
     let all = || lessons_of(lesson.rules());
     let number = all().take_while(|other| *other != lesson).count() + 1;
-    board.draft.header.caption =
-        vec![say!(words, "which-lesson", number = number, lessons = all().count())];
-    board.draft.header.status = match outcome {
+    board.draft.header.caption = vec![say!(words, "which-lesson", number, lessons = all().count())];
+    board.draft.header.status = match exercising.outcome {
         Some(Outcome::Solved { .. }) => say!(words, "lesson-is-done"),
         _ => words.lesson_title(lesson),
     };
@@ -75,7 +72,7 @@ fn describe(
         None => Control::opens(say!(words, "more-exercises"), Lessons::of(lesson.rules()))
             .with_icon(Glyph::List),
     };
-    exercising.describe(&mut board, &table, outcome, next);
+    exercising.describe(&mut board, &table, next);
 }
 
 fn list(In(Lessons(game)): In<Lessons>, language: Res<Language>, solved: Res<Solved>) -> Page {
@@ -86,7 +83,7 @@ fn list(In(Lessons(game)): In<Lessons>, language: Res<Language>, solved: Res<Sol
         let entry = |(number, lesson): (usize, Lesson)| {
             let title = language.about(game).lesson_title(lesson);
             let entry = Control::new(
-                say!(words, "numbered-entry", number = number, entry = title),
+                say!(words, "numbered-entry", number, entry = title),
                 Start(lesson.id()),
             );
             if is_solved(lesson) {

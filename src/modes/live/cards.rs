@@ -11,7 +11,7 @@ use crate::{
     frame::Describe,
     platform::{self, Request},
     saves::DeleteTicket,
-    table::{ActiveMatch, Begin, Table, Turn, score_card},
+    table::{ActiveMatch, PlayMatch, Table, Turn, score_card},
     ui::{Block, Control, Draft, Home, Open, Page, PageSize},
 };
 
@@ -47,7 +47,7 @@ fn pass_on(
 }
 
 fn forget(_: On<Forget>, mut commands: Commands, If(session): If<Res<Session>>) {
-    commands.trigger(Begin(ActiveMatch::backdrop()));
+    commands.trigger(PlayMatch(ActiveMatch::backdrop()));
     commands.trigger(DeleteTicket(session.ticket.id()));
     commands.trigger(Open(Home));
 }

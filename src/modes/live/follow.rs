@@ -64,13 +64,10 @@ fn act(
     turn: Res<State<Turn>>,
 ) {
     // A state can have come that the table has yet to show.
-    let is_asked = *turn == Turn::Waiting && active.game() == session.line.game();
+    let is_asked = matches!(turn.get(), Turn::Waiting | Turn::RoundOver)
+        && active.game() == session.line.game();
     match *action {
-        TableAction::Sow(pit) if is_asked && active.game().preview(pit).is_err() => {
-            // The referee says why.
-            commands.trigger(Submit(Command::Sow(pit)));
-        }
-        TableAction::Sow(pit) if is_asked => {
+        TableAction::Sow(pit) if is_asked && active.game().preview(pit).is_ok() => {
             if let Some(chosen) = session.ticket.choose(pit) {
                 session.outcome = None;
                 session.keep(&mut commands);
@@ -107,7 +104,7 @@ fn follow(
     progress.owes_a_chime |= !ticket.may_move();
 
     if let Some(moves) = jump {
-        commands.trigger(PutOnTable(line.rewound(moves), LIVE));
+        commands.trigger(PutOnTable(line.rewound(moves)));
     } else if let Some(&pit) = line.moves().get(shared) {
         let is_own = active.mover().is_person();
         commands.trigger(Submit(if is_own { Command::Sow(pit) } else { Command::Answer(pit) }));

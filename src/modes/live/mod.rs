@@ -31,28 +31,33 @@ pub use waiting::{ResumeLive, ticket_entry};
 use crate::{
     frame::Step,
     language::Language,
+    parts::{
+        confirm::Leaving,
+        earlier_move::earlier_moves,
+        shelf::{Shelf, SwitchMatch},
+    },
     platform::{self, EventSender},
     saves::{DeleteTicket, KeepTicket, Tickets},
     settings::Settings,
-    table::{Begin, Mode, PlaySound, PutOnTable},
+    table::{ActiveMatch, AddMode, Mode, PlaySound, judged, summaries},
     ui::{Menus, Notices},
 };
 
-const LIVE: Mode = Mode {
-    has_summaries: true,
-    is_judged: true,
-    takes_moves: true,
-    looks_back: true,
-    ..Mode::named("live")
-};
+pub const LIVE: Mode = Mode("live");
 
 pub(super) fn plugin(app: &mut App) {
-    let has_gone_elsewhere = |mode: Res<State<Mode>>| mode.depth == 0 && *mode != LIVE;
+    let has_gone_elsewhere = |mode: Res<State<Mode>>, shelf: Res<Shelf>| {
+        shelf.first().map_or(**mode, |own| own.mode) != LIVE
+    };
     let may_sound_otherwise = resource_added::<Session>.or_else(resource_changed::<Settings>);
+    app.in_mode(LIVE)
+        .with(summaries)
+        .with(judged)
+        .with(earlier_moves)
+        .add_observer(ask_before_leaving);
     app.add_plugins((follow::plugin, offers::plugin, waiting::plugin, refresh::plugin))
         .add_plugins((describe::plugin, cards::plugin, clocks::plugin, transfer::plugin))
         .add_observer(enter)
-        .add_observer(come_back)
         .add_observer(hear)
         .add_systems(
             Update,
@@ -124,7 +129,7 @@ fn enter(
     commands.run_system_cached(leave);
     commands.trigger(KeepTicket(ticket));
     commands.insert_resource(session);
-    commands.trigger(PutOnTable(line, LIVE));
+    commands.trigger(SwitchMatch(line, LIVE));
 }
 
 /// A player can come to their own match as a watcher: by an earlier match's link, or in another window.
@@ -134,11 +139,8 @@ fn take_ones_seat(mut commands: Commands, session: Res<Session>, tickets: Res<Ti
     }
 }
 
-/// From a lesson, a review or whatever else had the table meanwhile.
-fn come_back(begin: On<Begin>, mut commands: Commands) {
-    if begin.0.is_live() {
-        commands.trigger(PutOnTable(begin.0.clone(), LIVE));
-    }
+fn ask_before_leaving(mut leaving: On<Leaving>, active: Res<ActiveMatch>) {
+    leaving.is_under_way = active.has_person() && !active.has_ended();
 }
 
 fn leave(mut commands: Commands, session: Option<Res<Session>>, tickets: Res<Tickets>) {

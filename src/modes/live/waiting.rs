@@ -8,9 +8,9 @@ use mancala_text::{NAME_CHARS, Words, say, shorten};
 use super::{Enter, LIVE, Session};
 use crate::{
     language::Language,
+    parts::shelf::SwitchMatch,
     saves::Tickets,
     settings::Settings,
-    table::PutOnTable,
     ui::{Control, Notices},
 };
 
@@ -42,7 +42,7 @@ fn resume(
             ));
         }
         (Some(session), _) if session.ticket.id() == resume.0 => {
-            commands.trigger(PutOnTable(session.line.clone(), LIVE));
+            commands.trigger(SwitchMatch(session.line.clone(), LIVE));
         }
         (_, Some(ticket)) => commands.trigger(Enter(ticket.clone())),
         (_, None) => {}

@@ -1,52 +1,46 @@
 //! A match in earnest: a person against the computer, or against another person.
 
 mod by_link;
+mod replay;
 mod result;
 
 use bevy::prelude::*;
 use mancala_text::say;
 
-use super::toolbar::playing_buttons;
 use crate::{
-    frame::Describe,
-    table::{ActiveMatch, Begin, Mode, PutOnTable, Reseated, Table, Turn},
+    parts::{
+        confirm::{AskToPlay, Leaving, Source},
+        earlier_move::earlier_moves,
+        hint::hints,
+        toolbar::{Restart, playing_buttons},
+    },
+    saves::SaveMatch,
+    table::{ActiveMatch, AddMode, MatchChanged, Mode, Table, Turn, computer, summaries},
     ui::Draft,
 };
 
-const PLAY: Mode = Mode {
-    is_saved: true,
-    has_summaries: true,
-    gives_hints: true,
-    looks_back: true,
-    ..Mode::named("play")
-};
+pub const PLAY: Mode = Mode("play");
 
 pub(super) fn plugin(app: &mut App) {
     // The match behind a new player's first screen can be played too.
-    app.insert_state(PLAY)
-        .add_plugins((result::plugin, by_link::plugin))
-        .add_observer(begin)
-        .add_observer(take_over)
-        .add_systems(
-            Update,
-            (describe, by_link::offer_to_send)
-                .chain()
-                .run_if(in_state(PLAY))
-                .after(result::describe)
-                .in_set(Describe::Mode),
-        );
+    app.insert_state(PLAY).add_plugins((result::plugin, replay::plugin));
+    app.in_mode(PLAY)
+        .with(computer)
+        .with(summaries)
+        .with(hints)
+        .with(earlier_moves)
+        .add_observer(|_: On<MatchChanged>, mut commands: Commands| commands.trigger(SaveMatch))
+        .add_observer(ask_before_leaving)
+        .add_observer(ask_to_restart)
+        .describe((result::describe, describe, by_link::offer_to_send).chain());
 }
 
-fn begin(begin: On<Begin>, mut commands: Commands) {
-    if begin.0.has_person() && !begin.0.is_live() {
-        commands.trigger(PutOnTable(begin.0.clone(), PLAY));
-    }
+fn ask_before_leaving(mut leaving: On<Leaving>, active: Res<ActiveMatch>) {
+    leaving.is_under_way = active.is_under_way();
 }
 
-fn take_over(_: On<Reseated>, mut commands: Commands, active: Res<ActiveMatch>) {
-    if active.has_person() {
-        commands.queue(PLAY.enter());
-    }
+fn ask_to_restart(_: On<Restart>, mut commands: Commands, active: Res<ActiveMatch>) {
+    commands.trigger(AskToPlay(active.restarted(rand::random()), Source::Restart));
 }
 
 fn describe(mut draft: ResMut<Draft>, table: Table) {

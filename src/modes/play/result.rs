@@ -11,17 +11,14 @@ use mancala_text::say;
 
 use super::PLAY;
 use crate::{
-    frame::Describe,
-    modes::ladder::{medals, turn_limit_note},
+    parts::ladder::{medals, turn_limit_note},
     saves::History,
-    table::{ActiveMatch, Begin, PlaySound, Table, TableAtRest, Turn},
+    table::{ActiveMatch, AddMode, MatchEnded, PlayMatch, PlaySound, Table, Turn},
     ui::{Block, Control, Draft, Page},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_again)
-        .add_observer(ring_for_a_medal.run_if(in_state(PLAY)))
-        .add_systems(Update, describe.run_if(in_state(PLAY)).in_set(Describe::Mode));
+    app.in_mode(PLAY).add_observer(play_again).add_observer(ring_for_a_medal);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -53,7 +50,7 @@ impl Series {
 
 fn play_again(again: On<PlayAgain>, mut commands: Commands, active: Res<ActiveMatch>) {
     if active.position().is_over() {
-        commands.trigger(Begin(match *again {
+        commands.trigger(PlayMatch(match *again {
             PlayAgain::Rematch => active.return_match(rand::random()),
             PlayAgain::Against(rung) => active.against(rand::random(), rung),
         }));
@@ -72,12 +69,12 @@ fn has_earned_a_medal(active: &ActiveMatch, history: &History) -> bool {
 }
 
 fn ring_for_a_medal(
-    rest: On<TableAtRest>,
+    _: On<MatchEnded>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
     history: Res<History>,
 ) {
-    if rest.after_move && active.position().is_over() && has_earned_a_medal(&active, &history) {
+    if has_earned_a_medal(&active, &history) {
         commands.trigger(PlaySound::plain(Sound::Medal));
     }
 }

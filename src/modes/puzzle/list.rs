@@ -9,7 +9,7 @@ use mancala_text::{Words, say};
 use super::{Start, daily::dated_button, game_of};
 use crate::{
     language::Language,
-    modes::exercise_list::page_by_game,
+    parts::exercise_list::page_by_game,
     saves::Solved,
     ui::{AddScreen, Block, Control, Page, Paging},
 };

@@ -15,26 +15,26 @@ use mancala_rules::Ruleset;
 use mancala_text::say;
 use next::Series;
 
-use super::{
-    exercise::{self, Exercising, Outcome, StartExercise},
-    exercise_list::game_of,
-    values::Annotations,
-};
 use crate::{
-    frame::Describe,
+    parts::{
+        exercise::{self, Exercising, Outcome, exercises},
+        exercise_list::game_of,
+        menu_entries::AddMenuEntry,
+        values::Annotations,
+    },
     saves::Solved,
-    table::{Mode, Table, Turn},
+    table::{ActiveMatch, AddMode, Mode, Table, Turn},
     ui::Control,
 };
 
-const PUZZLE: Mode = exercise::mode("puzzle");
+const PUZZLE: Mode = Mode("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, daily::plugin))
         .init_resource::<Series>()
-        .add_observer(start)
-        .add_systems(OnExit(PUZZLE), exercise::end)
-        .add_systems(Update, describe.run_if(in_state(PUZZLE)).in_set(Describe::Mode));
+        .add_menu_entry(menu_entry)
+        .add_observer(start);
+    app.in_mode(PUZZLE).with(exercises).describe(describe);
 }
 
 /// A game is known by its place among the built-in ones.
@@ -59,9 +59,15 @@ fn place_of(puzzle: Puzzle) -> (usize, usize) {
     (alike.clone().take_while(|other| *other != puzzle).count() + 1, alike.count())
 }
 
+fn menu_entry(table: &Table) -> Control {
+    Control::opens(say!(table.words(), "puzzles"), Puzzles::of(table.active.rules()))
+        .with_icon(Glyph::Puzzle)
+}
+
 fn start(
     start: On<Start>,
     mut commands: Commands,
+    active: Res<ActiveMatch>,
     solved: Res<Solved>,
     filter: Res<Filter>,
     mut series: ResMut<Series>,
@@ -80,30 +86,28 @@ fn start(
     };
     if let Some(puzzle) = puzzle {
         series.note_shown(puzzle);
-        let (exercise, returns_to_menu) =
-            (Exercise::Puzzle(puzzle), matches!(*start, Start::Listed(_)));
-        commands.trigger(StartExercise { exercise, mode: PUZZLE, returns_to_menu });
+        let returns_to_menu = matches!(*start, Start::Listed(_));
+        exercise::start(&mut commands, &active, Exercise::Puzzle(puzzle), PUZZLE, returns_to_menu);
     }
 }
 
 fn describe(
     mut board: Annotations,
     table: Table,
-    exercising: Res<Exercising>,
-    outcome: Option<Res<Outcome>>,
+    exercising: Single<&Exercising>,
     daily: Res<Daily>,
     solved: Res<Solved>,
 ) {
     let Exercise::Puzzle(puzzle) = exercising.exercise else { return };
-    let (words, outcome) = (table.words(), outcome.as_deref().copied());
+    let words = table.words();
     let next = Control::new(say!(words, "next-exercise"), Start::Next(game_of(puzzle.rules())));
-    exercising.describe(&mut board, &table, outcome, next.with_icon(Glyph::Next));
+    exercising.describe(&mut board, &table, next.with_icon(Glyph::Next));
 
     let (draft, (number, puzzles)) = (&mut *board.draft, place_of(puzzle));
     draft.header.caption = daily.caption(words, &solved).unwrap_or_else(|| {
         vec![say!(words, "which-puzzle", grade = words.grade(puzzle.grade()), number, puzzles)]
     });
-    match outcome {
+    match exercising.outcome {
         Some(Outcome::Solved { first_try }) => {
             draft.header.status = say!(words, "puzzle-is-solved", first_try);
             draft.header.urgent = words.puzzle_idea(puzzle);

@@ -5,25 +5,23 @@ use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
-    REVIEW, Reviewing, Steer,
+    REVIEW, ReturnToMatch, Reviewing,
     graph::graph,
-    mistakes::Showing,
+    mistakes::ShowLine,
     retry::{NextMistake, Retry},
-    valuing::Valuing,
     variations,
 };
 use crate::{
-    frame::Describe,
     language::Language,
-    modes::{
-        move_list::{Lister, Listing},
-        recital::Recital,
-        shelf::done_button,
-        values::Annotations,
+    parts::{
+        line_player::LinePlayer,
+        move_list::{Listing, MoveLister},
+        toolbar::done_button,
+        values::{Annotations, Valuing},
     },
-    table::{Table, Turn},
+    table::{AddMode, Table, Turn},
     ui::{
-        Action, Control, Draft, Layout, News, Shape,
+        Control, Draft, Layout, News, Shape,
         view::{Graph, Strip},
     },
 };
@@ -31,18 +29,18 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let systems =
         (describe_header, describe_toolbar, describe_values, describe_graph, describe_list);
-    app.add_systems(Update, systems.run_if(in_state(REVIEW)).in_set(Describe::Mode));
+    app.in_mode(REVIEW).describe(systems);
 }
 
 fn describe_header(
     mut draft: ResMut<Draft>,
     table: Table,
-    reviewing: Res<Reviewing>,
+    reviewing: Single<&Reviewing>,
     valuing: Res<Valuing>,
 ) {
     let (words, game, told) = (table.words(), table.active.game(), table.told_moves());
     draft.header.caption = caption(&table, &reviewing);
-    if let (Turn::Waiting, Some(value)) = (table.turn.get(), valuing.value(&reviewing, game)) {
+    if let (Turn::Waiting, Some(value)) = (table.turn.get(), reviewing.value(&valuing, game)) {
         draft.header.status = words.outlook(value);
     }
     let coming = reviewing.next_is_mistake(game).filter(|_| !table.is_sowing());
@@ -75,10 +73,10 @@ fn caption(table: &Table, reviewing: &Reviewing) -> Vec<String> {
     let number_of = |index: usize| reviewing.number_after(index + 1);
     let number = reviewing.number_after(reviewing.shared_moves(game));
     let place = match (reviewing.showing, reviewing.next_is_mistake(game)) {
-        (Some((index, Showing::Punishment)), _) => {
+        (Some((index, ShowLine::Punishment)), _) => {
             say!(words, "showing-punishment", number = number_of(index))
         }
-        (Some((index, Showing::BetterLine)), _) => {
+        (Some((index, ShowLine::BetterLine)), _) => {
             say!(words, "showing-better-line", number = number_of(index))
         }
         (None, Some(index)) => say!(words, "before-move", number = number_of(index)),
@@ -91,7 +89,7 @@ fn caption(table: &Table, reviewing: &Reviewing) -> Vec<String> {
 fn describe_toolbar(
     mut draft: ResMut<Draft>,
     table: Table,
-    reviewing: Res<Reviewing>,
+    reviewing: Single<&Reviewing>,
     layout: Res<Layout>,
 ) {
     let (words, game, short) = (table.words(), table.active.game(), layout.shape != Shape::Wide);
@@ -99,16 +97,16 @@ fn describe_toolbar(
     let is_mistake = subject.is_some_and(|index| reviewing.is_mistake(index));
     if is_mistake {
         buttons.extend([
-            Control::new(say!(words, "punishment", short), Showing::Punishment)
+            Control::new(say!(words, "punishment", short), ShowLine::Punishment)
                 .with_icon(Glyph::Play)
                 .spoken_as(say!(words, "punishment-spoken")),
-            Control::new(say!(words, "better-line", short), Showing::BetterLine)
+            Control::new(say!(words, "better-line", short), ShowLine::BetterLine)
                 .with_icon(Glyph::Hint)
                 .spoken_as(say!(words, "better-line-spoken")),
         ]);
     }
     buttons.push(match reviewing.is_exploring(game) || reviewing.showing.is_some() {
-        true => Control::new(say!(words, "return"), Steer::Return)
+        true => Control::new(say!(words, "return"), ReturnToMatch)
             .with_icon(Glyph::Undo)
             .spoken_as(say!(words, "return-spoken")),
         false => Control::new(say!(words, "try-again"), Retry(subject.unwrap_or(0)))
@@ -124,12 +122,12 @@ fn describe_toolbar(
 fn describe_values(
     mut board: Annotations,
     table: Table,
-    reviewing: Res<Reviewing>,
+    reviewing: Single<&Reviewing>,
     valuing: Res<Valuing>,
-    recital: Res<Recital>,
+    player: Res<LinePlayer>,
 ) {
-    if *table.turn == Turn::Waiting && !recital.is_under_way() {
-        board.verdicts(table.words(), valuing.verdicts(&reviewing, table.active.game()));
+    if *table.turn == Turn::Waiting && !player.is_under_way() {
+        board.verdicts(table.words(), reviewing.verdicts(&valuing, table.active.game()));
     }
 }
 
@@ -138,7 +136,7 @@ fn describe_graph(
     mut draft: ResMut<Draft>,
     table: Table,
     language: Res<Language>,
-    reviewing: Res<Reviewing>,
+    reviewing: Single<Ref<Reviewing>>,
     layout: Res<Layout>,
     mut kept: Local<Option<Box<Graph>>>,
 ) {
@@ -152,8 +150,8 @@ fn describe_graph(
 fn describe_list(
     mut draft: ResMut<Draft>,
     table: Table,
-    reviewing: Res<Reviewing>,
-    lister: Lister,
+    reviewing: Single<&Reviewing>,
+    lister: MoveLister,
 ) {
     let (words, game, review) = (table.words(), table.active.game(), &reviewing.review);
     let note = |index| {
@@ -163,13 +161,8 @@ fn describe_list(
             false => say!(words, "listed-mistake", seeds),
         })
     };
-    let jump = |moves| Action::new(Steer::Jump(moves));
-    let listing = Listing::of(
-        words.of(&reviewing.played),
-        reviewing.played.game(),
-        reviewing.shared_moves(game),
-        jump,
-    );
+    let played = &reviewing.played;
+    let listing = Listing::of(words.of(played), played.game(), reviewing.shared_moves(game));
     let variations = variations::buttons(words, &reviewing, game);
     draft.aside = lister.list(Listing { note: &note, variations, ..listing });
 }

@@ -4,9 +4,9 @@ use mancala_art::Glyph;
 use mancala_rules::Side;
 use mancala_text::say;
 
-use super::{Reviewing, Steer, report::ReportTab};
+use super::{Reviewing, report::ReportTab};
 use crate::{
-    modes::toolbar::step_buttons,
+    parts::line::{ShowMove, step_buttons},
     table::Table,
     ui::{
         Action, Control,
@@ -25,7 +25,7 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph 
             .or(mistakes.iter().copied().find(leads_here).map(|index| (index, Flaw::Mistake)));
         let moves = flawed.map_or(first, |(index, _)| index + 1);
         let value = review.value(moves).map(|it| if near == Side::South { it } else { -it });
-        Bar { action: Action::new(Steer::Jump(moves)), value, flaw: flawed.map(|(_, flaw)| flaw) }
+        Bar { action: Action::new(ShowMove(moves)), value, flaw: flawed.map(|(_, flaw)| flaw) }
     };
     let progress = match review.progress() {
         it if it.valued < it.total => {
@@ -35,7 +35,7 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph 
         it => say!(words, "graph-finished", proven = it.proven, total = it.total),
     };
     let spoken = say!(words, "graph-spoken", progress = &progress);
-    let (game, steps) = (table.active.game(), [Steer::Back, Steer::Forward].map(Action::new));
+    let game = table.active.game();
     let length = reviewing.line_through(game).map_or(0, |line| line.moves().len());
     let is_finished = review.progress().finished;
     let [ahead, behind] = [near, !near].map(|side| match review.accuracy(side) {
@@ -55,7 +55,7 @@ pub(super) fn graph(table: &Table, reviewing: &Reviewing, short: bool) -> Graph 
             .primary(),
         bars: (0..positions).step_by(width).map(bar).collect(),
         cursor: reviewing.shared_moves(game) / width,
-        steps: step_buttons(words, steps, game.moves().len(), length),
+        steps: step_buttons(table, length),
         more: Control::opens(say!(words, "report"), ReportTab::Mistakes).with_icon(Glyph::Report),
         legend,
         progress,

@@ -5,32 +5,35 @@ use mancala_rules::Match;
 
 use super::{REVIEW, Reviewing, show};
 use crate::{
-    frame::{Describe, Step},
-    modes::{
-        recital::{Recital, Recite},
+    frame::Step,
+    parts::{
+        line_player::{LinePlayer, PlayLine},
         values::Annotations,
     },
-    table::{ActiveMatch, Mark, Route, Table, Turn},
+    table::{ActiveMatch, AddMode, Mark, Route, Table, Turn},
     ui::Menus,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_out)
-        .add_systems(OnExit(REVIEW), |mut commands: Commands| commands.remove_resource::<Opening>())
-        .add_systems(
-            Update,
-            (open_at_the_deciding_move.in_set(Step::Play), draw_paths.in_set(Describe::Mode))
-                .run_if(in_state(REVIEW)),
-        );
+    app.in_mode(REVIEW)
+        .add_observer(play_out)
+        .add_systems(Update, open_at_the_deciding_move.in_set(Step::Play))
+        .describe(draw_paths);
+    app.add_systems(
+        OnExit(REVIEW),
+        |mut commands: Commands, review: Single<Entity, With<AutoJump>>| {
+            commands.entity(*review).try_remove::<AutoJump>();
+        },
+    );
 }
 
 /// How many moves the review has put on the table by itself. It exists until the player takes over.
-#[derive(Resource)]
-pub struct Opening(pub usize);
+#[derive(Component)]
+pub struct AutoJump(pub usize);
 
 /// Plays out a line from before the mistake that is being spoken of.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum Showing {
+pub enum ShowLine {
     Punishment,
     BetterLine,
 }
@@ -65,47 +68,47 @@ impl Reviewing {
 /// more to learn from their own first mistake.
 fn open_at_the_deciding_move(
     mut commands: Commands,
-    mut opening: If<ResMut<Opening>>,
-    reviewing: Res<Reviewing>,
+    state: Single<(Entity, &Reviewing, &mut AutoJump)>,
     active: Res<ActiveMatch>,
     menus: Res<Menus>,
 ) {
-    if active.moves().len() != opening.0.0 || menus.is_open() || reviewing.showing.is_some() {
-        return commands.remove_resource::<Opening>();
+    let (entity, reviewing, mut jump) = state.into_inner();
+    if active.moves().len() != jump.0 || menus.is_open() || reviewing.showing.is_some() {
+        commands.entity(entity).remove::<AutoJump>();
+        return;
     }
     let (review, progress) = (&reviewing.review, reviewing.review.progress());
     let (deciding, own) = (review.deciding_move(), reviewing.exercises());
     let index = deciding.filter(|it| own.contains(it)).or(own.first().copied()).or(deciding);
-    if let Some(index) = index.filter(|&it| it != opening.0.0 && progress.valued == progress.total)
-    {
-        opening.0.0 = index;
+    if let Some(index) = index.filter(|&it| it != jump.0 && progress.valued == progress.total) {
+        jump.0 = index;
         commands.trigger(show(&reviewing.played, index));
     }
 }
 
 fn play_out(
-    showing: On<Showing>,
+    showing: On<ShowLine>,
     mut commands: Commands,
-    mut reviewing: If<ResMut<Reviewing>>,
+    mut reviewing: Single<&mut Reviewing>,
     active: Res<ActiveMatch>,
 ) {
     let Some(index) = reviewing.subject(active.game()) else { return };
     reviewing.showing = Some((index, *showing));
     commands.trigger(show(&reviewing.played, index));
-    commands.trigger(Recite(match *showing {
-        Showing::Punishment => reviewing.review.punishment(index),
-        Showing::BetterLine => reviewing.review.better_line(index),
+    commands.trigger(PlayLine(match *showing {
+        ShowLine::Punishment => reviewing.review.punishment(index),
+        ShowLine::BetterLine => reviewing.review.better_line(index),
     }));
 }
 
 fn draw_paths(
     mut board: Annotations,
     table: Table,
-    reviewing: Res<Reviewing>,
-    recital: Res<Recital>,
+    reviewing: Single<&Reviewing>,
+    player: Res<LinePlayer>,
 ) {
     let game = table.active.game();
-    let is_clear = *table.turn == Turn::Waiting && !recital.is_under_way() && !board.has_preview();
+    let is_clear = *table.turn == Turn::Waiting && !player.is_under_way() && !board.has_preview();
     if let Some(index) = reviewing.next_is_mistake(game).filter(|_| is_clear) {
         board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
         board.mark(

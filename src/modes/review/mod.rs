@@ -12,30 +12,33 @@ use bevy::prelude::*;
 use mancala_coach::Review;
 use mancala_referee::{Command, Referee};
 use mancala_rules::Match;
-use mistakes::Showing;
+use mistakes::ShowLine;
 
-use super::{
-    recital::Recite,
-    shelf::{self, Visit},
-};
 use crate::{
+    parts::{
+        line::ShowMove,
+        line_player::PlayLine,
+        shelf::{Shelf, Visit},
+    },
     saves::History,
-    table::{ActiveMatch, Mode, PutOnTable, RecordToExport, SnapTable, Submit, TableAction, Turn},
+    table::{
+        ActiveMatch, AddMode, Mode, PutOnTable, RecordToExport, SnapTable, Submit, TableAction,
+        Turn,
+    },
 };
 
 /// The person at the table moves for both sides. Every move's value is shown, so there are no hints.
-const REVIEW: Mode = Mode { depth: 1, ..Mode::named("review") };
+const REVIEW: Mode = Mode("review");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((describe::plugin, report::plugin, retry::plugin, valuing::plugin))
         .add_plugins((mistakes::plugin, variations::plugin))
-        .add_observer(start)
-        .add_observer(steer)
-        .add_observer(shelf::keep::<Reviewing>)
-        .add_observer(step_by_undo.run_if(in_state(REVIEW)))
-        .add_observer(annotate.run_if(in_state(REVIEW)))
-        .add_systems(OnExit(REVIEW), end)
-        .add_systems(OnExit(retry::RETRY), end);
+        .add_observer(start);
+    app.in_mode(REVIEW)
+        .add_observer(show_move)
+        .add_observer(return_to_the_match)
+        .add_observer(step_by_undo)
+        .add_observer(annotate);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -46,24 +49,16 @@ pub enum StartReview {
     OfPlayed(u64),
 }
 
-pub fn can_review(active: &Referee, mode: &Mode) -> bool {
-    mode.depth == 0 && active.open_moves() > 0 && active.allows_help()
+pub fn can_review(active: &Referee, shelf: &Shelf) -> bool {
+    shelf.is_empty() && active.open_moves() > 0 && active.allows_help()
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Steer {
-    Back,
-    Forward,
-    /// Show the match after this many of its moves.
-    Jump(usize),
-    /// Show the end of the variation at this index.
-    Follow(usize),
-    /// Leave a line that was not played, for the move where it branched off.
-    Return,
-}
+/// Leaves a line that was not played, for the move where it branched off.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ReturnToMatch;
 
-/// Exists during a review, and a retry from it. The table holds the moves up to the one on show.
-#[derive(Resource, Clone)]
+/// The table holds the moves up to the one on show. A retry reads this while it is on the shelf.
+#[derive(Component)]
 struct Reviewing {
     /// The whole match, as it was played.
     played: Referee,
@@ -73,7 +68,7 @@ struct Reviewing {
     /// The lines that have been explored, each from the start of the match.
     variations: Vec<Match>,
     /// What has been played out of the mistake at this index, until the player goes elsewhere.
-    showing: Option<(usize, Showing)>,
+    showing: Option<(usize, ShowLine)>,
 }
 
 impl Reviewing {
@@ -99,18 +94,18 @@ impl Reviewing {
 }
 
 fn show(line: &Referee, moves: usize) -> PutOnTable {
-    PutOnTable(line.for_study(line.id(), moves), REVIEW)
+    PutOnTable(line.for_study(line.id(), moves))
 }
 
 fn start(
     start: On<StartReview>,
     mut commands: Commands,
     active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
+    shelf: Res<Shelf>,
     history: Res<History>,
 ) {
     let played = match *start {
-        StartReview::OfTable if can_review(&active, &mode) => {
+        StartReview::OfTable if can_review(&active, &shelf) => {
             if !active.position().is_over() {
                 commands.trigger(Submit(Command::NoteHint));
             }
@@ -129,60 +124,51 @@ fn start(
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
     let variations = played.variations();
-    commands.insert_resource(Reviewing { played, saved_id, review, variations, showing: None });
-    commands.insert_resource(mistakes::Opening(0));
-    commands.insert_resource(valuing::Valuing::default());
+    let reviewing = Reviewing { played, saved_id, review, variations, showing: None };
+    commands.spawn((reviewing, mistakes::AutoJump(0), DespawnOnExit(REVIEW)));
 }
 
-fn end(mut commands: Commands, mode: Res<State<Mode>>) {
-    if ![REVIEW, retry::RETRY].contains(&mode) {
-        commands.remove_resource::<Reviewing>();
-    }
+fn show_move(to: On<ShowMove>, mut commands: Commands, mut reviewing: Single<&mut Reviewing>) {
+    reviewing.showing = None;
+    commands.trigger(show(&reviewing.played, to.0));
 }
 
-fn steer(
-    steer: On<Steer>,
+fn return_to_the_match(
+    _: On<ReturnToMatch>,
     mut commands: Commands,
-    mut reviewing: If<ResMut<Reviewing>>,
+    reviewing: Single<&Reviewing>,
+    active: Res<ActiveMatch>,
+) {
+    let branch = reviewing.shared_moves(active.game());
+    commands.trigger(ShowMove(reviewing.showing.map_or(branch, |(index, _)| index)));
+}
+
+/// Undo steps back along the line on the table, and redo sows its next move.
+fn step_by_undo(
+    action: On<TableAction>,
+    mut commands: Commands,
+    mut reviewing: Single<&mut Reviewing>,
     active: Res<ActiveMatch>,
     turn: Res<State<Turn>>,
 ) {
-    let (shown, shown_mistake) = (active.moves().len(), reviewing.showing.take());
-    let played = &reviewing.played;
-    match *steer {
-        Steer::Back => commands.trigger(show(&active, shown.saturating_sub(1))),
-        Steer::Forward => {
-            let line = reviewing.line_through(active.game());
-            let Some(&next) = line.and_then(|line| line.moves().get(shown)) else { return };
-            if *turn == Turn::Sowing {
-                commands.trigger(SnapTable { after_move: true });
-            }
-            commands.trigger(Recite(Vec::new()));
-            commands.trigger(Submit(Command::Sow(next)));
-        }
-        Steer::Jump(moves) => commands.trigger(show(played, moves)),
-        Steer::Follow(index) => {
-            let Some(line) = reviewing.variations.get(index) else { return };
-            commands.trigger(PutOnTable(played.along(line.clone()), REVIEW));
-        }
-        Steer::Return => {
-            let branch = reviewing.shared_moves(active.game());
-            commands.trigger(show(played, shown_mistake.map_or(branch, |(index, _)| index)));
-        }
+    if action.is_a_press() {
+        return;
     }
-}
-
-/// The keys and buttons for undo and redo step through a review.
-fn step_by_undo(action: On<TableAction>, mut commands: Commands) {
-    match *action {
-        TableAction::Undo => commands.trigger(Steer::Back),
-        TableAction::Redo => commands.trigger(Steer::Forward),
-        _ => {}
+    reviewing.showing = None;
+    let (shown, line) = (active.moves().len(), reviewing.line_through(active.game()));
+    if *action == TableAction::Undo {
+        commands.trigger(show(&active, shown.saturating_sub(1)));
+    } else if let Some(&next) = line.and_then(|line| line.moves().get(shown)) {
+        if *turn == Turn::Sowing {
+            commands.trigger(SnapTable { after_move: true });
+        }
+        commands.trigger(PlayLine(Vec::new()));
+        commands.trigger(Submit(Command::Sow(next)));
     }
 }
 
 /// What is exported from a review is the whole match, with its findings and variations.
-fn annotate(mut record: On<RecordToExport>, reviewing: Res<Reviewing>) {
+fn annotate(mut record: On<RecordToExport>, reviewing: Single<&Reviewing>) {
     record.0 = reviewing.review.annotate(reviewing.played.to_record());
     variations::add_to(&mut record.0, &reviewing.variations);
 }

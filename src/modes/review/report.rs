@@ -5,9 +5,10 @@ use mancala_coach::is_free;
 use mancala_engine::Value;
 use mancala_text::{Words, say};
 
-use super::{Reviewing, Steer, retry::Retry, variations};
+use super::{Reviewing, retry::Retry, variations};
 use crate::{
     language::Language,
+    parts::line::ShowMove,
     table::Export,
     ui::{AddScreen, Block, Control, Page, PageSize, Paging},
 };
@@ -27,7 +28,11 @@ pub(super) enum ReportTab {
     Variations,
 }
 
-fn describe(In(tab): In<ReportTab>, language: Res<Language>, reviewing: Res<Reviewing>) -> Page {
+fn describe(
+    In(tab): In<ReportTab>,
+    language: Res<Language>,
+    reviewing: Single<&Reviewing>,
+) -> Page {
     let words = language.of(&reviewing.played);
     let (blocks, moves_tab) = match tab {
         ReportTab::Mistakes => (mistakes(words, &reviewing), ReportTab::Moves(0)),
@@ -102,7 +107,7 @@ fn mistake(words: Words, reviewing: &Reviewing, index: usize) -> [Block; 2] {
     let (number, played) = (reviewing.number_after(index + 1), &reviewing.played);
     let (name, remark) =
         (words.name(&played.who_played(index)), words.remark(&reviewing.review, index));
-    let show = Control::new(say!(words, "show"), Steer::Jump(index)).spoken_as(say!(
+    let show = Control::new(say!(words, "show"), ShowMove(index)).spoken_as(say!(
         words,
         "show-spoken",
         number = number
@@ -139,7 +144,7 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
             pit_number = pit,
             verdict = verdict
         );
-        Control::new(label, Steer::Jump(index + 1))
+        Control::new(label, ShowMove(index + 1))
     });
     [Block::List(entries.collect())]
         .into_iter()

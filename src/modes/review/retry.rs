@@ -5,32 +5,32 @@ use mancala_art::Glyph;
 use mancala_coach::is_free;
 use mancala_text::{Words, say};
 
-use super::{Reviewing, show};
+use super::Reviewing;
 use crate::{
-    frame::Describe,
-    modes::{
-        offer::Restart,
-        shelf::{self, StepOut},
-        toolbar::playing_buttons,
+    parts::{
+        hint::hints,
+        line::ShowMove,
+        shelf::{Detour, StepOut},
+        toolbar::{Restart, playing_buttons, restart_at_once},
         values::Annotations,
     },
-    table::{ActiveMatch, Mark, Mode, PutOnTable, Route, Table, Turn},
+    table::{ActiveMatch, AddMode, Mark, Mode, Route, Table, Turn, computer, summaries},
     ui::{
         Control, Layout, Shape,
         view::{Strip, Tone},
     },
 };
 
-pub(super) const RETRY: Mode =
-    Mode { depth: 2, has_summaries: true, gives_hints: true, ..Mode::named("retry") };
+const RETRY: Mode = Mode("retry");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(go_on)
-        .add_observer(shelf::keep::<Retrying>)
-        .add_observer(back_to_the_review)
-        .add_systems(OnExit(RETRY), |mut commands: Commands| commands.remove_resource::<Retrying>())
-        .add_systems(Update, describe.run_if(in_state(RETRY)).in_set(Describe::Mode));
+    app.add_observer(start).add_observer(go_on);
+    app.in_mode(RETRY)
+        .with(computer)
+        .with(summaries)
+        .with(hints)
+        .add_observer(restart_at_once)
+        .describe(describe);
 }
 
 /// Tries the move at this index again.
@@ -41,7 +41,7 @@ pub(super) struct Retry(pub usize);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextMistake;
 
-#[derive(Resource, Clone)]
+#[derive(Component)]
 struct Retrying {
     /// The index of the move that is being tried again.
     index: usize,
@@ -71,23 +71,27 @@ impl NextMistake {
 fn start(
     retry: On<Retry>,
     mut commands: Commands,
-    mut reviewing: If<ResMut<Reviewing>>,
-    earlier: Option<Res<Retrying>>,
+    reviewing: Single<&Reviewing>,
+    earlier: Option<Single<&Retrying>>,
 ) {
     let index = retry.0;
     if let Some(referee) = reviewing.played.for_retry(reviewing.played.id(), index) {
-        reviewing.showing = None;
         let tried = earlier.iter().flat_map(|it| &it.tried).copied().chain([index]).collect();
-        commands.insert_resource(Retrying { index, tried });
-        commands.trigger(PutOnTable(referee, RETRY));
+        if earlier.is_some() {
+            commands.trigger(StepOut);
+        }
+        // The review waits at this move.
+        commands.trigger(ShowMove(index));
+        commands.trigger(Detour(referee, RETRY));
+        commands.spawn((Retrying { index, tried }, DespawnOnExit(RETRY)));
     }
 }
 
 fn go_on(
     _: On<NextMistake>,
     mut commands: Commands,
-    reviewing: If<Res<Reviewing>>,
-    retrying: Option<Res<Retrying>>,
+    reviewing: Single<&Reviewing>,
+    retrying: Option<Single<&Retrying>>,
     active: Res<ActiveMatch>,
 ) {
     let subject = reviewing.subject(active.game());
@@ -97,20 +101,11 @@ fn go_on(
     }
 }
 
-fn back_to_the_review(
-    _: On<StepOut>,
-    mut commands: Commands,
-    If(retrying): If<Res<Retrying>>,
-    reviewing: If<Res<Reviewing>>,
-) {
-    commands.trigger(show(&reviewing.played, retrying.index));
-}
-
 fn describe(
     mut board: Annotations,
     table: Table,
-    reviewing: Res<Reviewing>,
-    retrying: Res<Retrying>,
+    reviewing: Single<&Reviewing>,
+    retrying: Single<&Retrying>,
     layout: Res<Layout>,
 ) {
     let (words, game, index) = (table.words(), table.active.game(), retrying.index);

@@ -4,18 +4,29 @@ use bevy::prelude::*;
 use mancala_rules::{Match, Record};
 use mancala_text::{Words, say};
 
-use super::{REVIEW, Reviewing, Steer};
+use super::{REVIEW, Reviewing};
 use crate::{
     saves::KeepVariation,
-    table::{ActiveMatch, TableAtRest},
+    table::{ActiveMatch, AddMode, PutOnTable, TableAtRest},
     ui::Control,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep.run_if(in_state(REVIEW)));
+    app.in_mode(REVIEW).add_observer(keep).add_observer(show);
 }
 
 const MOVES_IN_A_LABEL: usize = 6;
+
+/// Shows the end of the variation at this index.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowVariation(usize);
+
+fn show(show: On<ShowVariation>, mut commands: Commands, mut reviewing: Single<&mut Reviewing>) {
+    reviewing.showing = None;
+    if let Some(line) = reviewing.variations.get(show.0) {
+        commands.trigger(PutOnTable(reviewing.played.along(line.clone())));
+    }
+}
 
 pub fn add_to(record: &mut Record, variations: &[Match]) {
     for line in variations {
@@ -28,7 +39,7 @@ pub fn add_to(record: &mut Record, variations: &[Match]) {
 fn keep(
     rest: On<TableAtRest>,
     mut commands: Commands,
-    mut reviewing: If<ResMut<Reviewing>>,
+    mut reviewing: Single<&mut Reviewing>,
     active: Res<ActiveMatch>,
 ) {
     let line = active.game();
@@ -47,7 +58,7 @@ pub fn buttons(words: Words, reviewing: &Reviewing, on_table: &Match) -> Vec<(us
         let own = &variation.moves()[after..];
         let line = words.line(&own[..own.len().min(MOVES_IN_A_LABEL)]);
         let number = variation.move_numbers().nth(after).unwrap_or_default();
-        let control = Control::new(say!(words, "variation", number, line), Steer::Follow(index))
+        let control = Control::new(say!(words, "variation", number, line), ShowVariation(index))
             .spoken_as(say!(words, "variation-spoken", number, line));
         (after, control.chosen_if(followed == Some(variation)))
     };

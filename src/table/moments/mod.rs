@@ -7,12 +7,11 @@ use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_timeline::Moment;
 
-use super::{ActiveMatch, Mode, PlaySound, TableAtRest};
+use super::{ActiveMatch, PlaySound};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ShowMoment>()
         .add_plugins((flourish::plugin, stage::plugin))
-        .add_observer(notice_the_end)
         .add_observer(end_the_match);
 }
 
@@ -23,25 +22,8 @@ pub struct ShowMoment(pub Moment);
 #[derive(Event)]
 pub struct MatchEnded;
 
-fn notice_the_end(
-    rest: On<TableAtRest>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
-) {
-    // A mode that judges has its own idea of the end.
-    if rest.after_move && active.position().is_over() && !mode.is_judged {
-        commands.trigger(MatchEnded);
-    }
-}
-
-fn end_the_match(
-    _: On<MatchEnded>,
-    mut commands: Commands,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
-) {
-    let is_personal = mode.has_summaries && active.has_person();
+fn end_the_match(_: On<MatchEnded>, mut commands: Commands, active: Res<ActiveMatch>) {
+    let is_personal = active.has_person() && !active.is_study();
     let sound = match active.result().flatten().filter(|_| is_personal) {
         None => Sound::Ending,
         Some(winner) if active.seat(winner).is_person() && active.own_side() != Some(!winner) => {

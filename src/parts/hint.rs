@@ -7,40 +7,41 @@ use mancala_referee::Command;
 use mancala_rules::{Match, Pit};
 use mancala_text::say;
 
+use super::values::Annotations;
 use crate::{
     frame::{Describe, Step},
     input::{AddShortcuts, Reach, Shortcut},
     platform::{Thinker, Thought},
-    table::{ActiveMatch, Mark, NextMarks, Submit, Table, Turn},
-    ui::{Action, Control, Draft, Menus, News},
+    table::{ActiveMatch, InMode, Mark, Submit, Table, Turn},
+    ui::{Action, Control, News},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let keys = [Shortcut::Letter('h'), Shortcut::Pad(GamepadButton::Select)];
-    app.init_resource::<Hinting>()
-        .init_resource::<KnownMove>()
-        .init_resource::<LastAdvice>()
+    app.init_resource::<LastAdvice>()
         .add_shortcuts(&keys, Reach::Table, Action::new(AskHint))
-        .add_observer(ask)
-        .add_systems(Update, (take_the_answer.in_set(Step::Play), describe.in_set(Describe::Mode)))
-        .add_systems(OnExit(Turn::Waiting), forget);
+        .add_systems(Update, (take_the_answer.in_set(Step::Play), describe.in_set(Describe::Mode)));
+}
+
+/// The hint's key works in this mode, and so does [`hint_button`].
+pub fn hints(mode: &mut InMode) {
+    mode.add_observer(ask);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct AskHint;
 
 /// The move to hint in this turn, where a mode knows it without the engine.
-#[derive(Resource, Default)]
-pub struct KnownMove(pub Option<Pit>);
+#[derive(Component)]
+#[require(DespawnOnExit::<Turn>(Turn::Waiting))]
+pub struct KnownMove(pub Pit);
 
 /// The engine's latest hint, and the match that it was about. The moves that it named still stand.
 #[derive(Resource, Default)]
 struct LastAdvice(Option<(Hint, Match)>);
 
-#[derive(Resource, Default)]
+#[derive(Component)]
 enum Hinting {
-    #[default]
-    Unasked,
     Looking(Box<Thought>),
     /// A known move comes with no reason.
     Found(Pit, Option<Hint>),
@@ -55,61 +56,48 @@ pub fn hint_button(table: &Table) -> Control {
 fn ask(
     _: On<AskHint>,
     mut commands: Commands,
-    mut hinting: ResMut<Hinting>,
-    known: Res<KnownMove>,
+    asked: Query<(), With<Hinting>>,
+    known: Option<Single<&KnownMove>>,
     last: Res<LastAdvice>,
     table: Table,
     mut thinker: Thinker,
 ) {
-    if *table.turn == Turn::Waiting
-        && table.mode.gives_hints
-        && matches!(*hinting, Hinting::Unasked)
-    {
+    if *table.turn == Turn::Waiting && asked.is_empty() {
         let game = table.active.game();
         let promised = last.0.as_ref().and_then(|(hint, then)| hint.followed(then, game));
-        *hinting = match (known.0, promised) {
-            (Some(pit), _) => Hinting::Found(pit, None),
+        let hinting = match (known, promised) {
+            (Some(known), _) => Hinting::Found(known.0, None),
             (None, Some(hint)) => Hinting::Found(hint.pit(), Some(hint)),
             (None, None) => Hinting::Looking(thinker.ask(Hint::question(game)).into()),
         };
+        commands.spawn((hinting, DespawnOnExit(Turn::Waiting)));
         commands.trigger(Submit(Command::NoteHint));
     }
 }
 
 fn take_the_answer(
-    mut hinting: ResMut<Hinting>,
+    mut hinting: Single<&mut Hinting>,
     mut last: ResMut<LastAdvice>,
     active: Res<ActiveMatch>,
 ) {
-    if let Hinting::Looking(thought) = &*hinting
+    if let Hinting::Looking(thought) = &**hinting
         && let Some(hint) = thought.poll().and_then(|answer| Hint::new(active.game(), &answer))
     {
         last.0 = Some((hint.clone(), active.game().clone()));
-        *hinting = Hinting::Found(hint.pit(), Some(hint));
+        **hinting = Hinting::Found(hint.pit(), Some(hint));
     }
 }
 
-fn forget(mut hinting: ResMut<Hinting>, mut known: ResMut<KnownMove>) {
-    (*hinting, *known) = default();
-}
-
-fn describe(
-    mut draft: ResMut<Draft>,
-    mut marks: ResMut<NextMarks>,
-    hinting: Res<Hinting>,
-    menus: Res<Menus>,
-    table: Table,
-) {
+fn describe(mut board: Annotations, hinting: Single<&Hinting>, table: Table) {
     let words = table.words();
-    let text = match &*hinting {
-        Hinting::Unasked => return,
+    let text = match &**hinting {
         Hinting::Looking(_) => say!(words, "hint-looking"),
         Hinting::Found(pit, hint) => {
-            marks.extend((!menus.is_open()).then(|| Mark::Hint(*pit, say!(words, "hint"))));
+            board.mark([Mark::Hint(*pit, say!(words, "hint"))]);
             let advice = say!(words, "hint-try", number = pit.number());
             hint.as_ref().map_or(advice.clone(), |hint| words.sentences([advice, words.hint(hint)]))
         }
     };
-    draft.news = News::Only(text.clone());
-    draft.header.urgent = Some(text);
+    board.draft.news = News::Only(text.clone());
+    board.draft.header.urgent = Some(text);
 }

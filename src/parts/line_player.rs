@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recital>()
+    app.init_resource::<LinePlayer>()
         .add_observer(start)
         .add_observer(stop_at_a_jump)
         .add_observer(give_way)
@@ -26,58 +26,57 @@ const PAUSE: f32 = 0.6;
 
 /// The moves must follow from the match on the table.
 #[derive(Event)]
-pub struct Recite(pub Vec<Pit>);
+pub struct PlayLine(pub Vec<Pit>);
 
 #[derive(Resource, Default)]
-pub struct Recital {
+pub struct LinePlayer {
     moves: VecDeque<Pit>,
     waited: f32,
 }
 
-impl Recital {
+impl LinePlayer {
     pub fn is_under_way(&self) -> bool {
         !self.moves.is_empty()
     }
 }
 
-fn start(recite: On<Recite>, mut recital: ResMut<Recital>) {
-    *recital = Recital { moves: recite.0.clone().into(), waited: 0.0 };
+fn start(line: On<PlayLine>, mut player: ResMut<LinePlayer>) {
+    *player = LinePlayer { moves: line.0.clone().into(), waited: 0.0 };
 }
 
-fn stop_at_a_jump(rest: On<TableAtRest>, mut recital: ResMut<Recital>) {
+fn stop_at_a_jump(rest: On<TableAtRest>, mut player: ResMut<LinePlayer>) {
     if !rest.after_move {
-        *recital = default();
+        *player = default();
     }
 }
 
-fn give_way(action: On<TableAction>, mut recital: ResMut<Recital>) {
+fn give_way(action: On<TableAction>, mut player: ResMut<LinePlayer>) {
     if matches!(*action, TableAction::Sow(_)) {
-        *recital = default();
+        *player = default();
     }
 }
 
 fn play_on(
     mut commands: Commands,
-    mut recital: ResMut<Recital>,
+    mut player: ResMut<LinePlayer>,
     table: Table,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
-    if !recital.is_under_way() || table.turn.is_busy() {
+    if !player.is_under_way() || table.turn.is_busy() {
         return;
     }
     awake.stay();
-    recital.waited += time.delta_secs();
-    if recital.waited >= PAUSE
-        && let Some(pit) = recital.moves.pop_front()
+    player.waited += time.delta_secs();
+    if player.waited >= PAUSE
+        && let Some(pit) = player.moves.pop_front()
     {
-        recital.waited = 0.0;
+        player.waited = 0.0;
         let command = if table.active.mover().is_person() { Command::Sow } else { Command::Answer };
         commands.trigger(Submit(command(pit)));
     }
 }
 
-fn mark_the_next_move(mut marks: ResMut<NextMarks>, recital: Res<Recital>, table: Table) {
-    marks
-        .extend(recital.moves.front().filter(|_| !table.is_sowing()).map(|&pit| Mark::Chosen(pit)));
+fn mark_the_next_move(mut marks: ResMut<NextMarks>, player: Res<LinePlayer>, table: Table) {
+    marks.extend(player.moves.front().filter(|_| !table.is_sowing()).map(|&pit| Mark::Chosen(pit)));
 }

@@ -8,10 +8,10 @@ use mancala_text::say;
 use mancala_timeline::Moment;
 
 use super::{
-    hint::{KnownMove, hint_button},
-    offer::{Restart, restart_button},
-    recital::Recite,
-    shelf::{self, Visit, done_button},
+    hint::{KnownMove, hint_button, hints},
+    line_player::PlayLine,
+    shelf::Visit,
+    toolbar::{Restart, done_button, restart_at_once, restart_button},
     values::Annotations,
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
     platform::{Thinker, Thought},
     saves::{NoteHelp, Solve, Solved},
     table::{
-        ActiveMatch, Mark, MatchChanged, Mode, PlaySound, ShowMoment, Submit, Table, TableAction,
-        TableAtRest, Turn, clock_runs,
+        ActiveMatch, InMode, Mark, MatchChanged, Mode, PlaySound, ShowMoment, Submit, Table,
+        TableAction, Turn, clock_runs, judged,
     },
     ui::{
         Control,
@@ -28,44 +28,33 @@ use crate::{
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(take_back)
-        .add_observer(unwind)
-        .add_observer(shelf::keep::<Exercising>)
-        .add_observer(shelf::keep::<Outcome>)
-        .add_observer(note_a_hint)
-        .add_observer(|_: On<Restart>, mut it: If<ResMut<Exercising>>| it.comment = None)
-        .add_systems(OnEnter(Turn::Judging), ask)
-        .add_systems(OnExit(Turn::Judging), |mut commands: Commands| {
-            commands.remove_resource::<Judgement>()
+/// The mode judges the learner's moves by its [`Exercising`].
+pub fn exercises(mode: &mut InMode) {
+    mode.with(judged)
+        .with(hints)
+        .add_observer(restart_at_once)
+        .add_observer(|_: On<Restart>, mut it: Single<&mut Exercising>| {
+            **it = Exercising::new(it.exercise)
         })
+        .add_observer(take_back)
+        .add_observer(after_an_undo)
+        .add_observer(note_a_hint)
+        .add_systems(OnEnter(Turn::Judging), ask)
         .add_systems(Update, judge.run_if(clock_runs).in_set(Step::Play));
 }
 
-/// The mode of a lesson or of a puzzle.
-pub const fn mode(name: &'static str) -> Mode {
-    Mode { depth: 1, is_judged: true, gives_hints: true, ..Mode::named(name) }
-}
-
-#[derive(Event)]
-pub struct StartExercise {
-    pub exercise: Exercise,
-    pub mode: Mode,
-    /// Whether Done leads back to the menu that is open now.
-    pub returns_to_menu: bool,
-}
-
-/// Exists for as long as the exercise's mode does.
-#[derive(Resource, Clone)]
+#[derive(Component)]
 pub struct Exercising {
     pub exercise: Exercise,
+    pub outcome: Option<Outcome>,
     /// The task, or what the last move came to.
     comment: Option<Comment>,
+    /// How many moves the match had at its last change.
+    moves: usize,
 }
 
 /// Why the turn is held.
-#[derive(Resource, Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
     /// The move at this index was wrong. It lies on the table, with what follows from it, until
     /// the learner has seen why.
@@ -78,57 +67,55 @@ pub enum Outcome {
 }
 
 /// Exists while a move is judged. Many need no engine.
-#[derive(Resource)]
+#[derive(Component)]
 struct Judgement(Option<Thought>);
 
-fn start(start: On<StartExercise>, mut commands: Commands, active: Res<ActiveMatch>) {
-    let &StartExercise { exercise, mode, returns_to_menu } = &*start;
+/// Begins the exercise, as a [`Visit`].
+pub fn start(
+    commands: &mut Commands,
+    active: &ActiveMatch,
+    exercise: Exercise,
+    mode: Mode,
+    returns_to_menu: bool,
+) {
     let referee =
         active.followed_by(rand::random(), exercise.start(), [Seat::Person, Seat::Script]);
     commands.trigger(Visit { referee, mode, returns_to_menu });
-    commands.insert_resource(Exercising { exercise, comment: None });
-}
-
-pub fn end(mut commands: Commands) {
-    commands.remove_resource::<Exercising>();
-    commands.remove_resource::<Outcome>();
+    commands.spawn((Exercising::new(exercise), DespawnOnExit(mode)));
 }
 
 fn note_a_hint(
     _: On<MatchChanged>,
-    exercising: If<Res<Exercising>>,
-    active: Res<ActiveMatch>,
-    mode: Res<State<Mode>>,
     mut commands: Commands,
+    exercising: Single<&Exercising>,
+    active: Res<ActiveMatch>,
 ) {
-    if mode.is_judged && active.aids().hints {
+    if active.aids().hints {
         commands.trigger(NoteHelp(exercising.exercise.id().into()));
     }
 }
 
 fn ask(
     mut commands: Commands,
-    exercising: If<Res<Exercising>>,
+    exercising: Single<&Exercising>,
     active: Res<ActiveMatch>,
-    outcome: Option<Res<Outcome>>,
     mut thinker: Thinker,
 ) {
-    let question = exercising.exercise.question(active.game()).filter(|_| outcome.is_none());
-    commands.insert_resource(Judgement(question.map(|question| thinker.ask(question))));
+    let question = exercising.exercise.question(active.game());
+    let thought = question.filter(|_| exercising.outcome.is_none()).map(|it| thinker.ask(it));
+    commands.spawn((Judgement(thought), DespawnOnExit(Turn::Judging)));
 }
 
 fn judge(
     mut commands: Commands,
-    If(judgement): If<Res<Judgement>>,
-    mut exercising: If<ResMut<Exercising>>,
+    judgement: Single<&Judgement>,
+    mut exercising: Single<&mut Exercising>,
     active: Res<ActiveMatch>,
-    mut known: ResMut<KnownMove>,
     solved: Res<Solved>,
-    outcome: Option<Res<Outcome>>,
     mut next: ResMut<NextState<Turn>>,
 ) {
     // The moves of a refutation are not the learner's.
-    if outcome.is_some() {
+    if exercising.outcome.is_some() {
         return next.set(Turn::Held);
     }
     let answer = match judgement.0.as_ref().map(Thought::poll) {
@@ -139,13 +126,13 @@ fn judge(
     let (comment, turn) = match exercise.respond(active.game(), answer.as_ref()) {
         Response::Reply(pit) => return commands.trigger(Submit(Command::Answer(pit))),
         Response::Prompt(task) => {
-            known.0 = exercise.suggestion(active.game());
+            commands.spawn_batch(exercise.suggestion(active.game()).map(KnownMove));
             (task, Turn::Waiting)
         }
         Response::Wrong(why) => {
             commands.trigger(PlaySound::plain(Sound::Refused));
-            commands.insert_resource(Outcome::Wrong { index: active.moves().len() - 1 });
-            commands.trigger(Recite(exercise.refutation(active.game(), answer.as_ref())));
+            exercising.outcome = Some(Outcome::Wrong { index: active.moves().len() - 1 });
+            commands.trigger(PlayLine(exercise.refutation(active.game(), answer.as_ref())));
             commands.trigger(NoteHelp(exercise.id().into()));
             (why, Turn::Held)
         }
@@ -154,7 +141,7 @@ fn judge(
             commands.write_message(ShowMoment(Moment::Solved));
             let first_try = !solved.was_helped(exercise.id());
             commands.trigger(Solve { id: exercise.id().into(), first_try });
-            commands.insert_resource(Outcome::Solved { first_try });
+            exercising.outcome = Some(Outcome::Solved { first_try });
             (closing, Turn::Held)
         }
     };
@@ -163,41 +150,39 @@ fn judge(
 }
 
 /// Any press on the table takes a wrong move back.
-fn take_back(action: On<TableAction>, mut commands: Commands, outcome: If<Res<Outcome>>) {
-    let is_a_press =
-        matches!(*action, TableAction::Continue | TableAction::Skip | TableAction::Sow(_));
-    if matches!(**outcome, Outcome::Wrong { .. }) && is_a_press {
+fn take_back(action: On<TableAction>, mut commands: Commands, exercising: Single<&Exercising>) {
+    if matches!(exercising.outcome, Some(Outcome::Wrong { .. })) && action.is_a_press() {
         commands.trigger(Submit(Command::Undo));
     }
 }
 
 /// A refutation can hold more moves of the learner's, and one undo takes back only the last.
-fn unwind(
-    rest: On<TableAtRest>,
+fn after_an_undo(
+    _: On<MatchChanged>,
     mut commands: Commands,
-    outcome: If<Res<Outcome>>,
+    mut exercising: Single<&mut Exercising>,
     active: Res<ActiveMatch>,
 ) {
-    match **outcome {
-        _ if rest.after_move => {}
-        Outcome::Wrong { index } if active.moves().len() > index => {
-            commands.trigger(Submit(Command::Undo))
+    let moves = active.moves().len();
+    if moves < std::mem::replace(&mut exercising.moves, moves) {
+        match exercising.outcome {
+            Some(Outcome::Wrong { index }) if moves > index => {
+                commands.trigger(Submit(Command::Undo))
+            }
+            _ => exercising.outcome = None,
         }
-        _ => commands.remove_resource::<Outcome>(),
     }
 }
 
 impl Exercising {
+    fn new(exercise: Exercise) -> Self {
+        Self { exercise, outcome: None, comment: None, moves: 0 }
+    }
+
     /// All but the caption and the status. `next` leads to another exercise.
-    pub fn describe(
-        &self,
-        board: &mut Annotations,
-        table: &Table,
-        outcome: Option<Outcome>,
-        next: Control,
-    ) {
+    pub fn describe(&self, board: &mut Annotations, table: &Table, next: Control) {
         let (words, draft) = (table.words(), &mut *board.draft);
-        let (tone, first) = match outcome {
+        let (tone, first) = match self.outcome {
             Some(Outcome::Wrong { .. }) => {
                 draft.header.status = say!(words, "not-quite");
                 let again = Control::new(say!(words, "try-again"), TableAction::Continue);

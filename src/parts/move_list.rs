@@ -5,10 +5,11 @@ use mancala_coach::MoveReport;
 use mancala_rules::{Match, OtherHand};
 use mancala_text::{Words, say};
 
+use super::line::ShowMove;
 use crate::{
     settings::Settings,
     ui::{
-        Action, Control, Layout,
+        Control, Layout,
         view::{Aside, MoveList, MoveRow},
     },
 };
@@ -20,8 +21,6 @@ pub struct Listing<'a> {
     /// How many of its moves are listed, and how many are on the board.
     pub listed: usize,
     pub shown: usize,
-    /// Shows the match after this many moves.
-    pub look: fn(usize) -> Action,
     /// What to say of the move at this index, in place of what it did.
     pub note: &'a dyn Fn(usize) -> Option<String>,
     /// Each after this many moves. One that is chosen is on the board in place of any move.
@@ -29,7 +28,7 @@ pub struct Listing<'a> {
 }
 
 #[derive(SystemParam)]
-pub struct Lister<'w> {
+pub struct MoveLister<'w> {
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,
 }
@@ -41,7 +40,7 @@ enum Row<'a> {
     Variation(&'a Control),
 }
 
-impl Lister<'_> {
+impl MoveLister<'_> {
     /// As many rows as fit, round the one that is on the board.
     pub fn list(&self, listing: Listing) -> Aside {
         let room = self.layout.aside_rows().filter(|_| self.settings.move_list);
@@ -51,9 +50,9 @@ impl Lister<'_> {
 
 impl<'a> Listing<'a> {
     /// All of the line, with no notes or variations.
-    pub fn of(words: Words<'a>, game: &'a Match, shown: usize, look: fn(usize) -> Action) -> Self {
+    pub fn of(words: Words<'a>, game: &'a Match, shown: usize) -> Self {
         let listed = game.moves().len();
-        Self { words, game, listed, shown, look, note: &|_| None, variations: Vec::new() }
+        Self { words, game, listed, shown, note: &|_| None, variations: Vec::new() }
     }
 
     fn within(&self, room: usize) -> MoveList {
@@ -107,18 +106,13 @@ impl<'a> Listing<'a> {
     fn entry(&self, number: usize, index: usize) -> Control {
         let (words, pit) = (self.words.at_move(index), self.game.moves()[index]);
         let (name, pit_number) = (words.name_of(pit.side()), pit.number());
-        let entry = |label| {
-            Control::with_action(label, (self.look)(index + 1)).chosen_if(self.is_on_board(index))
-        };
+        let entry =
+            |label| Control::new(label, ShowMove(index + 1)).chosen_if(self.is_on_board(index));
         if index + 1 == self.game.moves().len()
             && matches!(self.game.position().other_hand(), Some(OtherHand::Chosen(_)))
         {
-            return entry(say!(words, "listed-secret")).spoken_as(say!(
-                words,
-                "listed-secret-spoken",
-                number,
-                name
-            ));
+            let spoken = say!(words, "listed-secret-spoken", number, name);
+            return entry(say!(words, "listed-secret")).spoken_as(spoken);
         }
         let note = (self.note)(index).or_else(|| match MoveReport::after(self.game, index + 1)? {
             it if it.captured() > 0 => Some(say!(words, "listed-capture", seeds = it.captured())),

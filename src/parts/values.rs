@@ -1,26 +1,51 @@
 //! What each move of a position is worth: asking the engine, and showing it on the pits.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_engine::{Effort, Finding, Moves, Question, Value, Verdict};
+use mancala_engine::{Answer, Effort, Finding, Moves, Question, Value, Verdict};
 use mancala_rules::{Match, Pit, Side};
 use mancala_text::Words;
 
 use crate::{
-    table::{Mark, NextMarks},
+    platform::{Thinker, Thought},
+    table::{InMode, Mark, NextMarks},
     ui::{Draft, Menus},
 };
 
-/// The latest position that was asked about, and the best answer so far.
-#[derive(Default)]
-pub struct Appraisal(Option<(Match, Effort, Vec<Verdict>)>);
+/// Lets the mode use [`Valuing`]. The engine stops whenever the mode leaves the table.
+pub fn valuing(mode: &mut InMode) {
+    let stop = |mut valuing: ResMut<Valuing>| *valuing = default();
+    mode.app.init_resource::<Valuing>().add_systems(OnExit(mode.mode), stop);
+}
 
-impl Appraisal {
-    pub fn new(game: Match, effort: Effort, verdicts: Vec<Verdict>) -> Self {
-        Self(Some((game, effort, verdicts)))
+#[derive(Resource, Default)]
+pub struct Valuing {
+    thought: Option<Thought>,
+    /// The latest position that was asked about, and the best answer so far.
+    latest: Option<(Match, Effort, Vec<Verdict>)>,
+}
+
+impl Valuing {
+    /// Keeps the engine on this question, or lets it rest.
+    pub fn work_on(&mut self, wanted: Option<Question>, thinker: &mut Thinker) {
+        if wanted.as_ref() != self.thought.as_ref().map(|thought| &thought.question) {
+            self.thought = wanted.map(|question| thinker.ask(question));
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<(Question, Answer)> {
+        let answer = self.thought.as_ref()?.poll()?;
+        Some((self.thought.take()?.question, answer))
+    }
+
+    /// Takes in the answer to a [`Self::next_question`].
+    pub fn learn(&mut self, question: Question, answer: Answer) {
+        if let Question::Appraise { game, effort, .. } = question {
+            self.latest = Some((game, effort, answer.verdicts));
+        }
     }
 
     fn of(&self, game: &Match) -> Option<(Effort, &[Verdict])> {
-        let (_, effort, verdicts) = self.0.as_ref().filter(|(known, ..)| known == game)?;
+        let (_, effort, verdicts) = self.latest.as_ref().filter(|(known, ..)| known == game)?;
         Some((*effort, verdicts))
     }
 
