@@ -6,12 +6,14 @@ use std::time::Duration;
 use bevy::{
     a11y::AccessibilityNode,
     audio::AudioPlugin,
+    ecs::query::QueryItem,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
-    text::TextLayoutInfo,
+    text::{EditableText, TextLayoutInfo},
     time::TimeUpdateStrategy,
+    ui_widgets::ScrollArea,
     window::{PrimaryWindow, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
@@ -27,10 +29,7 @@ use crate::{
     platform::{self, Awake, EventSender, Opened, Request},
     settings::Settings,
     table::{self, ActiveMatch, BoardLayout, Flight, Marks, Place, PlaySound, TraceLine},
-    ui::{
-        self, Kind, Navigator,
-        draw::{Panel, Scroller, rect_of},
-    },
+    ui::{self, Controls, Focus, Kind, Panel},
 };
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -82,6 +81,7 @@ pub struct Writing {
 /// A control that is within reach.
 #[derive(Clone, Debug)]
 pub struct Control {
+    pub entity: Entity,
     pub label: String,
     /// What a screen reader calls it.
     pub name: String,
@@ -238,43 +238,53 @@ impl Harness {
     }
 
     pub fn controls(&mut self) -> Vec<Control> {
-        self.ask(|navigator: Navigator| {
-            let describe = |control: &ui::Control| Control {
-                label: control.label.clone(),
-                name: control.name().into(),
-                pit: control.pit().map(|pit| pit.letter()),
-                enabled: control.enabled,
-                on: matches!(control.kind, Kind::Option(true) | Kind::Switch(true)),
-                focused: navigator.focus.visible && navigator.focused() == Some(control),
-                rect: navigator.visible_rect(&control.action),
+        self.ask(|controls: Controls, focus: Focus| {
+            let describe = |(entity, control): (Entity, &ui::Control)| {
+                assert_eq!(
+                    controls.find(&control.action),
+                    Some(entity),
+                    "{control:?} is there twice"
+                );
+                Control {
+                    entity,
+                    label: control.label.clone(),
+                    name: control.name().into(),
+                    pit: control.pit().map(|pit| pit.letter()),
+                    enabled: control.enabled,
+                    on: matches!(control.kind, Kind::Option(true) | Kind::Switch(true)),
+                    focused: focus.shown_on() == Some(entity),
+                    rect: controls.visible_rect(entity),
+                }
             };
-            // Focus names a control by its action, so twins would trap Tab.
-            let actions: Vec<_> = navigator.view.controls().map(|it| &it.action).collect();
-            assert!(
-                (1..actions.len()).all(|at| !actions[..at].contains(&actions[at])),
-                "{actions:?}"
-            );
-            navigator.view.controls().map(describe).collect::<Vec<_>>()
+            controls.all().map(describe).collect::<Vec<_>>()
         })
     }
 
     pub fn writings(&mut self) -> Vec<Writing> {
-        type Drawn<'a> = (Entity, &'a Text, &'a TextLayoutInfo, &'a InheritedVisibility);
+        type Drawn<'a> = (
+            Entity,
+            AnyOf<(&'a Text, &'a EditableText)>,
+            &'a TextLayoutInfo,
+            &'a InheritedVisibility,
+        );
         type Nodes<'w, 's, 'a> =
-            Query<'w, 's, (&'a ComputedNode, &'a UiGlobalTransform, Has<Scroller>, Has<Panel>)>;
+            Query<'w, 's, (&'a ComputedNode, &'a UiGlobalTransform, Has<ScrollArea>, Has<Panel>)>;
         self.ask(
             |texts: Query<Drawn>,
              nodes: Nodes,
              parents: Query<&ChildOf>,
              layout: Res<ui::Layout>| {
-                let describe = |(entity, text, laid_out, _): Drawn| {
+                let describe = |(entity, (text, field), laid_out, _): QueryItem<Drawn>| {
                     let line = || {
                         nodes.iter_many([entity].into_iter().chain(parents.iter_ancestors(entity)))
                     };
-                    let mut rects = line().map(|(node, at, ..)| layout.logical(rect_of(node, at)));
+                    let mut rects = line().map(|(node, at, ..)| layout.rect_of(node, at));
                     let node = rects.next().expect("text has a node");
                     Writing {
-                        text: text.0.clone(),
+                        text: field
+                            .map(|it| it.value().to_string())
+                            .or(text.map(|it| it.0.clone()))
+                            .unwrap_or_default(),
                         rect: node.union_point(node.min + Vec2::Y * laid_out.size.y * layout.scale),
                         holder: rects.next().filter(|holder| !holder.is_empty()),
                         scrolls: line().any(|(.., scrolls, _)| scrolls),

@@ -8,7 +8,7 @@ use super::Source;
 use crate::{
     frame::Step,
     platform::Awake,
-    ui::{Action, Navigator},
+    ui::{Action, Control, Navigator},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,11 @@ fn watch_the_screen(
     awake: Res<Awake>,
 ) {
     let now = time.elapsed();
-    let shown = Sight { controls: navigator.in_sight(), focus: navigator.focus.action.clone() };
+    let controls = &navigator.controls;
+    let place =
+        |(entity, it): (_, &Control)| Some((it.action.clone(), controls.visible_rect(entity)?));
+    let focus = navigator.focused().map(|control| control.action.clone());
+    let shown = Sight { controls: controls.all().filter_map(place).collect(), focus };
     // After a rest, the last frame has been on screen for a long time.
     let is_expected = std::mem::take(&mut aim.has_had_input) || awake.is_resting();
     aim.gone.retain(|(_, since)| now - *since <= REACTION);

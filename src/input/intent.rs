@@ -7,7 +7,7 @@ use super::{Aim, LastPress, Reach, Shortcut, Source, shortcuts::Shortcuts};
 use crate::{
     platform::Awake,
     table::{ActiveMatch, BoardLayout, TableAction},
-    ui::{Action, Back, Control, Edit, Kind, Menus, Navigator, Typed},
+    ui::{Action, Back, Control, Kind, Menus, Navigator},
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -30,15 +30,24 @@ pub enum Intent {
     /// Sow the pit at this index, for the player to move.
     Pit(u8),
     Shortcut(Shortcut),
-    /// These two mean something only in a field. The key's usual intent follows them.
-    Type(char),
-    Erase,
 }
 
 impl Intent {
     /// Whether holding its key down goes on doing it.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Move(_) | Self::Tab { .. } | Self::Scroll(_))
+    }
+
+    /// Whether its key edits the text while a field has the focus.
+    fn belongs_to_a_field(self) -> bool {
+        use Shortcut::{Control, Letter};
+        match self {
+            Self::Move(direction) => direction.x != 0.0,
+            Self::Scroll(screens) => screens.is_infinite(),
+            Self::Shortcut(Control(letter)) => letter != 'v',
+            Self::Pit(_) | Self::SkipOrPress | Self::Shortcut(Letter(_)) => true,
+            _ => false,
+        }
     }
 }
 
@@ -55,11 +64,7 @@ pub(super) fn follow(
         awake.stay();
         aim.note_input();
         let action = steering.resolve(intent);
-        if matches!(intent, Intent::Type(_) | Intent::Erase) {
-            actions.write_batch(action);
-            continue;
-        }
-        let focused = steering.navigator.focus.action.as_ref();
+        let focused = steering.navigator.focused().map(|control| &control.action);
         let pressed = focused.filter(|_| focused == action.as_ref());
         if !matches!(intent, Intent::Press | Intent::SkipOrPress) {
             last_press.forget();
@@ -92,29 +97,22 @@ impl Steering<'_, '_> {
     /// Moves the focus or scrolls, or else returns the action that is asked for.
     fn resolve(&mut self, intent: Intent) -> Option<Action> {
         let (at_table, navigator) = (!self.menus.is_open(), &mut self.navigator);
-        let board = &navigator.view.board;
+        let board = &navigator.controls.board;
         let skip = board.skip.clone().filter(|_| at_table && board.is_busy);
-        let field = navigator.focused().filter(|it| it.kind == Kind::Field);
-        let field = field.map(|it| it.action.clone());
-        let is_typing = field.is_some();
-        let typed = |edit| field.map(|field| Action::new(Typed { field, edit }));
+        let is_typing = navigator.is_typing();
         match intent {
-            Intent::Type(letter) => return typed(Edit::Append(letter)),
-            Intent::Erase => return typed(Edit::EraseLast),
-            Intent::Pit(_) | Intent::SkipOrPress | Intent::Shortcut(Shortcut::Letter(_))
-                if is_typing => {}
             Intent::Press if is_typing => {
-                navigator.cycle(false, |it| matches!(it.kind, Kind::Field | Kind::Primary));
+                navigator.cycle(false, |it| matches!(it.kind, Kind::Field { .. } | Kind::Primary));
             }
-            Intent::Move(direction) => match navigator.steered_graph() {
-                Some(graph) if direction.x != 0.0 => {
-                    let step = &graph.steps[usize::from(direction.x > 0.0)];
-                    return step.enabled.then(|| step.action.clone());
+            _ if is_typing && intent.belongs_to_a_field() => {}
+            Intent::Move(direction) => match navigator.scrubber_steps() {
+                Some(steps) if direction.x != 0.0 => {
+                    return steps[usize::from(direction.x > 0.0)].clone();
                 }
                 _ => self.move_focus(direction),
             },
             Intent::Tab { backwards } => {
-                // A field's caret has shown where the focus is.
+                // A field's cursor has shown where the focus is.
                 if is_typing || !navigator.reveal() {
                     navigator.cycle(backwards, |_| true);
                 }

@@ -3,6 +3,7 @@
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
+    text::EditableText,
 };
 
 use super::{Intent, Shortcut};
@@ -24,20 +25,20 @@ pub struct Held {
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
+    editors: Query<&EditableText>,
     mut held: Local<Held>,
     mut intents: MessageWriter<Intent>,
 ) {
+    // Enter, Escape and the arrows then choose among an input method's candidates.
+    let is_composing = editors.iter().any(EditableText::is_composing);
     for input in keys.read() {
         let down = input.state.is_pressed();
-        if down && !held.alt {
-            intents.write_batch(typing(input, held.control));
-        }
         match input.key_code {
             KeyCode::ShiftLeft | KeyCode::ShiftRight => held.shift = down,
             KeyCode::ControlLeft | KeyCode::ControlRight => held.control = down,
             KeyCode::SuperLeft | KeyCode::SuperRight => held.control = down,
             KeyCode::AltLeft => held.alt = down,
-            _ if down && !held.alt => {
+            _ if down && !held.alt && !is_composing => {
                 // Bevy names its key codes as the web does.
                 let code = format!("{:?}", input.key_code);
                 let intent = intent_of(&input.logical_key, &code, held.shift, held.control);
@@ -50,17 +51,6 @@ pub(super) fn read_keys(
     // Keys released while another window has the focus are never reported.
     if focus_lost.read().count() > 0 {
         *held = default();
-    }
-}
-
-/// What a key does to a field.
-fn typing(input: &KeyboardInput, control: bool) -> Vec<Intent> {
-    match &input.text {
-        _ if input.logical_key == Key::Backspace => vec![Intent::Erase],
-        Some(text) if !control => {
-            text.chars().filter(|it| !it.is_control()).map(Intent::Type).collect()
-        }
-        _ => Vec::new(),
     }
 }
 

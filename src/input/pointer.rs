@@ -1,20 +1,21 @@
 //! Mouse and touch. A press arms a control, a release on it acts, and sliding off cancels.
 //!
-//! Each input is tested against the controls where it happened. Picking's own `Click` compares
-//! the hover of two frames, and so misses a tap that begins and ends within one.
+//! Each input is tested against the controls where it happened. Bevy's `Button` waits for picking's
+//! `Click`, which compares the hover of two frames and so misses a tap that begins and ends in one.
 
 use bevy::{
     ecs::system::SystemParam,
-    input::mouse::MouseScrollUnit,
     picking::pointer::{PointerAction, PointerId, PointerInput},
     prelude::*,
+    ui::Pressed,
     window::{CursorIcon, PrimaryWindow, SystemCursorIcon},
 };
 
 use super::{Aim, LastPress, Source};
 use crate::{
     frame::Step,
-    ui::{Action, Back, Control, Layout, Navigator, PageSize, Pointing, View},
+    platform::Awake,
+    ui::{Action, Control, Kind, Navigator, Pointing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,8 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A press that travels this far in a list scrolls it instead. In logical pixels.
 const DRAG_SLOP: f32 = 10.0;
-/// In UI pixels.
-const WHEEL_LINE: f32 = 48.0;
 
 struct Press {
     pointer: PointerId,
@@ -33,16 +32,15 @@ struct Press {
 }
 
 /// What a pressed pointer has hold of.
+#[derive(Clone, Copy, PartialEq)]
 enum Hold {
     Nothing,
     /// A control, which acts if the pointer is let go on it.
-    Control(Action),
+    Control(Entity),
     /// The page, which follows the pointer.
     Page,
-    /// The scrollbar's thumb, so the page goes the other way.
-    Thumb,
-    /// The graph, which acts as it is dragged along.
-    Graph,
+    /// The scrubber, which acts as it is dragged along.
+    Scrubber,
 }
 
 #[derive(SystemParam)]
@@ -54,15 +52,21 @@ struct Pointers<'w, 's> {
 }
 
 fn read_pointers(
+    mut commands: Commands,
     mut inputs: MessageReader<PointerInput>,
     mut left_window: MessageReader<CursorLeft>,
     mut pointers: Pointers,
     mut pointing: ResMut<Pointing>,
-    layout: Res<Layout>,
     mut press: Local<Option<Press>>,
     // What lies under a pointer can change while it rests there.
     mut resting_at: Local<Option<Vec2>>,
+    mut awake: ResMut<Awake>,
 ) {
+    let armed = |press: &Option<Press>| match press.as_ref()?.hold {
+        Hold::Control(entity) => Some(entity),
+        _ => None,
+    };
+    let was_armed = armed(&press);
     for input in inputs.read() {
         let (pointer, at) = (input.pointer_id, input.location.position);
         pointers.last_press.pointer_moved(at);
@@ -71,7 +75,7 @@ fn read_pointers(
         }
         match (input.action, press.as_mut().filter(|press| press.pointer == pointer)) {
             (PointerAction::Press(PointerButton::Primary), _) => {
-                *press = Some(Press { pointer, began_at: at, hold: pointers.press(at, pointer) });
+                *press = Some(Press { pointer, began_at: at, hold: pointers.press(at) });
             }
             (PointerAction::Move { delta }, Some(press)) => pointers.drag(press, at, delta),
             // Two pits that both looked chosen would be one too many.
@@ -79,103 +83,75 @@ fn read_pointers(
                 pointers.navigator.point_at(None)
             }
             (PointerAction::Release(PointerButton::Primary), Some(held)) => {
-                pointers.release(held, at);
+                pointers.release(held.hold, at);
                 *press = None;
             }
             (PointerAction::Cancel, Some(_)) => *press = None,
-            (PointerAction::Scroll { y, unit, .. }, _) => {
-                // Unlike the pointer's position, a touchpad's pixels are the screen's own.
-                let ui_pixels =
-                    if unit == MouseScrollUnit::Line { y * WHEEL_LINE } else { y / layout.density };
-                pointers.navigator.scrolling.by_pixels(-ui_pixels * layout.scale);
-            }
             _ => {}
         }
         if press.as_ref().is_none_or(|press| press.pointer == pointer) {
             *resting_at = (pointer.is_mouse() || press.is_some()).then_some(at);
         }
     }
-    let focus = &pointers.navigator.focus;
-    if left_window.read().count() > 0 || focus.is_changed() && focus.visible {
+    let Navigator { focus, visible, controls, .. } = &pointers.navigator;
+    if left_window.read().count() > 0 || focus.is_changed() && visible.0 {
         *resting_at = None;
     }
-    let under = resting_at.and_then(|at| pointers.action_at(at));
-    *pointing = match press.as_ref().map(|press| &press.hold) {
-        None => Pointing { over: under, is_pressing: false },
-        Some(Hold::Control(armed)) => {
-            Pointing { over: under.filter(|it| it == armed), is_pressing: true }
-        }
-        Some(_) => default(),
-    };
+    let under = resting_at.and_then(|at| controls.at(at)).map(|(entity, _)| entity);
+    if pointing.set_if_neq(Pointing(under.filter(|_| press.is_none() || under == armed(&press)))) {
+        awake.stay();
+    }
+    if was_armed != armed(&press) {
+        was_armed.inspect(|&entity| _ = commands.entity(entity).try_remove::<Pressed>());
+        armed(&press).inspect(|&entity| _ = commands.entity(entity).try_insert(Pressed));
+    }
 }
 
 impl Pointers<'_, '_> {
-    fn action_at(&self, at: Vec2) -> Option<Action> {
-        self.navigator.control_at(at).map(|control| control.action.clone())
-    }
-
     fn is_on_pit(&self, at: Vec2) -> bool {
-        self.navigator.control_at(at).and_then(Control::pit).is_some()
+        self.navigator.controls.at(at).is_some_and(|(_, control)| control.pit().is_some())
     }
 
-    /// What a press here does as it goes down, if anything. It then arms nothing, so its release
-    /// cannot sow.
-    fn instant_action(&self, at: Vec2) -> Option<Action> {
-        let (view, is_on_control) = (&self.navigator.view, self.navigator.control_at(at).is_some());
-        match view.dialog.0.as_ref().map(|page| page.size) {
-            _ if self.navigator.is_over_panel(at) || is_on_control && !self.is_on_pit(at) => None,
-            None | Some(PageSize::Card) => view.board.skip.clone(),
-            Some(PageSize::Popup) => Some(Action::new(Back)),
-            Some(_) => None,
-        }
-    }
-
-    fn press(&mut self, at: Vec2, pointer: PointerId) -> Hold {
-        let (under, instant) = (self.action_at(at), self.instant_action(at));
-        if under.is_none() && self.navigator.scrolling.grab_thumb(at, pointer.is_mouse()) {
-            return Hold::Thumb;
-        }
-        let effect = instant.as_ref().or(under.as_ref());
-        let (source, armed) = (Source::Pointer(at), under.clone().filter(|_| instant.is_none()));
-        if armed.as_ref().is_some_and(|armed| self.aim.is_at_another(source, armed))
-            || !self.last_press.admits(source, under.as_ref(), effect)
+    fn press(&mut self, at: Vec2) -> Hold {
+        let (controls, source) = (&self.navigator.controls, Source::Pointer(at));
+        let under = controls.at(at).map(|(entity, control)| (entity, &control.action));
+        // What acts as it goes down arms nothing, so its release cannot sow.
+        let instant = controls.instant_action_at(at);
+        let (armed, action) = (under.filter(|_| instant.is_none()), under.map(|it| it.1));
+        if armed.is_some_and(|(_, action)| self.aim.is_at_another(source, action))
+            || !self.last_press.admits(source, action, instant.as_ref().or(action))
         {
             return Hold::Nothing;
         }
+        let (armed, scrubber) = (armed.map(|it| it.0), controls.scrubber().map(|it| it.0));
         self.actions.write_batch(instant);
-        self.navigator.point_at(armed.clone());
-        match armed {
-            Some(action) if self.navigator.is_graph(&action) => {
-                self.actions.write_batch(self.navigator.bar_at(at));
-                Hold::Graph
-            }
-            Some(action) => Hold::Control(action),
-            None => Hold::Nothing,
+        self.navigator.point_at(armed);
+        if armed.is_some() && armed == scrubber {
+            self.actions.write_batch(self.navigator.controls.stop_at(at));
+            return Hold::Scrubber;
         }
+        armed.map_or(Hold::Nothing, Hold::Control)
     }
 
     fn drag(&mut self, press: &mut Press, at: Vec2, delta: Vec2) {
-        let scrolling = &mut self.navigator.scrolling;
-        let pulls_page =
-            (at.y - press.began_at.y).abs() > DRAG_SLOP && scrolling.can_scroll_at(press.began_at);
-        if pulls_page && matches!(press.hold, Hold::Nothing | Hold::Control(_)) {
+        let Navigator { scrolling, controls, .. } = &mut self.navigator;
+        if (at.y - press.began_at.y).abs() > DRAG_SLOP && scrolling.can_pull_at(press.began_at) {
             press.hold = Hold::Page;
         }
         match press.hold {
             Hold::Page => _ = scrolling.by_pixels(-delta.y),
-            Hold::Thumb => scrolling.move_thumb(delta.y),
-            Hold::Graph => _ = self.actions.write_batch(self.navigator.bar_at(at)),
+            Hold::Scrubber => _ = self.actions.write_batch(controls.stop_at(at)),
             Hold::Nothing | Hold::Control(_) => {}
         }
     }
 
-    fn release(&mut self, press: &Press, at: Vec2) {
+    fn release(&mut self, hold: Hold, at: Vec2) {
         // The wait for a second press begins when the first acts, however long it was held.
-        if let Hold::Control(armed) = &press.hold
-            && self.action_at(at).as_ref() == Some(armed)
-            && self.last_press.admits(Source::Pointer(at), Some(armed), Some(armed))
+        if let Some((entity, Control { action, .. })) = self.navigator.controls.at(at)
+            && hold == Hold::Control(entity)
+            && self.last_press.admits(Source::Pointer(at), Some(action), Some(action))
         {
-            self.actions.write(armed.clone());
+            self.actions.write(action.clone());
         }
     }
 }
@@ -183,11 +159,14 @@ impl Pointers<'_, '_> {
 fn set_cursor(
     mut commands: Commands,
     pointing: Res<Pointing>,
-    view: View,
+    controls: Query<&Control>,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
 ) {
-    let is_live = pointing.over.as_ref().is_some_and(|action| view.is_enabled(action));
-    let icon = CursorIcon::from(if is_live { SystemCursorIcon::Pointer } else { default() });
+    let icon = CursorIcon::from(match controls.iter_many(pointing.0).next() {
+        Some(Control { kind: Kind::Field { .. }, .. }) => SystemCursorIcon::Text,
+        Some(Control { enabled: true, .. }) => SystemCursorIcon::Pointer,
+        _ => default(),
+    });
     if window.1 != Some(&icon) {
         commands.entity(window.0).insert(icon);
     }

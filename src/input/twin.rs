@@ -5,7 +5,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Aim, Intent, LastPress, Source, keyboard::intent_of};
 use crate::{
     platform::web::PageInput,
-    ui::{Action, Edit, Navigator, Typed},
+    ui::{Action, Control, Navigator, Typed},
 };
 
 pub(super) fn read_page(
@@ -18,33 +18,30 @@ pub(super) fn read_page(
 ) {
     for input in inputs.read() {
         aim.note_input();
-        let named = |key: &str| {
-            navigator.view.controls().map(|it| &it.action).find(|it| it.twin_key() == key).cloned()
-        };
+        let controls = &navigator.controls;
+        let named = |key: &str| controls.all().find(|(_, it)| it.action.twin_key() == key);
         match input {
             PageInput::Press { control, by_script } => {
-                let pressed = named(control);
-                let effect = pressed.as_ref().and_then(|it| navigator.press_from_outside(it));
+                let Some((entity, Control { action, .. })) = named(control) else { continue };
+                let effect = controls.effect_of(entity);
                 // A screen reader's cursor rests on an element whether or not that has the focus.
-                let is_astray = pressed.as_ref().filter(|_| pressed == effect).is_some_and(|it| {
-                    let place = navigator.visible_rect(it).map(|it| Source::Pointer(it.center()));
-                    let focus = (navigator.focus.action == pressed).then_some(Source::Key);
-                    place.into_iter().chain(focus).any(|source| aim.is_at_another(source, it))
-                });
+                let place = controls.visible_rect(entity).map(|it| Source::Pointer(it.center()));
+                let focus = (navigator.focus.get() == Some(entity)).then_some(Source::Key);
+                let is_astray = effect.as_ref() == Some(action)
+                    && place.into_iter().chain(focus).any(|it| aim.is_at_another(it, action));
                 if *by_script
-                    || !is_astray
-                        && last_press.admits(Source::Key, pressed.as_ref(), effect.as_ref())
+                    || !is_astray && last_press.admits(Source::Key, Some(action), effect.as_ref())
                 {
                     actions.write_batch(effect);
                 }
             }
             PageInput::Focus { control } => {
                 last_press.forget();
-                navigator.go_to(named(control));
+                navigator.go_to(named(control).map(|(entity, _)| entity));
             }
             PageInput::Text { control, text } => {
-                let typed = |field| Action::new(Typed { field, edit: Edit::Replace(text.clone()) });
-                actions.write_batch(named(control).map(typed));
+                let typed = named(control).and_then(|(_, field)| Typed::into_field(field, text));
+                actions.write_batch(typed.map(Action::new));
             }
             PageInput::Key { key, code, shift, control } => {
                 intents.write_batch(intent_of(&named_key(key), code, *shift, *control));

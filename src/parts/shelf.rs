@@ -7,7 +7,7 @@ use mancala_referee::Referee;
 use crate::{
     saves::{DeleteMatch, KeepVariation},
     table::{ActiveMatch, Mode, PutOnTable},
-    ui::{Focus, Home, Menus},
+    ui::{Home, Menus, ResetFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,7 +91,7 @@ fn visit(visit: On<Visit>, mut commands: Commands, shelf: Res<Shelf>, menus: Res
         truncate(world, 1);
         world.resource_mut::<Shelf>().0[0].menus = afterwards;
         // It starts on the board, and not on the button that led to it.
-        world.resource_mut::<Focus>().starts_over = true;
+        world.trigger(ResetFocus);
     });
     commands.queue(visit.mode.enter());
     commands.trigger(PutOnTable(visit.referee.clone()));

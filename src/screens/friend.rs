@@ -21,10 +21,9 @@ pub struct WithFriend;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct NameField(Side);
 
-fn rename(typed: On<Typed>, mut commands: Commands, settings: Res<Settings>) {
+fn rename(typed: On<Typed>, mut commands: Commands) {
     if let Some(&NameField(side)) = typed.field.get() {
-        let name = typed.edit.applied_to(&settings.names[side.index()], NAME_CHARS);
-        commands.trigger(SettingChange::Name(side, name));
+        commands.trigger(SettingChange::Name(side, typed.text.clone()));
     }
 }
 
@@ -46,7 +45,7 @@ pub fn names_and_seating(words: Words, settings: &Settings) -> Vec<Block> {
         let number = side.index() + 1;
         Control::new(say!(words, "numbered-player", number), NameField(side))
             .spoken_as(say!(words, "players-name", number))
-            .holding(&settings.names[side.index()])
+            .holding(&settings.names[side.index()], NAME_CHARS)
     });
     let seating = Control::new(say!(words, "face-to-face"), SettingChange::FaceToFace);
     vec![

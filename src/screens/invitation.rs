@@ -18,7 +18,7 @@ use crate::{
     platform::EventSender,
     saves::{RereadMatches, Tickets},
     settings::{SettingChange, Settings},
-    ui::{AddScreen, Block, Control, Focus, Menus, Notices, Open, Page, PageSize},
+    ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize, ResetFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -122,14 +122,15 @@ fn hear(
     mut invited: ResMut<Invited>,
     settings: Res<Settings>,
     menus: Res<Menus>,
-    mut focus: ResMut<Focus>,
 ) {
     let Answered(invitation, answer) = &*answered;
     if *invitation != invited.invitation {
         return;
     }
     // Until now the page may have had only Back.
-    focus.starts_over |= menus.top::<InvitationPage>().is_some();
+    if menus.top::<InvitationPage>().is_some() {
+        commands.trigger(ResetFocus);
+    }
     (invited.asking, invited.failure) = (None, answer.clone().err());
     let Ok(ticket) = answer.clone() else {
         if invited.failure.clone().and_then(Failure::lasting).is_some() {

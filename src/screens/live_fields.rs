@@ -20,24 +20,17 @@ enum Field {
     Server,
 }
 
-fn edit(typed: On<Typed>, mut commands: Commands, settings: Res<Settings>) {
-    let edited = |text: &str, most_chars| typed.edit.applied_to(text, most_chars);
+fn edit(typed: On<Typed>, mut commands: Commands) {
     commands.trigger(match typed.field.get() {
-        Some(Field::Name) => SettingChange::OwnName(edited(&settings.own_name, NAME_CHARS)),
-        Some(Field::Server) => {
-            SettingChange::Server(edited(&server_text(&settings), Address::MAX_CHARS))
-        }
+        Some(Field::Name) => SettingChange::OwnName(typed.text.clone()),
+        Some(Field::Server) => SettingChange::Server(typed.text.clone()),
         None => return,
     });
 }
 
-fn server_text(settings: &Settings) -> String {
-    settings.for_now.server.as_ref().map_or(settings.server.clone(), Address::to_string)
-}
-
 pub fn name_field(words: Words, settings: &Settings) -> Block {
     let field = Control::new(say!(words, "own-name"), Field::Name);
-    Block::List(vec![field.holding(&settings.own_name)])
+    Block::List(vec![field.holding(&settings.own_name, NAME_CHARS)])
 }
 
 /// A page has no choice of server: it is the one that the page came from.
@@ -45,12 +38,13 @@ pub fn server_field(words: Words, settings: &Settings) -> Vec<Block> {
     if platform::IN_BROWSER {
         return Vec::new();
     }
-    let text = server_text(settings);
+    let text = settings.for_now.server.as_ref().map_or(settings.server.clone(), Address::to_string);
     let note = match settings.server() {
         Some(_) => None,
         None if text.trim().is_empty() => Some(say!(words, "server-note")),
         None => Some(say!(words, "server-address-is-bad")),
     };
-    let field = Control::new(say!(words, "server-address"), Field::Server).holding(&text);
+    let field = Control::new(say!(words, "server-address"), Field::Server)
+        .holding(&text, Address::MAX_CHARS);
     [Block::List(vec![field])].into_iter().chain(note.map(Block::Note)).collect()
 }

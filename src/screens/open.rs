@@ -12,7 +12,7 @@ use crate::{
     platform::{self, FileFault, Opened, Report, Request, Site, is_backup},
     saves::Restore,
     table::ActiveMatch,
-    ui::{Edit, Focus, Kind, Notices, Typed, view::Dialog},
+    ui::{Focus, Notices, PasteIntoField},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,13 +40,8 @@ fn open(
     language: Res<Language>,
     mut site: ResMut<Site>,
     mut notices: ResMut<Notices>,
-    dialog: Res<Dialog>,
-    focus: Res<Focus>,
+    focus: Focus,
 ) {
-    let mut fields =
-        dialog.0.iter().flat_map(|page| page.controls()).filter(|it| it.kind == Kind::Field);
-    let field =
-        fields.find(|it| focus.action.as_ref() == Some(&it.action)).map(|it| it.action.clone());
     let (words, text, id) =
         (language.words(), opened.text.trim_start_matches('\u{feff}'), rand::random());
     let lost_letters = opened.file_name.as_ref().and_then(|_| Fault::lost_letters(text));
@@ -62,8 +57,8 @@ fn open(
             .trigger(Report::NotOpened { name, fault: FileFault::TooLarge { most_mib } });
     } else if Invitation::is_in(text) {
         return commands.trigger(OpenInvitation(text.into()));
-    } else if let (Some(field), None, false) = (field, &opened.file_name, Record::is_link(text)) {
-        return commands.trigger(Typed { field, edit: Edit::Paste(text.into()) });
+    } else if focus.is_on_a_field() && opened.file_name.is_none() && !Record::is_link(text) {
+        return commands.trigger(PasteIntoField(text.into()));
     } else if text.trim().is_empty() {
         Err(say!(words, "nothing-to-open"))
     } else if Ruleset::is_rules_file(text) {

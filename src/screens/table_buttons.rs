@@ -51,6 +51,6 @@ fn add_to_the_last_card(
     let review = (can_review(active, &shelf) && *mode != DEMO).then(|| review.primary_if(has_lost));
     let ways_out = [home_button(words)].into_iter().chain(review);
     let missing: Vec<_> =
-        ways_out.filter(|way| card.controls().all(|it| it.action != way.action)).collect();
+        ways_out.filter(|way| card.footer.iter().all(|it| it.action != way.action)).collect();
     card.footer.splice(..0, missing);
 }

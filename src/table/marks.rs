@@ -11,7 +11,7 @@ use crate::{
     frame::Describe,
     platform::Awake,
     settings::Settings,
-    ui::{Focus, Menus, Pointing},
+    ui::{Focus, Menus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -127,14 +127,13 @@ fn mark_the_choices(
     mut marks: ResMut<NextMarks>,
     table: Table,
     menus: Res<Menus>,
-    pointing: Res<Pointing>,
-    focus: Res<Focus>,
+    focus: Focus,
     settings: Res<Settings>,
 ) {
     if *table.turn != Turn::Waiting || menus.is_open() {
         return;
     }
-    let pointed = pointing.over.as_ref().or(focus.action.as_ref().filter(|_| focus.visible));
+    let pointed = focus.pointed_or_shown().map(|control| &control.action);
     let (game, position) = (table.active.game(), table.active.position());
     for pit in position.pits(position.to_move()) {
         let Some(report) = MoveReport::preview(game, pit) else {

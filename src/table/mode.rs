@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::{
     frame::{Describe, settle_states},
-    ui::Focus,
+    ui::ResetFocus,
 };
 
 /// Each mode declares its own as a constant, under a name that no other has. It keeps its state on
@@ -24,7 +24,9 @@ impl Mode {
     pub fn enter(self) -> impl Command {
         move |world: &mut World| {
             let is_another = *world.resource::<State<Self>>() != self;
-            world.resource_mut::<Focus>().starts_over |= is_another;
+            if is_another {
+                world.trigger(ResetFocus);
+            }
             world.resource_mut::<NextState<Self>>().set(self);
             settle_states(world);
         }

@@ -8,14 +8,14 @@ use mancala_text::say;
 use super::{ActiveMatch, InMode, Table, TableAction, Turn, turn::NextTurn};
 use crate::{
     frame::Describe,
-    ui::{AddScreen, Back, Block, Control, Draft, Focus, Page, PageSize},
+    ui::{AddScreen, Back, Block, Control, Draft, Page, PageSize, ResetFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(scoreboard)
         .add_systems(Update, hand_over.run_if(in_state(Turn::HandOver)).in_set(Describe::Table))
         // Left to itself, the focus would come back level with the pit that was chosen.
-        .add_systems(OnExit(Turn::HandOver), |mut focus: ResMut<Focus>| focus.starts_over = true);
+        .add_systems(OnExit(Turn::HandOver), |mut commands: Commands| commands.trigger(ResetFocus));
 }
 
 /// The screen that lists the rounds so far.

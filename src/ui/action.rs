@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// An event that a player can ask for. It also identifies the control that asks for it, which is
-/// how the focus outlives the widgets.
+/// how a control keeps its entity.
 #[derive(Message, Clone)]
 pub struct Action(Arc<dyn AnyEvent>);
 
@@ -78,7 +78,7 @@ fn perform(world: &mut World) {
     let actions: Vec<_> = world.resource_mut::<Messages<Action>>().drain().collect();
     for action in actions {
         // Acting on the game shows that what was on screen has been seen.
-        world.resource_mut::<Notices>().clear();
+        world.resource_mut::<Notices>().set_if_neq(default());
         action.0.trigger(world);
         settle_states(world);
     }

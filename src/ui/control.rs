@@ -1,11 +1,12 @@
 //! Something that can be pressed, described once for the screen and for screen readers.
 
+use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_rules::Pit;
 
 use super::{Action, Open, action::ActionEvent, menus::Screen};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 pub struct Control {
     pub action: Action,
     /// What follows its first line is small print.
@@ -30,8 +31,9 @@ pub enum Kind {
     Switch(bool),
     /// A line of text, which shows its label while it is empty. Typing triggers
     /// [`Typed`](super::Typed).
-    Field,
-    /// It answers a press even when it cannot be played, to say why.
+    Field {
+        most_chars: usize,
+    },
     Pit(Pit),
 }
 
@@ -64,8 +66,8 @@ impl Control {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn holding(self, typed: &str) -> Self {
-        Self { kind: Kind::Field, typed: typed.into(), ..self }
+    pub fn holding(self, typed: &str, most_chars: usize) -> Self {
+        Self { kind: Kind::Field { most_chars }, typed: typed.into(), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -101,6 +103,15 @@ impl Control {
     /// What a screen reader calls it.
     pub fn name(&self) -> &str {
         self.spoken.as_deref().unwrap_or(&self.label)
+    }
+
+    /// A pit answers a press even when it cannot be played, to say why.
+    pub fn answers(&self) -> bool {
+        self.enabled || self.pit().is_some()
+    }
+
+    pub fn is_field(&self) -> bool {
+        matches!(self.kind, Kind::Field { .. })
     }
 
     pub fn is_chosen(&self) -> bool {

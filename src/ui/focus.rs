@@ -1,75 +1,121 @@
-//! Which control has the focus, and which is pointed at. Each is known by its action, so it
-//! outlives any widget.
+//! Keeps Bevy's [`InputFocus`] on a control that is within reach, as screens come and go.
 
 use std::any::TypeId;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{FocusCause, InputFocus, InputFocusVisible},
+    platform::collections::HashMap,
+    prelude::*,
+};
 
-use super::{Action, Control, Kind, Menus, View, publish::publish};
-use crate::frame::Describe;
+use super::{Action, Control, Controls, Kind, Menus, controls::find_those_in_reach, view::Dialog};
+use crate::{frame::Step, platform::Awake};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
-        .init_resource::<Pointing>()
-        .add_systems(Update, keep_focus.after(publish).in_set(Describe::Publish));
+    app.init_resource::<Pointing>()
+        .init_resource::<Memory>()
+        .add_observer(|_: On<ResetFocus>, mut memory: ResMut<Memory>| memory.is_reset = true)
+        .add_systems(Update, keep_focus.after(find_those_in_reach).before(Step::Polish));
 }
 
-#[derive(Resource, Clone, Default, PartialEq)]
-pub struct Focus {
-    pub action: Option<Action>,
-    /// Drawn only for those who steer by it: a pointer's press hides it again.
-    pub visible: bool,
-    /// Set this to have it go where it would on a new screen, and forget where it has been.
-    pub starts_over: bool,
+/// Sends the focus to where it would start on a new screen.
+#[derive(Event)]
+pub struct ResetFocus;
+
+/// The control under the mouse, or under the finger that pressed it.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointing(pub Option<Entity>);
+
+/// Which control the player has their eye on.
+#[derive(SystemParam)]
+pub struct Focus<'w, 's> {
+    focus: Res<'w, InputFocus>,
+    visible: Res<'w, InputFocusVisible>,
+    pointing: Res<'w, Pointing>,
+    controls: Query<'w, 's, &'static Control>,
 }
 
-#[derive(Resource, Default)]
-pub struct Pointing {
-    /// The control under the mouse, or under the finger that pressed it.
-    pub over: Option<Action>,
-    /// Whether letting go now would press that control.
-    pub is_pressing: bool,
+impl Focus<'_, '_> {
+    /// It is drawn only for those who steer by it: a pointer's press hides it again.
+    pub fn shown_on(&self) -> Option<Entity> {
+        self.focus.get().filter(|_| self.visible.0)
+    }
+
+    pub fn shown(&self) -> Option<&Control> {
+        self.controls.get(self.shown_on()?).ok()
+    }
+
+    pub fn pointed_or_shown(&self) -> Option<&Control> {
+        self.controls.get(self.pointing.0.or(self.shown_on())?).ok()
+    }
+
+    pub fn is_on_a_field(&self) -> bool {
+        self.controls.iter_many(self.focus.get()).any(Control::is_field)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.focus.is_changed() || self.visible.is_changed()
+    }
 }
 
-/// The open menus, and whether a summary lies on the table.
+/// The open menus, and whether a card lies on the table.
 type Scope = (Vec<TypeId>, bool);
 
+/// Where the focus was on each screen. A screen under a menu has no entities, so this holds actions.
+#[derive(Resource, Default)]
+struct Memory {
+    scope: Scope,
+    focused: HashMap<Scope, Action>,
+    is_reset: bool,
+}
+
 fn keep_focus(
-    mut focus: ResMut<Focus>,
-    view: View,
+    controls: Controls,
     menus: Res<Menus>,
-    mut last_scope: Local<Scope>,
-    mut remembered: Local<HashMap<Scope, Action>>,
+    dialog: Res<Dialog>,
+    visible: Res<InputFocusVisible>,
+    mut focus: ResMut<InputFocus>,
+    mut memory: ResMut<Memory>,
+    mut awake: ResMut<Awake>,
 ) {
-    let scope = (menus.path(), view.dialog.0.is_some() && !view.is_modal());
-    let mut action = focus.action.clone();
-    if scope != *last_scope {
-        remembered.extend(action.map(|action| (last_scope.clone(), action)));
+    let scope = (menus.path(), dialog.0.as_ref().is_some_and(|page| !page.is_modal()));
+    let mut entity = focus.get();
+    if scope != memory.scope {
         // Only what is still open underneath is come back to.
-        remembered.retain(|(path, is_summary), _| scope.0.starts_with(path) && !is_summary);
-        action = remembered.get(&scope).cloned();
-        *last_scope = scope;
+        memory.focused.retain(|(path, is_card), _| scope.0.starts_with(path) && !is_card);
+        entity = memory.focused.get(&scope).and_then(|action| controls.find(action));
     }
-    let control = action.filter(|_| !focus.starts_over).and_then(|action| view.control(&action));
+    let is_reset = std::mem::take(&mut memory.is_reset);
+    let was = entity.filter(|_| !is_reset).and_then(|it| Some((it, controls.get(it)?)));
     // A button keeps the focus while it is disabled, and a pit while a move plays out.
-    let stays = |it: &&Control| it.enabled || it.pit().is_none() || view.board.is_busy;
-    let next = control.filter(stays).or_else(|| fallback(&view, control));
-    let action = next.map(|control| control.action.clone());
-    let visible = focus.visible;
-    focus.set_if_neq(Focus { action, visible, starts_over: false });
+    let stays = was.filter(|(_, it)| it.enabled || it.pit().is_none() || controls.board.is_busy);
+    let next = stays.or_else(|| fallback(&controls, was.map(|it| it.1), dialog.0.is_some()));
+    if let Some((entity, control)) = next {
+        memory.focused.insert(scope.clone(), control.action.clone());
+        if focus.get() != Some(entity) {
+            focus.set(entity, FocusCause::Navigated);
+        }
+    }
+    memory.scope = scope;
+    if focus.is_changed() || visible.is_changed() {
+        awake.stay();
+    }
 }
 
 /// Where the focus goes when it cannot stay where it `was`.
-fn fallback<'a>(view: &'a View, was: Option<&Control>) -> Option<&'a Control> {
+fn fallback<'a>(
+    controls: &'a Controls,
+    was: Option<&Control>,
+    has_page: bool,
+) -> Option<(Entity, &'a Control)> {
     let pit = was.and_then(Control::pit);
-    let enabled = || view.controls().filter(|control| control.enabled);
-    let distance =
-        |it: &&Control| Some(it.pit()?.index().abs_diff(pit.map_or(0, |pit| pit.index())));
-    let nearest_pit = enabled().filter(|it| it.pit().is_some()).min_by_key(distance);
-    let first_pit = view.board.pits().next().filter(|_| view.dialog.0.is_none());
+    let distance = |it: &Control| Some(it.pit()?.index().abs_diff(pit.map_or(0, |it| it.index())));
+    let is_pit = |(_, it): &(Entity, &Control)| it.pit().is_some();
+    let nearest_pit = controls.enabled().filter(is_pit).min_by_key(|(_, it)| distance(it));
     pit.and(nearest_pit)
-        .or(enabled().find(|control| control.kind == Kind::Primary))
+        .or(controls.enabled().rfind(|(_, control)| control.kind == Kind::Primary))
         .or(nearest_pit)
-        .or(first_pit)
-        .or_else(|| enabled().next())
+        .or(controls.all().find(is_pit).filter(|_| !has_page))
+        .or(controls.enabled().next())
 }

@@ -115,6 +115,11 @@ impl Layout {
         Rect { min: physical.min / factor, max: physical.max / factor }
     }
 
+    /// A node's rectangle in the window's logical pixels.
+    pub fn rect_of(&self, node: &ComputedNode, at: &UiGlobalTransform) -> Rect {
+        self.logical(Rect::from_center_size(at.translation, node.size))
+    }
+
     pub fn is_small(&self) -> bool {
         self.canvas.min_element() < 500.0
     }

@@ -56,6 +56,11 @@ impl Menus {
         Self(self.0[..self.contains::<Home>().into()].into())
     }
 
+    /// Differs for each tab and page of the topmost screen.
+    pub(super) fn describe_top(&self) -> String {
+        format!("{:?}", self.0.last())
+    }
+
     /// The type of each screen, from the bottom up.
     pub fn path(&self) -> Vec<std::any::TypeId> {
         self.0.iter().map(Action::event_type).collect()

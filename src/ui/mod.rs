@@ -1,14 +1,20 @@
 //! Controls and pages, with no knowledge of any feature.
 //!
-//! The layers above describe what is on screen as the plain data of [`view`]. The widgets in
-//! [`draw`], AccessKit and the browser's accessible twin are all made from that one description.
+//! The layers above describe what is on screen as the plain data of [`view`]. [`draw`] turns that
+//! into [`Element`]s, whose entities last. Input, AccessKit and the page's twin read the entities.
 
-pub mod accessibility;
+mod accessibility;
 mod action;
 #[cfg(target_arch = "wasm32")]
 mod browser_fonts;
+mod canvas;
 mod control;
+mod controls;
 pub mod draw;
+#[cfg(not(target_arch = "wasm32"))]
+mod editor;
+mod element;
+mod field;
 mod focus;
 mod fonts;
 mod layout;
@@ -23,26 +29,33 @@ mod signs;
 pub mod theme;
 #[cfg(target_arch = "wasm32")]
 mod twin;
-mod typing;
 pub mod view;
 
+pub use accessibility::Accessible;
 pub use action::Action;
 use bevy::prelude::*;
+pub use canvas::{Canvas, Layer, Theme};
 pub use control::{Control, Kind};
-pub use focus::{Focus, Pointing};
+pub use controls::{Controls, Panel};
+pub use element::{Build, Element};
+pub use field::{PasteIntoField, Typed};
+pub use focus::{Focus, Pointing, ResetFocus};
 pub use layout::{Layout, Shape, divide_window};
 pub use menus::{AddScreen, Back, Home, Menus, Open, Screen};
 pub use navigator::Navigator;
 pub use notices::Notices;
 pub use page::{Block, Medal, Page, PageSize, Paging, TreeColumn};
-pub use publish::{Draft, News, View};
+use publish::Spoken;
+pub use publish::{Draft, News};
 pub use theme::Palette;
-pub use typing::{Edit, Typed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
-        .add_plugins((focus::plugin, theme::plugin, fonts::plugin, ruler::plugin, layout::plugin))
-        .add_plugins((accessibility::plugin, draw::plugin));
+        .add_plugins((theme::plugin, fonts::plugin, ruler::plugin, layout::plugin))
+        .add_plugins((accessibility::plugin, canvas::plugin, draw::plugin))
+        .add_plugins((controls::plugin, focus::plugin, scrolling::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(editor::plugin);
     #[cfg(target_arch = "wasm32")]
     app.add_plugins((twin::plugin, browser_fonts::plugin));
 }

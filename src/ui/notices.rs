@@ -36,8 +36,4 @@ impl Notices {
     pub fn banners(&self) -> &[String] {
         &self.banners
     }
-
-    pub(super) fn clear(&mut self) {
-        *self = Self::default();
-    }
 }

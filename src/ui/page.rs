@@ -98,26 +98,6 @@ impl Page {
     pub fn is_modal(&self) -> bool {
         self.size != PageSize::Card
     }
-
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.tabs.iter().chain(self.blocks.iter().flat_map(Block::controls)).chain(&self.footer)
-    }
-}
-
-impl Block {
-    fn controls(&self) -> Vec<&Control> {
-        match self {
-            Self::Choice(_, controls)
-            | Self::Row(controls)
-            | Self::Tiles(controls)
-            | Self::List(controls) => controls.iter().collect(),
-            Self::Tree(columns) => columns.iter().flat_map(|it| &it.branches).collect(),
-            Self::Pairs(pairs) => pairs.iter().flatten().collect(),
-            Self::Boards(_, boards) => boards.iter().map(|(control, ..)| control).collect(),
-            Self::Heading(_) | Self::Text(_) | Self::Note(_) | Self::Code(..) => Vec::new(),
-            Self::Score(_) | Self::Table(_) | Self::Diagram(_) | Self::Medals(..) => Vec::new(),
-        }
-    }
 }
 
 /// One page of a long list.

@@ -1,26 +1,23 @@
-//! The description that is being written, and the one that is on screen.
+//! The description that is being written, and how it becomes the one that is on screen.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_text::say;
+use bevy::prelude::*;
 
 use super::{
-    Action, Control, Notices, Page,
-    notices::Dismiss,
-    view::{Announcement, Aside, BannerButton, BoardView, Dialog, Graph, Header, Strip, Toolbar},
+    Notices, Page,
+    view::{Aside, BoardView, Dialog, Header, Strip, Toolbar},
 };
 use crate::{frame::Describe, language::Language};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Header>()
-        .init_resource::<Announcement>()
         .init_resource::<Strip>()
         .init_resource::<Aside>()
         .init_resource::<Toolbar>()
         .init_resource::<BoardView>()
         .init_resource::<Dialog>()
-        .init_resource::<BannerButton>()
-        .add_systems(Update, publish.in_set(Describe::Publish));
+        .add_message::<Spoken>()
+        .add_systems(Update, (speak, publish).chain().in_set(Describe::Publish));
 }
 
 /// This frame's description. It starts empty, and each step of [`Describe`] adds to it.
@@ -46,96 +43,42 @@ pub enum News {
     Turn { story: Vec<String>, score: String },
 }
 
-pub(super) fn publish(
-    mut draft: ResMut<Draft>,
+/// What screen readers say unasked.
+#[derive(Message)]
+pub(super) struct Spoken(pub String);
+
+fn speak(
+    draft: Res<Draft>,
     language: Res<Language>,
     notices: Res<Notices>,
-    mut header: ResMut<Header>,
-    mut announcement: ResMut<Announcement>,
-    mut strip: ResMut<Strip>,
-    mut aside: ResMut<Aside>,
-    mut toolbar: ResMut<Toolbar>,
-    mut board: ResMut<BoardView>,
-    mut dialog: ResMut<Dialog>,
-    mut banner_button: ResMut<BannerButton>,
+    mut spoken: MessageWriter<Spoken>,
+    mut last_news: Local<Vec<String>>,
 ) {
-    let (mut draft, words) = (std::mem::take(&mut *draft), language.words());
-    let sentences = match draft.news {
-        News::Nothing => Vec::new(),
-        News::Only(sentence) => vec![sentence],
+    if notices.is_changed() {
+        spoken.write_batch(notices.banners().iter().chain(&notices.refusal).cloned().map(Spoken));
+    }
+    let news = match &draft.news {
+        News::Nothing => return,
+        News::Only(sentence) => vec![sentence.clone()],
         News::Turn { story, score } => {
-            let advice =
-                if let Strip::Advice(text, _) = &draft.strip { Some(text.clone()) } else { None };
-            story.into_iter().chain([score, draft.header.status.clone()]).chain(advice).collect()
+            let advice = if let Strip::Advice(text, _) = &draft.strip { Some(text) } else { None };
+            story.iter().chain([score, &draft.header.status]).chain(advice).cloned().collect()
         }
     };
-    if !sentences.is_empty() {
-        announcement.set_if_neq(Announcement(words.sentences(sentences)));
+    if news != *last_news {
+        spoken.write(Spoken(language.words().sentences(news.clone())));
+        *last_news = news;
     }
-    draft.header.urgent = notices.refusal.clone().or(draft.header.urgent);
-    header.set_if_neq(draft.header);
-    strip.set_if_neq(draft.strip);
-    aside.set_if_neq(draft.aside);
-    toolbar.set_if_neq(draft.toolbar);
-    board.set_if_neq(draft.board);
-    dialog.set_if_neq(Dialog(draft.page));
-    let dismiss = || Control::new(say!(words, "dismiss"), Dismiss);
-    banner_button.set_if_neq(BannerButton((!notices.banners().is_empty()).then(dismiss)));
 }
 
-/// The description that is on screen. Each part is marked as changed only when it has.
-#[derive(SystemParam)]
-pub struct View<'w> {
-    pub header: Res<'w, Header>,
-    pub announcement: Res<'w, Announcement>,
-    pub strip: Res<'w, Strip>,
-    pub aside: Res<'w, Aside>,
-    pub toolbar: Res<'w, Toolbar>,
-    pub board: Res<'w, BoardView>,
-    pub dialog: Res<'w, Dialog>,
-    pub notices: Res<'w, Notices>,
-    pub banner_button: Res<'w, BannerButton>,
-}
-
-impl View<'_> {
-    pub fn is_changed(&self) -> bool {
-        self.header.is_changed()
-            || self.announcement.is_changed()
-            || self.strip.is_changed()
-            || self.aside.is_changed()
-            || self.toolbar.is_changed()
-            || self.board.is_changed()
-            || self.dialog.is_changed()
-            || self.notices.is_changed()
-    }
-
-    /// What has come up since the calling system last ran, for screen readers to say.
-    pub fn news(&self) -> impl Iterator<Item = &str> {
-        let notices = self.notices.banners().iter().chain(&self.notices.refusal);
-        let news = self.announcement.is_changed().then_some(&self.announcement.0);
-        notices.filter(|_| self.notices.is_changed()).chain(news).map(String::as_str)
-    }
-
-    pub fn is_modal(&self) -> bool {
-        self.dialog.0.as_ref().is_some_and(Page::is_modal)
-    }
-
-    /// Every control that is not behind a menu, in Tab order.
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        let graph = self.strip.graph().into_iter().flat_map(Graph::controls);
-        let board = self.board.pits().chain(self.board.stores());
-        let buttons = self.toolbar.main.iter().chain(&self.toolbar.corner);
-        let table = board.chain(graph).chain(buttons).chain(self.aside.controls());
-        let page = self.dialog.0.iter().flat_map(Page::controls);
-        let at_table = !self.is_modal();
-        page.chain(table.filter(move |_| at_table)).chain(&self.banner_button.0)
-    }
-
-    pub fn control(&self, action: &Action) -> Option<&Control> {
-        self.controls().find(|control| control.action == *action)
-    }
-
-    pub fn is_enabled(&self, action: &Action) -> bool {
-        self.control(action).is_some_and(|control| control.enabled)
-    }
+/// Each part becomes a resource that is marked as changed only when it has.
+fn publish(world: &mut World) {
+    let mut draft = std::mem::take(&mut *world.resource_mut::<Draft>());
+    draft.header.urgent = world.resource::<Notices>().refusal.clone().or(draft.header.urgent);
+    world.resource_mut::<Header>().set_if_neq(draft.header);
+    world.resource_mut::<Strip>().set_if_neq(draft.strip);
+    world.resource_mut::<Aside>().set_if_neq(draft.aside);
+    world.resource_mut::<Toolbar>().set_if_neq(draft.toolbar);
+    world.resource_mut::<BoardView>().set_if_neq(draft.board);
+    world.resource_mut::<Dialog>().set_if_neq(Dialog(draft.page));
 }

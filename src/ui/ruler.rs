@@ -9,7 +9,7 @@ use parley::{
     fontique::{Blob, FontInfoOverride},
 };
 
-use super::{signs::signs, theme::Lettering};
+use super::theme::Lettering;
 use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,16 +47,6 @@ impl Ruler {
         layout.break_all_lines(wrap_at);
         // Two lines of 12 pixels can add up to a hair over 24.
         Vec2::new(layout.width().ceil(), (layout.height() - 0.01).ceil())
-    }
-
-    /// The end of a line that is too long for a width even at the smallest size, or else all of it.
-    pub fn end_of(&self, text: &str, usual: Lettering, width: f32) -> String {
-        let smallest = Lettering { size: SMALLEST, ..usual };
-        let from = |at: usize| if at == 0 { text.into() } else { format!("…{}", &text[at..]) };
-        let signs = signs(text);
-        let first =
-            signs.partition_point(|it| self.width(&from(it.start), smallest) >= width - 1.0);
-        from(signs.get(first).map_or(0, |sign| sign.start))
     }
 
     /// The text, shrunk until it fits the room, and at the smallest size cut short.

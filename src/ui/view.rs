@@ -22,10 +22,6 @@ pub struct Header {
     pub is_turned: bool,
 }
 
-/// What screen readers say unasked, once for each move.
-#[derive(Resource, Default, PartialEq)]
-pub struct Announcement(pub String);
-
 #[derive(Resource, Default, PartialEq)]
 pub struct Toolbar {
     pub main: Vec<Control>,
@@ -36,10 +32,6 @@ pub struct Toolbar {
 /// The menu or summary that is up, if any.
 #[derive(Resource, Default, PartialEq)]
 pub struct Dialog(pub Option<Page>);
-
-/// The button of the notices' banner, while that is up.
-#[derive(Resource, Default, PartialEq)]
-pub struct BannerButton(pub Option<Control>);
 
 /// The strip between the board and the toolbar.
 #[derive(Resource, Default, PartialEq)]
@@ -88,24 +80,10 @@ pub enum Flaw {
 }
 
 impl Graph {
-    /// The room left and right of the bars, in UI pixels.
-    pub const INSET: f32 = 10.0;
-
     /// How many of a match's positions share each bar.
     pub fn positions_a_bar(positions: usize) -> usize {
         const MOST_BARS: usize = 120;
         positions.div_ceil(MOST_BARS)
-    }
-
-    /// From left to right.
-    pub fn controls(&self) -> [&Control; 4] {
-        [&self.steps[0], &self.control, &self.steps[1], &self.more]
-    }
-}
-
-impl Strip {
-    pub fn graph(&self) -> Option<&Graph> {
-        if let Self::Graph(graph) = self { Some(graph) } else { None }
     }
 }
 
@@ -129,21 +107,6 @@ pub enum MoveRow {
     Moves(String, Box<[Option<Control>; 2]>),
     /// A line that branches off here.
     Variation(Control),
-}
-
-impl MoveRow {
-    pub fn controls(&self) -> Vec<&Control> {
-        match self {
-            Self::Moves(_, cells) => cells.iter().flatten().collect(),
-            Self::Variation(control) => vec![control],
-        }
-    }
-}
-
-impl Aside {
-    pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.0.iter().flat_map(|list| &list.rows).flat_map(MoveRow::controls)
-    }
 }
 
 /// The board, as far as the move under way has been shown.
@@ -195,20 +158,7 @@ impl BoardView {
         }
     }
 
-    pub fn pits(&self) -> impl Iterator<Item = &Control> {
-        self.sides.iter().flat_map(|side| &side.pits).map(|(_, control, _)| control)
-    }
-
-    pub fn stores(&self) -> impl Iterator<Item = &Control> {
-        self.sides.iter().flat_map(|side| &side.store_control)
-    }
-
     pub fn pit_mut(&mut self, pit: Pit) -> Option<&mut Control> {
         Some(&mut self.sides.get_mut(pit.side().index())?.pits.get_mut(usize::from(pit.index()))?.1)
-    }
-
-    /// The pit whose control has this action.
-    pub fn pit_of(&self, action: &Action) -> Option<Pit> {
-        self.pits().find(|control| control.action == *action)?.pit()
     }
 }

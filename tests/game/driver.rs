@@ -267,6 +267,8 @@ impl Game {
 
     pub fn scroll(&mut self, unit: MouseScrollUnit, y: f32) {
         let window = self.window;
+        let middle = self.app.world().get::<Window>(window).unwrap().size() / 2.0;
+        self.point(middle);
         self.send(MouseWheel { unit, x: 0.0, y, window, phase: TouchPhase::Moved });
         self.frames(1);
     }
@@ -441,9 +443,18 @@ impl Game {
         self.frames(3);
     }
 
+    /// As an input method hands over a finished word.
+    pub fn type_text(&mut self, text: &str) {
+        let window = self.window;
+        self.send(Ime::Commit { window, value: text.into() });
+        self.frames(2);
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.output().clipboard = text.into();
-        self.keys("Ctrl+v");
+        self.key_event(Key::Control, KeyCode::ControlLeft, ButtonState::Pressed, false);
+        self.keys("v");
+        self.key_event(Key::Control, KeyCode::ControlLeft, ButtonState::Released, false);
         self.frames(2);
     }
 

@@ -158,3 +158,18 @@ fn shortcuts_go_by_the_letter_and_on_a_layout_without_it_by_the_place() {
     game.key_event(Key::Control, KeyCode::ControlLeft, ButtonState::Pressed, false);
     assert_eq!(tap(&mut game, "я", KeyCode::KeyZ), "A");
 }
+
+#[test]
+fn controls_keep_their_entities_through_a_move_a_choice_and_a_resize() {
+    let entities =
+        |game: &mut Game| BTreeSet::from_iter(game.controls().iter().map(|it| it.entity));
+    let mut game = Game::for_two("--moves C");
+    let at_table = entities(&mut game);
+    game.play("F");
+    game.resize(Vec2::new(900.0, 700.0), 2.0);
+    assert!(entities(&mut game).intersection(&at_table).count() > 12);
+    game.press("Menu > Settings");
+    let in_settings = entities(&mut game);
+    game.press("High contrast");
+    assert_eq!(entities(&mut game), in_settings);
+}

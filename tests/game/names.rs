@@ -1,6 +1,7 @@
 //! Names in any script: typing them, and drawing them with the system's fonts.
 
 use bevy::{
+    input::{ButtonState, keyboard::Key},
     prelude::*,
     text::{ComputedTextBlock, FontAtlasSet},
 };
@@ -23,14 +24,15 @@ fn naming(name: &str) -> Game {
 #[test]
 fn letters_that_the_font_lacks_are_drawn_with_the_systems() {
     let mut game = naming(BORROWED);
+    game.press("Play");
     let world = game.app.world_mut();
     let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
-    let (_, name) = texts.iter(world).find(|(text, _)| text.0 == BORROWED).unwrap();
+    let (_, name) = texts.iter(world).find(|(text, _)| text.0.starts_with(BORROWED)).unwrap();
     let mut glyphs = Vec::new();
     for run in name.buffer().lines().flat_map(|line| line.runs()) {
         glyphs.extend(run.clusters().flat_map(|it| it.glyphs()).map(|glyph| glyph.id));
     }
-    assert!(glyphs.len() == 6 && !glyphs.contains(&0), "0 is a box: {glyphs:?}");
+    assert!(glyphs.len() >= 6 && !glyphs.contains(&0), "0 is a box: {glyphs:?}");
 }
 
 #[test]
@@ -67,11 +69,33 @@ fn a_sign_of_several_characters_is_erased_or_cut_off_whole() {
     assert!(game.texts().iter().any(|(text, _)| text == nineteen));
 }
 
+fn shows_exactly(game: &mut Game, words: &str) -> bool {
+    game.frames(2);
+    game.texts().iter().any(|(text, _)| text == words)
+}
+
 #[test]
-fn a_field_that_overflows_shows_its_end() {
-    let mut game = Game::start("--size 320x568");
-    game.press("Invite > Server");
-    game.paste(&format!("{} end", "no address ".repeat(12)));
-    game.keys("Backspace");
-    assert!(game.texts().iter().any(|(text, _)| text.starts_with('…') && text.ends_with(" en")));
+fn a_field_has_a_cursor_and_a_selection_and_keeps_the_games_keys_for_itself() {
+    let mut game = naming("Ana");
+    game.keys("Home Right n n Space 1");
+    assert!(shows_exactly(&mut game, "Ann 1na"));
+    game.key_event(Key::Shift, KeyCode::ShiftLeft, ButtonState::Pressed, false);
+    game.keys("End");
+    game.key_event(Key::Shift, KeyCode::ShiftLeft, ButtonState::Released, false);
+    game.keys("Backspace Enter Enter Enter");
+    game.assert_shows("Ann 1's turn");
+}
+
+#[test]
+fn a_word_that_is_being_composed_is_not_kept_and_its_keys_close_nothing() {
+    let mut game = naming("Li ");
+    let window = game.window;
+    game.send(Ime::Preedit { window, value: "long".into(), cursor: Some((4, 4)) });
+    game.frames(2);
+    game.keys("Esc Enter");
+    game.type_text("龙");
+    assert!(shows_exactly(&mut game, "Li 龙"));
+    game.wait_until("it rests with the cursor in the field", |game| game.is_resting());
+    game.press("Play");
+    game.assert_shows("Li 龙's turn");
 }

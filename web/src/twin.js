@@ -59,7 +59,7 @@ export function showTwin(json) {
   const hadFocus = twin.contains(document.activeElement);
   updating = true;
   reconcile(twin, elements);
-  // The game may have taken less than was typed, and a field must hold only what the canvas shows.
+  // The game may have taken less than was typed, and a field must show only what it has kept.
   for (const field of twin.querySelectorAll("input")) {
     const isStale = field === document.activeElement && editsHeard < editsTold;
     if (!isStale && field.value !== field.defaultValue) field.value = field.defaultValue;
@@ -88,18 +88,9 @@ function controlOf({ target }) {
   return target instanceof HTMLElement ? target.dataset.control : undefined;
 }
 
-/**
- * The canvas draws a field's caret only there.
- * @param {HTMLInputElement} field
- * @returns {void}
- */
-function putCaretAtEnd(field) {
-  field.setSelectionRange(field.value.length, field.value.length);
-}
-
 twin.addEventListener("click", (event) => {
   const control = controlOf(event);
-  if (event.target instanceof HTMLInputElement) return putCaretAtEnd(event.target);
+  if (event.target instanceof HTMLInputElement) return;
   awaited = undefined;
   if (control) tell({ type: "input", kind: "press", control, byScript: !event.isTrusted });
 });
@@ -113,7 +104,6 @@ twin.addEventListener("input", (event) => {
 
 twin.addEventListener("focusin", (event) => {
   const control = controlOf(event);
-  if (updating && event.target instanceof HTMLInputElement) putCaretAtEnd(event.target);
   if (updating || !control) return;
   awaited = control;
   tell({ type: "input", kind: "focus", control });

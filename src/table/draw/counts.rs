@@ -1,24 +1,24 @@
-//! The pits' widgets, each bowl's count, and the hands' counters.
+//! The pits' controls, each bowl's count, and the hands' counters.
 
 use std::time::Duration;
 
 use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, prelude::*};
-use bevy_tweening::{Lens, Tween, TweenAnim};
+use bevy::prelude::*;
+use bevy_tweening::{Tween, TweenAnim, lens::UiTransformScaleLens};
 use mancala_rules::{Bowl, Side};
 
 use super::count_size;
 use crate::{
     frame::Step,
     settings::Settings,
-    table::{BoardLayout, Hand, Playback, hand::in_order},
+    table::{BoardLayout, Hand, Turn, hand::in_order},
     ui::{
-        Palette,
-        accessibility::{labelled, node},
+        Accessible, Build, Canvas, Element, Layer, Theme,
         draw::{
-            Canvas, Layer, OnTable, Style, Widget, hotspot,
-            widgets::{covering, pill, pinned, shown_if},
+            hotspot,
+            widgets::{covering, lozenge, pill, pinned, shown_if, text},
         },
+        theme::legible,
         view::{BoardView, SideView},
     },
 };
@@ -26,148 +26,74 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_board.in_set(Step::Draw)).add_systems(
         Update,
-        (show_counts, underline_counts, name_rows, follow_the_hands).in_set(Step::Polish),
+        (swell_new_counts.run_if(in_state(Turn::Sowing)), follow_the_hands).in_set(Step::Polish),
     );
 }
 
-const POP: Duration = Duration::from_millis(220);
+/// The number on a bowl's badge.
+#[derive(Component, PartialEq)]
+struct Count(Option<u8>);
 
-/// The pill that shows a bowl's count.
-#[derive(Component)]
-struct Badge(Bowl);
-
-/// A side's pits and store, as one group for screen readers.
-#[derive(Component)]
-struct Row(Side);
-
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 struct HandCounter(Side);
 
-/// These nodes last as long as the layout does, so that a screen reader keeps its place.
-fn draw_board(
-    mut canvas: Canvas,
-    layout: Res<BoardLayout>,
-    view: Res<BoardView>,
-    mut drawn_stores: Local<usize>,
-) {
-    let stores = view.stores().count();
-    if std::mem::replace(&mut *drawn_stores, stores) == stores
-        && !canvas.is_restyled()
-        && !layout.is_changed()
-    {
-        return;
-    }
-    canvas.redraw(Layer::Board, |root, Style { palette, .. }| {
-        let size = count_size(&layout);
-        let store_size = (layout.unit * 0.22).clamp(15.0, 27.0);
-        for SideView { plate, pits, store_control, .. } in &view.sides {
-            let whole = covering(Rect::from_corners(Vec2::ZERO, layout.canvas));
-            root.spawn((Row(plate.side), whole, node(Role::Group))).with_children(|row| {
-                for (pit, control, _) in pits {
-                    row.spawn((
-                        Widget(control.action.clone()),
-                        OnTable,
-                        covering(layout.target(*pit)),
-                    ));
-                }
-                let store = Bowl::Store(plate.side);
-                if let Some(control) = store_control {
-                    row.spawn((hotspot(control, layout.bowl_rect(store)), OnTable));
-                }
-                for bowl in pits.iter().map(|&(pit, ..)| pit.into()).chain([store]) {
-                    let size = if bowl == store { store_size } else { size };
-                    let badge = (Badge(bowl), pill("", size, palette.text, palette.badge));
-                    let pin = (pinned(layout.badge(bowl)), layout.facing(plate.side));
-                    row.spawn((pin, children![badge]));
-                }
-            });
-        }
-        for side in Side::BOTH {
-            let counter = pill("", size - 1.0, palette.on_accent, palette.accent);
-            root.spawn((pinned(Vec2::ZERO), children![(HandCounter(side), counter)]));
-        }
+fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>) {
+    canvas.draw(Layer::Board, view.is_changed() || layout.is_changed(), |theme| {
+        let palette = theme.palette;
+        let counters = Side::BOTH.into_iter().zip(&view.hands).filter_map(|(side, label)| {
+            let fill = if view.has_two_hands { palette.of_side(side) } else { palette.accent };
+            let counter = pill(label.as_ref()?, count_size(&layout) - 1.0, palette.on_accent, fill);
+            Some(pinned(Vec2::ZERO).with(HandCounter(side)).child(counter))
+        });
+        view.sides.iter().map(|side| row(side, &layout, theme)).chain(counters).collect()
     });
 }
 
-struct Swell;
-
-impl Lens<UiTransform> for Swell {
-    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
-        transform.scale = Vec2::splat(1.22.lerp(1.0, ratio));
-    }
+/// A side's pits and store, as one group for screen readers.
+fn row(side: &SideView, layout: &BoardLayout, theme: Theme) -> Element {
+    let (store, palette) = (Bowl::Store(side.plate.side), theme.palette);
+    let badge = |bowl: Bowl, count: Option<u8>, size: f32| {
+        let number =
+            text(count.unwrap_or(0).to_string(), legible(size, palette.text), palette.text);
+        // Where counts face both ways, a 6 would pass for a 9.
+        let number = if layout.across.is_some() { number.once(Underline) } else { number };
+        let badge = lozenge(size, palette.badge).with(Count(count)).with(shown_if(count.is_some()));
+        pinned(layout.badge(bowl)).with(layout.facing(bowl.side())).child(badge.child(number))
+    };
+    let store_badge = badge(store, Some(side.store), (layout.unit * 0.22).clamp(15.0, 27.0));
+    let pits = || side.pits.iter();
+    covering(Rect::from_corners(Vec2::ZERO, layout.canvas))
+        .role(Role::Group, &side.plate.name)
+        .children(pits().map(|(pit, control, _)| covering(layout.target(*pit)).control(control)))
+        .children(side.store_control.iter().map(|it| hotspot(it, layout.bowl_rect(store))))
+        .children(pits().map(|&(pit, _, count)| badge(pit.into(), count, count_size(layout))))
+        .child(store_badge.role(Role::Label, &side.spoken_store))
 }
 
-fn show_counts(
+fn swell_new_counts(
     mut commands: Commands,
-    view: Res<BoardView>,
+    counts: Query<(Entity, Ref<Count>)>,
     settings: Res<Settings>,
-    playback: Option<Res<Playback>>,
-    mut badges: Query<(Entity, &Badge, &Children, &mut Visibility)>,
-    mut texts: Query<&mut Text>,
-) -> Result {
-    for (badge, &Badge(bowl), children, mut visibility) in &mut badges {
-        let count = view.count(bowl);
-        visibility.set_if_neq(shown_if(count.is_some()));
-        let changed = texts.get_mut(children[0])?.set_if_neq(Text(count.unwrap_or(0).to_string()));
-        if changed && playback.is_some() && !settings.reduced_motion {
-            commands.entity(badge).insert(TweenAnim::new(Tween::new(
-                EaseFunction::QuadraticOut,
-                POP,
-                Swell,
-            )));
-        }
-    }
-    Ok(())
-}
-
-/// Where counts face both ways, a 6 would pass for a 9.
-fn underline_counts(
-    mut commands: Commands,
-    layout: Res<BoardLayout>,
-    badges: Query<&Children, Added<Badge>>,
 ) {
-    for children in badges.iter().filter(|_| layout.across.is_some()) {
-        commands.entity(children[0]).insert(Underline);
-    }
-}
-
-fn name_rows(
-    view: Res<BoardView>,
-    mut rows: Query<(Ref<Row>, &mut AccessibilityNode), Without<Badge>>,
-    mut badges: Query<(Ref<Badge>, &mut AccessibilityNode)>,
-) {
-    for (row, mut node) in rows.iter_mut().filter(|(row, _)| row.is_added() || view.is_changed()) {
-        *node = labelled(Role::Group, &view.sides[row.0.index()].plate.name);
-    }
-    for (badge, mut node) in &mut badges {
-        if let Bowl::Store(side) = badge.0
-            && (badge.is_added() || view.is_changed())
-        {
-            node.set_role(Role::Label);
-            node.set_value(view.sides[side.index()].spoken_store.as_str());
+    for (badge, count) in counts {
+        if count.is_changed() && !count.is_added() && !settings.reduced_motion {
+            let swell = UiTransformScaleLens { start: Vec2::splat(1.22), end: Vec2::ONE };
+            let tween = Tween::new(EaseFunction::QuadraticOut, Duration::from_millis(220), swell);
+            commands.entity(badge).insert(TweenAnim::new(tween));
         }
     }
 }
 
 /// Each counter rides on its hand's rim.
 fn follow_the_hands(
-    view: Res<BoardView>,
     layout: Res<BoardLayout>,
-    palette: Res<Palette>,
     hands: Query<&Hand>,
-    counters: Query<(&HandCounter, &ChildOf, &Children, &mut Visibility, &mut BackgroundColor)>,
-    mut pins: Query<&mut UiTransform>,
-    mut texts: Query<&mut Text>,
-) -> Result {
-    let hands = in_order(hands);
-    for (&HandCounter(side), pin, children, mut visibility, mut fill) in counters {
-        let (hand, label) = (hands[side.index()], &view.hands[side.index()]);
-        visibility.set_if_neq(shown_if(label.is_some()));
-        let Some(label) = label else { continue };
-        texts.get_mut(children[0])?.set_if_neq(Text(label.clone()));
-        let colour = if view.has_two_hands { palette.of_side(side) } else { palette.accent };
-        fill.set_if_neq(BackgroundColor(colour));
-        let is_below = match view.hands.iter().all(Option::is_some) {
+    counters: Query<(&HandCounter, &mut UiTransform)>,
+) {
+    let (hands, are_both_full) = (in_order(hands), counters.count() == 2);
+    for (&HandCounter(side), mut transform) in counters {
+        let hand = hands[side.index()];
+        let is_below = match are_both_full {
             // Away from the other hand.
             true => (hand.at.y, side.index()) < (hands[(!side).index()].at.y, (!side).index()),
             // Away from the row that is being sown.
@@ -175,8 +101,7 @@ fn follow_the_hands(
         };
         let clearance = layout.unit * hand.radius + count_size(&layout) * 0.7;
         let at = layout.to_ui(hand.at) + Vec2::Y * if is_below { clearance } else { -clearance };
-        let placed = UiTransform { translation: Val2::px(at.x, at.y), ..layout.facing(side) };
-        pins.get_mut(pin.parent())?.set_if_neq(placed);
+        transform
+            .set_if_neq(UiTransform { translation: Val2::px(at.x, at.y), ..layout.facing(side) });
     }
-    Ok(())
 }

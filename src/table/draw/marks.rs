@@ -11,14 +11,10 @@ use super::{
 };
 use crate::{
     frame::Step,
-    language::Language,
     table::{ActiveMatch, BoardLayout, Mark, Marks, Route},
     ui::{
-        Focus, Palette,
-        draw::{
-            Canvas, Layer, Style,
-            widgets::{covering, pill, pinned, ring, text},
-        },
+        Build, Canvas, Control, Element, Focus, Layer, Palette, Theme,
+        draw::widgets::{covering, pill, pinned, ring, round, text},
         theme::legible,
         view::BoardView,
     },
@@ -38,44 +34,44 @@ fn draw_rings(
     mut canvas: Canvas,
     layout: Res<BoardLayout>,
     marks: Res<Marks>,
-    focus: Res<Focus>,
+    focus: Focus,
     view: Res<BoardView>,
 ) {
-    if !marks.is_changed() && !focus.is_changed() && !layout.is_changed() && !canvas.is_restyled() {
-        return;
-    }
+    let has_changed = marks.is_changed() || focus.is_changed() || layout.is_changed();
     let layout = &*layout;
-    canvas.redraw(Layer::Marks, |root, Style { palette, .. }| {
+    canvas.draw(Layer::Marks, has_changed, |Theme { palette, .. }| {
+        let mut all = Vec::new();
+        let root = &mut all;
         let stroke = (layout.unit * 0.024).max(if layout.plan.stretch > 0 { 2.5 } else { 2.0 });
         let pen = Pen { layout, palette, stroke };
         let bowls = view.sides.iter().flat_map(|side| {
             side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.plate.side)])
         });
         for bowl in bowls.filter(|&bowl| !marks.contains(&Mark::Target(bowl))) {
-            root.spawn(ring(layout.bowl_rect(bowl), 1.0, palette.rim));
+            root.push(ring(layout.bowl_rect(bowl), 1.0, palette.rim));
         }
         for mark in marks.iter() {
             match *mark {
                 Mark::Chosen(pit) => {
-                    root.spawn(ring(
+                    root.push(ring(
                         layout.bowl_rect(pit),
                         stroke * 3.0,
                         palette.accent.with_alpha(0.16),
                     ));
-                    root.spawn(ring(layout.bowl_rect(pit), stroke * 1.2, palette.accent_lit));
+                    root.push(ring(layout.bowl_rect(pit), stroke * 1.2, palette.accent_lit));
                 }
                 Mark::Hint(pit, _) => {
                     let rect = layout.bowl_rect(pit);
-                    root.spawn(ring(rect, stroke * 4.0, palette.good.with_alpha(0.22)));
-                    root.spawn(ring(rect, stroke * 1.6, palette.good));
+                    root.push(ring(rect, stroke * 4.0, palette.good.with_alpha(0.22)));
+                    root.push(ring(rect, stroke * 1.6, palette.good));
                 }
                 Mark::LastMove(pit) => {
-                    root.spawn(ring(
+                    root.push(ring(
                         layout.bowl_rect(pit),
                         stroke * 2.0,
                         palette.badge.with_alpha(0.5),
                     ));
-                    root.spawn(ring(layout.bowl_rect(pit), stroke, palette.text));
+                    root.push(ring(layout.bowl_rect(pit), stroke, palette.text));
                 }
                 Mark::Step(from, to) => pen.step(root, [from, to]),
                 Mark::Path(route, ref bowls) => pen.path(root, route, bowls),
@@ -84,15 +80,14 @@ fn draw_rings(
             }
         }
         // The focus stays in sight on its pit while a move plays out.
-        if let Some(pit) =
-            focus.action.as_ref().and_then(|it| view.pit_of(it)).filter(|_| focus.visible)
-        {
-            root.spawn(ring(
+        if let Some(pit) = focus.shown().and_then(Control::pit) {
+            root.push(ring(
                 layout.bowl_rect(pit).inflate(stroke * 1.8),
                 stroke * 0.7,
                 palette.text,
             ));
         }
+        all
     });
 }
 
@@ -101,38 +96,37 @@ fn draw_labels(
     layout: Res<BoardLayout>,
     marks: Res<Marks>,
     active: Res<ActiveMatch>,
-    language: Res<Language>,
 ) {
-    if !marks.is_changed() && !layout.is_changed() && !canvas.is_restyled() {
-        return;
-    }
+    let has_changed = marks.is_changed() || layout.is_changed();
     let layout = &*layout;
-    canvas.redraw(Layer::Labels, |root, style| {
-        let palette = style.palette;
+    canvas.draw(Layer::Labels, has_changed, |theme| {
+        let mut all = Vec::new();
+        let root = &mut all;
+        let palette = theme.palette;
         let (size, facing) = (count_size(layout), layout.facing(active.position().to_move()));
         for mark in marks.iter() {
             match mark {
                 Mark::Star(pit) => {
-                    root.spawn(emblem(*pit, AHEAD, "★", layout, palette.accent, palette.badge));
+                    root.push(emblem(*pit, AHEAD, "★", layout, palette.accent, palette.badge));
                 }
                 Mark::Tuzdik(pit, owner) => {
                     let (at, side) = (layout.to_ui(beside_token(*pit, layout)), !pit.side());
                     let (name, size) = (shorten(owner, OWNER_CHARS), (size - 3.0).max(12.0));
-                    let label = label_in_sight(&name, at, size, palette.of_side(side), style);
-                    root.spawn((label, layout.facing(side)));
+                    let label = label_in_sight(&name, at, size, palette.of_side(side), theme);
+                    root.push(label.with(layout.facing(side)));
                 }
                 Mark::Barred(pit) => {
-                    root.spawn(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
+                    root.push(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
                 }
                 // The sign tells the two paths apart for those who cannot tell their colours.
                 &Mark::Path(route @ (Route::Mistake | Route::Better), ref bowls) => {
                     let [Bowl::Pit(pit), ..] = bowls[..] else { continue };
                     let sign = if route == Route::Better { "✓" } else { "×" };
                     let fill = route.colour(palette);
-                    root.spawn(emblem(pit, -AHEAD, sign, layout, palette.on_accent, fill));
+                    root.push(emblem(pit, -AHEAD, sign, layout, palette.on_accent, fill));
                 }
                 Mark::Relay(pit, nth) | Mark::Order(pit, nth) => {
-                    root.spawn(emblem(
+                    root.push(emblem(
                         *pit,
                         -AHEAD,
                         &nth.to_string(),
@@ -144,26 +138,26 @@ fn draw_labels(
                 Mark::Hint(pit, words) => {
                     let (at, size) =
                         (layout.to_ui(inner_rim(*pit, layout)), (size - 2.0).max(12.0));
-                    root.spawn((label_in_sight(words, at, size, palette.good, style), facing));
+                    root.push(label_in_sight(words, at, size, palette.good, theme).with(facing));
                 }
                 &Mark::Worth(pit, finding, is_best) => {
-                    let label = language.words().finding(finding, layout.unit >= UNIT_FOR_TENTHS);
+                    let label = theme.words.finding(finding, layout.unit >= UNIT_FOR_TENTHS);
                     let (ink, fill, edge) = worth_colours(finding, is_best, palette);
                     let label = pill(label, (layout.unit * 0.18).clamp(12.0, 22.0), ink, fill);
                     let at = inner_rim(pit, layout);
-                    root.spawn((pinned(layout.to_ui(at)), facing))
-                        .with_child((label, Outline::new(px(1), px(0), edge)));
+                    let label = label.with(Outline::new(px(1), px(0), edge));
+                    root.push(pinned(layout.to_ui(at)).with(facing).child(label));
                 }
                 Mark::Promise(bowl, words) => {
                     let at = layout.to_ui(label_point(*bowl, layout));
-                    root.spawn((
-                        label_in_sight(words, at, size - 1.0, palette.accent, style),
-                        facing,
-                    ));
+                    root.push(
+                        label_in_sight(words, at, size - 1.0, palette.accent, theme).with(facing),
+                    );
                 }
                 _ => {}
             }
         }
+        all
     });
 }
 
@@ -179,19 +173,13 @@ fn worth_colours(finding: Finding, is_best: bool, palette: &Palette) -> (Color, 
 }
 
 /// A pill as near to a point as the window's edges allow.
-pub fn label_in_sight(
-    words: &str,
-    at: Vec2,
-    size: f32,
-    fill: Color,
-    style: Style,
-) -> impl Bundle + use<> {
-    let (ink, window) = (style.palette.on_accent, style.layout.canvas.x);
+pub fn label_in_sight(words: &str, at: Vec2, size: f32, fill: Color, theme: Theme) -> Element {
+    let (ink, window) = (theme.palette.on_accent, theme.layout.canvas.x);
     let usual = legible(size, ink);
-    let (words, lettering) = style.ruler.fit(words, usual, usual.one_line(window - 2.0 * size));
-    let half_width = style.ruler.width(&words, lettering) / 2.0 + size;
+    let (words, lettering) = theme.ruler.fit(words, usual, usual.one_line(window - 2.0 * size));
+    let half_width = theme.ruler.width(&words, lettering) / 2.0 + size;
     let at = at.with_x(at.x.min(window - half_width).max(half_width));
-    (pinned(at), children![pill(words, lettering.size, ink, fill)])
+    pinned(at).child(pill(words, lettering.size, ink, fill))
 }
 
 /// In board space, a spot by a bowl where a label hides the fewest seeds.
@@ -220,7 +208,7 @@ fn emblem(
     layout: &BoardLayout,
     ink: Color,
     fill: Color,
-) -> impl Bundle + use<> {
+) -> Element {
     let (hollow, size) = (layout.hollow(pit), count_size(layout));
     let corner =
         (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side()) * corner).normalize();
@@ -229,5 +217,5 @@ fn emblem(
     let at = layout.to_ui(outer_end + corner * radius * 1.08);
     let disc = covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round())));
     let sign = text(sign.to_owned(), legible(size - 1.0, ink), ink);
-    (Node { border_radius: BorderRadius::MAX, ..disc }, BackgroundColor(fill), children![sign])
+    round(disc).with(BackgroundColor(fill)).child(sign)
 }

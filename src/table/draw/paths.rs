@@ -6,7 +6,7 @@ use mancala_rules::{Bowl, Pit};
 use crate::{
     table::{BoardLayout, Route},
     ui::{
-        Palette,
+        Build, Element, Palette,
         draw::widgets::{ring, segment},
     },
 };
@@ -36,13 +36,13 @@ impl Route {
 
 impl Pen<'_> {
     /// One step of a preview.
-    pub fn step(self, root: &mut ChildSpawnerCommands, bowls: [Bowl; 2]) {
+    pub fn step(self, root: &mut Vec<Element>, bowls: [Bowl; 2]) {
         let ends = bowls.map(|bowl| passing(bowl, LANE, self.layout));
         self.arrow(root, ends, Some(0.82), self.palette.accent_lit);
     }
 
     /// A ring round its pit, then a bold line with a dot for each seed and a head at its end.
-    pub fn path(self, root: &mut ChildSpawnerCommands, route: Route, bowls: &[Bowl]) {
+    pub fn path(self, root: &mut Vec<Element>, route: Route, bowls: &[Bowl]) {
         let (layout, ink) = (self.layout, route.colour(self.palette));
         let track = TRACKS[usize::from(matches!(route, Route::Mistake | Route::Following))];
         let point = |bowl: Bowl| match bowl {
@@ -60,14 +60,14 @@ impl Pen<'_> {
                 dot.line(root, [layout.to_ui(point(step[0])); 2], ink);
             }
         }
-        root.spawn(ring(layout.bowl_rect(bowls[0]), self.stroke * 1.4, ink));
+        root.push(ring(layout.bowl_rect(bowls[0]), self.stroke * 1.4, ink));
     }
 
     /// A ring round the bowl, and an arrow to it from the middle of the board.
-    pub fn pointer(self, root: &mut ChildSpawnerCommands, bowl: Bowl) {
+    pub fn pointer(self, root: &mut Vec<Element>, bowl: Bowl) {
         let (layout, ink) = (self.layout, self.palette.accent_lit);
-        root.spawn(ring(layout.bowl_rect(bowl), self.stroke * 4.5, ink.with_alpha(0.25)));
-        root.spawn(ring(layout.bowl_rect(bowl), self.stroke * 1.6, ink));
+        root.push(ring(layout.bowl_rect(bowl), self.stroke * 4.5, ink.with_alpha(0.25)));
+        root.push(ring(layout.bowl_rect(bowl), self.stroke * 1.6, ink));
         let towards = match bowl {
             Bowl::Pit(pit) => layout.outwards(pit.side()),
             Bowl::Store(side) => layout.along(side),
@@ -82,13 +82,7 @@ impl Pen<'_> {
     }
 
     /// Between two points of board space, with any head this part of the way.
-    fn arrow(
-        self,
-        root: &mut ChildSpawnerCommands,
-        ends: [Vec2; 2],
-        head: Option<f32>,
-        ink: Color,
-    ) {
+    fn arrow(self, root: &mut Vec<Element>, ends: [Vec2; 2], head: Option<f32>, ink: Color) {
         let [from, to] = ends.map(|end| self.layout.to_ui(end));
         self.line(root, [from, to], ink);
         let Some(tip) = head.map(|part| from.lerp(to, part)) else { return };
@@ -99,9 +93,9 @@ impl Pen<'_> {
     }
 
     /// A dark edge, under every line, lifts them off pale wood.
-    fn line(self, root: &mut ChildSpawnerCommands, ends: [Vec2; 2], ink: Color) {
-        root.spawn((segment(ends, self.stroke + 2.0, self.palette.badge), ZIndex(-2)));
-        root.spawn((segment(ends, self.stroke, ink), ZIndex(-1)));
+    fn line(self, root: &mut Vec<Element>, ends: [Vec2; 2], ink: Color) {
+        root.push(segment(ends, self.stroke + 2.0, self.palette.badge).with(ZIndex(-2)));
+        root.push(segment(ends, self.stroke, ink).with(ZIndex(-1)));
     }
 }
 

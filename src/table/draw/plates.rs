@@ -2,19 +2,14 @@
 
 use bevy::prelude::*;
 use mancala_rules::{Bowl, Pit};
-use mancala_text::Words;
 
 use super::count_size;
 use crate::{
     frame::Step,
-    language::Language,
     table::{BoardLayout, layout::NAME_LINE},
     ui::{
-        Palette, Shape,
-        draw::{
-            Canvas, Layer, Style,
-            widgets::{covering, pinned, text},
-        },
+        Build, Canvas, Element, Layer, Palette, Shape, Theme,
+        draw::widgets::{covering, pinned, text},
         theme::{Lettering, regular, strong},
         view::{BoardView, NamePlate},
     },
@@ -34,33 +29,28 @@ fn draw_plates(
     mut canvas: Canvas,
     layout: Res<BoardLayout>,
     view: Res<BoardView>,
-    language: Res<Language>,
     mut drawn: Local<Vec<NamePlate>>,
 ) {
     let plates: Vec<_> = view.sides.iter().map(|side| side.plate.clone()).collect();
-    if plates == *drawn && !canvas.is_restyled() && !layout.is_changed() {
-        return;
-    }
+    let has_changed = plates != *drawn || layout.is_changed();
     *drawn = plates;
-    canvas.redraw(Layer::Plates, |root, style| {
+    canvas.draw(Layer::Plates, has_changed, |theme| {
+        let mut all = Vec::new();
         for side in &view.sides {
-            match layout.plan.upright {
-                true if layout.plan.has_stores_in_lane() => {
-                    heading(root, &side.plate, language.words(), &layout, style)
-                }
-                true => upright_plate(root, &side.plate, &layout, style),
-                false => level_plate(root, &side.plate, language.words(), &layout, style),
-            }
-            if layout.plan.upright {
-                upright_arrow(root, &side.plate, &layout, style);
-            }
+            all.push(match layout.plan.upright {
+                true if layout.plan.has_stores_in_lane() => heading(&side.plate, &layout, theme),
+                true => upright_plate(&side.plate, &layout, theme),
+                false => level_plate(&side.plate, &layout, theme),
+            });
+            all.extend(layout.plan.upright.then(|| upright_arrow(&side.plate, &layout, theme)));
             for &(pit, ..) in side.pits.iter().filter(|_| side.plate.numbered) {
                 let lettering = regular((count_size(&layout) - 3.0).max(12.0));
-                let number = text(pit.number().to_string(), lettering, style.palette.quiet);
-                let pin = (pinned(number_point(pit, &layout)), layout.facing(pit.side()));
-                root.spawn((pin, children![number]));
+                let number = text(pit.number().to_string(), lettering, theme.palette.quiet);
+                let pin = pinned(number_point(pit, &layout)).with(layout.facing(pit.side()));
+                all.push(pin.child(number));
             }
         }
+        all
     });
 }
 
@@ -80,80 +70,58 @@ fn lines(plate: &NamePlate) -> Vec<String> {
 }
 
 /// The name on a plaque at the end of its row.
-fn upright_plate(
-    root: &mut ChildSpawnerCommands,
-    plate: &NamePlate,
-    layout: &BoardLayout,
-    style: Style,
-) {
-    let (lettering, ink) = look(plate, style.palette);
+fn upright_plate(plate: &NamePlate, layout: &BoardLayout, theme: Theme) -> Element {
+    let (lettering, ink) = look(plate, theme.palette);
     let outwards = layout.outwards(plate.side).x;
     let store = layout.bowl_rect(Bowl::Store(plate.side));
     let width = (store.min.x - 2.0 * PLAQUE_PADDING - 8.0).min(110.0);
     let (name, lettering_of_name) =
         (lines(plate).join("\n"), lettering(if width < 110.0 { 12.0 } else { 14.0 }));
-    let taken = style.ruler.width(&name, lettering_of_name).min(width);
+    let taken = theme.ruler.width(&name, lettering_of_name).min(width);
     let offset = store.half_size().x + 3.0 + PLAQUE_PADDING + taken / 2.0;
-    let name = style.fitted(&name, lettering_of_name, ink, Vec2::new(width, 48.0));
+    let name = theme.fitted(&name, lettering_of_name, ink, Vec2::new(width, 48.0));
     let plaque = Node {
         padding: UiRect::axes(px(PLAQUE_PADDING), px(3)),
         border_radius: BorderRadius::all(px(10)),
         flex_shrink: 0.0,
         ..default()
     };
-    root.spawn((pinned(store.center() + Vec2::X * outwards * offset), layout.facing(plate.side)))
-        .with_child((plaque, BackgroundColor(style.palette.badge), children![name]));
+    pinned(store.center() + Vec2::X * outwards * offset)
+        .with(layout.facing(plate.side))
+        .child(plaque.with(BackgroundColor(theme.palette.badge)).child(name))
 }
 
 /// The name above its row.
-fn heading(
-    root: &mut ChildSpawnerCommands,
-    plate: &NamePlate,
-    words: Words,
-    layout: &BoardLayout,
-    style: Style,
-) {
-    let ((lettering, ink), board) = (look(plate, style.palette), layout.board_rect());
+fn heading(plate: &NamePlate, layout: &BoardLayout, theme: Theme) -> Element {
+    let ((lettering, ink), board) = (look(plate, theme.palette), layout.board_rect());
     let (edge, justify_content) = match layout.outwards(plate.side).x > 0.0 {
         true => (board.max.x, JustifyContent::End),
         false => (board.min.x, JustifyContent::Start),
     };
     let middle = layout.centre.x + (edge - layout.centre.x).signum() * PLAQUE_PADDING;
     let rect = Rect::new(middle, board.min.y - NAME_LINE, edge, board.min.y);
-    let (name, lettering) = (words.facts(lines(plate)), lettering(13.0));
-    let name = style.fitted(&name, lettering, ink, lettering.one_line(rect.width()));
-    root.spawn(Node { justify_content, ..covering(rect) })
-        .with_child((name, layout.facing(plate.side)));
+    let (name, lettering) = (theme.words.facts(lines(plate)), lettering(13.0));
+    let name = theme.fitted(&name, lettering, ink, lettering.one_line(rect.width()));
+    Node { justify_content, ..covering(rect) }.child(name.with(layout.facing(plate.side)))
 }
 
 /// Between the row's first two pits.
-fn upright_arrow(
-    root: &mut ChildSpawnerCommands,
-    plate: &NamePlate,
-    layout: &BoardLayout,
-    style: Style,
-) {
-    let ((lettering, ink), along) = (look(plate, style.palette), layout.along(plate.side));
+fn upright_arrow(plate: &NamePlate, layout: &BoardLayout, theme: Theme) -> Element {
+    let ((lettering, ink), along) = (look(plate, theme.palette), layout.along(plate.side));
     let arrow = if along.y < 0.0 { "↓" } else { "↑" };
     let start = number_point(Pit::new(plate.side, 0), layout) - along * layout.unit / 2.0;
-    root.spawn((pinned(start), children![text(arrow, lettering(16.0), ink)]));
+    pinned(start).child(text(arrow, lettering(16.0), ink))
 }
 
 /// The name and its row's arrow, at the corner by its store.
-fn level_plate(
-    root: &mut ChildSpawnerCommands,
-    plate: &NamePlate,
-    words: Words,
-    layout: &BoardLayout,
-    style: Style,
-) {
-    let ((lettering, ink), board) = (look(plate, style.palette), layout.board_rect());
+fn level_plate(plate: &NamePlate, layout: &BoardLayout, theme: Theme) -> Element {
+    let ((lettering, ink), board) = (look(plate, theme.palette), layout.board_rect());
     let (lettering, height) =
         if layout.shape == Shape::Wide { (lettering(17.0), 40.0) } else { (lettering(13.0), 22.0) };
     let is_near = plate.side == layout.near;
     let ends_on_the_right = layout.along(plate.side).x > 0.0;
     let reads_rightwards = ends_on_the_right != (layout.across == Some(plate.side));
-    let with_arrow = |plate: &NamePlate| match words.facts(lines(plate)) {
+    let with_arrow = |plate: &NamePlate| match theme.words.facts(lines(plate)) {
         name if reads_rightwards => format!("{name}  →"),
         name => format!("←  {name}"),
     };
@@ -162,7 +130,7 @@ fn level_plate(
     // room there. Otherwise it spills into the margin, then shrinks.
     let last_number = number_point(Pit::new(layout.near, layout.plan.pits - 1), layout).x;
     let reach = board.half_size().x - INSET - (last_number - layout.centre.x).abs() - CLEARANCE;
-    let needed = style.ruler.width(&label, lettering) + 1.0;
+    let needed = theme.ruler.width(&label, lettering) + 1.0;
     let most_spill = board.min.x + INSET - 2.0;
     let is_outside =
         needed > reach + most_spill && board.min.y - layout.middle().min.y >= 1.25 * height;
@@ -180,12 +148,11 @@ fn level_plate(
     // Where both will not fit, a level's name says more than "Computer" does.
     let room = lettering.one_line(width);
     let label = match &plate.note {
-        Some(note) if style.ruler.fit(&label, lettering, room).0 != label => {
+        Some(note) if theme.ruler.fit(&label, lettering, room).0 != label => {
             with_arrow(&NamePlate { name: note.clone(), note: None, ..plate.clone() })
         }
         _ => label,
     };
-    let label = style.fitted(&label, lettering, ink, room);
-    root.spawn(Node { justify_content, ..covering(rect) })
-        .with_child((label, layout.facing(plate.side)));
+    let label = theme.fitted(&label, lettering, ink, room);
+    Node { justify_content, ..covering(rect) }.child(label.with(layout.facing(plate.side)))
 }

@@ -4,20 +4,21 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use mancala_rules::{Bowl, Side};
-use mancala_text::{Words, say};
+use mancala_text::say;
 use mancala_timeline::Moment;
 use rand::random_range;
 
 use super::{ShowMoment, flourish::Flourish};
 use crate::{
     frame::Step,
-    language::Language,
     settings::Settings,
     table::{BoardLayout, Place, SnapTable, draw::label_in_sight, motion::Flight},
-    ui::draw::{
-        Canvas, Layer, Style,
-        pictures::{Art, filled},
-        widgets::{covering, ring},
+    ui::{
+        Build, Canvas, Element, Layer, Theme,
+        draw::{
+            pictures::{Art, picture},
+            widgets::{covering, ring},
+        },
     },
 };
 
@@ -44,7 +45,7 @@ struct StoreLabel(Side);
 /// What is left of a move that has been skipped or taken back would speak of nothing.
 fn clear(_: On<SnapTable>, mut canvas: Canvas, mut moments: ResMut<Messages<ShowMoment>>) {
     moments.clear();
-    canvas.redraw(Layer::Moments, |_, _| {});
+    canvas.draw(Layer::Moments, true, |_| vec![]);
 }
 
 fn show(
@@ -52,31 +53,27 @@ fn show(
     mut canvas: Canvas,
     mut moments: MessageReader<ShowMoment>,
     layout: Res<BoardLayout>,
-    language: Res<Language>,
     settings: Res<Settings>,
     seeds: Query<(&Place, &Flight)>,
     labels: Query<(Entity, &StoreLabel)>,
 ) {
-    if layout.is_changed() {
-        canvas.redraw(Layer::Moments, |_, _| {});
-    }
+    canvas.draw(Layer::Moments, layout.is_changed(), |_| vec![]);
     for &ShowMoment(moment) in moments.read() {
         if let Moment::ExtraMove { by, .. } | Moment::Capture { by, .. } = moment {
             let older = labels.iter().filter(|(_, label)| label.0 == by);
             older.for_each(|(label, _)| commands.entity(label).try_despawn());
         }
-        canvas.add(Layer::Moments, |root, style| {
-            let (words, is_calm) = (language.words(), settings.reduced_motion);
-            Stage { root, style, layout: &layout, words, is_calm }.show(moment, &seeds);
-        });
+        let (theme, is_calm) = (canvas.theme(), settings.reduced_motion);
+        let mut stage = Stage { parts: Vec::new(), theme, layout: &layout, is_calm };
+        stage.show(moment, &seeds);
+        stage.parts.into_iter().for_each(|part| canvas.add(Layer::Moments, part));
     }
 }
 
-struct Stage<'a, 'w> {
-    root: &'a mut ChildSpawnerCommands<'w>,
-    style: Style<'a>,
+struct Stage<'a> {
+    parts: Vec<Element>,
+    theme: Theme<'a>,
     layout: &'a BoardLayout,
-    words: Words<'a>,
     /// Lights and words only, with nothing that flies.
     is_calm: bool,
 }
@@ -86,14 +83,14 @@ fn intensity(count: u8) -> f32 {
     f32::from(count.min(MOST_TO_SHOW)) / f32::from(MOST_TO_SHOW)
 }
 
-impl Stage<'_, '_> {
+impl Stage<'_> {
     fn show(&mut self, moment: Moment, seeds: &Query<(&Place, &Flight)>) {
-        let (layout, palette) = (self.layout, self.style.palette);
+        let (layout, palette) = (self.layout, self.theme.palette);
         let store = |side| layout.bowl_rect(Bowl::Store(side));
         let text_size = (layout.unit * 0.17).clamp(14.0, 21.0);
         match moment {
             Moment::ExtraMove { by, in_a_row } => {
-                let words = say!(self.words, "moment-extra-move", in_a_row);
+                let words = say!(self.theme.words, "moment-extra-move", in_a_row);
                 self.cheer_in_store(by, intensity(in_a_row.saturating_mul(2)), &words, text_size);
             }
             Moment::Relay { from, earlier } => {
@@ -104,7 +101,7 @@ impl Stage<'_, '_> {
             }
             Moment::Capture { by, seeds } => {
                 let size = (text_size * (1.1 + intensity(seeds)) / 2.0).round() * 2.0;
-                let words = say!(self.words, "moment-capture", seeds);
+                let words = say!(self.theme.words, "moment-capture", seeds);
                 self.cheer_in_store(by, intensity(seeds), &words, size);
             }
             Moment::Settled { by, slot } => {
@@ -113,13 +110,12 @@ impl Stage<'_, '_> {
                 let at = seed.map_or(store(by).center(), |it| layout.to_ui(it.1.at.truncate()));
                 let radius = layout.plan.seed_radius() * layout.unit;
                 let around = Rect::from_center_half_size(at, Vec2::splat(radius * 1.7));
-                self.root.spawn((ring(around, 3.0, palette.good), Flourish::lasting(2.0)));
+                self.parts.push(ring(around, 3.0, palette.good).once(Flourish::lasting(2.0)));
                 self.ripple(around, 1.0, palette.good);
-                let words = say!(self.words, "moment-settled");
+                let words = say!(self.theme.words, "moment-settled");
                 let clear_of_store = store(by).center().lerp(layout.centre, 0.5);
-                self.label(&words, clear_of_store, text_size, palette.good, by)
-                    .entry::<Flourish>()
-                    .and_modify(|mut it| it.seconds = 2.0);
+                self.label(&words, clear_of_store, text_size, palette.good, by);
+                self.last_gets(Flourish::lasting(2.0));
             }
             Moment::Together(pits) => {
                 for pit in pits {
@@ -127,7 +123,7 @@ impl Stage<'_, '_> {
                     self.light(rect, 1.0, colour);
                     self.sparks(rect.center(), 0.3, colour);
                 }
-                let words = say!(self.words, "moment-together");
+                let words = say!(self.theme.words, "moment-together");
                 self.label(&words, layout.centre, text_size * 1.4, palette.text, layout.near);
             }
             Moment::Meet(bowl) => {
@@ -137,13 +133,14 @@ impl Stage<'_, '_> {
             }
             Moment::HandStopped { by, over } => {
                 let (words, colour) =
-                    (say!(self.words, "moment-hand-stopped"), palette.of_side(by));
+                    (say!(self.theme.words, "moment-hand-stopped"), palette.of_side(by));
                 self.ripple(layout.bowl_rect(over), 0.5, colour);
                 self.label(&words, layout.to_ui(layout.in_lane(over)), text_size, colour, by);
             }
             Moment::Tuzdik(pit) => {
                 let (rect, owner) = (layout.bowl_rect(pit), !pit.side());
-                let (words, colour) = (say!(self.words, "moment-tuzdik"), palette.of_side(owner));
+                let (words, colour) =
+                    (say!(self.theme.words, "moment-tuzdik"), palette.of_side(owner));
                 self.light(rect, 1.0, colour);
                 self.sparks(rect.center(), 1.0, colour);
                 let at = layout.to_ui(layout.in_lane(pit));
@@ -158,31 +155,31 @@ impl Stage<'_, '_> {
     }
 
     fn cheer_in_store(&mut self, side: Side, strength: f32, words: &str, size: f32) {
-        let (store, palette) = (self.layout.bowl_rect(Bowl::Store(side)), self.style.palette);
+        let (store, palette) = (self.layout.bowl_rect(Bowl::Store(side)), self.theme.palette);
         self.light(store, strength, palette.accent_lit);
         self.sparks(store.center(), strength, palette.accent_lit);
-        self.label(words, store.center(), size, palette.accent, side).insert(StoreLabel(side));
+        self.label(words, store.center(), size, palette.accent, side);
+        self.last_gets(StoreLabel(side));
     }
 
-    fn label(
-        &mut self,
-        words: &str,
-        at: Vec2,
-        size: f32,
-        fill: Color,
-        reader: Side,
-    ) -> EntityCommands<'_> {
+    fn label(&mut self, words: &str, at: Vec2, size: f32, fill: Color, reader: Side) {
         let angle = self.layout.facing(reader).rotation.as_radians();
         let flourish =
             Flourish { throw: Vec2::NEG_Y * size * 0.6, angle, ..Flourish::lasting(1.2) };
-        self.root.spawn((label_in_sight(words, at, size, fill, self.style), flourish, ZIndex(1)))
+        self.parts
+            .push(label_in_sight(words, at, size, fill, self.theme).once((flourish, ZIndex(1))));
+    }
+
+    fn last_gets(&mut self, bundle: impl Bundle) {
+        let last = self.parts.pop().map(|part| part.once(bundle));
+        self.parts.extend(last);
     }
 
     /// A glow in a bowl, and a ring that spreads from its rim.
     fn light(&mut self, bowl: Rect, strength: f32, colour: Color) {
         let glow = bowl.inflate(bowl.size().min_element() * (0.2 + 0.4 * strength));
         let flourish = Flourish { swell: 0.25, ..Flourish::lasting(0.55 + 0.35 * strength) };
-        self.root.spawn((covering(glow), filled(Art::Glow, 0.0, colour), flourish));
+        self.parts.push(picture(covering(glow), Art::Glow, colour).once(flourish));
         self.ripple(bowl, strength, colour);
     }
 
@@ -194,7 +191,7 @@ impl Stage<'_, '_> {
             progress: 0.15,
             ..Flourish::lasting(0.6)
         };
-        self.root.spawn((ring(bowl, 2.0 + 3.0 * strength, colour), flourish));
+        self.parts.push(ring(bowl, 2.0 + 3.0 * strength, colour).once(flourish));
     }
 
     fn sparks(&mut self, from: Vec2, strength: f32, colour: Color) {
@@ -209,7 +206,7 @@ impl Stage<'_, '_> {
                 ..Flourish::lasting(random_range(0.6..0.9))
             };
             let spark = Rect::from_center_size(from, Vec2::splat(unit * random_range(0.18..0.36)));
-            self.root.spawn((covering(spark), filled(Art::Spark, 0.0, colour), flourish));
+            self.parts.push(picture(covering(spark), Art::Spark, colour).once(flourish));
         }
     }
 
@@ -231,7 +228,7 @@ impl Stage<'_, '_> {
             let size = Vec2::new(random_range(9.0..17.0), random_range(6.0..9.0));
             let piece = covering(Rect::from_center_size(Vec2::new(x, window.y), size));
             let piece = Node { border_radius: BorderRadius::all(px(3)), ..piece };
-            self.root.spawn((piece, BackgroundColor(colour), flourish));
+            self.parts.push(piece.once((BackgroundColor(colour), flourish)));
         }
     }
 }

@@ -4,88 +4,46 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Layer, OnTable, Style,
-    button::{ButtonSize, Fill, button},
+    button::Button,
     widgets::{centred, covering, row},
 };
-use crate::{
-    frame::Step,
-    ui::{
-        Control, Layout,
-        accessibility::labelled,
-        theme::{Lettering, regular, strong},
-        view::{Aside, MoveRow},
-    },
+use crate::ui::{
+    Accessible, Build, Control, Element, Layout, Theme,
+    theme::{Lettering, regular, strong},
+    view::{Aside, MoveRow},
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_aside.in_set(Step::Draw));
-}
 
 const NUMBER_WIDTH: f32 = 30.0;
 const PADDING: f32 = 4.0;
 
-fn draw_aside(mut canvas: Canvas, aside: Res<Aside>) {
-    if !aside.is_changed() && !canvas.is_restyled() {
-        return;
+pub fn aside(aside: &Aside, theme: Theme) -> Vec<Element> {
+    let (Some(list), Theme { layout, palette, .. }) = (&aside.0, theme) else { return vec![] };
+    let width = (layout.aside.width() - NUMBER_WIDTH - PADDING) / 2.0;
+    let print = |words: &str, lettering: Lettering, width: f32| {
+        let words = theme.fitted(words, lettering, palette.quiet, lettering.one_line(width));
+        Node { width: px(width), ..centred() }.child(words)
+    };
+    let numbered = |number| row(0.0).child(print(number, regular(12.0), NUMBER_WIDTH));
+    let entry = |control: &Control, width| Button::fixed(width, 14.0).bare().of(control, theme);
+    let line = |moves| match moves {
+        &MoveRow::Variation(ref control) => numbered("").child(entry(control, 2.0 * width)),
+        MoveRow::Moves(number, cells) => numbered(number).children(cells.iter().map(|cell| {
+            cell.as_ref().map_or_else(|| print("", regular(12.0), width), |it| entry(it, width))
+        })),
+    };
+    let heading = Node {
+        height: px(Layout::ASIDE_HEADING),
+        padding: UiRect::left(px(NUMBER_WIDTH)),
+        ..row(0.0)
     }
-    canvas.redraw(Layer::Aside, |root, style| {
-        let Some(list) = &aside.0 else { return };
-        let panel = Node {
-            flex_direction: FlexDirection::Column,
-            justify_content: JustifyContent::Start,
-            align_items: AlignItems::Start,
-            border_radius: BorderRadius::all(px(16)),
-            ..covering(style.layout.aside)
-        };
-        let fill = BackgroundColor(style.palette.panel.with_alpha(0.6));
-        let width = (style.layout.aside.width() - NUMBER_WIDTH - PADDING) / 2.0;
-        root.spawn((panel, fill, labelled(Role::Group, &list.title))).with_children(|panel| {
-            let heading = Node { height: px(Layout::ASIDE_HEADING), ..row(0.0) };
-            panel.spawn(heading).with_children(|line| {
-                print(line, "", regular(12.0), NUMBER_WIDTH, style);
-                list.names.iter().for_each(|name| print(line, name, strong(13.0), width, style));
-            });
-            for moves in &list.rows {
-                panel.spawn(row(0.0)).with_children(|line| spawn_row(line, moves, width, style));
-            }
-        });
-    });
-}
-
-fn spawn_row(line: &mut ChildSpawnerCommands, moves: &MoveRow, width: f32, style: Style) {
-    match moves {
-        MoveRow::Moves(number, cells) => {
-            print(line, number, regular(12.0), NUMBER_WIDTH, style);
-            for cell in cells.iter() {
-                match cell {
-                    Some(control) => entry(line, control, width, style),
-                    None => _ = line.spawn(Node { width: px(width), ..default() }),
-                }
-            }
-        }
-        MoveRow::Variation(control) => {
-            print(line, "", regular(12.0), NUMBER_WIDTH, style);
-            entry(line, control, 2.0 * width, style);
-        }
-    }
-}
-
-fn print(
-    line: &mut ChildSpawnerCommands,
-    words: &str,
-    lettering: Lettering,
-    width: f32,
-    style: Style,
-) {
-    let words = style.fitted(words, lettering, style.palette.quiet, lettering.one_line(width));
-    line.spawn((Node { width: px(width), ..centred() }, children![words]));
-}
-
-/// Only the move on show looks like a button, or the list would be a wall of them.
-fn entry(line: &mut ChildSpawnerCommands, control: &Control, width: f32, style: Style) {
-    let bare = (Fill(Color::NONE, style.palette.button), BorderColor::all(Color::NONE));
-    button(line, control, ButtonSize::fixed(width, 14.0), style)
-        .insert(OnTable)
-        .insert_if(bare, || !control.is_chosen());
+    .children(list.names.iter().map(|name| print(name, strong(13.0), width)));
+    let panel = Node {
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Start,
+        align_items: AlignItems::Start,
+        border_radius: BorderRadius::all(px(16)),
+        ..covering(layout.aside)
+    };
+    let panel = panel.with(BackgroundColor(palette.panel.with_alpha(0.6)));
+    vec![panel.role(Role::Group, &list.title).child(heading).children(list.rows.iter().map(line))]
 }

@@ -2,19 +2,18 @@
 
 use accesskit::Role;
 use bevy::{prelude::*, text::LineHeight};
-use mancala_rules::Position;
+use mancala_rules::{Position, Style};
 
 use super::{
-    Style,
-    button::{ButtonSize, button, natural_width},
-    diagram::{self, Scene},
+    button::{Button, natural_width},
+    diagram::{diagram, plan_of, small_board},
     label::IconPlace,
-    medals, qr_code, tree,
-    widgets::{centred, column, prose, row},
+    pictures::{Art, code_squares, picture},
+    tree::tree,
+    widgets::{centred, column, prose, row, sized},
 };
 use crate::ui::{
-    Block, Control,
-    accessibility::{Spoken, labelled},
+    Accessible, Block, Build, Control, Element, Medal, Theme,
     theme::{Lettering, regular, strong},
 };
 
@@ -27,7 +26,7 @@ const LABEL_WIDTH: f32 = 88.0;
 pub struct Frame<'a> {
     pub width: f32,
     pub justify: Justify,
-    pub style: Style<'a>,
+    pub theme: Theme<'a>,
 }
 
 impl Frame<'_> {
@@ -36,45 +35,165 @@ impl Frame<'_> {
     }
 
     pub fn text_size(self) -> f32 {
-        if self.style.layout.is_small() { 14.0 } else { 16.0 }
+        if self.theme.layout.is_small() { 14.0 } else { 16.0 }
     }
-}
 
-pub fn spawn(list: &mut ChildSpawnerCommands, block: &Block, frame: Frame) {
-    let (palette, size) = (frame.style.palette, frame.text_size());
-    match block {
-        Block::Heading(text) => {
-            let node = Node { margin: UiRect::top(px(8)), ..default() };
-            list.spawn((prose(text, strong(size), palette.accent, frame.justify), node));
+    pub fn block(self, block: &Block) -> Element {
+        let (palette, size) = (self.theme.palette, self.text_size());
+        match block {
+            Block::Heading(text) => Node { margin: UiRect::top(px(8)), ..column(0.0) }
+                .child(prose(text, strong(size), palette.accent, self.justify).heading(3, text)),
+            Block::Text(text) => prose(text, regular(size), palette.text, self.justify)
+                .with(LineHeight::RelativeToFont(1.4)),
+            Block::Note(text) => prose(text, regular(size - 2.0), palette.quiet, self.justify),
+            Block::Choice(label, options) => self.choice(label, options),
+            Block::Boards(label, boards) => self.board_cards(label, boards),
+            Block::Row(controls) => self.grid(controls, self.width, 80.0),
+            Block::Tiles(controls) => self.tiles(controls),
+            Block::List(controls) => {
+                let button = Button::growing(self.width, size).with_icon(IconPlace::Leading);
+                column(GAP).children(controls.iter().map(|it| button.of(it, self.theme)))
+            }
+            Block::Pairs(pairs) => column(8.0).children(pairs.iter().map(|it| self.pair(it))),
+            Block::Score(sides) => self.score(sides),
+            Block::Table(rows) => self.table(rows),
+            Block::Diagram(it) => diagram(it, self),
+            Block::Tree(columns) => tree(columns, self),
+            Block::Code(link, spoken) => {
+                centred().role(Role::Image, spoken).children(self.code(link))
+            }
+            Block::Medals(medals, spoken) => self.medals(medals).role(Role::Image, spoken),
         }
-        Block::Text(text) => {
-            list.spawn((
-                prose(text, regular(size), palette.text, frame.justify),
-                LineHeight::RelativeToFont(1.4),
+    }
+
+    fn grid(self, controls: &[Control], width: f32, least: f32) -> Element {
+        let (node, width) = even_grid(controls.len(), width, least.min(width / 3.0 - GAP));
+        let button = Button::growing(width, self.text_size() - 1.0);
+        node.children(controls.iter().map(|it| button.of(it, self.theme)))
+    }
+
+    fn tiles(self, controls: &[Control]) -> Element {
+        let (node, width) = even_grid(controls.len(), self.width, 76.0);
+        let (height, icon, text) = match self.theme.layout.canvas {
+            Vec2 { x: 500.0.., y: 500.0.. } => (78.0, 34.0, 15.0),
+            Vec2 { y: 700.0.., .. } => (68.0, 30.0, 13.0),
+            _ => (48.0, 24.0, 12.0),
+        };
+        let button =
+            Button::growing(width, text).at_least(height).with_icon(IconPlace::Above(icon));
+        node.children(controls.iter().map(|it| button.of(it, self.theme)))
+    }
+
+    fn pair(self, [main, beside]: &[Control; 2]) -> Element {
+        let (size, theme) = (self.text_size() - 1.0, self.theme);
+        let width = natural_width(beside, size - 1.0, theme).clamp(BESIDE_WIDTH, self.width / 3.0);
+        Node { align_items: AlignItems::Stretch, ..row(GAP) }
+            .child(Button::growing(self.width - width - GAP, size).of(main, theme))
+            .child(Button::growing(width, size - 1.0).of(beside, theme))
+    }
+
+    /// Text in a column of this width, as many lines high as it needs.
+    fn cell(self, words: &str, lettering: Lettering, ink: Color, width: f32) -> Element {
+        let room = Vec2::new(width, f32::INFINITY);
+        Node { width: px(width), ..default() }.child(self.theme.justified(
+            words,
+            lettering,
+            ink,
+            room,
+            Justify::Left,
+        ))
+    }
+
+    fn choice(self, label: &str, options: &[Control]) -> Element {
+        let (size, theme) = (self.text_size(), self.theme);
+        let (node, label_width, width) = match self.is_narrow() {
+            true => (column(3.0), self.width, self.width),
+            false => (row(0.0), LABEL_WIDTH, self.width - LABEL_WIDTH),
+        };
+        let widths = options.iter().map(|option| natural_width(option, size - 1.0, theme));
+        node.role(Role::RadioGroup, label)
+            .child(self.cell(label, regular(size), theme.palette.text, label_width))
+            .child(self.grid(options, width, widths.fold(0.0, f32::max)))
+    }
+
+    fn board_cards(self, label: &str, boards: &[(Control, Style, Position)]) -> Element {
+        let (grid, width) = even_grid(boards.len(), self.width, 84.0);
+        // A narrow card has no room for small print. The chosen one's goes under them all.
+        let (is_narrow, mut cards, mut note) = (width < 130.0, boards.to_vec(), None);
+        for (control, ..) in cards.iter_mut().filter(|_| is_narrow) {
+            let small_print = control.label.find('\n').map(|at| control.label.split_off(at));
+            note = note.or(small_print.filter(|_| control.is_chosen()));
+        }
+        // There the names shrink together, until each has one line.
+        let fits =
+            |&size: &f32| cards.iter().all(|it| natural_width(&it.0, size, self.theme) <= width);
+        let sizes = [1.0, 2.0].map(|less| self.text_size() - less);
+        let text_size = match is_narrow {
+            true => sizes.into_iter().find(fits).unwrap_or(self.text_size() - 3.0),
+            false => self.text_size(),
+        };
+        let cards = cards.iter().map(|(control, style, position)| {
+            let size = Vec2::new(1.0, 0.38) * (width - 20.0);
+            let margin = UiRect::top(px(width * 0.03)).with_bottom(px(width * 0.015));
+            let board = Node { margin, ..sized(size) }.child(small_board(
+                plan_of(*style, position),
+                *position,
+                size,
             ));
-        }
-        Block::Note(text) => {
-            _ = list.spawn(prose(text, regular(size - 2.0), palette.quiet, frame.justify))
-        }
-        Block::Choice(label, options) => choice(list, label, options, frame),
-        Block::Boards(label, boards) => board_cards(list, label, boards, frame),
-        Block::Row(controls) => grid(list, controls, frame.width, 80.0, frame),
-        Block::Tiles(controls) => tiles(list, controls, frame),
-        Block::List(controls) => {
-            list.spawn(column(GAP)).with_children(|list| {
-                for control in controls {
-                    let size = ButtonSize::growing(frame.width, size).with_icon(IconPlace::Leading);
-                    button(list, control, size, frame.style);
-                }
-            });
-        }
-        Block::Pairs(pairs) => pairs.iter().for_each(|both| pair(list, both, frame)),
-        Block::Score(sides) => score(list, sides, frame),
-        Block::Table(rows) => table(list, rows, frame),
-        Block::Diagram(diagram) => diagram::spawn(list, diagram, frame),
-        Block::Tree(columns) => tree::spawn(list, columns, frame),
-        Block::Code(link, spoken) => qr_code::spawn(list, link, spoken, frame),
-        Block::Medals(medals, spoken) => medals::spawn(list, medals, spoken, frame),
+            Button::growing(width, text_size).under(Some(board), control, self.theme)
+        });
+        column(8.0)
+            .child(grid.role(Role::RadioGroup, label).children(cards))
+            .children(note.map(|note| self.block(&Block::Note(note.trim().into()))))
+    }
+
+    fn score(self, sides: &[(String, u8); 2]) -> Element {
+        let (palette, size) = (self.theme.palette, self.text_size());
+        row(0.0).children(sides.iter().map(|(name, seeds)| {
+            let is_best = sides.iter().all(|(_, other)| seeds >= other);
+            let ink = if is_best { palette.accent } else { palette.text };
+            Node { width: percent(50), flex_direction: FlexDirection::ColumnReverse, ..default() }
+                .child(prose(name, regular(size), palette.quiet, Justify::Center))
+                .child(prose(&seeds.to_string(), strong(size * 2.6), ink, Justify::Center))
+        }))
+    }
+
+    fn table(self, rows: &[Vec<String>]) -> Element {
+        let (palette, size) = (self.theme.palette, self.text_size() - 1.0);
+        column(0.0).role(Role::Table, "").children(rows.iter().enumerate().map(|(index, cells)| {
+            let (role, lettering, ink) = match index {
+                0 => (Role::ColumnHeader, strong(size - 1.0), palette.quiet),
+                _ => (Role::Cell, regular(size), palette.text),
+            };
+            let width = (self.width + GAP) / cells.len() as f32 - GAP;
+            Node { padding: UiRect::vertical(px(6)), border: UiRect::bottom(px(1)), ..row(GAP) }
+                .with(BorderColor::all(palette.edge))
+                .role(Role::Row, "")
+                .children(
+                    cells.iter().map(|it| self.cell(it, lettering, ink, width).role(role, it)),
+                )
+        }))
+    }
+
+    fn code(self, link: &str) -> Option<Element> {
+        let (layout, squares) = (self.theme.layout, code_squares(link)? as f32);
+        let room = (layout.canvas.y * 0.3).clamp(120.0, 230.0);
+        // Each square gets a whole number of pixels, so that all are alike.
+        let size = (room * layout.density / squares).round().max(1.0) * squares / layout.density;
+        let node = Node { border_radius: BorderRadius::all(px(8)), ..sized(Vec2::splat(size)) };
+        Some(picture(node, Art::Code(link.into()), Color::WHITE))
+    }
+
+    /// From bronze to gold.
+    fn medals(self, medals: &[Medal]) -> Element {
+        let largest: f32 = if self.theme.layout.is_small() { 26.0 } else { 38.0 };
+        let usual = largest.min(self.width / (medals.len() + 1) as f32 - 3.0).floor();
+        let medals = medals.iter().enumerate().map(|(rung, medal)| {
+            let size = if medal.stands_out { (usual * 1.3).round() } else { usual };
+            let art = Art::Medal((100 * rung / (medals.len() - 1).max(1)) as u8, medal.is_won);
+            picture(sized(Vec2::splat(size)), art, Color::WHITE)
+        });
+        Node { column_gap: px(3), height: px(usual * 1.9), ..centred() }.children(medals)
     }
 }
 
@@ -91,164 +210,4 @@ fn even_grid(cells: usize, width: f32, least: f32) -> (Node, f32) {
         ..row(GAP)
     };
     (node, (width + GAP) / columns as f32 - GAP)
-}
-
-fn grid(
-    parent: &mut ChildSpawnerCommands,
-    controls: &[Control],
-    width: f32,
-    least: f32,
-    frame: Frame,
-) {
-    let (node, width) = even_grid(controls.len(), width, least.min(width / 3.0 - GAP));
-    parent.spawn(node).with_children(|grid| {
-        for control in controls {
-            button(grid, control, ButtonSize::growing(width, frame.text_size() - 1.0), frame.style);
-        }
-    });
-}
-
-fn tiles(list: &mut ChildSpawnerCommands, controls: &[Control], frame: Frame) {
-    let (node, width) = even_grid(controls.len(), frame.width, 76.0);
-    let (height, icon, text) = match frame.style.layout.canvas {
-        Vec2 { x: 500.0.., y: 500.0.. } => (78.0, 34.0, 15.0),
-        Vec2 { y: 700.0.., .. } => (68.0, 30.0, 13.0),
-        _ => (48.0, 24.0, 12.0),
-    };
-    let size = ButtonSize::growing(width, text).at_least(height).with_icon(IconPlace::Above(icon));
-    list.spawn(node).with_children(|grid| {
-        for control in controls {
-            button(grid, control, size, frame.style);
-        }
-    });
-}
-
-fn pair(list: &mut ChildSpawnerCommands, [main, beside]: &[Control; 2], frame: Frame) {
-    let (size, style) = (frame.text_size() - 1.0, frame.style);
-    let width = natural_width(beside, size - 1.0, style).clamp(BESIDE_WIDTH, frame.width / 3.0);
-    list.spawn(Node { align_items: AlignItems::Stretch, ..row(GAP) }).with_children(|line| {
-        button(line, main, ButtonSize::growing(frame.width - width - GAP, size), style);
-        button(line, beside, ButtonSize::growing(width, size - 1.0), style);
-    });
-}
-
-/// Text in a column of this width, as many lines high as it needs.
-fn cell(
-    row: &mut ChildSpawnerCommands,
-    words: &str,
-    look: (Lettering, Color),
-    width: f32,
-    style: Style,
-) {
-    let text =
-        style.justified(words, look.0, look.1, Vec2::new(width, f32::INFINITY), Justify::Left);
-    row.spawn((Node { width: px(width), ..default() }, children![(text, Spoken)]));
-}
-
-fn choice(list: &mut ChildSpawnerCommands, label: &str, options: &[Control], frame: Frame) {
-    let (node, width) = match frame.is_narrow() {
-        true => (column(3.0), frame.width),
-        false => (row(0.0), frame.width - LABEL_WIDTH),
-    };
-    list.spawn((node, labelled(Role::RadioGroup, label))).with_children(|group| {
-        let (size, style) = (frame.text_size(), frame.style);
-        let label_width = if frame.is_narrow() { frame.width } else { LABEL_WIDTH };
-        cell(group, label, (regular(size), style.palette.text), label_width, style);
-        let widths = options.iter().map(|option| natural_width(option, size - 1.0, style));
-        grid(group, options, width, widths.fold(0.0, f32::max), frame);
-    });
-}
-
-fn board_cards(
-    list: &mut ChildSpawnerCommands,
-    label: &str,
-    boards: &[(Control, mancala_rules::Style, Position)],
-    frame: Frame,
-) {
-    let (grid, width) = even_grid(boards.len(), frame.width, 84.0);
-    // A narrow card has no room for small print. The chosen one's goes under them all.
-    let is_narrow = width < 130.0;
-    let mut cards = boards.to_vec();
-    for (control, ..) in &mut cards {
-        control
-            .label
-            .truncate(control.label.find('\n').filter(|_| is_narrow).unwrap_or(usize::MAX));
-    }
-    // There the names shrink together, until each has one line.
-    let fits =
-        |&size: &f32| cards.iter().all(|it| natural_width(&it.0, size, frame.style) <= width);
-    let text_size = match is_narrow {
-        true => [1.0, 2.0].map(|less| frame.text_size() - less).into_iter().find(fits),
-        false => Some(frame.text_size()),
-    };
-    let text_size = text_size.unwrap_or(frame.text_size() - 3.0);
-    list.spawn((grid, labelled(Role::RadioGroup, label))).with_children(|grid| {
-        for (control, style, position) in cards {
-            let size = Vec2::new(width - 20.0, (width - 20.0) * 0.38);
-            let margin = UiRect::top(px(width * 0.03)).with_bottom(px(width * 0.015));
-            let picture = Node { width: px(size.x), height: px(size.y), margin, ..centred() };
-            button(grid, &control, ButtonSize::growing(width, text_size), frame.style)
-                .with_child((picture, Scene { style, position, clockwise: false, size }))
-                .entry::<Node>()
-                .and_modify(move |mut card| {
-                    card.flex_direction = FlexDirection::ColumnReverse;
-                    card.justify_content = JustifyContent::Start;
-                    card.padding.bottom = px(width * 0.04);
-                });
-        }
-    });
-    let chosen = boards.iter().find(|(control, ..)| is_narrow && control.is_chosen());
-    if let Some((_, small_print)) = chosen.and_then(|(control, ..)| control.label.split_once('\n'))
-    {
-        spawn(list, &Block::Note(small_print.into()), frame);
-    }
-}
-
-fn score(list: &mut ChildSpawnerCommands, sides: &[(String, u8); 2], frame: Frame) {
-    let palette = frame.style.palette;
-    let best = sides[0].1.max(sides[1].1);
-    list.spawn(row(0.0)).with_children(|row| {
-        for (name, seeds) in sides {
-            let ink = if *seeds == best { palette.accent } else { palette.text };
-            row.spawn((
-                Node {
-                    width: percent(50),
-                    flex_direction: FlexDirection::ColumnReverse,
-                    ..default()
-                },
-                children![
-                    prose(name, regular(frame.text_size()), palette.quiet, Justify::Center),
-                    prose(
-                        &seeds.to_string(),
-                        strong(frame.text_size() * 2.6),
-                        ink,
-                        Justify::Center
-                    ),
-                ],
-            ));
-        }
-    });
-}
-
-fn table(list: &mut ChildSpawnerCommands, rows: &[Vec<String>], frame: Frame) {
-    let (palette, size) = (frame.style.palette, frame.text_size() - 1.0);
-    list.spawn(column(0.0)).with_children(|table| {
-        for (index, cells) in rows.iter().enumerate() {
-            let line = Node {
-                padding: UiRect::vertical(px(6)),
-                border: UiRect::bottom(px(1)),
-                ..row(GAP)
-            };
-            table.spawn((line, BorderColor::all(palette.edge))).with_children(|line| {
-                for words in cells {
-                    let look = match index {
-                        0 => (strong(size - 1.0), palette.quiet),
-                        _ => (regular(size), palette.text),
-                    };
-                    let width = (frame.width + GAP) / cells.len() as f32 - GAP;
-                    cell(line, words, look, width, frame.style);
-                }
-            });
-        }
-    });
 }

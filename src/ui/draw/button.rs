@@ -1,22 +1,21 @@
 //! A control as a button.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::Pressed};
 
 use super::{
-    Style,
-    label::{Caret, ICON_GAP, IconPlace, Label, icon_size},
-    widgets::{covering, shown_if},
+    label::{ICON_GAP, IconPlace, Label, icon_size},
+    widgets::{covering, round, shown_if},
 };
 use crate::{
     frame::Step,
     ui::{
-        Action, Control, Focus, Kind, Palette, Pointing, View,
+        Build, Control, Element, Focus, Kind, Palette, Pointing, Theme,
         theme::{TARGET, legible, strong},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (light_buttons, show_carets).in_set(Step::Polish));
+    app.add_systems(Update, light_buttons.in_set(Step::Polish));
 }
 
 /// The room between a button's edge and its label.
@@ -24,36 +23,31 @@ const PADDING: Vec2 = Vec2::new(5.0, 3.0);
 /// The same, where the label starts at the edge.
 const LINE_PADDING: f32 = 14.0;
 
-/// The node that stands for the control with this action.
-#[derive(Component)]
-pub struct Widget(pub Action);
-
-/// A widget that a menu puts out of reach.
-#[derive(Component)]
-pub struct OnTable;
-
-/// A button that is not drawn while it is disabled, unless it has the focus. It keeps its place.
-#[derive(Component)]
-pub struct HiddenWhenOff;
-
-/// A button's colour at rest and under the pointer.
-#[derive(Component)]
+/// A control's colour at rest and under the pointer.
+#[derive(Component, PartialEq)]
+#[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
 pub struct Fill(pub Color, pub Color);
 
-/// The size of a button and of its label.
+/// A button that keeps its place, but is not drawn unless it has the focus.
+#[derive(Component, PartialEq)]
+pub struct Spare(pub bool);
+
+/// The size and manner of a button.
 #[derive(Clone, Copy)]
-pub struct ButtonSize {
+pub struct Button {
     width: f32,
     height: f32,
     /// It grows up to this for a label of several lines. Past it the label shrinks.
     tallest: f32,
     text: f32,
     icon: IconPlace,
+    is_bare: bool,
 }
 
-impl ButtonSize {
+impl Button {
     pub fn growing(width: f32, text: f32) -> Self {
-        Self { width, height: TARGET, tallest: f32::INFINITY, text, icon: IconPlace::Beside }
+        let icon = IconPlace::Beside;
+        Self { width, height: TARGET, tallest: f32::INFINITY, text, icon, is_bare: false }
     }
 
     pub fn fixed(width: f32, text: f32) -> Self {
@@ -67,25 +61,87 @@ impl ButtonSize {
     pub fn with_icon(self, icon: IconPlace) -> Self {
         Self { icon, ..self }
     }
+
+    /// It looks like a button only while it is chosen or pointed at.
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
+    pub fn of(self, control: &Control, theme: Theme) -> Element {
+        self.under(None, control, theme)
+    }
+
+    /// With a picture over its label.
+    pub fn under(self, picture: Option<Element>, control: &Control, theme: Theme) -> Element {
+        let (fill, ink, edge) = self.colours(control, theme.palette);
+        // The thick edge marks the choice for those who cannot tell its colour.
+        let border = if control.is_chosen() { 2.0 } else { 1.0 };
+        let is_line = matches!(control.kind, Kind::Switch(_) | Kind::Field { .. })
+            || control.icon.is_some() && self.icon == IconPlace::Leading;
+        let (padding, justify_content) = match is_line {
+            true => (PADDING.with_x(LINE_PADDING), JustifyContent::SpaceBetween),
+            false => (PADDING, JustifyContent::Center),
+        };
+        let mut node = Node {
+            width: px(self.width),
+            min_height: px(self.height),
+            flex_shrink: 0.0,
+            border: UiRect::all(px(border)),
+            padding: UiRect::axes(px(padding.x - border), px(padding.y - border)),
+            border_radius: BorderRadius::all(px(12)),
+            align_items: AlignItems::Center,
+            justify_content,
+            ..default()
+        };
+        if picture.is_some() {
+            (node.flex_direction, node.justify_content) = (FlexDirection::Column, default());
+            node.padding.bottom = px(self.width * 0.04);
+        }
+        let room = Vec2::new(self.width, self.tallest) - 2.0 * padding;
+        let label =
+            Label { control, room, text_size: self.text, ink, icon_place: self.icon, theme };
+        let dress = |node: Node| node.control(control).with(fill).with(BorderColor::all(edge));
+        match control.kind {
+            Kind::Field { .. } => label.field(node, dress),
+            _ => dress(node).children(picture).children(label.contents()),
+        }
+    }
+
+    /// The fill, the ink and the edge.
+    fn colours(self, control: &Control, palette: &Palette) -> (Fill, Color, Color) {
+        let off = Fill(palette.button_off, palette.button_off);
+        match control.kind {
+            _ if !control.enabled => (off, palette.disabled, Color::NONE),
+            Kind::Primary => {
+                (Fill(palette.accent, palette.accent_lit), palette.on_accent, palette.accent)
+            }
+            Kind::Field { .. } => (off, palette.text, palette.disabled),
+            Kind::Option(true) => {
+                (Fill(palette.selected, palette.selected), palette.accent, palette.accent)
+            }
+            _ if self.is_bare => (Fill(Color::NONE, palette.button), palette.text, Color::NONE),
+            _ => (Fill(palette.button, palette.button_lit), palette.text, palette.edge),
+        }
+    }
 }
 
 /// The least width at which a control's label stays on one line.
-pub fn natural_width(control: &Control, text_size: f32, style: Style) -> f32 {
+pub fn natural_width(control: &Control, text_size: f32, theme: Theme) -> f32 {
     let lettering = match control.kind {
-        Kind::Primary => legible(text_size, style.palette.on_accent),
+        Kind::Primary => legible(text_size, theme.palette.on_accent),
         _ => strong(text_size),
     };
-    (style.ruler.width(&control.label, lettering) + 2.0 * PADDING.x + 1.0).max(TARGET)
+    (theme.ruler.width(&control.label, lettering) + 2.0 * PADDING.x + 1.0).max(TARGET)
 }
 
 /// The same with its icon beside the label, and a margin round both.
-pub fn roomy_width(control: &Control, text_size: f32, style: Style) -> f32 {
-    natural_width(control, text_size, style) + icon_size(text_size) + ICON_GAP + LINE_PADDING
+pub fn roomy_width(control: &Control, text_size: f32, theme: Theme) -> f32 {
+    natural_width(control, text_size, theme) + icon_size(text_size) + ICON_GAP + LINE_PADDING
 }
 
 /// Widths for buttons in a row: the `wanted` ones if their labels fit, or else as the labels need.
-pub fn share_row(wanted: Vec<f32>, controls: &[Control], text_size: f32, style: Style) -> Vec<f32> {
-    let needs: Vec<_> = controls.iter().map(|it| natural_width(it, text_size, style)).collect();
+pub fn share_row(wanted: Vec<f32>, controls: &[Control], text_size: f32, theme: Theme) -> Vec<f32> {
+    let needs: Vec<_> = controls.iter().map(|it| natural_width(it, text_size, theme)).collect();
     if needs.iter().zip(&wanted).all(|(need, width)| need <= width) {
         return wanted;
     }
@@ -99,101 +155,29 @@ pub fn share_row(wanted: Vec<f32>, controls: &[Control], text_size: f32, style: 
         .collect()
 }
 
-pub fn button<'a>(
-    parent: &'a mut ChildSpawnerCommands,
-    control: &Control,
-    size: ButtonSize,
-    style: Style,
-) -> EntityCommands<'a> {
-    let palette = style.palette;
-    let (fill, ink, edge) = match control.kind {
-        _ if !control.enabled => {
-            (Fill(palette.button_off, palette.button_off), palette.disabled, None)
-        }
-        Kind::Primary => (Fill(palette.accent, palette.accent_lit), palette.on_accent, None),
-        Kind::Field => (
-            Fill(palette.button_off, palette.button_off),
-            palette.text,
-            Some((1.0, palette.disabled)),
-        ),
-        // The thick edge marks the choice for those who cannot tell its colour.
-        Kind::Option(true) => {
-            (Fill(palette.selected, palette.selected), palette.accent, Some((2.0, palette.accent)))
-        }
-        _ => (Fill(palette.button, palette.button_lit), palette.text, Some((1.0, palette.edge))),
-    };
-    let (edge_width, edge) = edge.unwrap_or((0.0, Color::NONE));
-    let leads = control.icon.is_some() && size.icon == IconPlace::Leading;
-    let (padding, justify_content) =
-        match leads || matches!(control.kind, Kind::Switch(_) | Kind::Field) {
-            true => (PADDING.with_x(LINE_PADDING), JustifyContent::SpaceBetween),
-            false => (PADDING, JustifyContent::Center),
-        };
-    let node = Node {
-        width: px(size.width),
-        min_height: px(size.height),
-        flex_shrink: 0.0,
-        border: UiRect::all(px(edge_width)),
-        padding: UiRect::axes(px(padding.x - edge_width), px(padding.y - edge_width)),
-        border_radius: BorderRadius::all(px(12)),
-        align_items: AlignItems::Center,
-        justify_content,
-        ..default()
-    };
-    let look = (BackgroundColor(fill.0), fill, BorderColor::all(edge));
-    let focus_ring = Outline::new(px(2), px(1), Color::NONE);
-    let mut button = parent.spawn((Widget(control.action.clone()), node, look, focus_ring));
-    let room = Vec2::new(size.width, size.tallest) - 2.0 * padding;
-    let label = Label { control, room, text_size: size.text, ink, icon_place: size.icon, style };
-    button.with_children(|button| label.spawn(button));
-    button
-}
-
 /// A control over something that is drawn already. Only its focus ring shows.
-pub fn hotspot(control: &Control, rect: Rect) -> impl Bundle + use<> {
+pub fn hotspot(control: &Control, rect: Rect) -> Element {
     let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(TARGET)));
-    (
-        Widget(control.action.clone()),
-        Node { border_radius: BorderRadius::MAX, ..covering(rect) },
-        Fill(Color::NONE, Color::NONE),
-        Outline::new(px(2), px(1), Color::NONE),
-    )
+    round(covering(rect)).control(control).with(Fill(Color::NONE, Color::NONE))
 }
 
 fn light_buttons(
-    view: View,
     pointing: Res<Pointing>,
-    focus: Res<Focus>,
+    focus: Focus,
     palette: Res<Palette>,
-    mut buttons: Query<(&Widget, &Fill, Has<OnTable>, &mut BackgroundColor, &mut Outline)>,
-    mut hidden: Query<(&Widget, &mut Visibility), With<HiddenWhenOff>>,
+    buttons: Query<(Entity, &Fill, Has<Pressed>, &mut BackgroundColor, &mut Outline)>,
+    spares: Query<(Entity, &Spare, &mut Visibility)>,
 ) {
-    for (Widget(action), mut visibility) in &mut hidden {
-        visibility.set_if_neq(shown_if(focus.visible && focus.action.as_ref() == Some(action)));
+    for (entity, spare, mut visibility) in spares {
+        visibility.set_if_neq(shown_if(!spare.0 || focus.shown_on() == Some(entity)));
     }
-    for (Widget(action), &Fill(rest, lit), on_table, mut background, mut outline) in &mut buttons {
-        let is_this = |other: &Option<Action>| {
-            other.as_ref() == Some(action) && !(on_table && view.is_modal())
-        };
-        background.set_if_neq(BackgroundColor(match is_this(&pointing.over) {
-            true if pointing.is_pressing => rest.darker(0.015),
+    for (entity, &Fill(rest, lit), is_pressed, mut background, mut outline) in buttons {
+        background.set_if_neq(BackgroundColor(match pointing.0 == Some(entity) {
+            true if is_pressed => rest.darker(0.015),
             true => lit,
             false => rest,
         }));
-        let color =
-            if focus.visible && is_this(&focus.action) { palette.text } else { Color::NONE };
+        let color = if focus.shown_on() == Some(entity) { palette.text } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
-    }
-}
-
-fn show_carets(
-    focus: Res<Focus>,
-    mut carets: Query<(Entity, &mut Visibility), With<Caret>>,
-    parents: Query<&ChildOf>,
-    widgets: Query<&Widget>,
-) {
-    for (caret, mut visibility) in &mut carets {
-        let field = widgets.iter_many(parents.iter_ancestors(caret)).next();
-        visibility.set_if_neq(shown_if(field.map(|it| &it.0) == focus.action.as_ref()));
     }
 }

@@ -1,10 +1,29 @@
-//! Small painted pictures: icons, medals and lights. Each is painted for the pixels that it covers.
+//! Painted pictures: icons, medals, lights and small boards. Each is painted for the pixels that it covers.
 
-use bevy::{platform::collections::HashMap, prelude::*, render::RenderApp};
-use mancala_art::{Glyph, paint_backdrop, paint_glow, paint_glyph, paint_medal, paint_spark};
+use std::sync::Arc;
 
-use super::to_image;
-use crate::{frame::Step, ui::Layout};
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::collections::HashMap,
+    prelude::*,
+    render::{
+        RenderApp,
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+    },
+};
+use mancala_art::{
+    BoardPlan, Glyph, Picture, paint_backdrop, paint_glow, paint_glyph, paint_medal,
+    paint_position, paint_spark,
+};
+use mancala_rules::Position;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::widgets::sized;
+use crate::{
+    frame::Step,
+    platform::Awake,
+    ui::{Build, Element, Layout},
+};
 
 pub(super) fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_some() {
@@ -15,8 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_KEPT: usize = 256;
 /// A light is a blur, so one size serves for all.
 const LIGHT_PIXELS: u32 = 96;
+/// The standard asks for this many light squares round a QR code.
+const CODE_MARGIN: i32 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Art {
     Icon(Glyph),
     /// Its place on the ladder in percent, and whether it is won.
@@ -24,53 +45,112 @@ pub enum Art {
     Glow,
     Spark,
     Backdrop,
+    Board(BoardPlan, Position),
+    /// A link, as a QR code.
+    Code(Arc<str>),
 }
 
-/// A node that is waiting for its picture, which will be this many UI pixels wide.
-#[derive(Component)]
-struct Unpainted(Art, f32);
+/// What a node shows, and how many UI pixels wide.
+#[derive(Component, PartialEq)]
+#[require(ImageNode { image_mode: NodeImageMode::Stretch, ..default() })]
+struct Shows(Art, f32);
 
-/// A square picture.
-pub fn picture(art: Art, size: f32, tint: Color) -> impl Bundle {
-    (
-        Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
-        filled(art, size, tint),
+pub fn icon(glyph: Glyph, size: f32, tint: Color) -> Element {
+    picture(sized(Vec2::splat(size)), Art::Icon(glyph), tint)
+}
+
+/// A picture that fills a node whose width is in pixels.
+pub fn picture(node: Node, art: Art, tint: Color) -> Element {
+    let width = if let Val::Px(width) = node.width { width } else { 0.0 };
+    node.with(Shows(art, width)).updated_by(move |entity, _| {
+        entity.get_mut::<ImageNode>().expect("it is required").color = tint;
+    })
+}
+
+/// How many squares wide a link's code is, unless the link is too long for one.
+pub fn code_squares(link: &str) -> Option<i32> {
+    Some(QrCode::encode_text(link, QrCodeEcc::Low).ok()?.size() + 2 * CODE_MARGIN)
+}
+
+pub fn to_image(picture: Picture) -> Image {
+    Image::new(
+        Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        picture.rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
     )
 }
 
-/// A picture for a node that has a size of its own.
-pub fn filled(art: Art, size: f32, tint: Color) -> impl Bundle {
-    (
-        Unpainted(art, size),
-        ImageNode { color: tint, image_mode: NodeImageMode::Stretch, ..default() },
-    )
+impl Art {
+    /// What it is painted at, to cover this many pixels from side to side.
+    fn resolution(&self, pixels: f32) -> u32 {
+        match self {
+            Self::Icon(_) | Self::Medal(..) | Self::Code(_) => pixels.round() as u32,
+            Self::Glow | Self::Spark | Self::Backdrop => LIGHT_PIXELS,
+            Self::Board(plan, _) => ((1.3 * pixels / plan.size().x) as u32).next_multiple_of(8),
+        }
+    }
+
+    /// The picture, and how far it reaches past its node: a board has a shadow.
+    fn paint(&self, resolution: u32) -> (Picture, Vec2) {
+        let picture = match *self {
+            Self::Icon(glyph) => paint_glyph(glyph, resolution),
+            Self::Medal(place, won) => paint_medal(f32::from(place) / 100.0, won, resolution),
+            Self::Glow => paint_glow(resolution),
+            Self::Spark => paint_spark(resolution),
+            Self::Backdrop => paint_backdrop(),
+            Self::Code(ref link) => paint_code(link, resolution),
+            Self::Board(plan, ref position) => {
+                let picture = paint_position(plan, resolution as f32, position);
+                let size = UVec2::new(picture.width, picture.height).as_vec2();
+                return (picture, size / resolution as f32 / plan.size());
+            }
+        };
+        (picture, Vec2::ONE)
+    }
+}
+
+fn paint_code(link: &str, pixels: u32) -> Picture {
+    let code = QrCode::encode_text(link, QrCodeEcc::Low).expect("its squares have been counted");
+    let square =
+        |at: u32| at as i32 * (code.size() + 2 * CODE_MARGIN) / pixels as i32 - CODE_MARGIN;
+    let rgba = (0..pixels * pixels).flat_map(|at| {
+        let is_dark = code.get_module(square(at % pixels), square(at / pixels));
+        if is_dark { [32, 22, 14, 255] } else { [250, 244, 232, 255] }
+    });
+    Picture { width: pixels, height: pixels, rgba: rgba.collect() }
 }
 
 fn paint(
-    mut commands: Commands,
-    mut nodes: Query<(Entity, &Unpainted, &mut ImageNode)>,
+    nodes: Query<(&Shows, &mut ImageNode, &mut UiTransform)>,
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
-    mut painted: Local<HashMap<(Art, u32), Handle<Image>>>,
+    mut painted: Local<HashMap<(Art, u32), (Handle<Image>, Vec2)>>,
+    mut awake: ResMut<Awake>,
 ) {
     if painted.len() > MOST_KEPT {
         painted.clear();
     }
-    for (entity, &Unpainted(art, size), mut node) in &mut nodes {
-        let pixels = match art {
-            Art::Icon(_) | Art::Medal(..) => (size * layout.density).round() as u32,
-            Art::Glow | Art::Spark | Art::Backdrop => LIGHT_PIXELS,
-        };
-        let new = || {
-            images.add(to_image(match art {
-                Art::Icon(glyph) => paint_glyph(glyph, pixels),
-                Art::Medal(place, is_won) => paint_medal(f32::from(place) / 100.0, is_won, pixels),
-                Art::Glow => paint_glow(pixels),
-                Art::Spark => paint_spark(pixels),
-                Art::Backdrop => paint_backdrop(),
-            }))
-        };
-        node.image = painted.entry((art, pixels)).or_insert_with(new).clone();
-        commands.entity(entity).try_remove::<Unpainted>();
+    let mut has_painted_a_board = false;
+    for (Shows(art, width), mut node, mut transform) in nodes {
+        let key = (art.clone(), art.resolution(width * layout.density));
+        // One new board a frame, so that a page opens at once.
+        if matches!(art, Art::Board(..)) && !painted.contains_key(&key) {
+            awake.stay();
+            if std::mem::replace(&mut has_painted_a_board, true) {
+                continue;
+            }
+        }
+        let (image, reach) = painted.entry(key).or_insert_with_key(|(art, resolution)| {
+            let (picture, reach) = art.paint(*resolution);
+            (images.add(to_image(picture)), reach)
+        });
+        if node.image != *image {
+            node.image = image.clone();
+            if *reach != Vec2::ONE {
+                transform.scale = *reach;
+            }
+        }
     }
 }
