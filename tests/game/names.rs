@@ -88,14 +88,14 @@ fn a_field_has_a_cursor_and_a_selection_and_keeps_the_games_keys_for_itself() {
 
 #[test]
 fn a_word_that_is_being_composed_is_not_kept_and_its_keys_close_nothing() {
-    let mut game = naming("Li ");
+    let mut game = naming("Li");
     let window = game.window;
     game.send(Ime::Preedit { window, value: "long".into(), cursor: Some((4, 4)) });
     game.frames(2);
     game.keys("Esc Enter");
     game.type_text("龙");
-    assert!(shows_exactly(&mut game, "Li 龙"));
+    assert!(shows_exactly(&mut game, "Li龙"));
     game.wait_until("it rests with the cursor in the field", |game| game.is_resting());
     game.press("Play");
-    game.assert_shows("Li 龙's turn");
+    game.assert_shows("Li龙's turn");
 }
