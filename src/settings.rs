@@ -1,49 +1,19 @@
 //! The player's preferences.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::*;
 use mancala_referee::live::Address;
 use mancala_rules::Side;
+use mancala_saves::Preferences;
 use mancala_text::Locale;
-use serde::{Deserialize, Serialize};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settings>().add_observer(change);
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut)]
 pub struct Settings {
-    /// The animation speed that the player has chosen; 1 is normal.
-    #[serde(rename = "speed")]
-    pub usual_speed: f32,
-    /// The code of the language that the player has chosen.
-    pub language: Option<String>,
-    /// In percent.
-    pub volume: u8,
-    pub previews: bool,
-    pub stars: bool,
-    pub reduced_motion: bool,
-    pub high_contrast: bool,
-    pub full_screen: bool,
-    /// What the two who last played here called themselves. An empty name was left to the game.
-    pub names: [String; 2],
-    /// What the player is called by friends far away.
-    pub own_name: String,
-    /// The server for live matches, as it was typed.
-    pub server: String,
-    /// An invitation whose seat has been asked for, and the key that gets the answer again.
-    pub joining: Option<(String, String)>,
-    /// Two people sit on opposite sides of the device.
-    pub face_to_face: bool,
-    /// The board is drawn mirrored, so that sowing runs clockwise.
-    pub clockwise: bool,
-    /// The moves are listed beside the board, where there is room.
-    pub move_list: bool,
-    /// The computer shows what it weighs when it plays itself.
-    pub explanations: bool,
-    #[serde(skip)]
+    #[deref]
+    pub chosen: Preferences,
     pub for_now: ForNow,
 }
 
@@ -57,33 +27,7 @@ pub struct ForNow {
     pub system_languages: Vec<String>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            usual_speed: 1.0,
-            language: None,
-            volume: 75,
-            previews: true,
-            stars: true,
-            reduced_motion: false,
-            high_contrast: false,
-            full_screen: false,
-            names: default(),
-            own_name: default(),
-            server: default(),
-            joining: None,
-            face_to_face: false,
-            clockwise: false,
-            move_list: true,
-            explanations: true,
-            for_now: default(),
-        }
-    }
-}
-
 impl Settings {
-    pub const SPEEDS: RangeInclusive<f32> = 0.1..=1000.0;
-
     pub fn speed(&self) -> f32 {
         self.for_now.speed.unwrap_or(self.usual_speed)
     }
@@ -93,11 +37,6 @@ impl Settings {
             Some(code) => Locale::choose([code]),
             None => Locale::choose(&self.for_now.system_languages),
         }
-    }
-
-    /// From 0 to 1. It is squared, so that equal steps of the volume sound roughly equal.
-    pub fn loudness(&self) -> f32 {
-        (f32::from(self.volume) / 100.0).powi(2)
     }
 
     /// A page may ask only the site that it came from.
@@ -131,7 +70,7 @@ pub enum SettingChange {
 }
 
 impl SettingChange {
-    /// Where the setting that it changes stands in a saved [`Settings`], as a JSON pointer.
+    /// Where the setting that it changes stands in a saved [`Preferences`], as a JSON pointer.
     pub fn path(&self) -> &'static str {
         match self {
             Self::Speed(_) => "/speed",

@@ -8,6 +8,7 @@ use std::{
 
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on};
 use mancala_rules::{Fault, Ruleset};
+use mancala_saves::{Key, Storage as _};
 use mancala_text::{Catalogue, Locale, in_english};
 
 use super::{Launch, flags::FlagError};
@@ -17,7 +18,7 @@ use crate::{
         FileFault, Site, Storage, default_plugins,
         desktop::{failure, files, gamepad, window},
     },
-    saves::{Key, Stored},
+    saves,
     table::TraceLine,
 };
 
@@ -84,10 +85,9 @@ pub fn windowed_app(launch: Launch) -> App {
 /// The game and its storage, which need no display.
 pub fn add_game(app: &mut App, launch: Launch) {
     let storage = Storage::new(launch.flags.data_dir.clone());
-    app.insert_resource(Stored(block_on(storage.read(&Key::AT_START))))
-        .insert_resource(storage)
-        .insert_resource(Site(SITE.map(String::from)));
-    super::add_game(app, launch);
+    let entries = block_on(storage.read(&Key::AT_START));
+    super::add_game(app.insert_resource(Site(SITE.map(String::from))), launch);
+    saves::open(app.world_mut(), storage, entries);
 }
 
 fn print_trace(mut lines: MessageReader<TraceLine>) {

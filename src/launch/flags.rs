@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use clap::Parser;
 use mancala_referee::{Referee, Seat, live::Address};
 use mancala_rules::{Fault, Ruleset, SetupFlags, Side, usage_fault};
+use mancala_saves::Preferences;
 use mancala_text::in_english;
 use thiserror::Error;
 
 use super::Launch;
-use crate::{platform::SMALLEST_WINDOW, settings::Settings};
+use crate::platform::SMALLEST_WINDOW;
 
 const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
 
@@ -105,7 +106,7 @@ impl Flags {
 }
 
 fn parse_speed(text: &str) -> Result<f32, String> {
-    let speeds = Settings::SPEEDS;
+    let speeds = Preferences::SPEEDS;
     let speed = text.parse().ok().filter(|speed| speeds.contains(speed));
     speed.ok_or_else(|| format!("expected a number from {} to {}", speeds.start(), speeds.end()))
 }

@@ -5,6 +5,7 @@ use std::{io, process::ExitCode};
 use bevy::prelude::*;
 use mancala_referee::{Referee, live::Address};
 use mancala_rules::parameters_as_flags;
+use mancala_saves::StorageError;
 use mancala_text::{Catalogue, Locale, Words, say};
 use serde::Deserialize;
 
@@ -15,10 +16,10 @@ use crate::{
     modes::{demo::DEMO, live::LIVE},
     parts::shelf::{Shelf, StepOut},
     platform::{
-        Site, StorageError, default_plugins,
+        Site, Storage, default_plugins,
         web::{PageInput, host, storage},
     },
-    saves::Stored,
+    saves,
     screens::MovingIn,
     settings::Settings,
     table::{ActiveMatch, BoardPainted, Mode, TraceLine},
@@ -81,10 +82,10 @@ pub fn run() -> ExitCode {
         let ask = |mut commands: Commands| commands.trigger(Open(MovingIn));
         app.add_systems(PostStartup, ask.after(lay_the_table));
     }
-    app.insert_resource(Stored(page.stored.map(storage::entries).ok_or(StorageError::Blocked)))
-        .insert_resource(Site(Some(page.site)))
-        .insert_resource(Settings { reduced_motion: page.reduced_motion, ..default() });
-    add_game(&mut app, launch);
+    add_game(app.insert_resource(Site(Some(page.site))), launch);
+    app.world_mut().resource_mut::<Settings>().reduced_motion = page.reduced_motion;
+    let entries = page.stored.map(storage::entries).ok_or(StorageError::Blocked);
+    saves::open(app.world_mut(), Storage, entries);
     if let Some(error) = error {
         let complaint = complain(app.world().resource::<Language>().words(), &error);
         app.world_mut().resource_mut::<Notices>().tell(complaint);

@@ -7,7 +7,6 @@ mod event_sender;
 mod network;
 mod requests;
 mod rest;
-mod storage;
 mod thinker;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -18,9 +17,8 @@ use bevy::prelude::*;
 use desktop as this;
 pub use event_sender::EventSender;
 pub use network::{Call, Unreachable};
-pub use requests::{FileFault, Opened, Report, Request, Site, is_backup};
+pub use requests::{FileFault, Opened, Report, Request, Site};
 pub use rest::Awake;
-pub use storage::{Entries, StorageError, Swap, Unread};
 pub use thinker::{Thinker, Thought};
 pub use this::{
     Background, Response, Storage, call_for_attention, can_share, fetch, font, has_focus,

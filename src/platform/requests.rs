@@ -33,11 +33,6 @@ pub struct Opened {
     pub file_name: Option<String>,
 }
 
-/// The start of a text is enough to tell. A backup is read whatever its size, as the game wrote it.
-pub fn is_backup(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"mancala_backup\"")
-}
-
 /// Something that the player should be told. A `cause` is in the system's own words.
 #[derive(Event, Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]

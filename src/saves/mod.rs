@@ -1,88 +1,99 @@
-//! Keeps matches, tickets to live ones, settings, the history and what has been solved.
+//! Holds what is saved as resources, and ties them to the store of `mancala-saves`.
 
 mod backup;
-mod file;
-mod history;
-mod key;
 mod matches;
-mod progress;
-mod restore;
 mod settings;
 mod solved;
-mod store;
 mod tickets;
-mod trouble;
-mod variations;
-mod writer;
 
-pub use backup::BackUp;
+pub use backup::{BackUp, Restore};
 use bevy::prelude::*;
-use file::File;
-pub use history::{History, Played};
-pub use key::Key;
-use mancala_referee::format::Unusable;
-pub use matches::{DeleteMatch, RereadMatches, SaveMatch, SavedMatches};
-pub use progress::GameTally;
-pub use restore::Restore;
+use mancala_saves::{Entries, File, News, StorageError, Store, Writer};
+use mancala_text::{Words, say};
+pub use matches::{DeleteMatch, History, KeepVariation, RereadMatches, SaveMatch, SavedMatches};
 pub use solved::{NoteHelp, Solve, Solved};
 pub use tickets::{DeleteTicket, KeepTicket, Tickets};
-pub use trouble::SavingFault;
-use trouble::{Problem, UnusableFile};
-pub use variations::KeepVariation;
-use writer::{Job, Merged, Writer};
 
-use crate::platform::{Entries, StorageError};
+use crate::{
+    language::Language,
+    platform::{Background, EventSender, Storage},
+    ui::Notices,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((matches::plugin, tickets::plugin, history::plugin, solved::plugin))
-        .add_plugins((
-            settings::plugin,
-            backup::plugin,
-            restore::plugin,
-            trouble::plugin,
-            variations::plugin,
-        ))
-        .add_systems(PreStartup, writer::start)
-        .add_systems(Startup, (load_at_start, settings::fill_the_screen, matches::tidy).chain())
-        .add_observer(load)
-        .add_observer(take_what_was_merged);
+    app.add_plugins((matches::plugin, tickets::plugin, solved::plugin, settings::plugin))
+        .add_plugins(backup::plugin)
+        .init_resource::<SavingFault>()
+        .add_observer(hear);
 }
 
-/// What storage held at the start, less the history.
-#[derive(Resource)]
-pub struct Stored(pub Result<Entries, StorageError>);
+/// The way to storage. Dropping it waits for the last writes.
+#[derive(Resource, Deref)]
+struct Saves {
+    #[deref]
+    writer: Writer,
+    store: Store<Storage>,
+    _writing: Background,
+}
 
-/// Entries that were read from storage.
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.writer.close();
+    }
+}
+
 #[derive(Event)]
-struct Loaded(Entries);
+struct Heard(News);
 
 /// A file that storage holds, for the resource of its kind to take in.
 #[derive(Event)]
 struct Found(File);
 
-fn load_at_start(world: &mut World) {
-    match world.remove_resource::<Stored>().expect("the launch has read them").0 {
-        Ok(entries) => world.trigger(Loaded(entries)),
-        Err(cause) => {
-            world.resource::<Writer>().send(Job::Reread(&Key::AT_START));
-            world.trigger(writer::Saving(Err(cause)));
-        }
+/// Why nothing is being saved, for as long as that lasts.
+#[derive(Resource, Default)]
+pub struct SavingFault(Option<StorageError>);
+
+impl SavingFault {
+    pub fn reminder(&self, words: Words) -> Option<String> {
+        Some(say!(words, "not-saving-reminder", cause = self.0.as_ref()?.describe(words)))
     }
 }
 
-fn load(mut loaded: On<Loaded>, mut commands: Commands) {
-    for (name, text) in loaded.0.drain(..) {
-        let Some(key) = Key::parse(&name) else { continue };
-        match Problem::check(text, |text| File::read(key, &text)) {
-            Ok(file) => commands.trigger(Found(file)),
-            Err(problem) => commands.trigger(UnusableFile(name, problem)),
-        }
-    }
+/// Takes in what the launch has read for the first frame, and begins to read the history.
+pub fn open(world: &mut World, storage: Storage, entries: Result<Entries, StorageError>) {
+    let sender = world.resource::<EventSender>().clone();
+    let store = Store::new(storage, move |news| sender.send(Heard(news)));
+    let state = entries.as_ref().map(drop).map_err(Clone::clone);
+    let first = store.first_reading(entries);
+    Background::spawn(store.clone().read_history()).detach();
+    let _writing = Background::spawn(store.clone().write(state));
+    world.insert_resource(Saves { writer: store.writer().clone(), store, _writing });
+    world.trigger(Heard(first));
+    world.flush();
 }
 
-/// Matches and results can be moved to another id as well, so each observes [`Merged`] itself.
-fn take_what_was_merged(merged: On<Merged>, mut commands: Commands) {
-    if !matches!(merged.now, File::Match(_) | File::Played(_)) {
-        commands.trigger(Found(merged.now.clone()));
+fn hear(
+    mut heard: On<Heard>,
+    mut commands: Commands,
+    mut history: ResMut<History>,
+    mut fault: ResMut<SavingFault>,
+    mut notices: ResMut<Notices>,
+    saves: Res<Saves>,
+    language: Res<Language>,
+) {
+    if let Some(notice) = heard.0.notice(language.words()) {
+        notices.tell(notice);
+    }
+    match &mut heard.0 {
+        News::Read(reading) => {
+            history.take_in(reading);
+            reading.files.drain(..).for_each(|file| commands.trigger(Found(file)));
+        }
+        News::Saving(Err(cause)) => fault.0 = Some(cause.clone()),
+        News::Saving(Ok(())) => {
+            fault.0 = None;
+            Background::spawn(saves.store.clone().read_history()).detach();
+        }
+        _ => {}
     }
 }

@@ -1,137 +1,43 @@
-//! The settings as they are stored: each with the time that it was chosen, so that two copies
-//! merge setting by setting.
-
-use std::collections::BTreeMap;
+//! Saves each setting as it is chosen, and takes in those that were chosen elsewhere.
 
 use bevy::prelude::*;
-use mancala_referee::format::{self, Unusable, VERSION};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use mancala_saves::{File, Preferences};
 
-use super::{File, Found, Writer};
+use super::{Found, Saves};
 use crate::{
     platform,
-    settings::{SettingChange, SettingChanged, Settings},
+    settings::{SettingChanged, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SettingsFile>().add_observer(save).add_observer(take_in);
-}
-
-/// As a resource, it is all that this window has chosen or has found in storage.
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SettingsFile {
-    version: u32,
-    settings: Settings,
-    /// Milliseconds since 1970, by a setting's path. One that was never chosen has none.
-    #[serde(default)]
-    chosen_at: BTreeMap<String, u64>,
-}
-
-impl Default for SettingsFile {
-    fn default() -> Self {
-        Self { version: VERSION, settings: default(), chosen_at: default() }
+    // Only a gesture can make a page fill the screen.
+    if !platform::IN_BROWSER {
+        app.add_systems(Startup, fill_the_screen);
     }
 }
 
-impl SettingsFile {
-    pub fn to_save(&self) -> String {
-        format::write(self)
-    }
-
-    pub fn from_save(text: &str) -> Result<Self, Unusable> {
-        let mut file = Self { version: VERSION, ..format::read(text)? };
-        let Settings { usual_speed, volume, .. } = file.settings;
-        if !Settings::SPEEDS.contains(&usual_speed) {
-            return Err(Unusable::damaged(format!("a speed of {usual_speed} is out of range")));
-        } else if volume > 100 {
-            return Err(Unusable::damaged(format!("a volume of {volume} is over 100")));
-        }
-        // The first release wrote no times, and nor does an editor. What differs from the usual was
-        // chosen, before anything that has a time. The rest of a file with no times may have been.
-        let (values, usual) = (values_of(&file.settings), values_of(&default()));
-        let has_times = !file.chosen_at.is_empty();
-        for path in paths_in(&usual) {
-            let differs = values.pointer(&path) != usual.pointer(&path);
-            if differs || !has_times {
-                file.chosen_at.entry(path).or_insert(differs.into());
-            }
-        }
-        Ok(file)
-    }
-
-    /// Each setting as it was last chosen.
-    pub fn merge(&self, other: &Self) -> Self {
-        let mut later = other.chosen_at.clone();
-        later.retain(|path, at| self.chosen_at.get(path) < Some(&*at));
-        let settings = with(&self.settings, later.keys(), &other.settings);
-        let chosen_at = self.chosen_at.clone().into_iter().chain(later).collect();
-        Self { version: VERSION, settings, chosen_at }
-    }
-
-    /// What a backup gets, if anything was chosen. The key that an invitation was answered with
-    /// would get that seat's token again.
-    pub fn without_secrets(mut self) -> Option<Self> {
-        self.settings.joining = None;
-        self.chosen_at.remove(SettingChange::Joining(None).path());
-        (!self.chosen_at.is_empty()).then_some(self)
-    }
-}
-
-fn values_of(settings: &Settings) -> Value {
-    serde_json::to_value(settings).expect("settings are plain values")
-}
-
-/// Each setting's place, as a JSON pointer. Each of the two names is a setting of its own.
-fn paths_in(values: &Value) -> Vec<String> {
-    let paths = |(name, value): (&String, &Value)| match value.as_array() {
-        Some(items) => (0..items.len()).map(|index| format!("/{name}/{index}")).collect(),
-        None => vec![format!("/{name}")],
-    };
-    values.as_object().into_iter().flatten().flat_map(paths).collect()
-}
-
-/// `settings`, with those at these paths as `other` has them.
-fn with<'a>(
-    settings: &Settings,
-    paths: impl IntoIterator<Item = &'a String>,
-    other: &Settings,
-) -> Settings {
-    let (mut values, others) = (values_of(settings), values_of(other));
-    for path in paths {
-        if let Some((value, other)) = values.pointer_mut(path).zip(others.pointer(path)) {
-            value.clone_from(other);
-        }
-    }
-    let merged = serde_json::from_value(values).expect("each value has kept its type");
-    Settings { for_now: settings.for_now.clone(), ..merged }
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct SettingsFile(pub mancala_saves::SettingsFile);
 
 fn save(
     changed: On<SettingChanged>,
     settings: Res<Settings>,
     mut file: ResMut<SettingsFile>,
-    writer: Res<Writer>,
+    saves: Res<Saves>,
 ) {
-    let path = changed.0.path().to_owned();
-    file.settings = with(&file.settings, [&path], &settings);
-    // The clock can be set back, but the latest choice must stand.
-    let chosen_at = file.chosen_at.entry(path).or_default();
-    *chosen_at = platform::unix_millis().max(chosen_at.saturating_add(1));
-    writer.store(File::Settings(file.clone()));
+    file.note_choice(changed.0.path(), &settings, platform::unix_millis());
+    saves.store(File::Settings(file.0.clone()));
 }
 
-/// What was never chosen stays as it is, since the system may have a say in it.
-fn take_in(found: On<Found>, mut file: ResMut<SettingsFile>, mut settings: ResMut<Settings>) {
+fn take_in(found: On<Found>, mut file: ResMut<SettingsFile>, settings: ResMut<Settings>) {
     let File::Settings(copy) = &found.0 else { return };
-    *file = copy.merge(&file);
+    file.0 = copy.merge(&file);
     // A window does not fill the screen because another does.
-    let full_screen = settings.full_screen;
-    let chosen = with(&settings, file.chosen_at.keys(), &file.settings);
-    settings.set_if_neq(Settings { full_screen, ..chosen });
+    let chosen = Preferences { full_screen: settings.full_screen, ..file.laid_over(&settings) };
+    settings.map_unchanged(|it| &mut it.chosen).set_if_neq(chosen);
 }
 
-/// At the start. Only a gesture can make a page do so.
-pub(super) fn fill_the_screen(file: Res<SettingsFile>, mut settings: ResMut<Settings>) {
-    settings.full_screen |= file.settings.full_screen && !platform::IN_BROWSER;
+fn fill_the_screen(file: Res<SettingsFile>, mut settings: ResMut<Settings>) {
+    settings.full_screen = file.laid_over(&settings).full_screen;
 }

@@ -2,8 +2,9 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use mancala_referee::live::Ticket;
+use mancala_saves::{File, Key};
 
-use super::{File, Found, History, Job, Key, Writer};
+use super::{Found, History, Saves};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tickets>().add_observer(keep).add_observer(take_in).add_observer(delete);
@@ -64,16 +65,16 @@ fn keep(
     keep: On<KeepTicket>,
     mut tickets: ResMut<Tickets>,
     mut history: ResMut<History>,
-    writer: Res<Writer>,
+    saves: Res<Saves>,
 ) {
     let (ticket, id) = (&keep.0, keep.0.id());
     let mut played = ticket.to_referee();
     let had_ended = tickets.find(id).is_some_and(|known| known.state().reason.is_some());
     if played.has_person() && played.has_ended() && played.result().is_some() && !had_ended {
         played.set_save_identity(id, ticket.heard_at());
-        history.keep(played, &writer);
+        history.keep(played, &saves);
     }
-    writer.store(File::Live(ticket.clone()));
+    saves.store(File::Live(ticket.clone()));
     let known = tickets.find(id).cloned();
     tickets.put(known.into_iter().fold(ticket.clone(), Ticket::merge));
 }
@@ -87,8 +88,8 @@ fn take_in(found: On<Found>, mut tickets: ResMut<Tickets>) {
     }
 }
 
-fn delete(delete: On<DeleteTicket>, mut tickets: ResMut<Tickets>, writer: Res<Writer>) {
+fn delete(delete: On<DeleteTicket>, mut tickets: ResMut<Tickets>, saves: Res<Saves>) {
     tickets.all.retain(|ticket| ticket.id() != delete.0);
     tickets.deleted.insert(delete.0);
-    writer.send(Job::Delete(Key::Live(delete.0)));
+    saves.delete(Key::Live(delete.0));
 }

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 use mancala_referee::Aids;
 use mancala_rules::{Rules, Ruleset};
+use mancala_saves::{GameTally, Played};
 use mancala_text::{Words, say};
 
 use super::entries::{age, short_name};
 use crate::{
     language::Language,
     modes::review::StartReview,
-    saves::{GameTally, History, Played},
+    saves::History,
     ui::{AddScreen, Block, Control, Page, PageSize, Paging},
 };
 

@@ -4,12 +4,13 @@
 use bevy::prelude::*;
 use mancala_referee::live::{Address, Invitation, Reach};
 use mancala_rules::{Fault, Match, Record, RecordFile, Ruleset, Side};
+use mancala_saves::is_backup;
 use mancala_text::{Words, say};
 
 use super::{arrival::Arrived, games::SeveralGames, invitation::OpenInvitation};
 use crate::{
     language::Language,
-    platform::{self, FileFault, Opened, Report, Request, Site, is_backup},
+    platform::{self, FileFault, Opened, Report, Request, Site},
     saves::Restore,
     table::ActiveMatch,
     ui::{Focus, Notices, PasteIntoField},

@@ -29,7 +29,7 @@ import { announce, showTwin, trace } from "./twin.js";
 import { keepForOffline, takeUpdate } from "./update.js";
 import words from "./words.js";
 
-/** As `Key::AT_START` in src/saves/key.rs. */
+/** As `Key::AT_START` in crates/saves/src/key.rs. */
 const NEEDED_AT_START = ["settings", "match-", "live-", "solved-"];
 
 const language = speakExpectedLanguage();

@@ -78,7 +78,7 @@ fn describe(mut board: Annotations, table: Table, exercising: Single<&Exercising
 fn list(In(Lessons(game)): In<Lessons>, language: Res<Language>, solved: Res<Solved>) -> Page {
     let words = language.words();
     page_by_game(words, say!(words, "lessons"), Lessons, game, |game| {
-        let is_solved = |lesson: Lesson| solved.contains_key(lesson.id());
+        let is_solved = |lesson: Lesson| solved.is_solved(lesson.id());
         let next = lessons_of(game).find(|&lesson| !is_solved(lesson));
         let entry = |(number, lesson): (usize, Lesson)| {
             let title = language.about(game).lesson_title(lesson);

@@ -43,7 +43,7 @@ fn id(game: &Ruleset, day: u32) -> String {
 
 /// "Streak: 3 days". It is not broken until `day` has gone by unsolved.
 fn streak(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Option<String> {
-    let is_solved = |day: &u32| solved.contains_key(&id(game, *day));
+    let is_solved = |day: &u32| solved.is_solved(&id(game, *day));
     let days = (0..day).rev().take_while(is_solved).count() + usize::from(is_solved(&day));
     (days > 0).then(|| say!(words, "streak", days))
 }
@@ -69,7 +69,7 @@ impl Daily {
 
 pub fn todays_puzzle_button(words: Words, rules: &Ruleset, solved: &Solved) -> Control {
     let game = game_of(rules);
-    let is_solved = solved.contains_key(&id(&built_in(game), today()));
+    let is_solved = solved.is_solved(&id(&built_in(game), today()));
     let icon = if is_solved { Glyph::Done } else { Glyph::Puzzle };
     Control::new(say!(words, "todays-puzzle"), Start::Todays(game)).with_icon(icon)
 }

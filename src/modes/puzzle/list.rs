@@ -75,7 +75,7 @@ fn describe(
         let numbered =
             all.chunk_by(|a, b| a.grade() == b.grade()).flat_map(|it| it.iter().zip(1..));
         let found: Vec<_> = numbered.filter(|(puzzle, _)| filter.admits(**puzzle)).collect();
-        let done = found.iter().filter(|(puzzle, _)| solved.contains_key(puzzle.id())).count();
+        let done = found.iter().filter(|(puzzle, _)| solved.is_solved(puzzle.id())).count();
         blocks.push(Block::Note(say!(
             words,
             "puzzles-solved",

@@ -33,7 +33,7 @@ impl Series {
         let earlier = &self.shown[..self.shown.len().saturating_sub(1)];
         [self.filter, Filter::default()].into_iter().find_map(|filter| {
             let is_new = |it| filter.admits(it) && !self.shown.contains(&it);
-            Puzzle::suited(game, &latest, is_new, |it| solved.contains_key(it.id())).or_else(|| {
+            Puzzle::suited(game, &latest, is_new, |it| solved.is_solved(it.id())).or_else(|| {
                 earlier.iter().copied().find(|&it| it.rules() == game && filter.admits(it))
             })
         })

@@ -4,13 +4,13 @@ use std::{fs::File, io::Read, path::Path};
 
 use bevy::{clipboard::Clipboard, prelude::*, tasks::IoTaskPool};
 use mancala_rules::RecordFile;
+use mancala_saves::{is_backup, write_atomically};
 use mancala_text::say;
 use rfd::AsyncFileDialog;
 
-use super::storage::write_atomically;
 use crate::{
     language::Language,
-    platform::{EventSender, FileFault, Opened, Report, Request, is_backup},
+    platform::{EventSender, FileFault, Opened, Report, Request},
 };
 
 /// No larger file is read, unless it is a backup.

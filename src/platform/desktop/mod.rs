@@ -7,7 +7,6 @@ pub mod gamepad;
 mod language;
 mod network;
 mod screen_reader;
-mod storage;
 mod tasks;
 pub mod window;
 
@@ -15,8 +14,8 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 pub use engine::{Engine, Stop};
+pub use mancala_saves::Folder as Storage;
 pub use network::{Response, fetch};
-pub use storage::Storage;
 pub use tasks::{Background, sleep, yield_to_frame};
 pub use window::call_for_attention;
 

@@ -23,14 +23,13 @@ use super::{EventSender, Request};
 use crate::settings::SettingChange;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Storage)
-        .insert_resource(RenderErrorHandler(|error, _, _| {
-            host::graphics_failed(&error.description);
-            RenderErrorPolicy::StopRendering
-        }))
-        .add_plugins((messages::plugin, language::plugin))
-        .add_systems(Last, serve)
-        .add_observer(toggle_full_screen);
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        host::graphics_failed(&error.description);
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_plugins((messages::plugin, language::plugin))
+    .add_systems(Last, serve)
+    .add_observer(toggle_full_screen);
 }
 
 fn serve(mut requests: MessageReader<Request>) {

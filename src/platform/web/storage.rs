@@ -1,25 +1,24 @@
 //! Storage in IndexedDB, through web/src/storage.js.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
 use js_sys::Promise;
+use mancala_saves::{Entries, StorageError, Swap};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use super::host;
-use crate::platform::{Entries, StorageError, Swap};
+use super::{host, sleep};
 
-#[derive(Resource, Clone)]
+#[derive(Clone)]
 pub struct Storage;
 
-impl Storage {
-    /// Every entry whose key begins with one of the prefixes.
-    pub async fn read(&self, prefixes: &[&str]) -> Result<Entries, StorageError> {
+impl mancala_saves::Storage for Storage {
+    async fn read(&self, prefixes: &[&str]) -> Result<Entries, StorageError> {
         let json = settle(host::read(&prefixes.join(" "))).await?.as_string().unwrap_or_default();
         Ok(entries(serde_json::from_str(&json).expect("the page answers with pairs of strings")))
     }
 
-    /// Writes `text`, or with `None` removes the key, if the key still holds `expected`.
-    pub async fn swap(
+    async fn swap(
         &self,
         key: &str,
         expected: Option<&str>,
@@ -29,14 +28,12 @@ impl Storage {
         Ok(if answer == JsValue::TRUE { Swap::Done } else { Swap::Found(answer.as_string()) })
     }
 
-    /// Keeps a key's text under another name, where nothing overwrites it.
-    pub async fn set_aside(&self, key: &str) -> Result<(), StorageError> {
+    async fn set_aside(&self, key: &str) -> Result<(), StorageError> {
         settle(host::set_aside(key)).await.map(drop)
     }
 
-    /// A transaction that is cut short leaves nothing behind.
-    pub async fn remove_leftovers(&self, _prefixes: &[&str]) -> Result<(), StorageError> {
-        Ok(())
+    async fn wait(time: Duration) {
+        sleep(time).await;
     }
 }
 

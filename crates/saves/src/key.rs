@@ -3,9 +3,12 @@
 
 use std::fmt;
 
+/// The name of one stored file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key<'a> {
+    /// The one file of settings.
     Settings,
+    /// A match played on this device, or by link.
     Match(u64),
     /// The ticket of a live match.
     Live(u64),
@@ -16,14 +19,11 @@ pub enum Key<'a> {
 }
 
 impl<'a> Key<'a> {
-    pub const SETTINGS: &'static str = "settings";
-    pub const MATCHES: &'static str = "match-";
-    pub const LIVE: &'static str = "live-";
-    pub const HISTORY: &'static str = "played-";
     /// The prefixes of what the first frame needs. The history can be long, and comes later.
-    pub const AT_START: [&'static str; 4] = [Self::SETTINGS, Self::MATCHES, Self::LIVE, "solved-"];
-    pub const ALL: [&'static str; 5] =
-        [Self::SETTINGS, Self::MATCHES, Self::LIVE, "solved-", Self::HISTORY];
+    pub const AT_START: [&'static str; 4] = ["settings", "match-", "live-", "solved-"];
+    pub(crate) const HISTORY: &'static str = "played-";
+    pub(crate) const ALL: [&'static str; 5] =
+        ["settings", "match-", "live-", "solved-", Self::HISTORY];
 
     /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -40,7 +40,7 @@ impl<'a> Key<'a> {
     }
 
     /// The same for a match, its ticket and its result.
-    pub fn subject(self) -> Self {
+    pub(crate) fn subject(self) -> Self {
         match self {
             Self::Live(id) | Self::Played(id) => Self::Match(id),
             other => other,

@@ -4,28 +4,38 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
-use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use crate::platform::{Entries, StorageError, Swap, Unread};
+use crate::{Entries, Storage, StorageError, Swap, Unread};
 
 /// Every window holds this file's lock while it writes.
 const LOCK: &str = ".lock";
 
-#[derive(Resource, Clone)]
-pub struct Storage(Option<PathBuf>);
+/// A file for each key.
+#[derive(Clone)]
+pub struct Folder(Option<PathBuf>);
 
-impl Storage {
+impl Folder {
     /// In the folder given, or else in the user's usual one.
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self(folder.or_else(|| Some(ProjectDirs::from("", "", "mancala")?.data_dir().to_owned())))
     }
 
-    /// Every entry whose key begins with one of the prefixes.
-    pub async fn read(&self, prefixes: &[&str]) -> Result<Entries, StorageError> {
+    fn in_folder<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+        let folder = self.0.as_ref().ok_or(StorageError::NoFolder)?;
+        work(folder).map_err(|cause| StorageError::Disk {
+            folder: folder.display().to_string(),
+            cause: cause.to_string(),
+        })
+    }
+}
+
+impl Storage for Folder {
+    async fn read(&self, prefixes: &[&str]) -> Result<Entries, StorageError> {
         self.in_folder(|folder| {
             let keys = names_in(folder)?.into_iter().filter_map(|name| {
                 let key = name.strip_suffix(".ron")?;
@@ -43,8 +53,7 @@ impl Storage {
         })
     }
 
-    /// Writes `text`, or with `None` removes the key, if the key still holds `expected`.
-    pub async fn swap(
+    async fn swap(
         &self,
         key: &str,
         expected: Option<&str>,
@@ -66,8 +75,7 @@ impl Storage {
         })
     }
 
-    /// Keeps a key's text under another name, where nothing overwrites it.
-    pub async fn set_aside(&self, key: &str) -> Result<(), StorageError> {
+    async fn set_aside(&self, key: &str) -> Result<(), StorageError> {
         self.in_folder(|folder| {
             let _lock = lock(folder)?;
             let mut names = (1..).map(|copy| file(folder, &format!("{key}.set-aside-{copy}")));
@@ -76,8 +84,7 @@ impl Storage {
         })
     }
 
-    /// Removes the temporary files that a killed game left of keys with these prefixes.
-    pub async fn remove_leftovers(&self, prefixes: &[&str]) -> Result<(), StorageError> {
+    fn remove_leftovers(&self, prefixes: &[&str]) {
         // `AtomicWriteFile` writes to a dot, the file's name, a dot and six random characters.
         let is_temporary = |name: &String| {
             let parts = name.strip_prefix('.').and_then(|name| name.split_once(".ron."));
@@ -85,22 +92,19 @@ impl Storage {
                 random.len() == 6 && prefixes.iter().any(|prefix| key.starts_with(prefix))
             })
         };
-        self.in_folder(|folder| {
+        // They do no harm if they cannot be removed.
+        _ = self.in_folder(|folder| {
             for name in names_in(folder)?.into_iter().filter(is_temporary) {
                 // A file that another window is still writing is gone once the lock is free.
                 let _lock = lock(folder)?;
                 _ = fs::remove_file(folder.join(name));
             }
             Ok(())
-        })
+        });
     }
 
-    fn in_folder<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
-        let folder = self.0.as_ref().ok_or(StorageError::NoFolder)?;
-        work(folder).map_err(|cause| StorageError::Disk {
-            folder: folder.display().to_string(),
-            cause: cause.to_string(),
-        })
+    async fn wait(time: Duration) {
+        async_io::Timer::after(time).await;
     }
 }
 
@@ -126,7 +130,8 @@ fn lock(folder: &Path) -> io::Result<File> {
     }
 }
 
-pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+/// A reader, or a crash, sees the old text or the new one.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
     file.commit()

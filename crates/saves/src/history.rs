@@ -1,52 +1,44 @@
 //! Finished matches.
 
-use std::cmp::{Ordering, Reverse};
-
-use bevy::{platform::collections::HashMap, prelude::*};
-use mancala_referee::{Aids, Referee, Seat, Who};
-use mancala_rules::{GameId, Ruleset};
-
-use super::{
-    File, GameTally, Key, Merged, Problem, UnusableFile, Writer, progress, writer::Saving,
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::HashMap,
+    mem::take,
 };
-use crate::platform::{self, Background, EventSender, Storage};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<History>()
-        .add_systems(Startup, begin_reading)
-        .add_observer(read_again_after_a_fault)
-        .add_observer(take_what_was_read)
-        .add_observer(take_what_was_merged);
-}
+use mancala_referee::{Aids, Referee, Seat, Who};
+use mancala_rules::{GameId, Match, Ruleset};
 
-/// The browser reads this many matches between two frames.
-const SLICE: usize = 25;
+use crate::{File, GameTally, Reading, Writer, progress};
 
 /// What the history's page says of a match.
 pub struct Played {
+    /// The match's own, unless another result has that.
     pub id: u64,
     /// Milliseconds since 1970.
     pub ended_at: u64,
+    /// What was played.
     pub rules: Ruleset,
-    pub(super) game: GameId,
+    pub(crate) game: GameId,
     /// The place on the ladder, and the id, of the level that a lone person met. A level that is on
     /// no ladder comes last.
     pub level: Option<(usize, String)>,
-    pub(super) earns_medal: bool,
-    pub(super) ended_under_old_rule: bool,
+    pub(crate) earns_medal: bool,
+    pub(crate) ended_under_old_rule: bool,
     /// Each name and score, a lone person's first.
     pub sides: [(Who, u8); 2],
     /// How it went for the first side. After a resignation the scores do not tell.
     pub outcome: Ordering,
     /// Whether the rules ended it.
     pub was_played_out: bool,
+    /// The help that was used.
     pub aids: Aids,
     /// The save, which is read again only to review it.
-    pub(super) text: String,
+    pub(crate) text: String,
 }
 
 impl Played {
-    pub(super) fn new(ended: &Referee, text: String) -> Self {
+    pub(crate) fn new(ended: &Referee, text: String) -> Self {
         let near = ended.near_side();
         let opponent = ended.lone_person().map(|person| ended.seat(!person));
         let place = |seat: &Seat| {
@@ -74,7 +66,8 @@ impl Played {
     }
 }
 
-#[derive(Resource, Default)]
+/// Every result that this window knows of.
+#[derive(Default)]
 pub struct History {
     /// Newest first.
     pub played: Vec<Played>,
@@ -85,23 +78,37 @@ pub struct History {
 }
 
 impl History {
+    /// The whole match.
     pub fn open(&self, id: u64) -> Option<Referee> {
         let played = self.played.iter().find(|played| played.id == id)?;
         Referee::from_save(&played.text).ok()
     }
 
     /// Adds a result, here and in storage.
-    pub(super) fn keep(&mut self, result: Referee, writer: &Writer) {
+    pub fn keep(&mut self, result: Referee, writer: &Writer) {
         writer.store(File::Played(result.clone()));
         self.add(result);
         self.add_up();
     }
 
-    /// Each takes the id that it has in storage, and what was known by that id is added again.
-    fn take_in(&mut self, stored: impl IntoIterator<Item = Played>) {
+    /// Adds a line from the start to the result with this id, if there is one.
+    pub fn keep_variation(&mut self, id: u64, line: &Match, writer: &Writer) {
+        if let Some(mut result) = self.open(id) {
+            result.keep_variation(line);
+            self.keep(result, writer);
+        }
+    }
+
+    /// Takes a reading's results. Each keeps the id that it has in storage, and what was known by
+    /// that id is added again.
+    pub fn take_in(&mut self, reading: &mut Reading) {
+        self.is_read |= reading.has_whole_history;
+        if reading.results.is_empty() {
+            return;
+        }
         let mut by_id: HashMap<_, _> = self.played.drain(..).map(|it| (it.id, it)).collect();
         let mut displaced = Vec::new();
-        for copy in stored {
+        for copy in take(&mut reading.results) {
             let known = by_id.remove(&copy.id).filter(|known| known.text != copy.text);
             displaced.extend(known.and_then(|known| Referee::from_save(&known.text).ok()));
             by_id.insert(copy.id, copy);
@@ -128,56 +135,4 @@ impl History {
         self.played.sort_by_key(|played| (Reverse(played.ended_at), played.id));
         self.tallies = progress::tallies(&self.played);
     }
-}
-
-fn take_what_was_merged(merged: On<Merged>, mut history: ResMut<History>) {
-    if let File::Played(now) = &merged.now {
-        let beside = if let Some(File::Played(it)) = &merged.beside { Some(it) } else { None };
-        history.take_in(beside.into_iter().chain([now]).map(|it| Played::new(it, it.to_save())));
-    }
-}
-
-#[derive(Event, Default)]
-struct HistoryRead {
-    played: Vec<Played>,
-    unusable: Vec<UnusableFile>,
-}
-
-fn begin_reading(storage: Res<Storage>, sender: Res<EventSender>) {
-    Background::spawn(read(storage.clone(), sender.clone())).detach();
-}
-
-fn read_again_after_a_fault(saving: On<Saving>, storage: Res<Storage>, sender: Res<EventSender>) {
-    if saving.0.is_ok() {
-        begin_reading(storage, sender);
-    }
-}
-
-/// Reads the whole history, and hands it to the game.
-pub(super) async fn read(storage: Storage, sender: EventSender) {
-    let mut read = HistoryRead::default();
-    // The writer reports storage that fails, and this is read again once it works.
-    let entries = storage.read(&[Key::HISTORY]).await.unwrap_or_default();
-    let entries = entries.into_iter().filter(|(key, _)| Key::parse(key).is_some());
-    for (number, (key, text)) in (1..).zip(entries) {
-        let summary = |text: String| Ok(Played::new(&Referee::from_save(&text)?, text));
-        match Problem::check(text, summary) {
-            Ok(played) => read.played.push(played),
-            Err(problem) => read.unusable.push(UnusableFile(key, problem)),
-        }
-        if number % SLICE == 0 {
-            platform::yield_to_frame().await;
-        }
-    }
-    sender.send(read);
-}
-
-fn take_what_was_read(
-    mut read: On<HistoryRead>,
-    mut history: ResMut<History>,
-    mut commands: Commands,
-) {
-    history.take_in(read.played.drain(..));
-    history.is_read = true;
-    read.unusable.drain(..).for_each(|file| commands.trigger(file));
 }

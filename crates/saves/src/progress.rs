@@ -7,7 +7,7 @@ use mancala_engine::Level;
 use mancala_referee::Referee;
 use mancala_rules::{GameId, Ruleset};
 
-use super::{History, Played};
+use crate::{History, Played};
 
 /// After this many losses in a row to one level, the one below is offered.
 const RUN_OF_LOSSES: usize = 3;
@@ -21,16 +21,20 @@ pub struct GameTally {
     pub levels: BTreeMap<(usize, String), Tally>,
 }
 
+/// The results against one level.
 #[derive(Default)]
 pub struct Tally {
+    /// With help or without.
     pub wins: u32,
     /// Those of the wins that had help.
     pub aided_wins: u32,
+    /// The matches drawn.
     pub draws: u32,
+    /// The matches lost.
     pub losses: u32,
 }
 
-pub(super) fn tallies(all: &[Played]) -> Vec<GameTally> {
+pub(crate) fn tallies(all: &[Played]) -> Vec<GameTally> {
     let mut games: Vec<GameTally> = Vec::new();
     for played in all {
         let Some(level) = played.level.clone() else { continue };

@@ -3,8 +3,10 @@
 
 use mancala_referee::{Referee, format::Unusable, live::Ticket};
 
-use super::{Key, settings::SettingsFile, solved::Attempts};
+use crate::{Attempts, Key, SettingsFile};
 
+/// What a [`Key`] of the same name holds.
+#[expect(missing_docs, reason = "each is as its key says")]
 #[derive(Clone, PartialEq)]
 pub enum File {
     Settings(SettingsFile),
@@ -27,6 +29,7 @@ impl File {
         }
     }
 
+    /// Where it is stored.
     pub fn key(&self) -> Key<'_> {
         match self {
             Self::Settings(_) => Key::Settings,
@@ -37,6 +40,7 @@ impl File {
         }
     }
 
+    /// As it is stored.
     pub fn text(&self) -> String {
         match self {
             Self::Settings(settings) => settings.to_save(),
@@ -58,6 +62,35 @@ impl File {
                 Some(Self::Solved(id.clone(), a.merge(*b)))
             }
             _ => unreachable!("a key holds one kind of file"),
+        }
+    }
+
+    /// The same, for a match that was changed from `previous`. Where only one copy has changed,
+    /// that change stands, even one that drops moves.
+    pub(crate) fn merge_change(&self, other: &Self, previous: Option<&Referee>) -> Option<Self> {
+        let is_unchanged = |file: &Self| match (file, previous) {
+            (Self::Match(copy), Some(previous)) => copy.is_unchanged_from(previous),
+            _ => false,
+        };
+        match (is_unchanged(self), is_unchanged(other)) {
+            (_, true) => Some(self.clone()),
+            (true, false) => Some(other.clone()),
+            (false, false) => self.merge(other),
+        }
+    }
+
+    /// Gives it another key, so that it can be kept beside a copy that it does not merge with.
+    pub(crate) fn move_to_spare_key(&mut self) {
+        match self {
+            Self::Match(copy) | Self::Played(copy) => copy.move_to_spare_id(),
+            Self::Settings(_) | Self::Live(_) | Self::Solved(..) => unreachable!("these merge"),
+        }
+    }
+
+    /// Windows know the later of two stored copies of a match by its time.
+    pub(crate) fn date_after(&mut self, replaced: &Self) {
+        if let (Self::Match(now), Self::Match(was)) = (self, replaced) {
+            now.set_save_identity(now.id(), now.saved_at().max(was.saved_at().saturating_add(1)));
         }
     }
 }

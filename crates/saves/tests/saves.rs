@@ -1,0 +1,71 @@
+//! Two windows on one folder, with no game. The game's own tests play whole matches through this.
+
+use std::{fs, sync::mpsc};
+
+use async_io::block_on;
+use mancala_saves::{
+    File, Folder, Key, News, Preferences, SettingsFile, Solved, Storage, Store, Writer,
+};
+use tempfile::TempDir;
+
+/// Opens a window that reads nothing, makes its changes, and closes it. Returns what it heard.
+fn in_a_window(folder: &TempDir, change: impl FnOnce(&Writer)) -> Vec<News> {
+    let (sender, heard) = mpsc::channel();
+    let storage = Folder::new(Some(folder.path().into()));
+    let store = Store::new(storage, move |news| sender.send(news).unwrap());
+    change(store.writer());
+    store.writer().close();
+    block_on(store.write(Ok(())));
+    heard.try_iter().collect()
+}
+
+fn only_file_in(news: &[News]) -> &File {
+    let [News::Read(reading)] = news else { panic!("it did not hear just one reading") };
+    let [file] = &reading.files[..] else { panic!("it read {} files", reading.files.len()) };
+    file
+}
+
+#[test]
+fn every_sample_opens_and_merges_with_itself_unchanged() {
+    let mut opened = 0;
+    for version in fs::read_dir("../../tests/data/saves").unwrap() {
+        let entries = block_on(Folder::new(Some(version.unwrap().path())).read(&[""])).unwrap();
+        opened += entries.len();
+        for (name, text) in entries {
+            let file = File::read(Key::parse(&name).unwrap(), &text.unwrap()).unwrap();
+            assert!(file.merge(&file) == Some(file.clone()), "{name}");
+            assert!(File::read(file.key(), &file.text()) == Ok(file.clone()), "{name}");
+        }
+    }
+    assert_eq!(opened, 8);
+}
+
+#[test]
+fn each_setting_is_as_it_was_last_chosen_whichever_window_writes_last() {
+    let chose = |paths: &[&str], volume, now| {
+        let chosen = Preferences { volume, high_contrast: true, ..Preferences::default() };
+        let mut file = SettingsFile::default();
+        paths.iter().for_each(|path| file.note_choice(path, &chosen, now));
+        File::Settings(file)
+    };
+    let (earlier, later) =
+        (chose(&["/volume", "/high_contrast"], 25, 10), chose(&["/volume"], 50, 20));
+    for [first, second] in [[earlier.clone(), later.clone()], [later, earlier]] {
+        let folder = TempDir::new().unwrap();
+        assert!(in_a_window(&folder, |writer| writer.store(first)).is_empty());
+        let heard = in_a_window(&folder, |writer| writer.store(second));
+        let File::Settings(merged) = only_file_in(&heard) else { panic!("it is not settings") };
+        let Preferences { volume, high_contrast, .. } = merged.laid_over(&Preferences::default());
+        assert_eq!((volume, high_contrast), (50, true));
+    }
+}
+
+#[test]
+fn help_in_one_window_spoils_a_later_first_try_in_another() {
+    let (folder, mut solved) = (TempDir::new().unwrap(), Solved::default());
+    in_a_window(&folder, |writer| Solved::default().note_help("a-1", 10, writer));
+    let heard = in_a_window(&folder, |writer| solved.solve("a-1", true, 20, writer));
+    let File::Solved(id, attempts) = only_file_in(&heard) else { panic!("it is another kind") };
+    solved.take_in(id, *attempts);
+    assert_eq!(solved.get("a-1").map(|it| (it.solved_at, it.first_try)), Some((20, false)));
+}
