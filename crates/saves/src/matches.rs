@@ -60,7 +60,14 @@ impl SavedMatches {
     }
 
     /// Stores a match under `id`, with any new result. Returns the time that it is saved at.
-    pub fn save(&mut self, active: &Referee, id: u64, now: u64, history: &mut History, writer: &Writer) -> u64 {
+    pub fn save(
+        &mut self,
+        active: &Referee,
+        id: u64,
+        now: u64,
+        history: &mut History,
+        writer: &Writer,
+    ) -> u64 {
         let known = self.find(active.id());
         let has_new_result = known.is_some_and(|was| has_new_result(active, was));
         let previous = known.filter(|known| known.saved_at() == active.saved_at()).cloned();
