@@ -14,6 +14,7 @@ pub struct Typed {
 
 /// Puts text at the cursor of the field that has the focus. A page's fields see to that themselves.
 #[derive(Event)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub struct PasteIntoField(pub String);
 
 impl Typed {

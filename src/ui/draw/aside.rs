@@ -25,8 +25,8 @@ pub fn aside(aside: &Aside, theme: Theme) -> Vec<Element> {
     };
     let numbered = |number| row(0.0).child(print(number, regular(12.0), NUMBER_WIDTH));
     let entry = |control: &Control, width| Button::fixed(width, 14.0).bare().of(control, theme);
-    let line = |moves| match moves {
-        &MoveRow::Variation(ref control) => numbered("").child(entry(control, 2.0 * width)),
+    let line = |moves: &MoveRow| match moves {
+        MoveRow::Variation(control) => numbered("").child(entry(control, 2.0 * width)),
         MoveRow::Moves(number, cells) => numbered(number).children(cells.iter().map(|cell| {
             cell.as_ref().map_or_else(|| print("", regular(12.0), width), |it| entry(it, width))
         })),
