@@ -54,6 +54,7 @@ pub struct Output {
 pub enum Turn {
     Waiting,
     Thinking,
+    Remote,
     Sowing,
     RoundOver,
     HandOver,
@@ -176,6 +177,7 @@ impl Harness {
         match world.resource::<State<table::Turn>>().get() {
             table::Turn::Waiting => Turn::Waiting,
             table::Turn::Thinking => Turn::Thinking,
+            table::Turn::Remote => Turn::Remote,
             table::Turn::Sowing => Turn::Sowing,
             table::Turn::RoundOver => Turn::RoundOver,
             table::Turn::HandOver => Turn::HandOver,

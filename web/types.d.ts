@@ -67,16 +67,16 @@ interface Host {
   /** Resolves with `true` if the key held what was expected, and else with what it held. */
   swap(key: string, expected?: string, text?: string): Promise<true | string | undefined>;
   setAside(key: string): Promise<void>;
-  /** Makes a GET, or with a body a POST. Resolves with the status, within `patience` ms. */
+  /** Makes a GET, or with a body a POST. Resolves with the status, within `timeout` ms. */
   call(
     id: number,
     url: string,
     token: string | undefined,
     body: string | undefined,
-    patience: number,
+    timeout: number,
   ): Promise<number>;
-  /** Resolves with nothing once the body has ended, or has a line that is too long. */
-  nextLine(id: number, patience: number, longest: number): Promise<string | undefined>;
+  /** Resolves with nothing once the body has ended. */
+  nextChunk(id: number, timeout: number): Promise<Uint8Array | undefined>;
   hangUp(id: number): void;
   /** With no title, the usual one comes back. */
   callForAttention(title?: string): void;

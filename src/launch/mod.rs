@@ -17,7 +17,7 @@ pub use web::run;
 use crate::{
     frame::{self, settle_states},
     input, language,
-    modes::{self, demo::QuitAfter, live::Enter},
+    modes::{self, demo::QuitAfter, live::EnterLive},
     parts, platform,
     saves::{self, SavedMatches, Tickets},
     screens,
@@ -68,7 +68,7 @@ fn lay_the_table(
     let latest = saved.latest();
     let live = tickets.left_open_after(latest.map_or(0, Referee::saved_at));
     if let Some(ticket) = live.filter(|_| requested.0.is_none()) {
-        return commands.trigger(Enter(ticket.clone()));
+        return commands.trigger(EnterLive(ticket.clone()));
     }
     let goes_home = requested.0.is_none() && latest.is_none_or(|it| it.position().is_over());
     commands.trigger(PlayMatch(

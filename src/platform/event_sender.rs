@@ -3,6 +3,7 @@
 use async_channel::{Receiver, Sender};
 use bevy::{
     prelude::*,
+    tasks::{ConditionalSendFuture, IoTaskPool, Task},
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
@@ -33,6 +34,15 @@ impl EventSender {
     /// Triggers the event in the next frame.
     pub fn send(&self, event: impl for<'a> Event<Trigger<'a>: Default>) {
         self.deliver(Box::new(|world| world.trigger(event)));
+    }
+
+    /// Does the work in a task, and sends the event that it gives. Dropping the task stops it.
+    pub fn when_done<E: for<'a> Event<Trigger<'a>: Default>>(
+        &self,
+        work: impl ConditionalSendFuture<Output = E> + 'static,
+    ) -> Task<()> {
+        let sender = self.clone();
+        IoTaskPool::get().spawn(async move { sender.send(work.await) })
     }
 
     /// Makes sure of a next frame, for input that does not wake the window by itself.

@@ -16,13 +16,13 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as this;
 pub use event_sender::EventSender;
-pub use network::{Call, Unreachable};
+pub use network::Http;
 pub use requests::{FileFault, Opened, Report, Request, Site};
 pub use rest::Awake;
 pub use thinker::{Thinker, Thought};
 pub use this::{
-    Background, Response, Storage, call_for_attention, can_share, fetch, font, has_focus,
-    local_time, set_chime, sleep, take_update, unix_millis, yield_to_frame,
+    Background, Storage, call_for_attention, can_share, font, has_focus, local_time, set_chime,
+    sleep, unix_millis, yield_to_frame,
 };
 use this::{Engine, Stop};
 #[cfg(target_arch = "wasm32")]

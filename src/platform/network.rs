@@ -1,38 +1,39 @@
-//! An HTTP request, on either platform. No redirect is followed, so only the host named is asked.
+//! HTTP and time for the live client, on either platform.
 
 use std::time::Duration;
 
-pub struct Call {
-    pub url: String,
-    /// Sent as `Authorization: Bearer …`.
-    pub token: Option<String>,
-    /// With this JSON it is a POST, and without it a GET.
-    pub body: Option<String>,
-}
+use mancala_referee::live::client::{Call, Network, Unreachable};
 
-/// Why no answer came. A `cause` is in the system's own words.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser tells a page no cause"))]
-pub enum Unreachable {
-    /// It broke off, or was not this game's server, or the platform does not say.
-    Unknown,
-    Network {
-        cause: String,
-    },
-    Proxy {
-        proxy: String,
-        cause: String,
-    },
-    Certificate {
-        cause: String,
-    },
-}
+use super::this::{self, Response};
 
-impl Call {
-    /// How long an answer may take to begin.
-    pub(super) const PATIENCE: Duration = Duration::from_secs(10);
-    /// A server says something on every stream each 15 seconds, so a longer silence is a break.
-    pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(35);
-    /// In bytes. No state comes near it.
-    pub(super) const LONGEST_LINE: usize = 1 << 18;
+#[derive(Clone, Copy)]
+pub struct Http;
+
+impl Network for Http {
+    type Body = Response;
+
+    async fn fetch(&self, call: Call) -> Result<(u16, Response), Unreachable> {
+        this::fetch(call).await
+    }
+
+    async fn read(&self, body: &mut Response) -> Option<Vec<u8>> {
+        body.read().await
+    }
+
+    async fn sleep(&self, duration: Duration) {
+        this::sleep(duration).await;
+    }
+
+    fn now(&self) -> u64 {
+        this::unix_millis()
+    }
+
+    fn random(&self) -> u32 {
+        rand::random()
+    }
+
+    /// A page may have been kept from before the server was upgraded.
+    fn update_program(&self) {
+        this::take_update();
+    }
 }

@@ -1,12 +1,12 @@
 //! A friend's invitation: what is offered, and the button that takes the seat.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task},
-};
+use bevy::{prelude::*, tasks::Task};
 use mancala_referee::{
     Who,
-    live::{Code, Invitation, Join, Ticket},
+    live::{
+        Code, Invitation, Join, Ticket,
+        client::{Client, Failure},
+    },
 };
 use mancala_rules::{Deal, OtherHand};
 use mancala_text::{Words, say};
@@ -14,8 +14,8 @@ use mancala_text::{Words, say};
 use super::live_fields::name_field;
 use crate::{
     language::Language,
-    modes::live::{Client, Enter, Failure, ResumeLive},
-    platform::EventSender,
+    modes::live::{EnterLive, ResumeLive},
+    platform::{EventSender, Http},
     saves::{RereadMatches, Tickets},
     settings::{SettingChange, Settings},
     ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize, ResetFocus},
@@ -55,14 +55,14 @@ impl Invited {
     fn ask(&mut self, key: Option<String>, settings: &Settings, sender: &EventSender) {
         let transfer = self.invitation.transfer.clone();
         let request = Join { name: Some(settings.own_name.clone()), key, transfer };
-        let (asked, sender) = (self.invitation.clone(), sender.clone());
-        self.asking = Some(IoTaskPool::get().spawn(async move {
-            let client = Client::new(asked.server.clone());
+        let asked = self.invitation.clone();
+        self.asking = Some(sender.when_done(async move {
+            let client = Client::new(Http, asked.server.clone());
             let answer = match request.key.is_some() || request.transfer.is_some() {
-                true => client.join(&asked, &request).await,
+                true => client.join(&asked.id, &request).await,
                 false => client.ticket(&asked.id, None).await,
             };
-            sender.send(Answered(asked, answer));
+            Answered(asked, answer)
         }));
     }
 }
@@ -133,7 +133,7 @@ fn hear(
     }
     (invited.asking, invited.failure) = (None, answer.clone().err());
     let Ok(ticket) = answer.clone() else {
-        if invited.failure.clone().and_then(Failure::lasting).is_some() {
+        if invited.failure.as_ref().is_some_and(|failure| failure.may_retry().is_err()) {
             commands.trigger(SettingChange::Joining(None));
         }
         return;
@@ -142,12 +142,12 @@ fn hear(
         if settings.server().is_none() {
             commands.trigger(SettingChange::Server(invitation.server.to_string()));
         }
-        commands.trigger(Enter(ticket));
+        commands.trigger(EnterLive(ticket));
         commands.trigger(SettingChange::Joining(None));
     } else if ticket.state().free_seat.is_some() {
         invited.offered = Some(ticket);
     } else if menus.contains::<InvitationPage>() {
-        commands.trigger(Enter(ticket));
+        commands.trigger(EnterLive(ticket));
     }
 }
 
@@ -158,7 +158,8 @@ fn describe(
     language: Res<Language>,
 ) -> Page {
     let (words, Invited { invitation, failure, asking, .. }) = (language.words(), &*invited);
-    let complaint = failure.as_ref().map(|failure| failure.explain(words, &invitation.server));
+    let complaint =
+        failure.as_ref().map(|failure| words.server_failure(failure, &invitation.server));
     let again = |label| Control::new(label, OpenInvitation(invitation.to_string())).primary();
     let Some(offered) = &invited.offered else {
         let server = invitation.server.authority();
@@ -172,9 +173,7 @@ fn describe(
     page.blocks.push(name_field(words, &settings));
     page.blocks.splice(..0, complaint.map(Block::Heading));
     page.footer.push(match (failure, asking) {
-        (Some(Failure::Refused(refused)), _) if refused.code == Code::SeatTaken => {
-            again(say!(words, "watch"))
-        }
+        (Some(failure), _) if failure.is(Code::SeatTaken) => again(say!(words, "watch")),
         (_, Some(_)) => Control::new(say!(words, "joining"), TakeSeat).primary(),
         (_, None) => Control::new(say!(words, "join"), TakeSeat).primary(),
     });
@@ -182,11 +181,11 @@ fn describe(
 }
 
 fn terms(words: Words, offered: &Ticket) -> Page {
-    let (line, state) = (offered.to_referee(), offered.state());
+    let (shown, state) = (offered.to_referee(), offered.state());
     let (rules, position, own) =
-        (line.rules(), line.position(), state.free_seat.unwrap_or_default());
+        (shown.rules(), shown.position(), state.free_seat.unwrap_or_default());
     let words = words.about(rules);
-    let title = match line.who(!own) {
+    let title = match shown.who(!own) {
         who @ Who::Named(_) => say!(words, "invited-by", name = words.name(&who)),
         _ => say!(words, "invited-by-nobody"),
     };

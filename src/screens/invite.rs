@@ -1,12 +1,12 @@
 //! Inviting a friend who is far away, to a live match or to one played by link.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task},
-};
+use bevy::{prelude::*, tasks::Task};
 use mancala_referee::{
     Seat,
-    live::{Address, NewMatch, Ticket, WantedSide},
+    live::{
+        Address, NewMatch, Ticket, WantedSide,
+        client::{Client, Failure},
+    },
 };
 use mancala_rules::Side;
 use mancala_text::{Words, say};
@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     language::Language,
-    modes::live::{Client, Enter, Failure},
+    modes::live::EnterLive,
     parts::confirm::{AskToPlay, Source},
-    platform::{self, EventSender},
+    platform::{self, EventSender, Http},
     settings::Settings,
     table::ActiveMatch,
     ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize},
@@ -73,9 +73,8 @@ struct Answered(Address, Result<Ticket, Failure>);
 /// The desktop asks its server nothing until the player wants a link.
 fn look_for_the_server(settings: Res<Settings>, sender: Res<EventSender>) {
     if let Some(site) = settings.server().filter(|_| platform::IN_BROWSER) {
-        let sender = sender.clone();
-        let look = async move { sender.send(SiteHasServer(Client::new(site).is_there().await)) };
-        IoTaskPool::get().spawn(look).detach();
+        let client = Client::new(Http, site);
+        sender.when_done(async move { SiteHasServer(client.is_there().await) }).detach();
     }
 }
 
@@ -104,11 +103,9 @@ fn act(
                 name: Some(name.into()),
                 ..NewMatch::going_on_from(next.game())
             };
-            let sender = sender.clone();
-            inviting.asking = Some(IoTaskPool::get().spawn(async move {
-                let answer = Client::new(server.clone()).create(&request).await;
-                sender.send(Answered(server, answer));
-            }));
+            let client = Client::new(Http, server.clone());
+            let ask = async move { Answered(server, client.create(&request).await) };
+            inviting.asking = Some(sender.when_done(ask));
         }
         InviteAction::PlayByLink => {
             // Left to chance, half of all matches would begin with a link that holds no move.
@@ -130,8 +127,8 @@ fn hear(
     match &answered.1 {
         // The player has gone elsewhere. Nobody has the link, so the match will just expire.
         _ if !menus.contains::<Invite>() => {}
-        Ok(ticket) => commands.trigger(Enter(ticket.clone())),
-        Err(failure) => notices.tell(failure.explain(language.words(), &answered.0)),
+        Ok(ticket) => commands.trigger(EnterLive(ticket.clone())),
+        Err(failure) => notices.tell(language.words().server_failure(failure, &answered.0)),
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Share;
 
-fn describe(_: In<Share>, table: Table, session: Option<Res<Session>>) -> Page {
+fn describe(_: In<Share>, table: Table, session: Option<Single<&Session>>) -> Page {
     let (words, is_over) = (table.words(), table.active.position().is_over());
     let mut blocks = vec![
         Block::Row(vec![
@@ -52,7 +52,7 @@ fn describe(_: In<Share>, table: Table, session: Option<Res<Session>>) -> Page {
         ]),
         Block::Note(say!(words, "open-note")),
     ];
-    if let Some(session) = session.filter(|session| session.ticket().id() == table.active.id()) {
+    if let Some(session) = session.filter(|session| session.ticket.id() == table.active.id()) {
         let watch = Control::new(say!(words, "copy-link-to-watch"), PassOn::Copy);
         let live = [watch].into_iter().chain(transfer_button(words, &session));
         blocks.splice(..0, live.map(|control| Block::Row(vec![control])));

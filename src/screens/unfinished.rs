@@ -63,12 +63,12 @@ fn describe(
     language: Res<Language>,
     saved: Res<SavedMatches>,
     tickets: Res<Tickets>,
-    session: Option<Res<Session>>,
+    session: Option<Single<&Session>>,
     active: Res<ActiveMatch>,
 ) -> Page {
     let words = language.words();
     let paging = Paging::new(page, saved.unfinished(&active).count(), MATCHES_A_PAGE);
-    let is_connected = |id| session.as_ref().is_some_and(|session| session.ticket().id() == id);
+    let is_connected = |id| session.as_ref().is_some_and(|session| session.ticket.id() == id);
     let live = tickets.waiting().filter(|_| page == 0).map(|it| (ticket_entry(words, it), it.id()));
     let here =
         paging.select(saved.unfinished(&active)).map(|it| (entry(language.of(it), it), it.id()));

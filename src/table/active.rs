@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_art::Sound;
 use mancala_referee::{Change, Command, Referee, Refusal, Seat};
-use mancala_rules::{Match, Ruleset, Side};
+use mancala_rules::{Match, Pit, Ruleset, Side};
 use mancala_timeline::Chain;
 
 use super::{PlaySound, SnapTable, turn::MoveMade};
@@ -64,6 +64,10 @@ pub struct Submit(pub Command);
 #[derive(Event)]
 pub struct MatchChanged;
 
+/// The referee has taken this move from someone at this device.
+#[derive(Event)]
+pub struct PersonMoved(pub Pit);
+
 /// A side has another player.
 #[derive(Event)]
 pub struct Reseated;
@@ -85,7 +89,10 @@ fn submit(
     let by_person = matches!(submit.0, Command::Sow(_));
     let chain = Chain { earlier_moves: active.moves_this_turn(), by_person };
     match (active.0.obey(submit.0.clone()), &submit.0) {
-        (Ok(change), _) => {
+        (Ok(change), command) => {
+            if let &Command::Sow(pit) = command {
+                commands.trigger(PersonMoved(pit));
+            }
             match change {
                 Change::Moved(events) => commands.trigger(MoveMade { events, chain }),
                 Change::Jumped => commands.trigger(SnapTable { after_move: false }),

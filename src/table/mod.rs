@@ -21,7 +21,7 @@ mod summaries;
 mod trace;
 mod turn;
 
-pub use active::{ActiveMatch, MatchChanged, PlayMatch, PutOnTable, Reseated, Submit};
+pub use active::{ActiveMatch, MatchChanged, PersonMoved, PlayMatch, PutOnTable, Reseated, Submit};
 #[cfg(target_arch = "wasm32")]
 pub use art::BoardPainted;
 use bevy::prelude::*;
@@ -42,7 +42,7 @@ use seeds::{Seed, Shown};
 pub use sound::PlaySound;
 pub use summaries::{Scoreboard, score_card, summaries};
 pub use trace::TraceLine;
-pub use turn::{TableAction, Turn, judged, still};
+pub use turn::{NextTurn, TableAction, Turn, judged, still};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((active::plugin, turn::plugin, clock::plugin, computer::plugin))

@@ -1,7 +1,7 @@
 //! The turn's state machine, and the actions that drive it.
 
 use bevy::prelude::*;
-use mancala_referee::Command;
+use mancala_referee::{Command, Seat};
 use mancala_rules::{Event as Happening, Pit};
 use mancala_timeline::Chain;
 
@@ -23,8 +23,10 @@ pub enum Turn {
     /// A person has been asked for a move.
     #[default]
     Waiting,
-    /// Another seat has been asked.
+    /// The computer or a script has been asked.
     Thinking,
+    /// A friend far away has been asked, through the server of a live match.
+    Remote,
     /// A move is playing out on the table.
     Sowing,
     /// The summary between two rounds is up.
@@ -44,12 +46,13 @@ impl Turn {
     /// What the match itself calls for.
     fn due_in(active: &ActiveMatch, after_move: bool) -> Self {
         let hands_over = after_move && active.hidden_choice().is_some() && active.shares_a_device();
-        match active.mover().is_person() {
-            _ if active.position().is_over() => Self::MatchOver,
+        match active.mover() {
+            _ if active.is_over() => Self::MatchOver,
             _ if active.awaits_sending() => Self::Held,
-            true if hands_over => Self::HandOver,
-            true => Self::Waiting,
-            false => Self::Thinking,
+            Seat::Person if hands_over => Self::HandOver,
+            Seat::Person => Self::Waiting,
+            Seat::Computer(_) | Seat::Script => Self::Thinking,
+            Seat::Remote => Self::Remote,
         }
     }
 

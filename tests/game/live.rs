@@ -172,6 +172,43 @@ fn offers_are_made_declined_and_accepted() {
 }
 
 #[test]
+fn a_friends_turn_waits_behind_a_menu_and_skip_shows_all_of_it() {
+    let server = Server::start();
+    let (game, bot) = join_a_bot(&server, "", None);
+    let mut game = game.reopen("--speed 1");
+    assert_eq!(game.turn(), Turn::Remote);
+    game.press("Menu");
+    bot.play("C");
+    bot.play("F");
+    game.wait_for("It is your turn in your live match.");
+    assert_eq!(game.moves(), "");
+    game.press("OK > Resume");
+    assert_eq!((game.moves().as_str(), game.turn()), ("C", Turn::Sowing));
+    game.press("Skip");
+    assert_eq!((game.moves().as_str(), game.turn()), ("CF", Turn::Waiting));
+    game.assert_no_drift();
+}
+
+#[test]
+fn the_connection_lasts_through_a_lesson_and_ends_with_another_match() {
+    let server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "", None);
+    game.press("Menu > Lessons > 1.");
+    bot.play("A");
+    game.wait_for("It is your turn in your live match.");
+    game.press("OK > Menu > Home > Kalah with Bo");
+    assert!(game.shows("Bo is not connected"), "it has not had to connect again");
+    wait_for_turn(&mut game, "A");
+    assert!(game.title().contains("Your turn"));
+
+    game.press("Menu > New match > Play > Start");
+    game.wait_until("the title is the usual one", |game| game.title() == "Mancala");
+    // The desktop hangs up when the server next speaks.
+    bot.post("draw", json!({}));
+    game.wait_until("Bo sees them go", |_| bot.state()["connected"]["north"] == false);
+}
+
+#[test]
 fn whoever_chooses_second_of_two_at_once_may_be_the_first_to_send() {
     let server = Server::start();
     let (mut game, bot) = join_a_bot(&server, "game=sungka&together", None);
@@ -197,6 +234,8 @@ fn a_match_that_the_rules_end_is_in_the_history_once() {
     game.click_pit('f');
     game.wait_until("it ends", |game| game.turn() == Turn::MatchOver);
     assert_eq!(bot.state()["winner"], "north");
+    game.frames(2);
+    assert_eq!(game.output().sounds.iter().filter(|&&it| it == Sound::Win).count(), 1);
     let mut game = game.reopen("");
     game.wait_for("You win");
     game.press("Menu > History");

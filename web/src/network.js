@@ -1,4 +1,4 @@
-// Requests to the live server, whose answers the game reads line by line.
+// Requests to the live server, whose answers the game reads as they come.
 
 /** A page that was hidden for longer than this may have been asleep. */
 const GLANCE_MS = 2_000;
@@ -6,8 +6,7 @@ const GLANCE_MS = 2_000;
 /**
  * @typedef {object} Call
  * @property {AbortController} abort
- * @property {ReadableStreamDefaultReader<string>} [reader]
- * @property {string} unread
+ * @property {ReadableStreamDefaultReader<Uint8Array>} [reader]
  */
 
 /** @type {Map<number, Call>} */
@@ -17,20 +16,20 @@ let hiddenAt = 0;
 /**
  * Breaks the call off if `work` takes too long.
  * @param {Call} call
- * @param {number} patience
+ * @param {number} timeout
  * @param {Promise<T>} work
  * @returns {Promise<T>}
  * @template T
  */
-function within(call, patience, work) {
-  const timer = setTimeout(() => call.abort.abort(), patience);
+function within(call, timeout, work) {
+  const timer = setTimeout(() => call.abort.abort(), timeout);
   return work.finally(() => clearTimeout(timer));
 }
 
 /** @type {Host["call"]} */
-export async function call(id, url, token, body, patience) {
+export async function call(id, url, token, body, timeout) {
   /** @type {Call} */
-  const made = { abort: new AbortController(), unread: "" };
+  const made = { abort: new AbortController() };
   calls.set(id, made);
   const answer = fetch(url, {
     method: body === undefined ? "GET" : "POST",
@@ -40,24 +39,15 @@ export async function call(id, url, token, body, patience) {
     redirect: "error",
     signal: made.abort.signal,
   });
-  const response = await within(made, patience, answer);
-  made.reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const response = await within(made, timeout, answer);
+  made.reader = response.body?.getReader();
   return response.status;
 }
 
-/** @type {Host["nextLine"]} */
-export async function nextLine(id, patience, longest) {
+/** @type {Host["nextChunk"]} */
+export async function nextChunk(id, timeout) {
   const made = calls.get(id);
-  if (!made?.reader) return undefined;
-  while (!made.unread.includes("\n")) {
-    if (made.unread.length > longest) return undefined;
-    const { value } = await within(made, patience, made.reader.read());
-    if (value === undefined) break;
-    made.unread += value;
-  }
-  const line = made.unread.slice(0, made.unread.indexOf("\n") + 1 || undefined);
-  made.unread = made.unread.slice(line.length);
-  return line || undefined;
+  return made?.reader && (await within(made, timeout, made.reader.read())).value;
 }
 
 /** @type {Host["hangUp"]} */

@@ -10,10 +10,12 @@ use crate::{Referee, Seat};
 pub enum Command {
     /// A person's move.
     Sow(Pit),
-    /// The move of anyone who is not at this device.
+    /// The move of anyone who is not at this device. In a live match that may be the person too.
     Answer(Pit),
     /// The computer's move, made at the person's request before it was ready.
     AnswerEarly(Pit),
+    /// Become the server's copy of a live match, where no move leads to that.
+    Adopt(Box<Referee>),
     /// Take back a person's last move, and every reply to it.
     Undo,
     /// Play again what one undo took back.
@@ -31,7 +33,7 @@ pub enum Command {
 /// What a command did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// One move was made, with these events.
+    /// One move was made, with these events. A choice that waits for a friend's secret one has none.
     Moved(Vec<Event>),
     /// Moves were taken back, or played again.
     Jumped,
@@ -66,13 +68,17 @@ impl Referee {
 
     fn carry_out(&mut self, command: Command) -> Result<Change, Refusal> {
         match command {
-            Command::Sow(pit) if self.mover().is_person() => self.play(pit),
-            Command::Answer(pit) if !self.mover().is_person() => self.play(pit),
+            Command::Sow(pit) if self.mover().is_person() => self.sow(pit),
+            Command::Answer(pit) if !self.mover().is_person() || self.is_live() => self.play(pit),
             Command::AnswerEarly(pit) if !self.mover().is_person() => {
                 self.play(pit).inspect(|_| self.aids.hurried = true)
             }
             Command::Sow(_) | Command::Answer(_) | Command::AnswerEarly(_) => {
                 Err(Refusal::WrongSeat)
+            }
+            Command::Adopt(copy) => {
+                *self = *copy;
+                Ok(Change::Jumped)
             }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -110,6 +116,16 @@ impl Referee {
         last.filter(|&index| index >= self.given_moves && !self.is_study && !self.is_live())
     }
 
+    fn sow(&mut self, pit: Pit) -> Result<Change, Refusal> {
+        // Only the server knows the friend's choice, so only it can tell what the two come to.
+        if self.is_live() && self.keeps_a_secret() {
+            self.game.preview(pit)?;
+            self.awaits_server = true;
+            return Ok(Change::Moved(Vec::new()));
+        }
+        self.play(pit)
+    }
+
     fn play(&mut self, pit: Pit) -> Result<Change, Refusal> {
         let events = self.game.play(pit)?;
         self.redo.clear();
@@ -117,7 +133,8 @@ impl Referee {
         if !self.is_study {
             self.forget_players_from(self.moves().len() - 1);
         }
-        self.has_ended |= self.position().is_over();
+        self.has_ended |= self.position().is_over() && !self.is_live();
+        self.awaits_server = self.position().is_over() && self.is_live();
         Ok(Change::Moved(events))
     }
 

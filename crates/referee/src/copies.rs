@@ -84,8 +84,8 @@ impl Referee {
 
     /// A copy after this many moves, with nothing to redo.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self { game: self.game_after(moves), secret: None, redo: Vec::new(), ..self.clone() }
-            .concealed()
+        let (game, redo) = (self.game_after(moves), Vec::new());
+        Self { game, secret: None, redo, awaits_server: false, ..self.clone() }.concealed()
     }
 
     /// The same, of its [open moves](Self::open_moves), and a person moves for both sides.

@@ -39,6 +39,8 @@ pub struct Referee {
     pub(crate) given_moves: usize,
     /// A person moves for both sides, whoever is seated.
     pub(crate) is_study: bool,
+    /// In a live match, nobody here may move until the server has said more.
+    pub(crate) awaits_server: bool,
 }
 
 impl Referee {
@@ -65,6 +67,7 @@ impl Referee {
             link_id: None,
             given_moves: 0,
             is_study: false,
+            awaits_server: false,
         }
         .concealed()
     }
@@ -135,6 +138,11 @@ impl Referee {
         Aids { head_start: self.aids.head_start || self.has_changed_hands(), ..self.aids }
     }
 
+    /// Whether play has stopped. Only its server ends a live match, by the rules or otherwise.
+    pub fn is_over(&self) -> bool {
+        if self.is_live() && !self.is_study { self.has_ended } else { self.position().is_over() }
+    }
+
     /// Whether it has had a result, even if an undo has since taken that back.
     pub fn has_ended(&self) -> bool {
         self.has_ended
@@ -166,6 +174,7 @@ impl Referee {
     pub fn mover(&self) -> &Seat {
         match self.position().to_move() {
             _ if self.is_study => &Seat::Person,
+            _ if self.awaits_server => &Seat::Remote,
             side if self.moves_by_link(side) => &Seat::Remote,
             side => self.seat(side),
         }

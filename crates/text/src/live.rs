@@ -1,6 +1,9 @@
 //! Live matches: what is offered, how they end, and why a server said no.
 
-use mancala_referee::live::{Code, Reason, Refused, State, TimeControl};
+use mancala_referee::live::{
+    Address, Code, Reach, Reason, Refused, State, Status, Ticket, TimeControl,
+    client::{Connection, Contact, Failure, Outcome, Unreachable},
+};
 use mancala_rules::Deal;
 
 use crate::{Words, say};
@@ -45,6 +48,103 @@ impl Words<'_> {
             (Reason::Aborted, _) => say!(self, "ended-aborted"),
             _ => say!(self, "ended-other"),
         })
+    }
+
+    /// "Your turn", or whatever else a match that is not on the table waits for.
+    pub fn live_standing(self, ticket: &Ticket) -> String {
+        match (ticket.state().status, ticket.side().unwrap_or_default()) {
+            (Status::Over, _) if ticket.has_rematch_pending() => say!(self, "live-rematch-waits"),
+            (Status::Over, _) => say!(self, "live-is-over"),
+            _ if ticket.is_gone => say!(self, "match-is-gone"),
+            (Status::Waiting, _) => say!(self, "waiting-for-a-friend"),
+            _ if ticket.has_unsent_move() => say!(self, "live-move-is-unsent"),
+            (Status::Playing, own) => {
+                let who = self.who(if ticket.may_move() { own } else { !own });
+                say!(self, "turn-begins", who)
+            }
+        }
+    }
+
+    /// "Bo is connected".
+    pub fn presence(self, connection: &Connection) -> Option<String> {
+        let (state, friend) = (connection.state(), connection.ticket.side().map(|own| !own));
+        Some(match (&connection.contact, friend) {
+            (Contact::Connecting, _) => say!(self, "connecting"),
+            (Contact::Lost(_) | Contact::ShutOut(_), _) => return None,
+            (_, None) => say!(self, "watching-live"),
+            _ if state.status == Status::Waiting => return None,
+            (_, Some(it)) if state.connected[it] => {
+                say!(self, "friend-is-here", name = self.name_of(it))
+            }
+            (_, Some(it)) => say!(self, "friend-is-away", name = self.name_of(it)),
+        })
+    }
+
+    /// What a break means for the player, while there is one.
+    pub fn connection_trouble(self, connection: &Connection) -> Option<String> {
+        let ticket = &connection.ticket;
+        Some(match (&connection.contact, ticket.state().running.zip(ticket.side())) {
+            (Contact::Lost(_), Some((clock, own))) if clock.side == own => {
+                say!(self, "offline-clock-runs")
+            }
+            (Contact::Lost(_), Some(_)) => say!(self, "offline-clock-may-run"),
+            (Contact::Lost(_), _) if ticket.sent().is_empty() => say!(self, "reconnecting"),
+            (Contact::Lost(_), _) => say!(self, "move-is-waiting"),
+            (Contact::Connected, _) if connection.is_resending => {
+                say!(self, "server-is-not-taking")
+            }
+            _ => return None,
+        })
+    }
+
+    /// The offer that waits for an answer, or else what came of the last one.
+    pub fn offer_news(self, connection: &Connection) -> Option<String> {
+        let theirs = connection.friends_offer().zip(connection.ticket.side());
+        Some(match (theirs, connection.own_offer(), connection.outcome) {
+            _ if connection.state().rematch.is_some() => say!(self, "rematch-is-beginning"),
+            (Some((offer, own)), ..) => {
+                say!(self, "friend-offers", offer = offer.name(), name = self.name_of(!own))
+            }
+            (_, Some(offer), _) => say!(self, "you-offer", offer = offer.name()),
+            (.., Some(Outcome::Declined(offer))) => {
+                say!(self, "friend-declined", offer = offer.name())
+            }
+            (.., Some(Outcome::TakenBack)) => say!(self, "move-was-taken-back"),
+            _ => return None,
+        })
+    }
+
+    /// Who cannot open a link to this server.
+    pub fn reach_warning(self, server: &Address) -> Option<String> {
+        match server.reach() {
+            Reach::ThisMachine => Some(say!(self, "link-is-for-this-machine")),
+            Reach::ThisNetwork => Some(say!(self, "link-is-for-this-network")),
+            Reach::Anyone => None,
+        }
+    }
+
+    /// Why a request to this server did not succeed.
+    pub fn server_failure(self, failure: &Failure, server: &Address) -> String {
+        let server = server.authority();
+        match failure {
+            Failure::Refused(refused) if refused.code != Code::NotFound => {
+                self.server_refusal(refused)
+            }
+            Failure::OtherVersion { is_newer: true } => say!(self, "server-is-newer", server),
+            Failure::OtherVersion { is_newer: false } => say!(self, "server-is-older", server),
+            Failure::Refused(_) | Failure::Unreachable(Unreachable::Unknown) => {
+                say!(self, "server-is-unreachable", server)
+            }
+            Failure::Unreachable(Unreachable::Network { cause }) => {
+                say!(self, "connection-failed", server, cause)
+            }
+            Failure::Unreachable(Unreachable::Proxy { proxy, cause }) => {
+                say!(self, "proxy-failed", server, proxy, cause)
+            }
+            Failure::Unreachable(Unreachable::Certificate { cause }) => {
+                say!(self, "certificate-is-untrusted", server, cause)
+            }
+        }
     }
 
     /// Why the server would not do as it was asked.

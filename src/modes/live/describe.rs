@@ -2,38 +2,38 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_referee::live::Status;
-use mancala_text::{Words, say};
+use mancala_referee::live::{Status, client::Contact};
+use mancala_text::say;
 
-use super::{Health, LIVE, Session, clocks, offers};
+use super::{LIVE, Session, offers};
 use crate::{
-    frame::Describe,
-    table::{Mark, NextMarks, Table, TableAction, Turn},
+    platform,
+    table::{AddMode, Mark, NextMarks, Table, TableAction, Turn},
     ui::{Control, Draft, News},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.run_if(in_state(LIVE)).in_set(Describe::Mode));
+    app.in_mode(LIVE).describe(describe);
 }
 
 fn describe(
     mut draft: ResMut<Draft>,
     mut marks: ResMut<NextMarks>,
     table: Table,
-    session: Res<Session>,
+    session: Single<&Session>,
 ) {
     let (words, state, draft) = (table.words(), session.state(), &mut *draft);
     let is_playing =
-        state.status == Status::Playing && !matches!(session.health, Health::Refused(_));
+        state.status == Status::Playing && !matches!(session.contact, Contact::ShutOut(_));
     let near = table.active.near_side();
     let (won, lost) = (state.score.wins[near], state.score.wins[!near]);
     let is_a_series = won + lost + state.score.draws > u32::from(state.status == Status::Over);
-    if let Some(presence) = presence(words, &session) {
+    if let Some(presence) = words.presence(&session) {
         let series = is_a_series.then(|| say!(words, "series-short", won, lost));
         draft.header.caption = [presence].into_iter().chain(table.round()).chain(series).collect();
     }
-    draft.board.is_busy |= is_playing && *table.turn == Turn::Held;
-    let trouble = trouble(words, &session);
+    draft.board.is_busy |= is_playing && *table.turn == Turn::Remote;
+    let trouble = words.connection_trouble(&session);
     match (table.turn.get(), table.active.result()) {
         _ if state.status == Status::Waiting => {
             draft.header.status = say!(words, "waiting-for-a-friend");
@@ -44,10 +44,10 @@ fn describe(
             draft.header.detail = words.live_ending(state).unwrap_or_default();
         }
         (Turn::MatchOver, None) => draft.header.status = say!(words, "live-is-over"),
-        (Turn::Held, _) if session.ticket.has_unsent_move() && trouble.is_some() => {
+        (Turn::Remote, _) if session.ticket.has_unsent_move() && trouble.is_some() => {
             draft.header.status = say!(words, "live-move-is-unsent");
         }
-        (Turn::Held, _)
+        (Turn::Remote, _)
             if table.active.position().is_chosen_unseen() && table.active.has_person() =>
         {
             draft.header.status = say!(words, "waiting-for-a-choice");
@@ -65,50 +65,25 @@ fn describe(
             story.clear();
         }
     }
-    if let Some(left) = clocks::own_first_turn_ms(&session.ticket).filter(|_| is_playing) {
+    if let Some(left) = session.time_for_first_turn(platform::unix_millis()).filter(|_| is_playing)
+    {
         draft.header.detail = say!(words, "first-turn-is-due", time = words.clock_face(left));
     }
-    draft.header.urgent = trouble.or_else(|| offers::news(words, &session));
+    draft.header.urgent = trouble.or_else(|| words.offer_news(&session));
     if let News::Turn { story, .. } = &mut draft.news {
         story.extend(draft.header.urgent.clone());
     }
 
     if is_playing && table.active.has_person() {
-        draft.toolbar.main = offers::buttons(words, &session);
+        draft.toolbar.main = offers::buttons(&table, &session);
         draft
             .toolbar
             .main
-            .push(offers::resign_button(words).enabled_if(session.health == Health::Connected));
+            .push(offers::resign_button(words).enabled_if(session.contact == Contact::Connected));
     }
     let skip = Control::new(say!(words, "skip"), TableAction::Skip).with_icon(Glyph::Skip);
     draft
         .toolbar
         .main
         .extend((is_playing || table.is_sowing()).then(|| skip.enabled_if(table.is_sowing())));
-}
-
-fn presence(words: Words, session: &Session) -> Option<String> {
-    let (state, name) = (session.state(), |side| words.name_of(side));
-    Some(match (&session.health, session.ticket.side()) {
-        (Health::Connecting, _) => say!(words, "connecting"),
-        (Health::Lost(_) | Health::Refused(_), _) => return None,
-        (_, None) => say!(words, "watching-live"),
-        _ if state.status == Status::Waiting => return None,
-        (_, Some(own)) if state.connected[!own] => say!(words, "friend-is-here", name = name(!own)),
-        (_, Some(own)) => say!(words, "friend-is-away", name = name(!own)),
-    })
-}
-
-fn trouble(words: Words, session: &Session) -> Option<String> {
-    let running = session.state().running.zip(session.ticket.side());
-    match session.health {
-        Health::Lost(_) if let Some((clock, own)) = running => Some(match clock.side == own {
-            true => say!(words, "offline-clock-runs"),
-            false => say!(words, "offline-clock-may-run"),
-        }),
-        Health::Lost(_) if session.ticket.sent().is_empty() => Some(say!(words, "reconnecting")),
-        Health::Lost(_) => Some(say!(words, "move-is-waiting")),
-        Health::Connected if session.is_held_up => Some(say!(words, "server-is-not-taking")),
-        _ => None,
-    }
 }

@@ -2,91 +2,45 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_referee::live::{Offer, Say, State, Status};
+use mancala_referee::live::{
+    Offer, Say, Status,
+    client::{Contact, Order},
+};
 use mancala_text::{Words, say};
 
-use super::{Order, Session, connection::Health};
+use super::Session;
 use crate::{
     language::Language,
+    table::Table,
     ui::{AddScreen, Back, Block, Control, Menus, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give).add_screen(ask_before_resigning);
+    app.add_observer(send).add_screen(ask_before_resigning);
 }
 
 /// The screen.
 #[derive(Clone, Debug, PartialEq)]
 struct Resignation;
 
-/// What came of an offer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Declined(Offer),
-    /// The player has withdrawn their own, so its going is no news.
-    Withdrawn,
-    TakenBack,
-}
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SendOrder(pub Order);
 
-impl Outcome {
-    /// What there is to tell once the session has heard this state.
-    pub fn between(session: &Session, next: &State) -> Option<Self> {
-        let last = session.state();
-        let has_gone = |&offer: &Offer| {
-            own_offer(session) == Some(offer) && next.offers.made_by(offer).is_none()
-        };
-        match Offer::ALL.into_iter().find(has_gone) {
-            _ if next.takebacks > last.takebacks => Some(Self::TakenBack),
-            _ if (&next.moves, next.status, &next.rematch) != (&last.moves, last.status, &None) => {
-                None
-            }
-            Some(offer) if session.outcome != Some(Self::Withdrawn) => Some(Self::Declined(offer)),
-            _ => session.outcome,
-        }
-    }
-}
-
-fn give(order: On<Order>, If(mut session): If<ResMut<Session>>, mut menus: ResMut<Menus>) {
-    let withdraws = own_offer(&session).is_some_and(|it| *order == Order::Say(it, Say::Decline));
-    session.outcome = withdraws.then_some(Outcome::Withdrawn);
-    session.connection.send(*order);
+fn send(order: On<SendOrder>, mut session: Single<&mut Session>, mut menus: ResMut<Menus>) {
+    session.send(order.0);
     menus.set_if_neq(default());
 }
 
-fn offer_of(session: &Session, is_own: bool) -> Option<Offer> {
-    let own = session.ticket.side()?;
-    let maker = Some(if is_own { own } else { !own });
-    Offer::ALL.into_iter().find(|&offer| session.state().offers.made_by(offer) == maker)
-}
-
-fn own_offer(session: &Session) -> Option<Offer> {
-    offer_of(session, true)
-}
-
-/// The offer that waits for an answer, or else what came of the last one.
-pub fn news(words: Words, session: &Session) -> Option<String> {
-    let friend = session.ticket.side().map(|own| words.name_of(!own));
-    Some(match (offer_of(session, false).zip(friend), own_offer(session), session.outcome) {
-        _ if session.state().rematch.is_some() => say!(words, "rematch-is-beginning"),
-        (Some((offer, name)), ..) => say!(words, "friend-offers", offer = offer.name(), name),
-        (_, Some(offer), _) => say!(words, "you-offer", offer = offer.name()),
-        (.., Some(Outcome::Declined(offer))) => {
-            say!(words, "friend-declined", offer = offer.name())
-        }
-        (.., Some(Outcome::TakenBack)) => say!(words, "move-was-taken-back"),
-        _ => return None,
-    })
-}
-
 /// What a player can offer or answer just now.
-pub fn buttons(words: Words, session: &Session) -> Vec<Control> {
+pub fn buttons(table: &Table, session: &Session) -> Vec<Control> {
+    let words = table.words();
     let (state, Some(own)) = (session.state(), session.ticket.side()) else { return Vec::new() };
     let button = |label, icon, offer, say| {
-        Control::new(label, Order::Say(offer, say))
+        Control::new(label, SendOrder(Order::Say(offer, say)))
             .with_icon(icon)
-            .enabled_if(session.health == Health::Connected && state.rematch.is_none())
+            .enabled_if(session.contact == Contact::Connected && state.rematch.is_none())
     };
-    if let Some(offer) = offer_of(session, false) {
+    if let Some(offer) = session.friends_offer() {
         return vec![
             button(say!(words, "decline"), Glyph::Decline, offer, Say::Decline),
             button(say!(words, "accept"), Glyph::Done, offer, Say::Accept)
@@ -94,16 +48,16 @@ pub fn buttons(words: Words, session: &Session) -> Vec<Control> {
                 .primary_if(state.status == Status::Over),
         ];
     }
-    let make = |offer, label, spoken: Option<String>, icon| match own_offer(session) == Some(offer)
+    let make = |offer, label, spoken: Option<String>, icon| match session.own_offer() == Some(offer)
     {
         true => button(say!(words, "withdraw"), Glyph::Decline, offer, Say::Decline),
         false => Control { spoken, ..button(label, icon, offer, Say::Offer) },
     };
     if state.status == Status::Over {
         let rematch = make(Offer::Rematch, say!(words, "rematch"), None, Glyph::Restart);
-        return vec![rematch.primary_if(own_offer(session).is_none())];
+        return vec![rematch.primary_if(session.own_offer().is_none())];
     }
-    let has_moved = session.line.moves().iter().skip(state.given_moves).any(|it| it.side() == own);
+    let has_moved = table.active.moves().iter().skip(state.given_moves).any(|it| it.side() == own);
     let spoken = Some(say!(words, "takeback-spoken"));
     let takeback = make(Offer::Takeback, say!(words, "takeback"), spoken, Glyph::Undo);
     vec![
@@ -121,6 +75,6 @@ fn ask_before_resigning(_: In<Resignation>, language: Res<Language>) -> Page {
     let text = Block::Text(say!(words, "ask-resign-text"));
     Page::new(words, say!(words, "ask-resign"), PageSize::Narrow, vec![text]).with_footer([
         Control::new(say!(words, "cancel"), Back).primary(),
-        Control::new(say!(words, "resign"), Order::Resign),
+        Control::new(say!(words, "resign"), SendOrder(Order::Resign)),
     ])
 }

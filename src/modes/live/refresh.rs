@@ -9,222 +9,131 @@ use bevy::{
     tasks::{IoTaskPool, Task},
 };
 use mancala_art::Sound;
-use mancala_referee::live::{Code, Offer, Status, Ticket};
+use mancala_referee::live::{
+    Offer, Ticket,
+    client::{Client, Refreshed},
+};
 use mancala_text::say;
 
-use super::{Client, Failure, Session};
+use super::Session;
 use crate::{
     frame::Describe,
     language::Language,
-    platform::{self, EventSender},
+    platform::{self, EventSender, Http},
     saves::{DeleteTicket, KeepTicket, Tickets},
     table::PlaySound,
     ui::{Home, Menus, Notices},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Asking>()
-        .add_systems(Update, keep_asking.run_if(resource_changed::<Tickets>).in_set(Describe::Mode))
-        .add_observer(refresh)
-        .add_observer(take_in)
-        .add_observer(go_on);
-}
-
 const ASK_EVERY_MS: u64 = 20_000;
-/// A match that has ended is asked about this many times in as long as it has been quiet.
-const ASKS_WHILE_QUIET: u64 = 100;
+
+pub(super) fn plugin(app: &mut App) {
+    let ask_about_new_ones = (|| ASK_EVERY_MS).pipe(ask).run_if(resource_changed::<Tickets>);
+    app.init_resource::<Asked>()
+        .add_systems(Update, ask_about_new_ones.in_set(Describe::Mode))
+        .add_observer(|_: On<RefreshTickets>, mut commands: Commands| {
+            commands.run_system_cached_with(ask, 0);
+        })
+        .add_observer(take_in);
+}
 
 /// Asks their servers how the waiting matches stand.
 #[derive(Event)]
 pub struct RefreshTickets;
 
+#[derive(Event)]
+struct Answered(Refreshed);
+
 #[derive(Resource, Default)]
-struct Asking {
+struct Asked {
     /// When each ticket was last asked about.
-    last: HashMap<u64, u64>,
+    at: HashMap<u64, u64>,
     timer: Option<Task<()>>,
 }
 
-/// A ticket's id, and its match as it now stands unless the server no longer has it.
-#[derive(Event)]
-struct Refreshed(u64, Option<Ticket>);
-
-/// A ticket's id, and the ticket for its rematch unless the server no longer has that.
-#[derive(Event)]
-struct Rematched(u64, Option<Ticket>);
-
 #[derive(SystemParam)]
-struct Held<'w> {
+struct Seats<'w, 's> {
     tickets: Res<'w, Tickets>,
-    session: Option<Res<'w, Session>>,
+    sessions: Query<'w, 's, &'static Session>,
 }
 
-impl Held<'_> {
+impl Seats<'_, '_> {
     fn off_the_table(&self) -> impl Iterator<Item = &Ticket> {
-        let connected = self.session.as_ref().map(|session| session.ticket.id());
+        let connected = self.sessions.single().ok().map(|session| session.ticket.id());
         self.tickets.seated().filter(move |ticket| Some(ticket.id()) != connected)
     }
-
-    fn find(&self, id: u64) -> Option<&Ticket> {
-        self.off_the_table().find(|ticket| ticket.id() == id)
-    }
 }
 
-/// Tells the player what Home would show, unless it is in sight.
-#[derive(SystemParam)]
-struct Notifier<'w> {
-    menus: Res<'w, Menus>,
-    language: Res<'w, Language>,
-    notices: ResMut<'w, Notices>,
-}
-
-impl Notifier<'_> {
-    fn tell_of_offer(&mut self, ticket: &Ticket) {
-        if self.menus.top::<Home>().is_none() {
-            let line = ticket.to_referee();
-            let words = self.language.of(&line);
-            let name = words.name_of(!line.near_side());
-            let offer = say!(words, "friend-offers", offer = Offer::Rematch.name(), name);
-            self.notices.tell(words.sentences([offer, say!(words, "answer-at-home")]));
-        }
-    }
-
-    fn tell_of_turn(&mut self, commands: &mut Commands) {
-        if self.menus.top::<Home>().is_none() {
-            let words = self.language.words();
-            let turn = say!(words, "your-turn-notice");
-            self.notices.tell(words.sentences([turn, say!(words, "answer-at-home")]));
-            commands.trigger(PlaySound::plain(Sound::YourTurn));
-        }
-    }
-}
-
-/// The least time until the next question. Seats are kept long after the end, and can be many.
-fn pause_ms(ticket: &Ticket, asked_at: u64) -> u64 {
-    let has_ended = ticket.is_gone || ticket.state().status == Status::Over;
-    // A rematch that is accepted begins at once, and its first turn may be timed.
-    if has_ended && !ticket.has_rematch_pending() {
-        asked_at.saturating_sub(ticket.heard_at()) / ASKS_WHILE_QUIET
-    } else {
-        0
-    }
-}
-
-fn keep_asking(
-    mut commands: Commands,
-    held: Held,
-    mut asking: ResMut<Asking>,
-    sender: Res<EventSender>,
-) {
-    let ids = Vec::from_iter(held.off_the_table().map(Ticket::id));
-    asking.last.retain(|id, _| ids.contains(id));
-    if asking.last.len() < ids.len() {
-        commands.trigger(RefreshTickets);
-    } else {
-        asking.set_timer(&held, &sender);
-    }
-}
-
-fn refresh(
-    _: On<RefreshTickets>,
-    held: Held,
-    mut asking: ResMut<Asking>,
-    sender: Res<EventSender>,
-) {
-    let (now, pool) = (platform::unix_millis(), IoTaskPool::get());
-    let is_due = |ticket: &&Ticket| {
-        let last = asking.last.get(&ticket.id());
-        last.is_none_or(|&last| now.abs_diff(last) >= pause_ms(ticket, last))
+/// Asks about each ticket that has had its pause, or the given one if that is longer.
+fn ask(In(least_pause): In<u64>, seats: Seats, mut asked: ResMut<Asked>, sender: Res<EventSender>) {
+    let now = platform::unix_millis();
+    let wait = |ticket: &Ticket, at: u64, least: u64| {
+        ticket.pause_after_asking(at).max(least).saturating_sub(now.abs_diff(at))
     };
-    let due = Vec::from_iter(held.off_the_table().filter(is_due).cloned());
-    asking.last.extend(due.iter().map(|ticket| (ticket.id(), now)));
+    let (earlier, mut due, mut waits) = (std::mem::take(&mut asked.at), Vec::new(), Vec::new());
+    for ticket in seats.off_the_table() {
+        let at = earlier.get(&ticket.id()).filter(|&&at| wait(ticket, at, least_pause) > 0);
+        due.extend(at.is_none().then(|| ticket.clone()));
+        let at = *at.unwrap_or(&now);
+        asked.at.insert(ticket.id(), at);
+        waits.push(wait(ticket, at, ASK_EVERY_MS));
+    }
+    asked.timer = waits.into_iter().min().map(|wait| {
+        sender.when_done(async move {
+            platform::sleep(Duration::from_millis(wait)).await;
+            RefreshTickets
+        })
+    });
     // Those that the player waits for go at once, and the rest one after another.
     let (waiting, others): (Vec<_>, _) = due.into_iter().partition(Ticket::is_waiting);
     for tickets in waiting.into_iter().map(|ticket| vec![ticket]).chain([others]) {
         let sender = sender.clone();
         let work = async move {
-            for ticket in &tickets {
-                ask_about(ticket, &sender).await;
+            for ticket in tickets {
+                sender.send(Answered(Client::holding(Http, &ticket).refresh(ticket).await));
             }
         };
-        pool.spawn(work).detach();
-    }
-    asking.set_timer(&held, &sender);
-}
-
-impl Asking {
-    fn set_timer(&mut self, held: &Held, sender: &EventSender) {
-        let (now, sender) = (platform::unix_millis(), sender.clone());
-        let wait = |ticket: &Ticket| {
-            let last = *self.last.get(&ticket.id())?;
-            Some(pause_ms(ticket, last).max(ASK_EVERY_MS).saturating_sub(now.abs_diff(last)))
-        };
-        self.timer = held.off_the_table().filter_map(wait).min().map(|wait| {
-            IoTaskPool::get().spawn(async move {
-                platform::sleep(Duration::from_millis(wait)).await;
-                sender.send(RefreshTickets);
-            })
-        });
+        IoTaskPool::get().spawn(work).detach();
     }
 }
 
-async fn ask_about(ticket: &Ticket, sender: &EventSender) {
-    let Some(latest) = unless_gone(Client::catch_up(ticket).await) else { return };
-    let seat = latest.as_ref().and_then(Ticket::seat_in_rematch);
-    sender.send(Refreshed(ticket.id(), latest));
-    if let Some(seat) = seat
-        && let Some(next) =
-            unless_gone(Client::of(ticket).ticket(&seat.id.clone(), Some(seat)).await)
-    {
-        sender.send(Rematched(ticket.id(), next));
-    }
-}
+fn take_in(
+    answered: On<Answered>,
+    mut commands: Commands,
+    seats: Seats,
+    menus: Res<Menus>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+) {
+    let Refreshed { ticket, rematch } = &answered.0;
+    let Some(known) = seats.off_the_table().find(|it| it.id() == ticket.id()) else { return };
+    let mut ticket = known.clone().merge(ticket.clone());
+    let new_match = rematch.as_ref().filter(|it| seats.tickets.find(it.id()).is_none());
 
-/// `None` if nothing was learnt, and `Some(None)` if the server does not have the match.
-fn unless_gone(answer: Result<Ticket, Failure>) -> Option<Option<Ticket>> {
-    match answer {
-        Ok(ticket) => Some(Some(ticket)),
-        Err(Failure::Refused(refused)) if refused.code == Code::UnknownMatch => Some(None),
-        Err(_) => None,
-    }
-}
-
-fn take_in(refreshed: On<Refreshed>, mut commands: Commands, held: Held, mut notifier: Notifier) {
-    let Some(known) = held.find(refreshed.0) else { return };
-    let mut ticket = known.clone();
-    match &refreshed.1 {
-        Some(latest) if known.is_gone || latest.state().version > known.state().version => {
-            ticket.hear(latest.state().clone(), latest.heard_at()).expect("it was checked");
+    // Home shows all this by itself.
+    if menus.top::<Home>().is_none() {
+        let shown = ticket.to_referee();
+        let (words, friend) = (language.of(&shown), !shown.near_side());
+        let mut tell = |news| notices.tell(words.sentences([news, say!(words, "answer-at-home")]));
+        let is_offered = |ticket: &Ticket| ticket.state().offers.rematch == Some(friend);
+        if ticket.may_move() && !known.may_move() || new_match.is_some_and(Ticket::may_move) {
+            tell(say!(words, "your-turn-notice"));
+            commands.trigger(PlaySound::plain(Sound::YourTurn));
+        } else if is_offered(&ticket) && !is_offered(known) {
+            let (offer, name) = (Offer::Rematch.name(), words.name_of(friend));
+            tell(say!(words, "friend-offers", offer, name));
         }
-        Some(_) => {}
-        None => ticket.is_gone = true,
     }
-    let friend = ticket.side().map(|own| !own);
-    let is_offered = |ticket: &Ticket| ticket.state().offers.rematch == friend;
-    if is_offered(&ticket) && !is_offered(known) {
-        notifier.tell_of_offer(&ticket);
-    }
-    if ticket.may_move() && !known.may_move() {
-        notifier.tell_of_turn(&mut commands);
-    }
-    if ticket.is_spent(platform::unix_millis()) {
-        commands.trigger(DeleteTicket(ticket.id()));
-    } else if ticket != *known {
+
+    if ticket != *known {
         ticket.is_open = false;
-        commands.trigger(KeepTicket(ticket));
+        commands.trigger(KeepTicket(ticket.clone()));
     }
-}
-
-/// The rematch takes its match's place, so that its turns and its result are not missed.
-fn go_on(rematched: On<Rematched>, mut commands: Commands, held: Held, mut notifier: Notifier) {
-    let Rematched(id, next) = &*rematched;
-    if held.find(*id).is_some() {
-        if let Some(next) = next.as_ref().filter(|next| held.tickets.find(next.id()).is_none()) {
-            if next.may_move() {
-                notifier.tell_of_turn(&mut commands);
-            }
-            commands.trigger(KeepTicket(next.clone()));
-        }
-        commands.trigger(DeleteTicket(*id));
+    // The rematch takes its match's place, so that its turns and its result are not missed.
+    if let Some(next) = new_match {
+        commands.trigger(KeepTicket(next.clone()));
+    }
+    if rematch.is_some() || ticket.is_spent(platform::unix_millis()) {
+        commands.trigger(DeleteTicket(ticket.id()));
     }
 }

@@ -1,19 +1,16 @@
 //! HTTP through ureq, which blocks. Each call has a thread of its own.
 
-use std::{
-    io::{BufRead, BufReader, Read},
-    sync::LazyLock,
-    thread,
-};
+use std::{io::Read, sync::LazyLock, thread};
 
 use async_channel::{Receiver, Sender};
-use mancala_referee::live::{Address, Reach};
+use mancala_referee::live::{
+    Address, Reach,
+    client::{Call, Unreachable},
+};
 use ureq::{
     Agent, AsSendBody, Body, Proxy, http,
     tls::{RootCerts, TlsConfig},
 };
-
-use crate::platform::{Call, Unreachable};
 
 // Two agents, since one that is given a proxy for each request reads the certificates each time.
 static DIRECT: LazyLock<Agent> = LazyLock::new(|| agent(None));
@@ -28,28 +25,26 @@ fn agent(proxy: Option<Proxy>) -> Agent {
         .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
         .http_status_as_error(false)
         .max_redirects(0)
-        .timeout_resolve(Some(Call::PATIENCE))
-        .timeout_connect(Some(Call::PATIENCE))
-        .timeout_recv_response(Some(Call::PATIENCE))
+        .timeout_resolve(Some(Call::TIMEOUT))
+        .timeout_connect(Some(Call::TIMEOUT))
+        .timeout_recv_response(Some(Call::TIMEOUT))
         .timeout_per_read(Some(Call::LONGEST_SILENCE))
         .build()
         .into()
 }
 
 /// Dropping it hangs up, once the server next speaks.
-pub struct Response(Receiver<String>);
+pub struct Response(Receiver<Vec<u8>>);
 
 impl Response {
-    /// The body's next line, or `None` once it has ended or broken off.
-    pub async fn line(&mut self) -> Option<String> {
+    pub async fn read(&mut self) -> Option<Vec<u8>> {
         self.0.recv().await.ok()
     }
 }
 
-/// Returns the status, and the body as it comes.
 pub async fn fetch(call: Call) -> Result<(u16, Response), Unreachable> {
     let (status_sender, status) = async_channel::bounded(1);
-    let (line_sender, lines) = async_channel::bounded(1);
+    let (chunk_sender, chunks) = async_channel::bounded(1);
     thread::spawn(move || {
         let response = match &call.body {
             Some(json) => send(&call, http::Method::POST, json),
@@ -58,12 +53,12 @@ pub async fn fetch(call: Call) -> Result<(u16, Response), Unreachable> {
         match response {
             Ok(response) => {
                 _ = status_sender.try_send(Ok(response.status().as_u16()));
-                pass_on(response.into_body(), &line_sender);
+                pass_on(response.into_body(), &chunk_sender);
             }
             Err(why) => _ = status_sender.try_send(Err(why)),
         }
     });
-    Ok((status.recv().await.or(Err(Unreachable::Unknown))??, Response(lines)))
+    Ok((status.recv().await.or(Err(Unreachable::Unknown))??, Response(chunks)))
 }
 
 fn send(
@@ -99,13 +94,9 @@ fn explain(error: ureq::Error, proxy: Option<&Proxy>) -> Unreachable {
     }
 }
 
-fn pass_on(body: Body, lines: &Sender<String>) {
-    let mut reader = BufReader::new(body.into_reader());
-    loop {
-        let mut line = String::new();
-        let read = reader.by_ref().take(Call::LONGEST_LINE as u64).read_line(&mut line);
-        if !matches!(read, Ok(1..Call::LONGEST_LINE)) || lines.send_blocking(line).is_err() {
-            return;
-        }
-    }
+fn pass_on(body: Body, chunks: &Sender<Vec<u8>>) {
+    let (mut reader, mut buffer) = (body.into_reader(), [0; 8_192]);
+    while let Ok(length @ 1..) = reader.read(&mut buffer)
+        && chunks.send_blocking(buffer[..length].into()).is_ok()
+    {}
 }

@@ -47,10 +47,10 @@ extern "C" {
         url: &str,
         token: Option<&str>,
         body: Option<&str>,
-        patience: u32,
+        timeout: u32,
     ) -> Promise;
-    #[wasm_bindgen(js_name = nextLine)]
-    pub fn next_line(id: u32, patience: u32, longest: usize) -> Promise;
+    #[wasm_bindgen(js_name = nextChunk)]
+    pub fn next_chunk(id: u32, timeout: u32) -> Promise;
     #[wasm_bindgen(js_name = hangUp)]
     pub fn hang_up(id: u32);
     #[wasm_bindgen(js_name = callForAttention)]

@@ -1,8 +1,8 @@
 //! A match between two people far apart, and what they and the server say to each other.
 //!
 //! A server keeps a [`LiveMatch`]. It reads no clock: each call is told the time, in milliseconds
-//! from any fixed moment. A client needs only the requests, [`State`] and [`Refused`], which
-//! docs/live-api.md describes as JSON. The game keeps a [`Ticket`].
+//! from any fixed moment. docs/live-api.md describes the requests, [`State`] and [`Refused`] as JSON.
+//! A player keeps a [`Ticket`], and [`client`] keeps that in step with the server.
 //!
 //! ```
 //! use mancala_referee::live::{Action, LiveMatch, Move, Name, Status};
@@ -21,6 +21,8 @@
 
 mod address;
 mod allowance;
+mod catch_up;
+pub mod client;
 mod clock;
 mod live_match;
 mod moves;

@@ -94,6 +94,13 @@ pub struct Seated {
     pub side: Side,
 }
 
+impl Seated {
+    /// The same player's seat in the rematch that has this id.
+    pub(super) fn in_rematch(&self, id: &str) -> Self {
+        Self { id: id.into(), token: self.token.clone(), side: !self.side }
+    }
+}
+
 /// `POST api/matches/ID/move`. A server reads it with a `char`, since serde would turn the fault
 /// in a wrong letter into text before it could be worded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

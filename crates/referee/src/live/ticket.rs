@@ -12,6 +12,8 @@ use crate::{
 
 /// How long a seat is kept after the end, in case the friend offers a rematch.
 const REMATCH_WITHIN_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
+/// A match that has ended is asked about this many times in as long as it has been quiet.
+const ASKS_WHILE_QUIET: u64 = 100;
 
 /// The latest state that was heard, and the player's own moves that it does not show yet.
 /// That is all that is needed to go on after a restart.
@@ -107,8 +109,7 @@ impl Ticket {
 
     /// The player's seat in the rematch, once that is agreed.
     pub fn seat_in_rematch(&self) -> Option<Seated> {
-        let (seat, id) = self.seat.clone().zip(self.state.rematch.clone())?;
-        Some(Seated { id, side: !seat.side, ..seat })
+        Some(self.seat()?.in_rematch(self.state.rematch.as_ref()?))
     }
 
     /// The latest state.
@@ -227,12 +228,23 @@ impl Ticket {
         !self.is_waiting() && !may_go_on
     }
 
+    /// How long to wait before asking how it stands again, after asking at this time. Seats are
+    /// kept long after the end, and can be many, so a quiet one is asked about ever less often.
+    pub fn pause_after_asking(&self, asked_at: u64) -> u64 {
+        let has_ended = self.is_gone || self.state.status == Status::Over;
+        // A rematch that is accepted begins at once, and its first turn may be timed.
+        let is_quiet = has_ended && !self.has_rematch_pending();
+        if is_quiet { asked_at.saturating_sub(self.heard_at) / ASKS_WHILE_QUIET } else { 0 }
+    }
+
     /// The match as its player sees it.
     pub fn to_referee(&self) -> Referee {
         let seat = |side| if self.side() == Some(side) { Seat::Person } else { Seat::Remote };
+        let has_ended = self.state.status == Status::Over;
         Referee {
             record: self.state.to_record().ok(),
-            has_ended: self.state.status == Status::Over,
+            has_ended,
+            awaits_server: !has_ended && !self.may_move(),
             ..Referee::new(self.id(), self.game(), Side::BOTH.map(seat), 0)
         }
     }
@@ -241,7 +253,7 @@ impl Ticket {
     ///
     /// Where the player chooses second of two at once, any pit stands in for the first choice,
     /// which moves no seed. The player's own then waits here until the real one is known.
-    fn game(&self) -> Match {
+    pub(super) fn game(&self) -> Match {
         let mut game = self.state.to_match().expect("the state was checked");
         for sent in &self.sent {
             if sent.number != game.moves().len() + 1 || game.play(sent.pit).is_err() {

@@ -3,14 +3,14 @@
 use std::{convert::Infallible, time::Duration};
 
 use axum::{
-    body::{Body, Bytes},
-    response::IntoResponse,
+    body::Bytes,
+    response::{
+        IntoResponse,
+        sse::{Event, KeepAlive, Sse},
+    },
 };
 use futures_util::{StreamExt, stream};
-use tokio::{
-    sync::{broadcast::error::RecvError, watch},
-    time::sleep,
-};
+use tokio::sync::{broadcast::error::RecvError, watch};
 
 use super::{input::Call, reply::Reply};
 use crate::{limits::Permit, room::Listener, secrets};
@@ -18,7 +18,7 @@ use crate::{limits::Permit, room::Listener, secrets};
 /// A quiet stream gets a comment this often, so that each end finds out if the other has gone.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 
-struct Events {
+struct States {
     listener: Listener,
     stopping: watch::Receiver<bool>,
     _permit: Permit,
@@ -29,32 +29,28 @@ pub async fn open(call: Call) -> Reply {
     let mut room = call.enter().await?;
     let side = call.token.as_ref().map(|token| room.seat_of(secrets::hash(token))).transpose()?;
     let (now, listener) = room.listen(side);
-    let later = Events { listener, stopping: call.app.stopping.subscribe(), _permit: permit };
+    let later = States { listener, stopping: call.app.stopping.subscribe(), _permit: permit };
     let later = stream::unfold(later, |mut later| async { Some((later.next().await?, later)) });
-    let events = stream::iter([event(&now)]).chain(later).map(Ok::<_, Infallible>);
+    let event = |json: Bytes| Event::default().data(String::from_utf8_lossy(&json));
+    let events = stream::iter([now]).chain(later).map(event).map(Ok::<_, Infallible>);
+    let events = Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE));
     // nginx would otherwise hold events back.
-    let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
-    Ok((headers, Body::from_stream(events)).into_response())
+    Ok(([("x-accel-buffering", "no")], events).into_response())
 }
 
-impl Events {
+impl States {
     async fn next(&mut self) -> Option<Bytes> {
         loop {
             tokio::select! {
                 biased;
                 state = self.listener.states.recv() => match state {
-                    Ok(json) => return Some(event(&json)),
+                    Ok(json) => return Some(json),
                     // Each state is whole, so the later ones make up for any that were missed.
                     Err(RecvError::Lagged(_)) => {}
                     Err(RecvError::Closed) => return None,
                 },
                 _ = self.stopping.wait_for(|&is_stopping| is_stopping) => return None,
-                () = sleep(KEEP_ALIVE) => return Some(Bytes::from_static(b":\n\n")),
             }
         }
     }
-}
-
-fn event(json: &[u8]) -> Bytes {
-    [b"data: ", json, b"\n\n"].concat().into()
 }

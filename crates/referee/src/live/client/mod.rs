@@ -1,0 +1,14 @@
+//! A client of the live server, for any program that gives it a [`Network`].
+
+mod backoff;
+mod connection;
+mod exchange;
+mod failure;
+mod network;
+mod routes;
+
+pub use connection::{Connection, Contact, Outcome};
+pub use exchange::{News, Order};
+pub use failure::{Failure, Unreachable};
+pub use network::{Call, Network};
+pub use routes::{Client, Refreshed};
