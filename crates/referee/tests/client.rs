@@ -307,3 +307,12 @@ fn only_the_server_ends_a_match() {
     player.wait_seconds(1);
     assert!(player.shown.is_over());
 }
+
+#[test]
+fn a_player_whom_the_server_no_longer_knows_is_asked_for_no_move() {
+    let mut player = Player::to_move();
+    assert!(player.shown.mover().is_person());
+    player.connection.hear(News::ShutOut(Code::WrongToken.because("it is another's")));
+    player.catch_up();
+    assert_eq!(*player.shown.mover(), Seat::Remote);
+}

@@ -34,7 +34,7 @@ pub struct Ticket {
     /// Whether the player has been shown how the match ended.
     #[serde(default)]
     pub has_seen_the_end: bool,
-    /// Whether the server has said, since that state, that it does not have the match.
+    /// Whether the server has said, since that state, that it does not have the match or the seat.
     #[serde(default)]
     pub is_gone: bool,
 }

@@ -6,7 +6,7 @@ use mancala_rules::{Pit, Side};
 use super::{Client, Failure, Network, News, Order, exchange::Exchange};
 use crate::{
     Referee,
-    live::{Code, Offer, Refused, RunningClock, Say, State, Ticket},
+    live::{Offer, Refused, RunningClock, Say, State, Ticket},
 };
 
 /// Of the time for a first turn, this much is never spent on showing moves.
@@ -98,12 +98,14 @@ impl Connection {
         match news {
             News::State(state, at) => {
                 self.outcome = self.outcome_with(&state);
-                let heard = self.ticket.hear(*state, at);
-                self.contact = heard.map_or_else(Contact::ShutOut, |()| Contact::Connected);
+                match self.ticket.hear(*state, at) {
+                    Ok(()) => self.contact = Contact::Connected,
+                    Err(unplayable) => self.hear(News::ShutOut(unplayable)),
+                }
             }
             News::Lost(failure) => self.contact = Contact::Lost(failure),
             News::ShutOut(refused) => {
-                self.ticket.is_gone |= refused.code == Code::UnknownMatch;
+                self.ticket.is_gone = true;
                 self.contact = Contact::ShutOut(refused);
             }
             News::Resending(is_resending) => self.is_resending = is_resending,
