@@ -23,7 +23,7 @@ pub fn aside(aside: &Aside, theme: Theme) -> Vec<Element> {
         let words = theme.fitted(words, lettering, palette.quiet, lettering.one_line(width));
         Node { width: px(width), ..centred() }.child(words)
     };
-    let numbered = |number| row(0.0).child(print(number, regular(12.0), NUMBER_WIDTH));
+    let numbered = |number: &str| row(0.0).child(print(number, regular(12.0), NUMBER_WIDTH));
     let entry = |control: &Control, width| Button::fixed(width, 14.0).bare().of(control, theme);
     let line = |moves: &MoveRow| match moves {
         MoveRow::Variation(control) => numbered("").child(entry(control, 2.0 * width)),
