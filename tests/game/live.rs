@@ -2,6 +2,7 @@
 
 use bevy::prelude::{Color, Text, TextColor};
 use mancala_art::Sound;
+use mancala_rules::Pit;
 use serde_json::json;
 
 use crate::{
@@ -224,6 +225,34 @@ fn whoever_chooses_second_of_two_at_once_may_be_the_first_to_send() {
     game.wait_until("both are sown", |game| game.moves() == "Dc" && !game.is_busy());
     game.assert_no_drift();
     assert_eq!(bot.state()["result"], game.game().position().to_string());
+}
+
+#[test]
+fn two_rounds_that_start_together_are_played_to_the_end() {
+    let server = Server::start();
+    let (mut game, bot) = join_a_bot(&server, "game=sungka&seeds=3&rounds=2&together", None);
+    while bot.state()["status"] == "playing" {
+        let state = bot.state();
+        let legal = |side: &str| state["legal"][side].as_str().unwrap().get(..1);
+        match (legal("north"), legal("south")) {
+            (Some(own), _) => {
+                let moves = state["moves"].as_str().unwrap();
+                game.wait_until("it is asked", |game| {
+                    if game.turn() == Turn::RoundOver {
+                        game.press("Continue");
+                    }
+                    game.turn() == Turn::Waiting && game.moves().starts_with(moves)
+                });
+                game.keys(&own.parse::<Pit>().unwrap().number().to_string());
+                game.wait_until("it is in", |_| bot.state()["version"] != state["version"]);
+            }
+            (None, friends) => bot.play(friends.unwrap()),
+        }
+    }
+    game.wait_until("it ends", |game| game.turn() == Turn::MatchOver);
+    assert_eq!(bot.state()["moves"], game.moves());
+    assert!(game.game().positions().iter().any(|position| position.round() == Some(2)));
+    game.assert_no_drift();
 }
 
 #[test]

@@ -14,6 +14,7 @@ use mancala_referee::{
     Command, Referee, Seat,
     live::{
         Action, Address, Code, LiveMatch, Move, Name, Offer, Proposal, Say, Seated, Ticket,
+        TimeControl,
         client::{Call, Connection, Contact, Network, News, Order, Outcome, Unreachable},
     },
 };
@@ -129,8 +130,12 @@ struct Player {
 
 impl Player {
     fn new(rules: Ruleset) -> Self {
+        Self::with_clock(rules, None)
+    }
+
+    fn with_clock(rules: Ruleset, clock: Option<TimeControl>) -> Self {
         let (game, name) = (Match::new(rules, Side::South), Name::new("Zoë").unwrap());
-        let mut live = LiveMatch::new(game, None, Side::South, name).unwrap();
+        let mut live = LiveMatch::new(game, clock, Side::South, name).unwrap();
         live.join(Name::default(), 0).unwrap();
         let seat = Seated { id: ID.into(), token: "secret".into(), side: Side::North };
         let address = Address::parse("example.org").unwrap();
@@ -315,4 +320,17 @@ fn a_player_whom_the_server_no_longer_knows_is_asked_for_no_move() {
     player.connection.hear(News::ShutOut(Code::WrongToken.because("it is another's")));
     player.catch_up();
     assert_eq!(*player.shown.mover(), Seat::Remote);
+}
+
+#[test]
+fn a_move_may_be_shown_only_until_the_players_clock_starts() {
+    let mut player = Player::with_clock(Ruleset::default(), "5+0".parse().ok());
+    player.elsewhere("AaF");
+    player.wait_seconds(1);
+    let connection = &player.connection;
+    let heard = connection.ticket.heard_at();
+    let starts = heard + connection.state().running.unwrap().after_ms;
+    assert!(!connection.is_on_the_clock(starts) && connection.is_on_the_clock(starts + 1));
+    assert_eq!(connection.next_tick(heard), Some(starts + 1_000));
+    assert_eq!(connection.time_left(Side::North, starts + 1_000), Some(299_000));
 }
