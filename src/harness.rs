@@ -37,6 +37,8 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 pub struct Harness {
     pub app: App,
     pub window: Entity,
+    /// Time stands still while the computer searches, so no test can tell how fast its thread is.
+    pub waits_for_the_computer: bool,
 }
 
 /// What the game has put out, besides its picture.
@@ -135,13 +137,27 @@ impl Harness {
         let world = app.world_mut();
         let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(world).map_err(|error| error.to_string())?;
-        let mut harness = Self { app, window };
+        let mut harness = Self { app, window, waits_for_the_computer: false };
         harness.frames(2);
         Ok(harness)
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+            if self.waits_for_the_computer {
+                self.wait_for_the_computer();
+            }
+        }
+    }
+
+    fn wait_for_the_computer(&mut self) {
+        let mut choosing = self.app.world_mut().query::<&table::Choosing>();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        while choosing.iter(self.app.world()).any(|it| it.chosen().is_none()) {
+            self.app.update();
+        }
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
     /// Passes on an event as the window system would.

@@ -8,11 +8,11 @@ use mancala_text::say;
 use mancala_timeline::Moment;
 
 use super::{
+    annotations::Annotations,
     hint::{KnownMove, hint_button, hints},
     line_player::PlayLine,
     shelf::Visit,
     toolbar::{Restart, done_button, restart_at_once, restart_button},
-    values::Annotations,
 };
 use crate::{
     frame::Step,

@@ -7,7 +7,7 @@ use mancala_referee::Command;
 use mancala_rules::{Match, Pit};
 use mancala_text::say;
 
-use super::values::Annotations;
+use super::annotations::Annotations;
 use crate::{
     frame::{Describe, Step},
     input::{AddShortcuts, Reach, Shortcut},

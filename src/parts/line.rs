@@ -5,8 +5,9 @@ use mancala_art::Glyph;
 use mancala_referee::Referee;
 use mancala_text::say;
 
+use super::shelf::OnTable;
 use crate::{
-    table::{ActiveMatch, InMode, Mode, PutOnTable, Table, TableAction, TableAtRest},
+    table::{ActiveMatch, InMode, PutOnTable, Table, TableAction, TableAtRest},
     ui::Control,
 };
 
@@ -17,9 +18,6 @@ pub struct ShowMove(pub usize);
 /// The moves on the table, and any that have been stepped back over.
 #[derive(Component, Deref)]
 pub struct Line(pub Referee);
-
-/// Leaves out the line of a mode that waits on the shelf.
-pub type OnTable = With<DespawnOnExit<Mode>>;
 
 /// Keeps up the [`Line`] that the mode has spawned, and answers [`ShowMove`] from it.
 pub fn remembers_its_line(mode: &mut InMode) {

@@ -1,6 +1,7 @@
 //! What modes are built from. A function that takes an `InMode` is a part, which a mode adds with
 //! `with`. Nothing here knows any of the modes above it.
 
+pub mod annotations;
 pub mod confirm;
 pub mod earlier_move;
 pub mod exercise;

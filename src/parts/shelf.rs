@@ -54,8 +54,11 @@ pub struct Shelved {
     entities: Vec<Entity>,
 }
 
+/// Picks out the current mode's entities from those of the modes on the shelf.
+pub type OnTable = With<DespawnOnExit<Mode>>;
+
 fn shelve(world: &mut World) {
-    let mut scoped = world.query_filtered::<Entity, With<DespawnOnExit<Mode>>>();
+    let mut scoped = world.query_filtered::<Entity, OnTable>();
     let entities = Vec::from_iter(scoped.iter(world));
     for &entity in &entities {
         world.entity_mut(entity).remove::<DespawnOnExit<Mode>>();

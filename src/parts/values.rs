@@ -1,109 +1,68 @@
-//! What each move of a position is worth: asking the engine, and showing it on the pits.
+//! Keeps the engine at work on the position on the table, and shows what each move is worth.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_engine::{Answer, Effort, Finding, Moves, Question, Value, Verdict};
-use mancala_rules::{Match, Pit, Side};
-use mancala_text::Words;
+use std::ops::DerefMut;
 
+use bevy::{ecs::component::Mutable, prelude::*};
+use mancala_coach::Valuer;
+use mancala_engine::{Finding, Verdict};
+
+use super::{annotations::Annotations, line_player::LinePlayer, shelf::OnTable};
 use crate::{
+    frame::Step,
     platform::{Thinker, Thought},
-    table::{InMode, Mark, NextMarks},
-    ui::{Draft, Menus},
+    table::{ActiveMatch, InMode, Table, Turn},
 };
 
-/// Lets the mode use [`Valuing`]. The engine stops whenever the mode leaves the table.
-pub fn valuing(mode: &mut InMode) {
-    let stop = |mut valuing: ResMut<Valuing>| *valuing = default();
-    mode.app.init_resource::<Valuing>().add_systems(OnExit(mode.mode), stop);
-}
+/// A component that holds a [`Valuer`].
+pub trait HasValuer: Component<Mutability = Mutable> + DerefMut<Target: Valuer> {}
+
+impl<C: Component<Mutability = Mutable> + DerefMut<Target: Valuer>> HasValuer for C {}
 
 #[derive(Resource, Default)]
-pub struct Valuing {
-    thought: Option<Thought>,
-    /// The latest position that was asked about, and the best answer so far.
-    latest: Option<(Match, Effort, Vec<Verdict>)>,
+struct OpenQuestion(Option<Thought>);
+
+/// The engine answers the questions of the mode's `C`, and stops when the mode leaves the table.
+pub fn valuing<C: HasValuer>(mode: &mut InMode) {
+    let stop = |mut open: ResMut<OpenQuestion>| open.0 = None;
+    mode.app.init_resource::<OpenQuestion>().add_systems(OnExit(mode.mode), stop);
+    mode.add_systems(Update, keep_asking::<C>.in_set(Step::Play));
 }
 
-impl Valuing {
-    /// Keeps the engine on this question, or lets it rest.
-    pub fn work_on(&mut self, wanted: Option<Question>, thinker: &mut Thinker) {
-        if wanted.as_ref() != self.thought.as_ref().map(|thought| &thought.question) {
-            self.thought = wanted.map(|question| thinker.ask(question));
+fn keep_asking<C: HasValuer>(
+    mut valuer: Single<&mut C, OnTable>,
+    mut open: ResMut<OpenQuestion>,
+    active: Res<ActiveMatch>,
+    mut thinker: Thinker,
+) {
+    if let Some(answer) = open.0.as_ref().and_then(Thought::poll)
+        && let Some(Thought { question, .. }) = open.0.take()
+    {
+        valuer.learn(question, answer);
+    }
+    if active.is_changed() || valuer.is_changed() {
+        let wanted = valuer.next_question(active.game());
+        if wanted.as_ref() != open.0.as_ref().map(|thought| &thought.question) {
+            open.0 = wanted.map(|question| thinker.ask(question));
         }
-    }
-
-    pub fn take_answer(&mut self) -> Option<(Question, Answer)> {
-        let answer = self.thought.as_ref()?.poll()?;
-        Some((self.thought.take()?.question, answer))
-    }
-
-    /// Takes in the answer to a [`Self::next_question`].
-    pub fn learn(&mut self, question: Question, answer: Answer) {
-        if let Question::Appraise { game, effort, .. } = question {
-            self.latest = Some((game, effort, answer.verdicts));
-        }
-    }
-
-    fn of(&self, game: &Match) -> Option<(Effort, &[Verdict])> {
-        let (_, effort, verdicts) = self.latest.as_ref().filter(|(known, ..)| known == game)?;
-        Some((*effort, verdicts))
-    }
-
-    /// What each move is worth to its player, the best first.
-    pub fn verdicts(&self, game: &Match) -> &[Verdict] {
-        self.of(game).map_or(&[], |(_, verdicts)| verdicts)
-    }
-
-    /// The margin that South can expect.
-    pub fn value(&self, game: &Match) -> Option<Value> {
-        let best = self.verdicts(game).first()?;
-        Some(if best.pit.side() == Side::South { best.value } else { -best.value })
-    }
-
-    /// A glance, then a longer thought, and then a proof if one is within reach.
-    pub fn next_question(&self, game: &Match, is_provable: bool) -> Option<Question> {
-        let effort = match self.of(game) {
-            _ if game.position().is_over() => return None,
-            None => Effort::Glance,
-            Some((Effort::Glance, _)) => Effort::Think,
-            Some((Effort::Think, _)) if is_provable => Effort::Prove,
-            Some(_) => return None,
-        };
-        Some(Question::Appraise { game: game.clone(), moves: Moves::All, effort })
     }
 }
 
-/// For a mode that writes on the board as well as round it.
-#[derive(SystemParam)]
-pub struct Annotations<'w> {
-    pub draft: ResMut<'w, Draft>,
-    marks: ResMut<'w, NextMarks>,
-    menus: Res<'w, Menus>,
-}
-
-impl Annotations<'_> {
-    pub fn mark(&mut self, marks: impl IntoIterator<Item = Mark>) {
-        if !self.menus.is_open() {
-            self.marks.extend(marks);
-        }
+/// A system that puts the position's value in the status, and each move's on its pit.
+pub fn show_values<C: HasValuer>(
+    mut board: Annotations,
+    table: Table,
+    valuer: Single<&C, OnTable>,
+    player: Res<LinePlayer>,
+) {
+    if !matches!(table.turn.get(), Turn::Waiting | Turn::Still) {
+        return;
     }
-
-    /// Whether a move's path is on the board already, because the player is pointing at it.
-    pub fn has_preview(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Mark::Step(..)))
+    let (words, game) = (table.words(), table.active.game());
+    if let Some(value) = valuer.value(game) {
+        board.draft.header.status = words.outlook(value);
     }
-
-    pub fn finding(&mut self, words: Words, pit: Pit, finding: Finding, is_best: bool) {
-        self.mark([Mark::Worth(pit, finding, is_best)]);
-        if let Some(control) = self.draft.board.pit_mut(pit) {
-            control.label = words.commas([control.label.clone(), words.spoken_finding(finding)]);
-        }
-    }
-
-    /// The best comes first.
-    pub fn verdicts(&mut self, words: Words, verdicts: &[Verdict]) {
-        for Verdict { pit, value, .. } in verdicts {
-            self.finding(words, *pit, Finding::Worth(*value), *value == verdicts[0].value);
-        }
+    let verdicts = if player.is_under_way() { &[] } else { valuer.verdicts(game) };
+    for Verdict { pit, value, .. } in verdicts {
+        board.finding(words, *pit, Finding::Worth(*value), *value == verdicts[0].value);
     }
 }

@@ -1,10 +1,11 @@
 //! Two people at one device: their names, and how they sit.
 
 use bevy::prelude::*;
+use mancala_referee::Opponent;
 use mancala_rules::Side;
 use mancala_text::{NAME_CHARS, Words, say};
 
-use super::setup::{Opponent, Setup, Start};
+use super::setup::{Setup, Start};
 use crate::{
     language::Language,
     settings::{SettingChange, Settings},

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use mancala_referee::Who;
-use mancala_rules::{Reading, Record, RecordError, RecordFile, Side};
-use mancala_text::{Words, say, shorten};
+use mancala_rules::{Reading, RecordError, RecordFile};
+use mancala_text::say;
 
-use super::{arrival::Arrived, entries::short_name, open::warn};
+use super::{arrival::Arrived, open::warn};
 use crate::{
     language::Language,
     table::ActiveMatch,
@@ -19,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const GAMES_A_PAGE: usize = 20;
-const DATE_CHARS: usize = 18;
 
 #[derive(Event)]
 pub struct SeveralGames(pub Arc<RecordFile>);
@@ -71,38 +69,18 @@ fn pick(
 
 fn describe(In(Games(page)): In<Games>, language: Res<Language>, listed: Res<Listed>) -> Page {
     let (words, paging) = (language.words(), listed.paging(page));
-    let entries = listed.page.iter().map(|&(index, ref game)| match game {
-        Ok(reading) => Block::List(vec![entry(words, index, &reading.record)]),
-        Err(cause) => Block::Note(say!(
-            words,
-            "game-not-opened",
-            number = index + 1,
-            cause = words.error(&cause.clone().into())
-        )),
-    });
-    let blocks = entries.chain(paging.blocks(words, Games)).collect();
-    Page::new(
-        words,
-        say!(words, "pick-a-game", games = listed.file.count()),
-        PageSize::List,
-        blocks,
-    )
-    .with_footer([Control::new(say!(words, "cancel"), Back)])
-}
-
-fn entry(words: Words, index: usize, record: &Record) -> Control {
-    let who = |side| record.name(side).map_or(Who::Side(side), |name| Who::Named(name.into()));
-    let [south, north] = Side::BOTH.map(|side| words.name(&who(side)));
-    let (game, score) = (record.game(), record.game().position().score());
-    let outcome = match game.position().is_over() {
-        true => format!("{}–{}", score.of(Side::South), score.of(Side::North)),
-        false => say!(words, "sows", sows = game.moves().len()),
+    let entry = |&(index, ref game): &(usize, Result<Reading, RecordError>)| match game {
+        Ok(reading) => {
+            let [title, facts] = words.record_entry(index + 1, &reading.record);
+            Block::List(vec![Control::new(title, PickGame(index)).with_second_line(words, facts)])
+        }
+        Err(cause) => {
+            let cause = words.error(&cause.clone().into());
+            Block::Note(say!(words, "game-not-opened", number = index + 1, cause))
+        }
     };
-    let result = words.recorded_result(record);
-    let date =
-        record.tag("Date").map(|date| shorten(&date.replace(char::is_control, " "), DATE_CHARS));
-    let facts = words
-        .facts([short_name(words, game.rules()), outcome].into_iter().chain(result).chain(date));
-    let label = say!(words, "game-entry", number = index + 1, south = south, north = north);
-    Control::new(label, PickGame(index)).with_second_line(words, facts)
+    let blocks = listed.page.iter().map(entry).chain(paging.blocks(words, Games)).collect();
+    let title = say!(words, "pick-a-game", games = listed.file.count());
+    Page::new(words, title, PageSize::List, blocks)
+        .with_footer([Control::new(say!(words, "cancel"), Back)])
 }

@@ -3,15 +3,14 @@
 use std::cmp::Ordering;
 
 use bevy::prelude::*;
-use mancala_referee::Aids;
 use mancala_rules::{Rules, Ruleset};
 use mancala_saves::{GameTally, Played};
 use mancala_text::{Words, say};
 
-use super::entries::{age, short_name};
 use crate::{
     language::Language,
     modes::review::StartReview,
+    platform,
     saves::History,
     ui::{AddScreen, Block, Control, Page, PageSize, Paging},
 };
@@ -60,7 +59,7 @@ fn tallies(words: Words, history: &History) -> Vec<Block> {
 fn game_title(words: Words, rules: &Ruleset) -> impl Iterator<Item = Block> + use<> {
     let (words, family) = (words.about(rules), rules.family());
     let seeds = say!(words, "seeds-a-pit", seeds = rules.seeds);
-    let title = words.facts([short_name(words, family.unwrap_or(rules)), seeds]);
+    let title = words.facts([words.short_name(family.unwrap_or(rules)), seeds]);
     let is_changed =
         |offers: fn(&Rules) -> bool| family.is_some_and(|it| offers(it) != offers(rules));
     let notes = [
@@ -89,29 +88,16 @@ fn table(words: Words, game: &GameTally) -> Block {
 /// "Won 28–20 against Standard, with undo", over "Kalah · 3 days ago".
 fn entry(words: Words, played: &Played) -> Control {
     let [&(_, own), &(_, theirs)] = played.sides.each_ref();
-    let result = match (played.level.as_ref().map(|(_, id)| words.level_title(id)), played.outcome)
-    {
-        (None, _) => words.commas(played.sides.iter().map(|(who, score)| {
-            say!(words, "name-and-score", name = words.name(who), score = *score)
-        })),
-        (Some(level), Ordering::Less) => {
-            say!(words, "result-lost", own = own, theirs = theirs, level = level)
+    let level = played.level.as_ref().map(|(_, id)| words.level_title(id));
+    let result = match (level, played.outcome) {
+        (None, _) => {
+            words.named_scores(played.sides.clone().map(|(who, score)| (words.name(&who), score)))
         }
-        (Some(level), Ordering::Equal) => {
-            say!(words, "result-drawn", own = own, theirs = theirs, level = level)
-        }
-        (Some(level), Ordering::Greater) if played.aids.any() => {
-            say!(
-                words,
-                "result-won-with-aids",
-                own = own,
-                theirs = theirs,
-                level = level,
-                aids = aids(words, played.aids)
-            )
-        }
-        (Some(level), Ordering::Greater) => {
-            say!(words, "result-won", own = own, theirs = theirs, level = level)
+        (Some(level), Ordering::Less) => say!(words, "result-lost", own, theirs, level),
+        (Some(level), Ordering::Equal) => say!(words, "result-drawn", own, theirs, level),
+        (Some(level), _) if !played.aids.any() => say!(words, "result-won", own, theirs, level),
+        (Some(level), _) => {
+            say!(words, "result-won-with-aids", own, theirs, level, aids = words.aids(played.aids))
         }
     };
     let verdict = (!played.was_played_out).then(|| match played.outcome {
@@ -120,19 +106,9 @@ fn entry(words: Words, played: &Played) -> Control {
         Ordering::Equal => say!(words, "verdict-drawn"),
     });
     let result = words.facts(verdict.into_iter().chain([result]));
-    let facts = words.facts([short_name(words, &played.rules), age(words, played.ended_at)]);
+    let facts = words.facts([
+        words.short_name(&played.rules),
+        words.age(played.ended_at, platform::unix_millis()),
+    ]);
     Control::new(result, StartReview::OfPlayed(played.id)).with_second_line(words, facts)
-}
-
-fn aids(words: Words, Aids { hints, undo, head_start, hurried }: Aids) -> String {
-    let used = [
-        hints.then(|| say!(words, "aid-hints")),
-        undo.then(|| say!(words, "aid-undo")),
-        head_start.then(|| say!(words, "aid-head-start")),
-        hurried.then(|| say!(words, "aid-hurried")),
-    ];
-    used.into_iter()
-        .flatten()
-        .reduce(|before, next| words.and_list([before, next]))
-        .unwrap_or_default()
 }

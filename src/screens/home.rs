@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
+use mancala_referee::{Choice, Opponent};
 use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
 use super::{
-    entries::short_name,
     friend::WithFriend,
     invite::Invite,
     main_menu::MainMenu,
     new_match::NewMatch,
-    setup::{Choose, Opponent, Setup, Start},
+    setup::{Choose, Setup, Start},
     unfinished::Resume,
 };
 use crate::{
@@ -91,11 +91,11 @@ fn describe(
 
     let resume = saved.all().find(|other| other.is_under_way()).map(|latest| {
         Control::new(say!(words, "continue"), Resume(latest.id()))
-            .with_second_line(words, short_name(words, latest.rules()))
+            .with_second_line(words, words.short_name(latest.rules()))
             .with_icon(Glyph::Continue)
             .primary()
     });
-    let level = opponent.level().map(|level| words.level_title(level.id())).unwrap_or_default();
+    let level = words.level_in(&opponent).unwrap_or_default();
     let play = Control::new(say!(words, "play"), Start::Against(Opponent::Suitable))
         .with_second_line(words, say!(words, "against-level", level))
         .with_icon(Glyph::Play)
@@ -108,7 +108,7 @@ fn describe(
 fn lengths(words: Words, base: &Ruleset, rules: &Ruleset) -> Option<Block> {
     let all = base.rounds.filter(|&all| all > 1)?;
     let option = |(label, rounds)| {
-        Control::new(label, Choose::Rounds(rounds)).chosen_if(rules.rounds == Some(rounds))
+        Control::new(label, Choose(Choice::Rounds(rounds))).chosen_if(rules.rounds == Some(rounds))
     };
     let both = [(say!(words, "one-round"), 1), (say!(words, "full-match"), all)];
     Some(Block::Row(both.map(option).into()))

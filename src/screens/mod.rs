@@ -2,7 +2,6 @@
 
 mod arrival;
 mod backup;
-mod entries;
 mod friend;
 mod games;
 mod help;

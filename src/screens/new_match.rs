@@ -1,14 +1,14 @@
 //! Every choice for a new match.
 
 use bevy::prelude::*;
-use mancala_referee::{Seat, Who};
+use mancala_referee::{Choice, Opponent, Seat, Who};
 use mancala_rules::{Deal, Ruleset, Side};
 use mancala_text::{Words, say};
 
 use super::{
     friend::names_and_seating,
     help::Help,
-    setup::{Choose, Opponent, Setup, Start, friends_name},
+    setup::{Choose, Setup, Start, friends_name},
 };
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
@@ -41,8 +41,8 @@ fn start_from_the_table(
     }
 }
 
-fn option(label: impl ToString, choice: Choose, is_chosen: bool) -> Control {
-    Control::new(label.to_string(), choice).chosen_if(is_chosen)
+fn option(label: impl ToString, choice: Choice, is_chosen: bool) -> Control {
+    Control::new(label.to_string(), Choose(choice)).chosen_if(is_chosen)
 }
 
 fn describe(
@@ -62,7 +62,10 @@ fn describe(
 
     let labels = [say!(words, "opponent"), say!(words, "friend")];
     blocks.extend(seat_choice(words, &rules, labels, &opponent, |label, rung| {
-        Control::new(label, Choose::Opponent(rung.map_or(Opponent::Friend, Opponent::Level)))
+        Control::new(
+            label,
+            Choose(Choice::Opponent(rung.map_or(Opponent::Friend, Opponent::Level))),
+        )
     }));
     if rules != setup.rules() {
         blocks.extend(turn_limit_note(words, &setup.rules(), &opponent));
@@ -75,7 +78,7 @@ fn describe(
         _ => [Who::You, Who::Computer].map(|who| words.name(&who)),
     };
     let first = Side::BOTH
-        .map(|side| option(&names[side.index()], Choose::First(side), setup.first == side));
+        .map(|side| option(&names[side.index()], Choice::First(side), setup.first == side));
     blocks.push(Block::Choice(say!(words, "who-starts"), first.into()));
     blocks.extend(layouts(words, &setup));
     let clockwise = Control::new(say!(words, "sow-clockwise"), SettingChange::Clockwise);
@@ -95,12 +98,12 @@ fn describe(
 pub fn layouts(words: Words, setup: &Setup) -> Vec<Block> {
     let (rules, mut blocks) = (setup.rules(), Vec::new());
     let deals = Deal::all_for(setup.base()).into_iter();
-    let deals = deals.map(|it| option(words.deal_name(it), Choose::Deal(it), it == setup.deal));
+    let deals = deals.map(|it| option(words.deal_name(it), Choice::Deal(it), it == setup.deal));
     if deals.len() > 1 {
         blocks.push(Block::Choice(say!(words, "layout"), deals.collect()));
     }
     let seeds =
-        rules.seed_choices.iter().map(|&it| option(it, Choose::Seeds(it), it == rules.seeds));
+        rules.seed_choices.iter().map(|&it| option(it, Choice::Seeds(it), it == rules.seeds));
     if let Some(note) = words.deal_note(setup.deal) {
         blocks.push(Block::Note(note));
     } else if seeds.len() > 1 {
@@ -110,30 +113,31 @@ pub fn layouts(words: Words, setup: &Setup) -> Vec<Block> {
 }
 
 pub fn house_rules(words: Words, setup: &Setup, rules: &Ruleset) -> Vec<Block> {
-    let (base, mut blocks) = (setup.base(), Vec::new());
-    let switch = |label, choice, on| Block::List(vec![Control::new(label, choice).switched(on)]);
+    let (base, options, mut blocks) = (setup.base(), setup.options, Vec::new());
+    let switch =
+        |label, choice, on| Block::List(vec![Control::new(label, Choose(choice)).switched(on)]);
     if base.offers_empty_capture() {
         blocks.push(switch(
             say!(words, "empty-capture"),
-            Choose::EmptyCapture,
-            setup.options.empty_capture,
+            Choice::EmptyCapture,
+            options.empty_capture,
         ));
     }
     if base.offers_play_out() {
-        blocks.push(switch(say!(words, "play-out"), Choose::PlayOut, setup.options.play_out));
+        blocks.push(switch(say!(words, "play-out"), Choice::PlayOut, options.play_out));
     }
     if base.offers_turn_limit() {
         let off = base.turn_limit.is_none().then_some(None);
         let limits = off.into_iter().chain(Ruleset::TURN_LIMITS.map(Some)).map(|limit| {
             let label = limit.map_or(say!(words, "no-turn-limit"), |moves| moves.to_string());
-            option(label, Choose::TurnLimit(limit), limit == rules.turn_limit)
+            option(label, Choice::TurnLimit(limit), limit == rules.turn_limit)
         });
         blocks.push(Block::Choice(say!(words, "turn-limit"), limits.collect()));
         blocks.push(Block::Note(say!(words, "turn-limit-note")));
     }
     if base.rounds.is_some() && setup.deal == Deal::Usual {
         let rounds =
-            Ruleset::ROUNDS.map(|it| option(it, Choose::Rounds(it), Some(it) == rules.rounds));
+            Ruleset::ROUNDS.map(|it| option(it, Choice::Rounds(it), Some(it) == rules.rounds));
         blocks.push(Block::Choice(say!(words, "rounds"), rounds.collect()));
     }
     if !blocks.is_empty() {

@@ -19,20 +19,20 @@ fn tell(report: On<Report>, language: Res<Language>, mut notices: ResMut<Notices
     let advice = cfg!(target_os = "linux").then(|| say!(words, "no-dialog-advice"));
     notices.tell(match &*report {
         Report::Copied { confirmation } => confirmation.clone(),
-        Report::NotCopied { cause } => say!(words, "not-copied", cause = cause),
+        Report::NotCopied { cause } => say!(words, "not-copied", cause),
         Report::ClipboardEmpty => say!(words, "clipboard-is-empty"),
         Report::NotOpened { name, fault } => match fault {
             FileFault::TooLarge { most_mib } => {
-                say!(words, "file-is-too-large", name = name, most_mib = *most_mib)
+                say!(words, "file-is-too-large", name, most_mib = *most_mib)
             }
-            FileFault::Unreadable { cause: None } => say!(words, "file-is-unreadable", name = name),
+            FileFault::Unreadable { cause: None } => say!(words, "file-is-unreadable", name),
             FileFault::Unreadable { cause: Some(cause) } => {
-                say!(words, "file-not-opened", name = name, cause = cause.to_string())
+                say!(words, "file-not-opened", name, cause = cause.to_string())
             }
         },
-        Report::Saved { name } => say!(words, "file-saved", name = name),
+        Report::Saved { name } => say!(words, "file-saved", name),
         Report::NotSaved { name, cause } => {
-            say!(words, "file-not-saved", name = name, cause = cause)
+            say!(words, "file-not-saved", name, cause)
         }
         Report::NoFileToOpen => {
             words.sentences([say!(words, "no-file-to-open")].into_iter().chain(advice))

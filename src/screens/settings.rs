@@ -28,11 +28,11 @@ pub struct SettingsPage;
 fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings>) -> Page {
     let words = language.words();
     let speeds = SPEEDS.map(|speed| {
-        Control::new(say!(words, "speed-factor", speed = speed), SettingChange::Speed(speed))
+        Control::new(say!(words, "speed-factor", speed), SettingChange::Speed(speed))
             .chosen_if(speed == settings.speed())
     });
     let volumes = VOLUMES.map(|volume| {
-        Control::new(say!(words, "volume-level", volume = volume), SettingChange::Volume(volume))
+        Control::new(say!(words, "volume-level", volume), SettingChange::Volume(volume))
             .chosen_if(volume == settings.volume)
     });
     let switches = [

@@ -1,15 +1,13 @@
 //! The matches that wait to be resumed.
 
 use bevy::prelude::*;
-use mancala_coach::{round_results, rounds_won};
 use mancala_referee::Referee;
-use mancala_rules::Side;
 use mancala_text::{Words, say};
 
-use super::entries::{age, short_name};
 use crate::{
     language::Language,
     modes::live::{RefreshTickets, Session, ticket_entry},
+    platform,
     saves::{DeleteMatch, DeleteTicket, RereadMatches, SavedMatches, Tickets},
     table::{ActiveMatch, PlayMatch},
     ui::{AddScreen, Back, Block, Control, Menus, Open, Page, PageSize, Paging},
@@ -70,8 +68,7 @@ fn describe(
     let paging = Paging::new(page, saved.unfinished(&active).count(), MATCHES_A_PAGE);
     let is_connected = |id| session.as_ref().is_some_and(|session| session.ticket.id() == id);
     let live = tickets.waiting().filter(|_| page == 0).map(|it| (ticket_entry(words, it), it.id()));
-    let here =
-        paging.select(saved.unfinished(&active)).map(|it| (entry(language.of(it), it), it.id()));
+    let here = paging.select(saved.unfinished(&active)).map(|it| (entry(words, it), it.id()));
     let pairs = live.chain(here).map(|(entry, id)| {
         let spoken = say!(words, "delete-spoken", entry = entry.name());
         let delete = Control::opens(say!(words, "delete"), Deletion(id)).spoken_as(spoken);
@@ -95,7 +92,7 @@ fn ask_before_deleting(
             Block::Text(ticket_entry(words, ticket).label),
             Block::Note(say!(words, "delete-live-note")),
         ],
-        (_, Some(doomed)) => vec![Block::Text(entry(language.of(doomed), doomed).label)],
+        (_, Some(doomed)) => vec![Block::Text(entry(words, doomed).label)],
         (None, None) => Vec::new(),
     };
     Page::new(words, say!(words, "ask-delete"), PageSize::Narrow, blocks).with_footer([
@@ -104,32 +101,7 @@ fn ask_before_deleting(
     ])
 }
 
-/// In a game of rounds the stores are emptied for each, so the rounds won stand for the score.
-fn entry(words: Words, other: &Referee) -> Control {
-    let scores = |score_of: &dyn Fn(Side) -> usize| {
-        words.commas(Side::BOTH.map(|side| {
-            let level = other.seat(side).level().map(|level| words.level_title(level.id()));
-            say!(
-                words,
-                "name-and-score",
-                name = level.unwrap_or(words.name_of(side)),
-                score = score_of(side)
-            )
-        }))
-    };
-    let game = short_name(words, other.rules());
-    let (title, standing) = match other.position().round().zip(other.rules().rounds) {
-        Some((round, last)) => {
-            let results = round_results(other.game());
-            let won = |side| rounds_won(&results, side);
-            let title = say!(words, "game-in-round", game = game, round = round, rounds = last);
-            (title, say!(words, "rounds-won", scores = scores(&won)))
-        }
-        None => (
-            say!(words, "game-after-sows", game = game, sows = other.moves().len()),
-            scores(&|side| other.position().score().of(side).into()),
-        ),
-    };
-    Control::new(words.facts([title, age(words, other.saved_at())]), Resume(other.id()))
-        .with_second_line(words, standing)
+fn entry(words: Words, saved: &Referee) -> Control {
+    let [title, standing] = words.of(saved).unfinished_entry(platform::unix_millis());
+    Control::new(title, Resume(saved.id())).with_second_line(words, standing)
 }

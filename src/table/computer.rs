@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_engine::{Answer, Pass, Question};
 use mancala_referee::Command;
+use mancala_rules::Pit;
 use mancala_text::{Words, say};
 use mancala_timeline::Chain;
 
@@ -57,6 +58,11 @@ struct MoveNow;
 pub(super) struct UnprovenMove(pub Option<usize>);
 
 impl Choosing {
+    /// The move, once the search is done.
+    pub fn chosen(&self) -> Option<Pit> {
+        self.so_far.verdicts.first().map(|best| best.pit).filter(|_| self.so_far.done)
+    }
+
     /// The pass of the search that is on show. Until the clock runs, that is its conclusion.
     pub fn pass(&self) -> Option<&Pass> {
         let passes = &self.so_far.passes;
@@ -117,10 +123,7 @@ fn play(
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
-    let answer = &choosing.so_far;
-    let Some(pit) = answer.verdicts.first().map(|it| it.pit).filter(|_| answer.done) else {
-        return;
-    };
+    let Some(pit) = choosing.chosen() else { return };
     let explains = matches!(choosing.thought.question, Question::Explain { .. });
     let is_shown = explains && settings.explanations && !skipping.0;
     if is_shown && choosing.shown_for < choosing.search_time() + CONCLUSION_TIME {

@@ -1,9 +1,9 @@
 //! What any match shows: the header, the news for screen readers, and the board's counts and names.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use mancala_coach::{MoveReport, Review, round_results, rounds_won};
+use mancala_coach::{MoveReport, round_results};
 use mancala_rules::{Bowl, Event as Happening, OtherHand, Position, Side};
-use mancala_text::{Words, say, shorten};
+use mancala_text::{Words, say};
 
 use super::{
     ActiveMatch, BoardLayout, Choosing, Pause, Playback, Shown, TableAction, Turn,
@@ -22,8 +22,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (describe_header, describe_board).in_set(Describe::Table));
 }
-
-const COMMENT_CHARS: usize = 84;
 
 /// The table as it stands, for whatever describes it.
 #[derive(SystemParam)]
@@ -60,24 +58,14 @@ impl Table<'_, '_> {
     /// "Round 2 of 7", in a game that has rounds. A round lasts until its summary is put away.
     pub fn round(&self) -> Option<String> {
         let sums_up = self.is_sowing() || *self.turn == Turn::RoundOver;
-        let moves = self.active.moves().len().saturating_sub(sums_up.into());
-        let (round, last) =
-            self.active.game().positions()[moves].round().zip(self.active.rules().rounds)?;
-        Some(say!(self.words(), "which-round", round = round, rounds = last))
+        self.words().round_after(self.active.moves().len().saturating_sub(sums_up.into()))
     }
 
-    /// "Rounds won: You 2, Computer 1", once a round has ended.
     fn rounds_won(&self) -> Option<String> {
-        let (words, near) = (self.words(), self.active.near_side());
         let mut results = round_results(self.active.game());
         let is_ending = MoveReport::latest(self.active.game()).is_some_and(|it| it.round.is_some());
         results.pop_if(|_| is_ending && self.is_sowing());
-        let won = |side| {
-            let score = rounds_won(&results, side);
-            say!(words, "name-and-score", name = words.name_of(side), score = score)
-        };
-        (!results.is_empty())
-            .then(|| say!(words, "rounds-won", scores = words.commas([near, !near].map(won))))
+        self.words().rounds_won(&results)
     }
 
     /// The side that is sowing, or is asked to.
@@ -87,15 +75,6 @@ impl Table<'_, '_> {
             Turn::Waiting | Turn::HandOver => Some(self.active.position().to_move()),
             _ => None,
         }
-    }
-
-    /// What an opened record says after this many moves, unless play has left its line.
-    pub fn comment(&self, moves: usize) -> Option<String> {
-        let record = self.active.source()?;
-        let on_its_line = record.game().shared_moves(self.active.game()) >= moves;
-        let comment = Review::without_commands(record.comment(moves).filter(|_| on_its_line)?);
-        let comment = shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS);
-        (!comment.is_empty()).then(|| say!(self.words(), "record-comment", comment = comment))
     }
 
     /// How an opened record says that the match ended here, if the rules did not end it.
@@ -164,7 +143,7 @@ fn describe_header(
     let (moves, told) = (active.moves().len(), table.told_moves());
     let move_line = MoveReport::after(active.game(), told).map(|report| {
         match words.at_move(told - 1).move_line(&report) {
-            line if unproven.0 == Some(told) => say!(words, "unproven-move", line = line),
+            line if unproven.0 == Some(told) => say!(words, "unproven-move", line),
             line => line,
         }
     });
@@ -176,28 +155,20 @@ fn describe_header(
             table.rounds_won().unwrap_or_else(|| say!(words, "sows", sows = moves)),
         ],
         status: table.status(*pause),
-        detail: table
-            .comment(told)
+        detail: words
+            .record_comment(told)
             .or_else(|| table.recorded_result())
             .or(move_line.clone())
             .unwrap_or_default(),
         urgent: table.call_to_look_away(),
         is_turned: layout.across.is_some() && layout.across == table.side_in_play(),
     };
-    let score = |side| {
-        say!(
-            words,
-            "name-and-score",
-            name = words.name_of(side),
-            score = active.position().score().of(side)
-        )
-    };
     draft.news = match table.turn.get() {
         Turn::Sowing | Turn::Judging => News::Nothing,
         _ if table.proof_progress().is_some() => News::Only(say!(words, "proof-is-slow")),
         _ => News::Turn {
-            story: move_line.into_iter().chain(table.comment(told)).collect(),
-            score: words.commas(Side::BOTH.map(score)),
+            story: move_line.into_iter().chain(words.record_comment(told)).collect(),
+            score: words.scores(Side::BOTH, |side| active.position().score().of(side)),
         },
     };
 }
@@ -228,7 +199,7 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
         let seeds = (!shown.is_burnt(pit) && !shown.is_tuzdik(pit)).then(|| shown.seeds(pit));
         (pit, control.of_kind(Kind::Pit(pit)).enabled_if(report.is_some()), seeds)
     });
-    let level = active.seat(side).level().map(|level| words.level_title(level.id()));
+    let level = words.level_of(side);
     let note = level.or_else(|| (active.own_side() == Some(side)).then(|| say!(words, "own-side")));
     let in_play = match &table.playback {
         Some(playback) if table.has_two_hands() => playback.sower != Some(!side),

@@ -88,7 +88,7 @@ fn scoreboard(_: In<Scoreboard>, table: Table) -> Page {
     let row = |round: &RoundResult| {
         let seeds = sides(&table).map(|side| {
             let (won, burnt) = (round.score.leader() == Some(side), round.burnt[side.index()]);
-            say!(words, "scoreboard-cell", seeds = round.score.of(side), won = won, burnt = burnt)
+            say!(words, "scoreboard-cell", seeds = round.score.of(side), won, burnt)
         });
         [round.number.to_string()].into_iter().chain(seeds).collect()
     };

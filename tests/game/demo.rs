@@ -4,8 +4,15 @@ use bevy::app::AppExit;
 
 use crate::driver::*;
 
+/// With a random seed among the flags, each press meets the same moment of the same match.
+fn start(flags: &str) -> Game {
+    let mut game = Game::start(&format!("--watch {flags}"));
+    game.waits_for_the_computer = true;
+    game
+}
+
 fn watch(flags: &str) -> Game {
-    let mut game = Game::start(&format!("--watch --speed 1000 {flags}"));
+    let mut game = start(&format!("--speed 1000 {flags}"));
     game.wait_until("it quits", |game| game.app.should_exit() == Some(AppExit::Success));
     game
 }
@@ -41,7 +48,7 @@ fn it_goes_on_by_itself_between_rounds() {
 
 #[test]
 fn it_pauses_in_mid_flight_and_steps_one_move_at_a_time() {
-    let mut game = Game::start("--watch");
+    let mut game = start("--random-seed 1");
     game.wait_until("seeds are in hand", |game| game.shows("3 in hand"));
     game.press("Pause");
     game.frames(2);
@@ -50,7 +57,6 @@ fn it_pauses_in_mid_flight_and_steps_one_move_at_a_time() {
     assert_eq!(game.seeds(), frozen);
     for moves in 1..=3 {
         game.press("Step");
-        // It also rests while it waits for the engine's thread.
         game.wait_until("the move is played", |game| game.trace().len() > moves);
         game.wait_until("it rests", |game| game.is_resting());
         assert_eq!((game.moves().len(), game.trace().len()), (moves, moves + 1));
@@ -62,7 +68,7 @@ fn it_pauses_in_mid_flight_and_steps_one_move_at_a_time() {
 
 #[test]
 fn its_speed_and_levels_can_be_changed_and_a_side_taken_over() {
-    let mut game = Game::start("--watch");
+    let mut game = start("--random-seed 1");
     game.press("1× > 2× > 4×");
     assert!(game.has_control("8×"));
     game.press("Players > Easy > Done");
@@ -89,20 +95,23 @@ fn setup_can_start_one() {
 
 #[test]
 fn a_click_on_a_paused_demo_does_not_skip_the_next_step() {
-    let mut game = Game::start("--watch");
+    let mut game = start("--random-seed 1");
     game.press("Step");
+    game.wait_until("the move is played", |game| game.trace().len() > 1);
     game.wait_until("it rests", |game| game.is_resting());
     game.click_pit('A');
     game.press("Step");
     game.wait_until("the next move is animated", |game| game.shows("in hand"));
+    assert_eq!(game.moves().len(), 2);
 }
 
 #[test]
 fn it_waits_for_an_analysis_or_a_review_as_it_was() {
-    let mut game = Game::start("--watch --speed 100 --random-seed 4");
+    let mut game = start("--speed 100 --random-seed 4");
     game.wait_until("a match has ended", |game| game.turn() == Turn::MatchOver);
-    game.wait_until("the next has begun", |game| (2..9).contains(&game.moves().len()));
-    game.press("Pause > 100×");
+    game.wait_until("the next has begun", |game| game.moves().len() == 2);
+    game.keys("p");
+    game.press("100×");
     game.frames(2);
     let caption = |game: &mut Game| game.texts().into_iter().find(|it| it.0.contains("Paused"));
     let (moves, tally) = (game.moves(), caption(&mut game).unwrap().0);

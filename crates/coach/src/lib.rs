@@ -26,6 +26,8 @@ mod proofs;
 mod puzzle;
 mod report;
 mod review;
+mod values;
+mod walkthrough;
 
 pub use comment::{Comment, LessonComment, PuzzleComment};
 pub use exercise::{Exercise, Response};
@@ -34,3 +36,5 @@ pub use lesson::Lesson;
 pub use puzzle::{Flaw, Grade, Miner, Puzzle, Theme};
 pub use report::{Extent, MoveReport, RoundResult, Sowing, round_results, rounds_won};
 pub use review::{Progress, Remark, Review, Swing, is_free};
+pub use values::{PositionValues, Valuer};
+pub use walkthrough::Walkthrough;

@@ -31,6 +31,7 @@ mod referee;
 mod save;
 mod seat;
 mod secret;
+mod setup;
 mod variations;
 
 pub use aids::Aids;
@@ -39,3 +40,4 @@ pub use fairness::{fair_against, needed_turn_limit};
 pub use link::Arrival;
 pub use referee::Referee;
 pub use seat::{Seat, Who};
+pub use setup::{Choice, MatchSetup, Opponent};

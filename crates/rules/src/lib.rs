@@ -20,6 +20,7 @@ mod capture;
 mod checks;
 mod condition;
 mod deal;
+mod editor;
 mod ending;
 mod event;
 mod family;
@@ -48,6 +49,7 @@ mod typography;
 pub use bowl::{Bowl, Pit};
 pub use condition::Condition;
 pub use deal::Deal;
+pub use editor::BoardEditor;
 pub use event::{Event, EventSink, MatchEnd, Stop, TuzdikBar};
 pub use fault::{Fault, FieldFault, Holds};
 #[cfg(feature = "clap")]

@@ -17,6 +17,7 @@
 mod argument;
 mod catalogue;
 mod dates;
+mod entries;
 mod errors;
 mod exercises;
 mod help;
@@ -34,6 +35,7 @@ mod recorded;
 mod remarks;
 mod results;
 mod searches;
+mod standings;
 mod themes;
 mod words;
 

@@ -1,7 +1,7 @@
 //! What players, games and levels are called.
 
 use mancala_engine::Level;
-use mancala_referee::Who;
+use mancala_referee::{Seat, Who};
 use mancala_rules::{Capture, Ending, Ruleset, Side, rules_of_play};
 
 use crate::{Words, say};
@@ -101,6 +101,16 @@ impl Words<'_> {
             None if self.has(&title) => say!(self, &title),
             None => say!(self, "level-unknown", id),
         }
+    }
+
+    /// The name of the level that has this seat, if one has.
+    pub fn level_in(self, seat: &Seat) -> Option<String> {
+        seat.level().map(|level| self.level_title(level.id()))
+    }
+
+    /// The same, for a side of this match.
+    pub fn level_of(self, side: Side) -> Option<String> {
+        self.level_in(self.referee().seat(side))
     }
 
     /// How a level of this game's ladder plays.

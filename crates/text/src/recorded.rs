@@ -1,11 +1,23 @@
-//! The end of a match that the rules did not end.
+//! What a record says beyond its moves.
 
+use mancala_coach::Review;
 use mancala_referee::Who;
 use mancala_rules::Record;
 
-use crate::{Words, say};
+use crate::{Words, say, shorten};
+
+const COMMENT_CHARS: usize = 84;
 
 impl Words<'_> {
+    /// What this match's record says after this many moves, unless play has left its line.
+    pub fn record_comment(self, moves: usize) -> Option<String> {
+        let record = self.referee().source()?;
+        let on_its_line = record.game().shared_moves(self.referee().game()) >= moves;
+        let comment = Review::without_commands(record.comment(moves).filter(|_| on_its_line)?);
+        let comment = shorten(&comment.trim().replace(char::is_control, " "), COMMENT_CHARS);
+        (!comment.is_empty()).then(|| say!(self, "record-comment", comment))
+    }
+
     /// "Ana won", where a record says so of a match that could have gone on.
     pub fn recorded_result(self, record: &Record) -> Option<String> {
         let outcome = record.outcome().filter(|_| !record.game().position().is_over())?;

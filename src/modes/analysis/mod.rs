@@ -5,22 +5,20 @@ mod pages;
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_engine::Level;
+use mancala_coach::PositionValues;
 use mancala_referee::{Command, Referee, Seat};
 use mancala_rules::{Match, Ruleset, Side};
 use mancala_text::say;
 
 use crate::{
-    frame::Step,
     parts::{
         line::{Line, remembers_its_line, step_buttons, step_by_undo},
         move_list::{Listing, MoveLister},
         shelf::{Detour, Visit},
         toolbar::done_button,
-        values::{Annotations, Valuing, valuing},
+        values::{show_values, valuing},
     },
-    platform::Thinker,
-    table::{ActiveMatch, AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
+    table::{AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
     ui::{Control, Draft},
 };
 
@@ -31,10 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((edit::plugin, pages::plugin)).add_observer(start);
     app.in_mode(ANALYSE)
         .with(remembers_its_line)
-        .with(valuing)
+        .with(valuing::<Values>)
         .add_observer(step_by_undo)
-        .add_systems(Update, keep_valuing.in_set(Step::Play))
-        .describe((describe, describe_values));
+        .describe((describe, show_values::<Values>));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -49,6 +46,9 @@ pub enum StartAnalysis {
 #[derive(Component)]
 struct Origin(Referee);
 
+#[derive(Component, Default, Deref, DerefMut)]
+struct Values(PositionValues);
+
 fn study(game: Match) -> Referee {
     let seats = [Seat::Person, Seat::Person];
     Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
@@ -59,7 +59,7 @@ pub fn can_analyse(table: &Table) -> bool {
 }
 
 fn state(referee: &Referee, origin: &Referee) -> impl Bundle + use<> {
-    (Line(referee.clone()), Origin(origin.clone()), DespawnOnExit(ANALYSE))
+    (Line(referee.clone()), Origin(origin.clone()), Values::default(), DespawnOnExit(ANALYSE))
 }
 
 fn start(start: On<StartAnalysis>, mut commands: Commands, table: Table, mode: Res<State<Mode>>) {
@@ -82,31 +82,6 @@ fn start(start: On<StartAnalysis>, mut commands: Commands, table: Table, mode: R
             commands.trigger(Visit { referee, mode: edit::EDIT, returns_to_menu: false });
             commands.run_system_cached(edit::begin);
         }
-    }
-}
-
-/// Where there is a perfect level, the solver can prove any position as small as the opening.
-fn is_provable(game: &Match) -> bool {
-    let opening = game.rules().opening(game.position().to_move());
-    Level::ladder(game.rules()).iter().any(Level::is_perfect)
-        && game.position().seeds_in_play() <= opening.seeds_in_play()
-}
-
-fn keep_valuing(mut valuing: ResMut<Valuing>, active: Res<ActiveMatch>, mut thinker: Thinker) {
-    match valuing.take_answer() {
-        Some((question, answer)) => valuing.learn(question, answer),
-        None if active.is_changed() => {}
-        None => return,
-    }
-    let wanted = valuing.next_question(active.game(), is_provable(active.game()));
-    valuing.work_on(wanted, &mut thinker);
-}
-
-fn describe_values(mut board: Annotations, valuing: Res<Valuing>, table: Table) {
-    let (words, game) = (table.words(), table.active.game());
-    if let Some(value) = valuing.value(game).filter(|_| !table.is_sowing()) {
-        board.verdicts(words, valuing.verdicts(game));
-        board.draft.header.status = words.outlook(value);
     }
 }
 

@@ -33,15 +33,18 @@ fn board_choices(_: In<BoardChoices>, table: Table, editing: Single<&Editing>) -
     let words = table.words();
     let sides = Side::BOTH.map(|side| {
         Control::new(words.side(side), Change::ToMove(side))
-            .chosen_if(side == editing.position.to_move())
+            .chosen_if(side == editing.board.position().to_move())
     });
-    let others = Ruleset::all_built_in().filter(|game| *game != editing.rules);
+    let others = Ruleset::all_built_in().filter(|game| game != editing.board.rules());
     let games = others.map(|game| Control::new(words.game_name(&game), Change::Opening(game)));
     let blocks = vec![
         Block::Choice(say!(words, "who-moves"), sides.into()),
         Block::List(vec![
             Control::new(say!(words, "clear-board"), Change::Clear),
-            Control::new(say!(words, "opening-position"), Change::Opening(editing.rules.clone())),
+            Control::new(
+                say!(words, "opening-position"),
+                Change::Opening(editing.board.rules().clone()),
+            ),
         ]),
         Block::Heading(say!(words, "another-game")),
         Block::Row(games.collect()),

@@ -6,7 +6,7 @@ use mancala_rules::{Match, Pit};
 use mancala_text::{Words, say};
 
 use crate::{
-    parts::values::Annotations,
+    parts::annotations::Annotations,
     settings::Settings,
     table::{Choosing, Mark, Pause, Route, Table},
     ui::{Layout, News},

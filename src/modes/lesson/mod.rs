@@ -9,10 +9,10 @@ use mancala_text::{Words, say};
 use crate::{
     language::Language,
     parts::{
+        annotations::Annotations,
         exercise::{self, Exercising, Outcome, exercises},
         exercise_list::{game_of, page_by_game},
         menu_entries::AddMenuEntry,
-        values::Annotations,
     },
     saves::Solved,
     table::{ActiveMatch, AddMode, Mode, Table},

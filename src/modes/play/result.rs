@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use mancala_art::{Glyph, Sound};
 use mancala_engine::Level;
 use mancala_referee::Seat;
-use mancala_rules::Side;
 use mancala_text::say;
 
 use super::PLAY;
@@ -88,8 +87,7 @@ pub(super) fn describe(
     if history.is_changed() || table.active.is_changed() || table.turn.is_changed() {
         *series = Series::of(&table, &history);
     }
-    let (words, near, Series([won, lost, drawn])) =
-        (table.words(), table.active.near_side(), *series);
+    let (words, Series([won, lost, drawn])) = (table.words(), *series);
     let is_over = *table.turn == Turn::MatchOver;
     let is_a_series = won + lost + drawn > usize::from(is_over);
     if is_a_series && table.active.rules().rounds.is_none() {
@@ -97,11 +95,7 @@ pub(super) fn describe(
     }
     let Some(card) = draft.page.as_mut().filter(|_| is_over) else { return };
     if is_a_series {
-        let score = |(side, score): (Side, usize)| {
-            say!(words, "name-and-score", name = words.name_of(side), score)
-        };
-        let scores = words.commas([(near, won), (!near, lost)].map(score));
-        card.blocks.push(Block::Note(say!(words, "series", scores, drawn)));
+        card.blocks.push(Block::Note(words.series(series.0)));
     }
     let rematch =
         Control::new(say!(words, "rematch"), PlayAgain::Rematch).with_icon(Glyph::Restart);
@@ -113,7 +107,7 @@ pub(super) fn describe(
 /// Adds what the result means on the ladder, and returns the way to another level if one is due.
 fn ladder(card: &mut Page, table: &Table, history: &History, rung: usize) -> Option<Control> {
     let (words, rules) = (table.words(), table.active.rules());
-    let title = |rung| Some(words.level_title(Seat::at_rung(rules, Some(rung)).level()?.id()));
+    let title = |rung| words.level_in(&Seat::at_rung(rules, Some(rung)));
     if has_earned_a_medal(&table.active, history) {
         card.blocks.push(medals(words, rules, history, rung));
         card.blocks.push(Block::Heading(say!(words, "medal-earned", level = title(rung)?)));

@@ -17,10 +17,10 @@ use next::Series;
 
 use crate::{
     parts::{
+        annotations::Annotations,
         exercise::{self, Exercising, Outcome, exercises},
         exercise_list::game_of,
         menu_entries::AddMenuEntry,
-        values::Annotations,
     },
     saves::Solved,
     table::{ActiveMatch, AddMode, Mode, Table, Turn},

@@ -14,12 +14,10 @@ use super::{
 use crate::{
     language::Language,
     parts::{
-        line_player::LinePlayer,
         move_list::{Listing, MoveLister},
         toolbar::done_button,
-        values::{Annotations, Valuing},
     },
-    table::{AddMode, Table, Turn},
+    table::{AddMode, Table},
     ui::{
         Control, Draft, Layout, News, Shape,
         view::{Graph, Strip},
@@ -27,23 +25,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (describe_header, describe_toolbar, describe_values, describe_graph, describe_list);
+    let systems = (describe_header, describe_toolbar, describe_graph, describe_list);
     app.in_mode(REVIEW).describe(systems);
 }
 
-fn describe_header(
-    mut draft: ResMut<Draft>,
-    table: Table,
-    reviewing: Single<&Reviewing>,
-    valuing: Res<Valuing>,
-) {
+fn describe_header(mut draft: ResMut<Draft>, table: Table, reviewing: Single<&Reviewing>) {
     let (words, game, told) = (table.words(), table.active.game(), table.told_moves());
     draft.header.caption = caption(&table, &reviewing);
-    if let (Turn::Waiting, Some(value)) = (table.turn.get(), reviewing.value(&valuing, game)) {
-        draft.header.status = words.outlook(value);
-    }
-    let coming = reviewing.next_is_mistake(game).filter(|_| !table.is_sowing());
+    let coming = reviewing.coming_mistake(game).filter(|_| !table.is_sowing());
     let last = told.checked_sub(1).filter(|&index| index < reviewing.shared_moves(game));
     let index = coming.or(last.filter(|_| reviewing.showing.is_none()));
     let remark = index.map(|index| {
@@ -53,7 +42,7 @@ fn describe_header(
     match &remark {
         Some(remark) => {
             draft.header.detail =
-                words.sentences([remark.clone()].into_iter().chain(table.comment(told)))
+                words.sentences([remark.clone()].into_iter().chain(words.record_comment(told)))
         }
         None if draft.header.detail.is_empty() => {
             draft.header.detail = say!(words, "review-first-words")
@@ -72,7 +61,7 @@ fn caption(table: &Table, reviewing: &Reviewing) -> Vec<String> {
     let (words, game) = (table.words(), table.active.game());
     let number_of = |index: usize| reviewing.number_after(index + 1);
     let number = reviewing.number_after(reviewing.shared_moves(game));
-    let place = match (reviewing.showing, reviewing.next_is_mistake(game)) {
+    let place = match (reviewing.showing, reviewing.coming_mistake(game)) {
         (Some((index, ShowLine::Punishment)), _) => {
             say!(words, "showing-punishment", number = number_of(index))
         }
@@ -117,18 +106,6 @@ fn describe_toolbar(
     });
     buttons.extend(NextMistake::button(words, &reviewing, subject.as_slice(), short));
     buttons.push(done_button(words));
-}
-
-fn describe_values(
-    mut board: Annotations,
-    table: Table,
-    reviewing: Single<&Reviewing>,
-    valuing: Res<Valuing>,
-    player: Res<LinePlayer>,
-) {
-    if *table.turn == Turn::Waiting && !player.is_under_way() {
-        board.verdicts(table.words(), reviewing.verdicts(&valuing, table.active.game()));
-    }
 }
 
 /// A long match's graph is too much work to make afresh for every frame.

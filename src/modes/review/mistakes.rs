@@ -1,14 +1,13 @@
 //! Goes to the move that decided the match, and shows on the board what was wrong with a mistake.
 
 use bevy::prelude::*;
-use mancala_rules::Match;
 
 use super::{REVIEW, Reviewing, show};
 use crate::{
     frame::Step,
     parts::{
+        annotations::Annotations,
         line_player::{LinePlayer, PlayLine},
-        values::Annotations,
     },
     table::{ActiveMatch, AddMode, Mark, Route, Table, Turn},
     ui::Menus,
@@ -38,34 +37,7 @@ pub enum ShowLine {
     BetterLine,
 }
 
-impl Reviewing {
-    pub fn is_mistake(&self, index: usize) -> bool {
-        self.review.mistakes().contains(&index)
-    }
-
-    /// The mistake that is about to be made on the table, if any.
-    pub fn next_is_mistake(&self, game: &Match) -> Option<usize> {
-        Some(game.moves().len()).filter(|&next| !self.is_exploring(game) && self.is_mistake(next))
-    }
-
-    /// The index of the move that is being spoken of.
-    pub fn subject(&self, game: &Match) -> Option<usize> {
-        let shared = self.shared_moves(game);
-        match self.showing {
-            Some((index, _)) => Some(index),
-            None if self.is_exploring(game) || self.is_mistake(shared) => Some(shared),
-            None => shared.checked_sub(1),
-        }
-    }
-
-    /// The mistakes that the player can try again, in order.
-    pub fn exercises(&self) -> Vec<usize> {
-        self.review.mistakes().into_iter().filter(|&index| self.played.can_retry(index)).collect()
-    }
-}
-
-/// Which move that is can change as the values deepen. Where it was the computer's, the player has
-/// more to learn from their own first mistake.
+/// Which move that is can change as the values deepen.
 fn open_at_the_deciding_move(
     mut commands: Commands,
     state: Single<(Entity, &Reviewing, &mut AutoJump)>,
@@ -77,10 +49,7 @@ fn open_at_the_deciding_move(
         commands.entity(entity).remove::<AutoJump>();
         return;
     }
-    let (review, progress) = (&reviewing.review, reviewing.review.progress());
-    let (deciding, own) = (review.deciding_move(), reviewing.exercises());
-    let index = deciding.filter(|it| own.contains(it)).or(own.first().copied()).or(deciding);
-    if let Some(index) = index.filter(|&it| it != jump.0 && progress.valued == progress.total) {
+    if let Some(index) = reviewing.first_to_show().filter(|&it| it != jump.0) {
         jump.0 = index;
         commands.trigger(show(&reviewing.played, index));
     }
@@ -109,7 +78,7 @@ fn draw_paths(
 ) {
     let game = table.active.game();
     let is_clear = *table.turn == Turn::Waiting && !player.is_under_way() && !board.has_preview();
-    if let Some(index) = reviewing.next_is_mistake(game).filter(|_| is_clear) {
+    if let Some(index) = reviewing.coming_mistake(game).filter(|_| is_clear) {
         board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
         board.mark(
             reviewing.review.best(index).and_then(|best| Mark::path(Route::Better, game, best)),

@@ -5,11 +5,10 @@ mod graph;
 mod mistakes;
 mod report;
 mod retry;
-mod valuing;
 mod variations;
 
 use bevy::prelude::*;
-use mancala_coach::Review;
+use mancala_coach::{Review, Walkthrough};
 use mancala_referee::{Command, Referee};
 use mancala_rules::Match;
 use mistakes::ShowLine;
@@ -19,6 +18,7 @@ use crate::{
         line::ShowMove,
         line_player::PlayLine,
         shelf::{Shelf, Visit},
+        values::{show_values, valuing},
     },
     saves::History,
     table::{
@@ -31,10 +31,12 @@ use crate::{
 const REVIEW: Mode = Mode("review");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((describe::plugin, report::plugin, retry::plugin, valuing::plugin))
+    app.add_plugins((describe::plugin, report::plugin, retry::plugin))
         .add_plugins((mistakes::plugin, variations::plugin))
         .add_observer(start);
     app.in_mode(REVIEW)
+        .with(valuing::<Reviewing>)
+        .describe(show_values::<Reviewing>)
         .add_observer(show_move)
         .add_observer(return_to_the_match)
         .add_observer(step_by_undo)
@@ -58,38 +60,27 @@ pub fn can_review(active: &Referee, shelf: &Shelf) -> bool {
 struct ReturnToMatch;
 
 /// The table holds the moves up to the one on show. A retry reads this while it is on the shelf.
-#[derive(Component)]
+#[derive(Component, Deref, DerefMut)]
 struct Reviewing {
     /// The whole match, as it was played.
     played: Referee,
     /// The id that its variations are saved under.
     saved_id: u64,
-    review: Review,
-    /// The lines that have been explored, each from the start of the match.
-    variations: Vec<Match>,
+    #[deref]
+    walkthrough: Walkthrough,
     /// What has been played out of the mistake at this index, until the player goes elsewhere.
     showing: Option<(usize, ShowLine)>,
 }
 
 impl Reviewing {
-    /// How many moves `game` shares with the match that was played.
-    fn shared_moves(&self, game: &Match) -> usize {
-        self.played.game().shared_moves(game)
-    }
-
-    fn is_exploring(&self, game: &Match) -> bool {
-        self.shared_moves(game) < game.moves().len()
-    }
-
-    /// The match, or else a variation, that goes on from `game`.
-    fn line_through(&self, game: &Match) -> Option<&Match> {
-        let goes_on = |line: &&Match| line.moves().starts_with(game.moves());
-        [self.played.game()].into_iter().chain(&self.variations).find(goes_on)
-    }
-
-    /// The number that a record gives the last of the first `moves` moves, or 0 at the start.
-    fn number_after(&self, moves: usize) -> usize {
-        self.played.game().move_numbers().take(moves).last().unwrap_or_default()
+    /// The index of the move that is being spoken of.
+    fn subject(&self, game: &Match) -> Option<usize> {
+        let shared = self.shared_moves(game);
+        match self.showing {
+            Some((index, _)) => Some(index),
+            None if self.is_exploring(game) || self.is_mistake(shared) => Some(shared),
+            None => shared.checked_sub(1),
+        }
     }
 }
 
@@ -123,8 +114,8 @@ fn start(
     commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
-    let variations = played.variations();
-    let reviewing = Reviewing { played, saved_id, review, variations, showing: None };
+    let walkthrough = Walkthrough::new(review, played.variations(), |it| played.can_retry(it));
+    let reviewing = Reviewing { played, saved_id, walkthrough, showing: None };
     commands.spawn((reviewing, mistakes::AutoJump(0), DespawnOnExit(REVIEW)));
 }
 
@@ -169,6 +160,5 @@ fn step_by_undo(
 
 /// What is exported from a review is the whole match, with its findings and variations.
 fn annotate(mut record: On<RecordToExport>, reviewing: Single<&Reviewing>) {
-    record.0 = reviewing.review.annotate(reviewing.played.to_record());
-    variations::add_to(&mut record.0, &reviewing.variations);
+    record.0 = reviewing.annotate(reviewing.played.to_record());
 }

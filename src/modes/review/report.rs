@@ -78,7 +78,7 @@ fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
     }
     let finished = found.progress().finished;
     if blocks.is_empty() {
-        blocks.push(Block::Text(say!(words, "no-mistakes", finished = finished)));
+        blocks.push(Block::Text(say!(words, "no-mistakes", finished)));
     }
     blocks.push(Block::Note(say!(words, "report-note")));
     // First, since on a phone the end of the page is out of sight.
@@ -107,18 +107,12 @@ fn mistake(words: Words, reviewing: &Reviewing, index: usize) -> [Block; 2] {
     let (number, played) = (reviewing.number_after(index + 1), &reviewing.played);
     let (name, remark) =
         (words.name(&played.who_played(index)), words.remark(&reviewing.review, index));
-    let show = Control::new(say!(words, "show"), ShowMove(index)).spoken_as(say!(
-        words,
-        "show-spoken",
-        number = number
-    ));
-    let retry = Control::new(say!(words, "try-again"), Retry(index)).spoken_as(say!(
-        words,
-        "retry-spoken",
-        number = number
-    ));
+    let show = Control::new(say!(words, "show"), ShowMove(index));
+    let show = show.spoken_as(say!(words, "show-spoken", number));
+    let retry = Control::new(say!(words, "try-again"), Retry(index));
+    let retry = retry.spoken_as(say!(words, "retry-spoken", number));
     [
-        Block::Text(say!(words, "mistake-entry", number = number, name = name, remark = remark)),
+        Block::Text(say!(words, "mistake-entry", number, name, remark)),
         Block::Row([show].into_iter().chain(played.can_retry(index).then_some(retry)).collect()),
     ]
 }
@@ -135,15 +129,8 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
             }
             None => say!(words, "move-is-unvalued"),
         };
-        let (name, pit) = (words.name(&reviewing.played.who_played(index)), pit.number());
-        let label = say!(
-            words,
-            "move-entry",
-            number = number,
-            name = name,
-            pit_number = pit,
-            verdict = verdict
-        );
+        let (name, pit_number) = (words.name(&reviewing.played.who_played(index)), pit.number());
+        let label = say!(words, "move-entry", number, name, pit_number, verdict);
         Control::new(label, ShowMove(index + 1))
     });
     [Block::List(entries.collect())]

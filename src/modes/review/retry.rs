@@ -8,11 +8,11 @@ use mancala_text::{Words, say};
 use super::Reviewing;
 use crate::{
     parts::{
+        annotations::Annotations,
         hint::hints,
         line::ShowMove,
         shelf::{Detour, StepOut},
         toolbar::{Restart, playing_buttons, restart_at_once},
-        values::Annotations,
     },
     table::{ActiveMatch, AddMode, Mark, Mode, Route, Table, Turn, computer, summaries},
     ui::{
@@ -50,19 +50,13 @@ struct Retrying {
 }
 
 impl NextMistake {
-    /// The first after the last of `passed` that is not among them.
-    fn find(reviewing: &Reviewing, passed: &[usize]) -> Option<usize> {
-        let left = reviewing.exercises().into_iter().filter(|index| !passed.contains(index));
-        left.min_by_key(|index| Some(index) < passed.last())
-    }
-
     pub fn button(
         words: Words,
         reviewing: &Reviewing,
         passed: &[usize],
         short: bool,
     ) -> Option<Control> {
-        Self::find(reviewing, passed)?;
+        reviewing.next_mistake(passed)?;
         let button = Control::new(say!(words, "next-mistake", short), Self).with_icon(Glyph::Skip);
         Some(button.spoken_as(say!(words, "next-mistake-spoken")))
     }
@@ -96,7 +90,7 @@ fn go_on(
 ) {
     let subject = reviewing.subject(active.game());
     let passed = retrying.as_ref().map_or(subject.as_slice(), |it| &it.tried);
-    if let Some(index) = NextMistake::find(&reviewing, passed) {
+    if let Some(index) = reviewing.next_mistake(passed) {
         commands.trigger(Retry(index));
     }
 }
@@ -109,13 +103,13 @@ fn describe(
     layout: Res<Layout>,
 ) {
     let (words, game, index) = (table.words(), table.active.game(), retrying.index);
-    if reviewing.next_is_mistake(game) == Some(index) && !board.has_preview() {
+    if reviewing.coming_mistake(game) == Some(index) && !board.has_preview() {
         board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
     }
-    let (draft, exercises) = (&mut *board.draft, reviewing.exercises());
-    let place = exercises.iter().position(|&it| it == index).filter(|_| exercises.len() > 1);
+    let (draft, mistakes) = (&mut *board.draft, reviewing.own_mistakes());
+    let place = mistakes.iter().position(|&it| it == index).filter(|_| mistakes.len() > 1);
     let place =
-        place.map(|at| say!(words, "which-mistake", number = at + 1, mistakes = exercises.len()));
+        place.map(|at| say!(words, "which-mistake", number = at + 1, mistakes = mistakes.len()));
     let trying = say!(words, "trying-again", number = reviewing.number_after(index + 1));
     draft.header.caption = [trying].into_iter().chain(place).collect();
     draft.strip = advice(&table, &reviewing, index);
@@ -147,48 +141,27 @@ fn advice(table: &Table, reviewing: &Reviewing, index: usize) -> Strip {
         return Strip::Advice(say!(words, "retry-unvalued"), Tone::Plain);
     };
     let (proven, seeds) = (now.is_proven(), now.seeds().round());
-    if is_free(now) {
-        Strip::Advice(say!(words, "retry-is-best", number = number, proven = proven), Tone::Good)
-    } else if now.seeds() < then.seeds() {
-        Strip::Advice(
-            say!(words, "retry-is-better", number = number, proven = proven, seeds = seeds),
-            Tone::Plain,
-        )
-    } else {
-        Strip::Advice(
-            say!(words, "retry-is-no-better", number = number, proven = proven, seeds = seeds),
-            Tone::Bad,
-        )
-    }
+    let (advice, tone) = match now.seeds() < then.seeds() {
+        _ if is_free(now) => (say!(words, "retry-is-best", number, proven), Tone::Good),
+        true => (say!(words, "retry-is-better", number, proven, seeds), Tone::Plain),
+        false => (say!(words, "retry-is-no-better", number, proven, seeds), Tone::Bad),
+    };
+    Strip::Advice(advice, tone)
 }
 
 fn task(table: &Table, reviewing: &Reviewing, index: usize) -> String {
     let (words, played) = (table.words(), reviewing.played.moves()[index]);
+    let (number, side) = (played.number(), played.side());
     let task = match reviewing.review.cost(index).filter(|&cost| !is_free(cost)) {
         Some(cost) => {
-            say!(
-                words,
-                "retry-mistake",
-                number = played.number(),
-                proven = cost.is_proven(),
-                seeds = cost.seeds().round()
-            )
+            let (proven, seeds) = (cost.is_proven(), cost.seeds().round());
+            say!(words, "retry-mistake", number, proven, seeds)
         }
-        None => say!(words, "retry-any-move", number = played.number()),
+        None => say!(words, "retry-any-move", number),
     };
     // Between two people or two computers, the seats have been given out anew.
-    let opponent = table
-        .active
-        .seat(!played.side())
-        .level()
-        .filter(|_| reviewing.played.lone_person().is_none());
-    let seats = opponent.map(|level| {
-        say!(
-            words,
-            "retry-seats",
-            side = words.side(played.side()),
-            level = words.level_title(level.id())
-        )
-    });
+    let is_reseated = reviewing.played.lone_person().is_none();
+    let level = words.level_of(!side).filter(|_| is_reseated);
+    let seats = level.map(|level| say!(words, "retry-seats", side = words.side(side), level));
     words.sentences([task].into_iter().chain(seats))
 }

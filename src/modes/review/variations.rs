@@ -1,7 +1,7 @@
-//! Keeps each line that is explored, to go back to and to export.
+//! Keeps each line that is explored, to go back to.
 
 use bevy::prelude::*;
-use mancala_rules::{Match, Record};
+use mancala_rules::Match;
 use mancala_text::{Words, say};
 
 use super::{REVIEW, Reviewing};
@@ -25,14 +25,6 @@ fn show(show: On<ShowVariation>, mut commands: Commands, mut reviewing: Single<&
     reviewing.showing = None;
     if let Some(line) = reviewing.variations.get(show.0) {
         commands.trigger(PutOnTable(reviewing.played.along(line.clone())));
-    }
-}
-
-pub fn add_to(record: &mut Record, variations: &[Match]) {
-    for line in variations {
-        let after = record.game().shared_moves(line);
-        // It was played on this match, so only a record that is full can refuse it.
-        _ = record.add_variation(after, &line.moves()[after..]);
     }
 }
 
