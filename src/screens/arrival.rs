@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct Arrived(pub Referee);
 
-/// A match that has gone further than the link that was opened.
+/// Plays a match that has gone further than the link that was opened.
 #[derive(Event)]
-struct Later(Referee);
+struct ShowLater(Referee);
 
 /// A match that arrived before the history was read, as a link that starts the page does.
 #[derive(Component)]
@@ -46,7 +46,7 @@ fn place(
     let ask = |next: Referee| AskToPlay(next.signed(settings.own_name.trim()), Source::Opened);
     match arrived.0.clone().arrival_among(saved.all().chain(&finished)) {
         Arrival::Continues(next) => ask(next).play(&mut commands),
-        Arrival::Outdated(later) => commands.trigger(Later(later)),
+        Arrival::Outdated(later) => commands.trigger(ShowLater(later)),
         Arrival::Branches(next) => {
             commands.trigger(ask(next));
             notices.tell(say!(language.words(), "link-branches"));
@@ -82,14 +82,14 @@ fn look_in_the_history(
             && let Arrival::Outdated(later) =
                 arrived.clone().arrival_among(&finished_like(arrived, &history, &saved))
         {
-            commands.trigger(Later(later));
+            commands.trigger(ShowLater(later));
             commands.trigger(DeleteMatch(arrived.id()));
         }
     }
 }
 
 fn show_the_later_position(
-    later: On<Later>,
+    later: On<ShowLater>,
     mut commands: Commands,
     language: Res<Language>,
     mut notices: ResMut<Notices>,

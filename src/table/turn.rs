@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Skipping>()
         .add_observer(carry_out)
         .add_observer(show_move)
-        .add_observer(pass_the_turn)
+        .add_observer(go_on_at_rest)
         .add_observer(ask_the_new_seat);
 }
 
@@ -62,6 +62,7 @@ impl Turn {
     }
 }
 
+/// What a press or a key asks of the table. Whether it is done depends on the [`Turn`].
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum TableAction {
     Sow(Pit),
@@ -158,10 +159,11 @@ fn show_move(
     }
 }
 
-fn pass_the_turn(rest: On<TableAtRest>, mut commands: Commands) {
+fn go_on_at_rest(rest: On<TableAtRest>, mut commands: Commands) {
     commands.queue(give_the_turn(rest.after_move));
 }
 
+/// Asks the match whose turn it is, and then lets the mode have its say.
 fn give_the_turn(after_move: bool) -> impl bevy::prelude::Command {
     move |world: &mut World| {
         let active = world.resource::<ActiveMatch>();

@@ -4,7 +4,7 @@ use bevy::app::AppExit;
 
 use crate::driver::*;
 
-/// With a random seed among the flags, each press meets the same moment of the same match.
+/// With a random seed among the flags, the match is the same, and so is its pace.
 fn start(flags: &str) -> Game {
     let mut game = Game::start(&format!("--watch {flags}"));
     game.waits_for_the_computer = true;
@@ -90,6 +90,18 @@ fn setup_can_start_one() {
     let mut game = Game::start("");
     game.press("Watch");
     game.wait_until("both sides have moved", |game| game.moves().contains(char::is_lowercase));
+    assert!(game.has_control("Pause"));
+}
+
+#[test]
+fn one_that_is_started_from_another_has_a_tally_of_its_own() {
+    let mut game = start("--speed 100 --random-seed 4");
+    game.wait_until("a match has ended", |game| game.turn() == Turn::MatchOver);
+    game.keys("p");
+    assert!(!game.shows("South 0–0 North"));
+    game.press("Menu > New match");
+    game.press("Watch");
+    game.assert_shows("South 0–0 North");
     assert!(game.has_control("Pause"));
 }
 

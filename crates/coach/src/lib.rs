@@ -33,7 +33,7 @@ pub use comment::{Comment, LessonComment, PuzzleComment};
 pub use exercise::{Exercise, Response};
 pub use hint::{Hint, Point, Reason};
 pub use lesson::Lesson;
-pub use puzzle::{Flaw, Grade, Miner, Puzzle, Theme};
+pub use puzzle::{Flaw, Grade, Miner, Puzzle, PuzzleFilter, PuzzleSeries, Theme};
 pub use report::{Extent, MoveReport, RoundResult, Sowing, round_results, rounds_won};
 pub use review::{Progress, Remark, Review, Swing, is_free};
 pub use values::{PositionValues, Valuer};

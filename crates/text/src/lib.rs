@@ -22,6 +22,7 @@ mod errors;
 mod exercises;
 mod help;
 mod hints;
+mod imports;
 mod layouts;
 mod lists;
 mod live;

@@ -29,10 +29,15 @@ pub(super) fn plugin(app: &mut App) {
         .with(summaries)
         .with(hints)
         .with(earlier_moves)
-        .add_observer(|_: On<MatchChanged>, mut commands: Commands| commands.trigger(SaveMatch))
+        .add_observer(save)
         .add_observer(ask_before_leaving)
         .add_observer(ask_to_restart)
         .describe((result::describe, describe, by_link::offer_to_send).chain());
+}
+
+/// A move is saved as soon as the referee accepts it, before any seed has flown.
+fn save(_: On<MatchChanged>, mut commands: Commands) {
+    commands.trigger(SaveMatch);
 }
 
 fn ask_before_leaving(mut leaving: On<Leaving>, active: Res<ActiveMatch>) {

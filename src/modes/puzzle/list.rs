@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_coach::{Grade, Puzzle, Theme};
+use mancala_coach::{Grade, Puzzle, PuzzleFilter, Theme};
 use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Filter>().add_screen(describe).add_observer(narrow);
+    app.init_resource::<Filter>().add_screen(describe).add_observer(set_filter);
 }
 
 const PUZZLES_A_PAGE: usize = 30;
@@ -33,22 +33,19 @@ impl Puzzles {
     }
 }
 
-#[derive(Resource, Clone, Copy, Default)]
-pub struct Filter {
-    grade: Option<Grade>,
-    theme: Option<Theme>,
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Filter(pub PuzzleFilter);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-enum Narrow {
+enum SetFilter {
     Grade(Option<Grade>),
     Theme(Option<Theme>),
 }
 
-fn narrow(narrow: On<Narrow>, mut filter: ResMut<Filter>) {
-    match *narrow {
-        Narrow::Grade(grade) => filter.grade = grade,
-        Narrow::Theme(theme) => filter.theme = theme,
+fn set_filter(set: On<SetFilter>, mut filter: ResMut<Filter>) {
+    match *set {
+        SetFilter::Grade(grade) => filter.grade = grade,
+        SetFilter::Theme(theme) => filter.theme = theme,
     }
 }
 
@@ -76,12 +73,8 @@ fn describe(
             all.chunk_by(|a, b| a.grade() == b.grade()).flat_map(|it| it.iter().zip(1..));
         let found: Vec<_> = numbered.filter(|(puzzle, _)| filter.admits(**puzzle)).collect();
         let done = found.iter().filter(|(puzzle, _)| solved.is_solved(puzzle.id())).count();
-        blocks.push(Block::Note(say!(
-            words,
-            "puzzles-solved",
-            solved = done,
-            puzzles = found.len()
-        )));
+        let tally = say!(words, "puzzles-solved", solved = done, puzzles = found.len());
+        blocks.push(Block::Note(tally));
         let paging = Paging::new(page, found.len(), PUZZLES_A_PAGE);
         let entries =
             paging.select(found).map(|(&puzzle, number)| entry(words, puzzle, number, &solved));
@@ -92,15 +85,10 @@ fn describe(
 }
 
 impl Filter {
-    pub fn admits(&self, puzzle: Puzzle) -> bool {
-        self.grade.is_none_or(|grade| puzzle.grade() == grade)
-            && self.theme.is_none_or(|theme| puzzle.themes().contains(&theme))
-    }
-
     fn choices(&self, words: Words, puzzles: &[Puzzle]) -> [Block; 2] {
         let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
             let label = grade.map_or_else(|| say!(words, "all-grades"), |it| words.grade(it));
-            Control::new(label, Narrow::Grade(grade)).chosen_if(grade == self.grade)
+            Control::new(label, SetFilter::Grade(grade)).chosen_if(grade == self.grade)
         });
         let is_offered = |theme: &Theme| {
             self.theme == Some(*theme) || puzzles.iter().any(|it| it.themes().contains(theme))
@@ -108,7 +96,7 @@ impl Filter {
         let themes = Theme::ALL.into_iter().filter(is_offered).map(Some);
         let themes = [None].into_iter().chain(themes).map(|theme| {
             let label = theme.map_or_else(|| say!(words, "all-themes"), |it| words.theme_title(it));
-            Control::new(label, Narrow::Theme(theme)).chosen_if(theme == self.theme)
+            Control::new(label, SetFilter::Theme(theme)).chosen_if(theme == self.theme)
         });
         [
             Block::Choice(say!(words, "puzzle-grade"), grades.collect()),

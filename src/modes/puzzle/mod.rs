@@ -2,7 +2,6 @@
 
 mod daily;
 mod list;
-mod next;
 
 use bevy::prelude::*;
 pub use daily::todays_puzzle_button;
@@ -10,10 +9,9 @@ use daily::{Daily, share_button};
 use list::Filter;
 pub use list::Puzzles;
 use mancala_art::Glyph;
-use mancala_coach::{Exercise, Puzzle};
+use mancala_coach::{Exercise, Puzzle, PuzzleSeries};
 use mancala_rules::Ruleset;
 use mancala_text::say;
-use next::Series;
 
 use crate::{
     parts::{
@@ -36,6 +34,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start);
     app.in_mode(PUZZLE).with(exercises).describe(describe);
 }
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Series(PuzzleSeries);
 
 /// A game is known by its place among the built-in ones.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -75,14 +76,15 @@ fn start(
 ) {
     *daily = Daily::default();
     series.filter = match *start {
-        Start::Listed(_) | Start::Suited(_) => *filter,
-        Start::Todays(_) => Filter::default(),
+        Start::Listed(_) | Start::Suited(_) => filter.0,
+        Start::Todays(_) => default(),
         Start::Next(_) => series.filter,
     };
+    let solution = |it: Puzzle| solved.get(it.id()).map(|it| (it.solved_at, it.first_try));
     let puzzle = match *start {
         Start::Listed(puzzle) => Some(puzzle),
         Start::Todays(game) => daily.begin(&built_in(game)),
-        Start::Suited(game) | Start::Next(game) => series.next(&built_in(game), &solved),
+        Start::Suited(game) | Start::Next(game) => series.next(&built_in(game), solution),
     };
     if let Some(puzzle) = puzzle {
         series.note_shown(puzzle);

@@ -17,6 +17,7 @@ mod judge;
 mod mine;
 mod reach;
 mod refute;
+mod series;
 mod suited;
 mod theme;
 
@@ -31,6 +32,7 @@ use goal::Kind;
 pub use grade::Grade;
 pub use mine::Miner;
 pub(crate) use refute::refutation;
+pub use series::{PuzzleFilter, PuzzleSeries};
 pub use theme::Theme;
 
 /// A position and a goal. Play it as an [`Exercise`](crate::Exercise).
