@@ -96,9 +96,8 @@ fn setup_can_start_one() {
 #[test]
 fn one_that_is_started_from_another_has_a_tally_of_its_own() {
     let mut game = start("--speed 100 --random-seed 4");
-    game.wait_until("a match has ended", |game| game.turn() == Turn::MatchOver);
+    game.wait_until("a match is won", |game| !game.shows("South 0–0 North"));
     game.keys("p");
-    assert!(!game.shows("South 0–0 North"));
     game.press("Menu > New match");
     game.press("Watch");
     game.assert_shows("South 0–0 North");
