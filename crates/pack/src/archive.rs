@@ -6,9 +6,7 @@ use anyhow::{Result, bail};
 use flate2::{Compression, write::GzEncoder};
 use xshell::Shell;
 
-use crate::{Files, app, licences, pictures};
-
-const PACKAGES: [&str; 3] = ["mancala", "mancala-cli", "mancala-server"];
+use crate::{Files, app, licences, pictures, programs::PROGRAMS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum System {
@@ -34,7 +32,7 @@ impl System {
     /// Where the game, the command line and the server go in the archive.
     fn programs(self) -> [&'static str; 3] {
         match self {
-            Self::Linux => PACKAGES,
+            Self::Linux => PROGRAMS,
             Self::MacOs => [app::PROGRAM, "mancala-cli", "mancala-server"],
             Self::Windows => ["mancala.exe", "mancala-cli.exe", "mancala-server.exe"],
         }
@@ -76,7 +74,7 @@ pub fn write(built: &Path, into: &Path, targets: &[&str]) -> Result<()> {
     for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
         files.insert(name.into(), shell.read_binary_file(name)?);
     }
-    files.insert("licences.txt".into(), licences::gather(targets, &PACKAGES)?.into());
+    files.insert("licences.txt".into(), licences::gather(targets, &PROGRAMS)?.into());
 
     let name = format!("mancala-{}-{platform}", env!("CARGO_PKG_VERSION"));
     let path = shell.create_dir(into)?.join(format!("{name}.tar.gz"));
@@ -109,7 +107,7 @@ mod tests {
     fn packed(targets: &[&str], suffix: &str) -> (Files, Vec<String>) {
         let shell = Shell::new().unwrap();
         let built = shell.create_temp_dir().unwrap();
-        for package in PACKAGES {
+        for package in PROGRAMS {
             shell.write_file(built.path().join(format!("{package}{suffix}")), package).unwrap();
         }
         let (system, _) = System::of(targets).unwrap();

@@ -7,6 +7,7 @@ mod compress;
 mod font;
 mod licences;
 mod pictures;
+mod programs;
 mod site;
 mod sizes;
 mod wording;

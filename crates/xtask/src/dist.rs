@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{cargo, pack, profile_folder, system, target_dir};
+use crate::{cargo, pack, profile_folder, programs::PROGRAMS, system, target_dir};
 
-const PROGRAMS: [&str; 3] = ["mancala", "mancala-cli", "mancala-server"];
 const MAC_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 
 pub fn build(shell: &Shell, profile: &str) -> Result<()> {

@@ -3,6 +3,8 @@
 mod bench;
 mod checks;
 mod dist;
+#[path = "../../pack/src/programs.rs"]
+mod programs;
 mod system;
 mod web;
 
@@ -92,8 +94,13 @@ fn play(shell: &Shell, root: &Path, flags: &[OsString]) -> Result<ExitCode> {
 
 /// Cargo with these words, held to Cargo.lock.
 fn cargo<'a>(shell: &'a Shell, words: &str) -> Cmd<'a> {
+    cargo_from(shell.cmd("cargo"), words)
+}
+
+/// The same, for the cargo of some toolchain.
+fn cargo_from<'a>(program: Cmd<'a>, words: &str) -> Cmd<'a> {
     let (subcommand, flags) = words.split_once(' ').unwrap_or((words, ""));
-    let command = shell.cmd("cargo").args([subcommand, "--locked"]).args(flags.split_whitespace());
+    let command = program.args([subcommand, "--locked"]).args(flags.split_whitespace());
     // Cargo set these for this program. ring's build script watches them, so they would make
     // `cargo xtask play` and `cargo run` undo each other's builds.
     let is_ours = |name: &String| name.starts_with("CARGO_PKG_") || name == "CARGO_MANIFEST_DIR";

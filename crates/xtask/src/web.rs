@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use which::which_in;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{cargo, pack, profile_folder, system, target_dir};
+use crate::{cargo, cargo_from, pack, profile_folder, system, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WORKER: &str = "mancala-worker";
@@ -50,13 +50,11 @@ fn pack_quickly(shell: &Shell) -> Result<PathBuf> {
 
 /// Builds the game, and the worker both with and without SIMD.
 fn compile(shell: &Shell, profile: &str) -> Result<()> {
+    let toolchain = toolchain(shell)?;
     let worker = || -> Result<Cmd> {
-        let for_wasm = program(shell, "cargo", toolchain(shell)?)?;
-        let build = for_wasm.args(["build", "--locked", "--target", TARGET, "--profile", profile]);
-        Ok(build
-            .arg("--target-dir")
-            .arg(target_dir(shell).join("wasm"))
-            .args(["--package", WORKER]))
+        let words = format!("build --target {TARGET} --profile {profile} --package {WORKER}");
+        let build = cargo_from(program(shell, "cargo", toolchain.clone())?, &words);
+        Ok(build.arg("--target-dir").arg(target_dir(shell).join("wasm")))
     };
     worker()?.env("RUSTFLAGS", "-C target-feature=+simd128").run()?;
     let [built, kept] = ["mancala_worker.wasm", "mancala_worker_simd.wasm"]
