@@ -85,7 +85,7 @@ impl History {
     }
 
     /// Adds a result, here and in storage.
-    pub fn keep(&mut self, result: Referee, writer: &Writer) {
+    pub(crate) fn keep(&mut self, result: Referee, writer: &Writer) {
         writer.store(File::Played(result.clone()));
         self.add(result);
         self.add_up();

@@ -21,6 +21,8 @@ pub enum Key<'a> {
 impl<'a> Key<'a> {
     /// The prefixes of what the first frame needs. The history can be long, and comes later.
     pub const AT_START: [&'static str; 4] = ["settings", "match-", "live-", "solved-"];
+    /// Those that the menus read again, to show what other windows have done.
+    pub(crate) const FOR_MENUS: [&'static str; 3] = ["settings", "match-", "live-"];
     pub(crate) const HISTORY: &'static str = "played-";
     pub(crate) const ALL: [&'static str; 5] =
         ["settings", "match-", "live-", "solved-", Self::HISTORY];

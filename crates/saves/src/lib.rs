@@ -26,6 +26,7 @@ mod settings;
 mod solved;
 mod storage;
 mod store;
+mod tickets;
 mod writer;
 
 pub use backup::{Backup, BadBackup, is_backup};
@@ -44,4 +45,5 @@ pub use settings::SettingsFile;
 pub use solved::{Attempts, Solution, Solved};
 pub use storage::{Entries, Storage, StorageError, Swap, Unread};
 pub use store::Store;
+pub use tickets::Tickets;
 pub use writer::Writer;

@@ -49,7 +49,7 @@ impl<S: Storage> Store<S> {
                 News::Read(reading)
             }
             Err(cause) => {
-                self.writer.reread();
+                self.writer.send(Job::Reread(&Key::AT_START));
                 News::Saving(Err(cause))
             }
         }

@@ -21,7 +21,8 @@ pub(crate) enum Job {
     Delete(Key<'static>),
     /// Deal with a key that was not taken in, and say why.
     Report(String, Problem),
-    Reread,
+    /// Read what storage now holds under these prefixes.
+    Reread(&'static [&'static str]),
 }
 
 pub(crate) struct Change {
@@ -53,14 +54,9 @@ impl Writer {
         self.send(Job::Store(Change { file, previous: None }.into()));
     }
 
-    /// Removes whatever a key holds.
-    pub fn delete(&self, key: Key<'static>) {
-        self.send(Job::Delete(key));
-    }
-
-    /// Looks for what other windows have saved meanwhile, but for the history.
+    /// Looks for the matches, tickets and settings that other windows have saved meanwhile.
     pub fn reread(&self) {
-        self.send(Job::Reread);
+        self.send(Job::Reread(&Key::FOR_MENUS));
     }
 
     /// Lets [`Store::write`] end, after a last try at what is waiting.
@@ -106,7 +102,7 @@ impl<S: Storage> Store<S> {
         for job in std::mem::take(waiting) {
             if waiting.iter().any(|failed| failed.subject() == job.subject()) {
                 waiting.push(job);
-            } else if matches!(job, Job::Reread) && !waiting.is_empty() {
+            } else if matches!(job, Job::Reread(_)) && !waiting.is_empty() {
                 // It is dropped, since a match whose removal is still waiting would come back.
             } else if let Err(cause) = self.perform(&job).await {
                 outcome = Err(cause);
@@ -151,7 +147,7 @@ impl<S: Storage> Store<S> {
                     is_set_aside,
                 });
             }
-            Job::Reread => self.tell(News::Read(self.read(&Key::AT_START).await?)),
+            Job::Reread(prefixes) => self.tell(News::Read(self.read(prefixes).await?)),
         }
         Ok(())
     }
@@ -206,7 +202,7 @@ impl Job {
             Self::Remove(copy) => Key::Match(copy.id()),
             Self::Delete(key) => *key,
             Self::Report(key, _) => Key::parse(key)?,
-            Self::Reread => return None,
+            Self::Reread(_) => return None,
         };
         Some(key.subject())
     }
