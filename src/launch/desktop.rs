@@ -15,7 +15,7 @@ use super::{Launch, flags::FlagError};
 use crate::{
     language::Language,
     platform::{
-        FileFault, Site, Storage, default_plugins,
+        Site, Storage, default_plugins,
         desktop::{failure, files, gamepad, window},
     },
     saves,
@@ -47,18 +47,12 @@ pub fn read_flags(
 ) -> Result<Launch, FlagError> {
     let mut warning = None;
     let launch = Launch::from_args(args, |path| {
-        match files::read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES) {
-            Ok(text) => {
-                warning = Fault::lost_letters(&text);
-                Ok(text)
-            }
-            Err(FileFault::TooLarge { most_mib }) => {
-                Err(io::Error::other(format!("it is over {most_mib} MiB")))
-            }
-            Err(FileFault::Unreadable { cause }) => {
-                Err(cause.unwrap_or(io::ErrorKind::Other.into()))
-            }
-        }
+        let too_large =
+            || io::Error::other(format!("it is over {} MiB", Ruleset::MAX_FILE_BYTES >> 20));
+        let text =
+            files::read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES)?.ok_or_else(too_large)?;
+        warning = Fault::lost_letters(&text);
+        Ok(text)
     })?;
     if let Some(warning) = warning {
         eprintln!("mancala: warning: --game: {}", in_english(&warning));

@@ -24,7 +24,7 @@ pub use this::{
     Background, Storage, call_for_attention, can_share, font, has_focus, local_time, set_chime,
     sleep, unix_millis, yield_to_frame,
 };
-use this::{Engine, Stop};
+use this::{Engine, Search};
 #[cfg(target_arch = "wasm32")]
 use web as this;
 pub use window::{SMALLEST_WINDOW, default_plugins};

@@ -1,21 +1,14 @@
-//! Questions for the engine. Each is awaited in an async task, and stops when it is dropped.
+//! Questions for the engine. It works on each away from the frame, until the question is dropped.
 
 use async_channel::Receiver;
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task},
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use mancala_engine::{Answer, Question};
 
-use super::{Engine, EventSender, Report, Stop};
+use super::{Engine, EventSender, Report, Search};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Engine>();
 }
-
-/// The browser's worker keeps dying, or answers nonsense.
-pub struct EngineFailed;
 
 #[derive(SystemParam)]
 pub struct Thinker<'w> {
@@ -27,9 +20,7 @@ pub struct Thinker<'w> {
 pub struct Thought {
     pub question: Question,
     answers: Receiver<Answer>,
-    // Dropping a task does not interrupt a search that is already running. Dropping this does.
-    _stop: Stop,
-    _task: Task<()>,
+    _search: Search,
 }
 
 impl Thinker<'_> {
@@ -40,22 +31,16 @@ impl Thinker<'_> {
             &question,
             Question::Play { level, .. } | Question::Explain { level, .. } if level.is_perfect()
         );
-        let (mut search, stop) = self.engine.ask(&question);
-        let (found, answers) = async_channel::unbounded();
-        let sender = self.sender.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            while let Some(answer) = search.next().await {
-                match answer {
-                    Ok(answer) if answer.done || shows_progress => {
-                        _ = found.try_send(answer);
-                        sender.wake();
-                    }
-                    Ok(_) => {}
-                    Err(EngineFailed) => sender.send(Report::EngineFailed),
-                }
+        let ((found, answers), sender) = (async_channel::unbounded(), self.sender.clone());
+        let search = self.engine.ask(&question, move |answer| match answer {
+            Some(answer) if answer.done || shows_progress => {
+                _ = found.try_send(answer);
+                sender.wake();
             }
+            Some(_) => {}
+            None => sender.send(Report::EngineFailed),
         });
-        Thought { question, answers, _stop: stop, _task: task }
+        Thought { question, answers, _search: search }
     }
 }
 

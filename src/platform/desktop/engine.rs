@@ -8,10 +8,8 @@ use std::{
     thread,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use mancala_engine::{Answer, Question};
-
-use crate::platform::thinker::EngineFailed;
 
 /// The most that the solver's tables grow to. An ordinary match uses far less.
 const MEMORY_BYTES: usize = 512 << 20;
@@ -19,7 +17,7 @@ const MEMORY_BYTES: usize = 512 << 20;
 #[derive(Resource)]
 pub struct Engine {
     shared: Arc<Mutex<mancala_engine::Engine>>,
-    latest: Option<Stop>,
+    latest: Option<Search>,
 }
 
 impl Default for Engine {
@@ -32,42 +30,42 @@ impl Default for Engine {
 }
 
 impl Engine {
-    pub fn ask(&mut self, question: &Question) -> (Search, Stop) {
+    /// `tell` is given the answer after each slice of work, until the search is done or stopped.
+    pub fn ask(
+        &mut self,
+        question: &Question,
+        tell: impl Fn(Option<Answer>) + Send + 'static,
+    ) -> Search {
+        let (shared, mut question) = (self.shared.clone(), Some(question.clone()));
         let stopped = Arc::<AtomicBool>::default();
-        self.latest = Some(Stop(stopped.clone()));
-        let stop = Stop(stopped.clone());
-        (Search { engine: self.shared.clone(), question: Some(question.clone()), stopped }, stop)
+        self.latest = Some(Search(stopped.clone()));
+        let search = Search(stopped.clone());
+        let work = async move {
+            loop {
+                super::yield_to_frame().await;
+                let mut engine = shared.lock().expect("the engine does not panic");
+                // Checked under the lock, since a later search may have the engine by now.
+                if stopped.load(Relaxed) {
+                    return;
+                }
+                if let Some(question) = question.take() {
+                    engine.ask(question);
+                }
+                let answer = engine.work(&stopped);
+                if !stopped.fetch_or(answer.done, Relaxed) {
+                    tell(Some(answer));
+                }
+            }
+        };
+        AsyncComputeTaskPool::get().spawn(work).detach();
+        search
     }
 }
 
-pub struct Search {
-    engine: Arc<Mutex<mancala_engine::Engine>>,
-    /// Until the first slice of work.
-    question: Option<Question>,
-    stopped: Arc<AtomicBool>,
-}
+/// Dropping a task would not interrupt a slice of work that has begun. Dropping this does.
+pub struct Search(Arc<AtomicBool>);
 
-impl Search {
-    /// The answer after another slice of work, until the search is done or stopped.
-    pub async fn next(&mut self) -> Option<Result<Answer, EngineFailed>> {
-        super::yield_to_frame().await;
-        let mut engine = self.engine.lock().expect("the engine does not panic");
-        // Checked under the lock, since a later search may have the engine by now.
-        if self.stopped.load(Relaxed) {
-            return None;
-        }
-        if let Some(question) = self.question.take() {
-            engine.ask(question);
-        }
-        let answer = engine.work(&self.stopped);
-        (!self.stopped.fetch_or(answer.done, Relaxed)).then_some(Ok(answer))
-    }
-}
-
-/// Stops its search when it is dropped.
-pub struct Stop(Arc<AtomicBool>);
-
-impl Drop for Stop {
+impl Drop for Search {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }

@@ -1,6 +1,10 @@
 //! The clipboard, file dialogs, and files dropped on the window.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use bevy::{clipboard::Clipboard, prelude::*, tasks::IoTaskPool};
 use mancala_rules::RecordFile;
@@ -13,10 +17,8 @@ use crate::{
     platform::{EventSender, FileFault, Opened, Report, Request},
 };
 
-/// No larger file is read, unless it is a backup.
-const LARGEST_FILE: usize = RecordFile::MAX_BYTES;
 /// Enough of a file to tell a backup by.
-const HEAD_BYTES: u64 = 256;
+const HEAD_BYTES: usize = 256;
 const EXTENSIONS: [&str; 7] = ["ogn", "pgn", "ron", "txt", "csv", "tsv", "json"];
 
 pub fn plugin(app: &mut App) {
@@ -37,35 +39,28 @@ pub(super) fn drops(app: &mut App) {
     );
 }
 
-/// Reads no more of a file than would be accepted.
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, FileFault> {
-    let mut bytes = Vec::new();
-    let unreadable = |cause| FileFault::Unreadable { cause: Some(cause) };
-    let file = File::open(path).map_err(unreadable)?;
-    if file
-        .take((most_bytes as u64).saturating_add(1))
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?
-        > most_bytes
-    {
-        return Err(FileFault::TooLarge { most_mib: most_bytes >> 20 });
-    }
+/// Reads no more of a file than would be accepted. `None` if it has over `most_bytes`, and is no backup.
+pub fn read_text(path: &Path, most_bytes: usize) -> io::Result<Option<String>> {
     // Unlike the standard library's lossy call, this one also reads Windows' UTF-16.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-fn begins_as_backup(path: &Path) -> bool {
-    let mut head = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-    read.is_ok() && is_backup(&encoding_rs::UTF_8.decode(&head).0)
+    let decode = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    if file.by_ref().take(most_bytes as u64 + 1).read_to_end(&mut bytes)? > most_bytes {
+        if !is_backup(&decode(&bytes[..HEAD_BYTES])) {
+            return Ok(None);
+        }
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(Some(decode(&bytes)))
 }
 
 fn open(path: &Path, sender: &EventSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    match read_text(path, if begins_as_backup(path) { usize::MAX } else { LARGEST_FILE }) {
-        Ok(text) => sender.send(Opened { text, file_name: Some(name) }),
-        Err(fault) => sender.send(Report::NotOpened { name, fault }),
-    }
+    let fault = match read_text(path, RecordFile::MAX_BYTES) {
+        Ok(Some(text)) => return sender.send(Opened { text, file_name: Some(name) }),
+        Ok(None) => FileFault::TooLarge { most_mib: RecordFile::MAX_BYTES >> 20 },
+        Err(cause) => FileFault::Unreadable { cause: Some(cause) },
+    };
+    sender.send(Report::NotOpened { name, fault });
 }
 
 fn in_background(job: impl Future<Output = ()> + Send + 'static) {

@@ -13,7 +13,7 @@ pub mod window;
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-pub use engine::{Engine, Stop};
+pub use engine::{Engine, Search};
 pub use mancala_saves::Folder as Storage;
 pub use network::{Response, fetch};
 pub use tasks::{Background, sleep, yield_to_frame};

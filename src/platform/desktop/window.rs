@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(retitle)
-        .add_systems(Update, (set_icon, flash))
+        .add_systems(Update, set_icon)
         .add_systems(PostUpdate, set_mode.run_if(resource_changed::<Settings>));
 }
 
@@ -31,14 +31,15 @@ pub fn describe(size: Option<UVec2>) -> Window {
     }
 }
 
+/// Bevy has no icon or call for attention of its own. Only the main thread has winit's windows.
+fn with_winit(window: Entity, act: impl FnOnce(&winit::window::Window)) {
+    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| act(window)));
+}
+
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for created in created.read() {
         let icon = Icon::from_rgba(mancala_art::paint_icon(ICON_SIZE).rgba, ICON_SIZE, ICON_SIZE);
-        WINIT_WINDOWS.with_borrow(|windows| {
-            if let Some(window) = windows.get_window(created.window) {
-                window.set_window_icon(icon.ok());
-            }
-        });
+        with_winit(created.window, |window| window.set_window_icon(icon.ok()));
     }
 }
 
@@ -50,21 +51,18 @@ pub fn call_for_attention(sender: &EventSender, title: Option<&str>) {
     sender.send(Retitle(title.map(String::from)));
 }
 
-fn retitle(retitle: On<Retitle>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.title = retitle.0.clone().unwrap_or(TITLE.into());
-}
-
-/// Marks the window in the task bar as it gets another title. That does nothing if it has the focus.
-fn flash(window: Single<(Entity, &Window)>, mut was_calling: Local<bool>, _: NonSendMarker) {
-    let is_calling = window.1.title != TITLE;
-    if std::mem::replace(&mut *was_calling, is_calling) != is_calling {
-        WINIT_WINDOWS.with_borrow(|windows| {
-            if let Some(window) = windows.get_window(window.0) {
-                window
-                    .request_user_attention(is_calling.then_some(UserAttentionType::Informational));
-            }
-        });
+/// It also marks the window in the task bar, which does nothing if the window has the focus.
+fn retitle(
+    retitle: On<Retitle>,
+    window: Single<(Entity, &mut Window)>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    if retitle.0.is_some() == (window.title == TITLE) {
+        let mark = retitle.0.is_some().then_some(UserAttentionType::Informational);
+        with_winit(entity, |window| window.request_user_attention(mark));
     }
+    window.title = retitle.0.clone().unwrap_or(TITLE.into());
 }
 
 fn set_mode(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {

@@ -1,11 +1,13 @@
 //! The engine in a Web Worker. A task here runs on the page's own thread, so it only awaits.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task},
+};
 use mancala_engine::{Answer, Question};
 use wasm_bindgen_futures::JsFuture;
 
 use super::host;
-use crate::platform::thinker::EngineFailed;
 
 #[derive(Resource, Default)]
 pub struct Engine {
@@ -13,31 +15,32 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn ask(&mut self, question: &Question) -> (Search, Stop) {
+    /// `tell` is given each answer, or `None` if the worker keeps dying or answers nonsense.
+    pub fn ask(&mut self, question: &Question, tell: impl Fn(Option<Answer>) + 'static) -> Search {
         self.questions_asked += 1;
         let id = self.questions_asked;
         host::think(id, &ron::to_string(question).expect("a question always serializes"));
-        (Search(id), Stop(id))
+        let listen = async move {
+            loop {
+                match JsFuture::from(host::next_answer(id)).await.map(|it| it.as_string()) {
+                    Ok(Some(text)) => tell(ron::from_str(&text).ok()),
+                    Ok(None) => return,
+                    Err(_) => tell(None),
+                }
+            }
+        };
+        Search { id, _listening: AsyncComputeTaskPool::get().spawn(listen) }
     }
 }
 
-pub struct Search(u32);
-
-impl Search {
-    /// The worker's next answer, until the search is done or stopped.
-    pub async fn next(&mut self) -> Option<Result<Answer, EngineFailed>> {
-        Some(match JsFuture::from(host::next_answer(self.0)).await {
-            Ok(text) => ron::from_str(&text.as_string()?).or(Err(EngineFailed)),
-            Err(_) => Err(EngineFailed),
-        })
-    }
+/// It stops when it is dropped.
+pub struct Search {
+    id: u32,
+    _listening: Task<()>,
 }
 
-/// Stops its search when it is dropped.
-pub struct Stop(u32);
-
-impl Drop for Stop {
+impl Drop for Search {
     fn drop(&mut self) {
-        host::stop_thinking(self.0);
+        host::stop_thinking(self.id);
     }
 }

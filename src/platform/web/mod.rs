@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-pub use engine::{Engine, Stop};
+pub use engine::{Engine, Search};
 pub use host::{can_share, font, take_update};
 pub use messages::PageInput;
 pub use network::{Response, fetch};
