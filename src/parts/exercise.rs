@@ -33,9 +33,7 @@ pub fn exercises(mode: &mut InMode) {
     mode.with(judged)
         .with(hints)
         .add_observer(restart_at_once)
-        .add_observer(|_: On<Restart>, mut it: Single<&mut Exercising>| {
-            **it = Exercising::new(it.exercise)
-        })
+        .add_observer(forget_the_attempt)
         .add_observer(take_back)
         .add_observer(after_an_undo)
         .add_observer(note_a_hint)
@@ -82,6 +80,10 @@ pub fn start(
         active.followed_by(rand::random(), exercise.start(), [Seat::Person, Seat::Script]);
     commands.trigger(Visit { referee, mode, returns_to_menu });
     commands.spawn((Exercising::new(exercise), DespawnOnExit(mode)));
+}
+
+fn forget_the_attempt(_: On<Restart>, mut exercising: Single<&mut Exercising>) {
+    **exercising = Exercising::new(exercising.exercise);
 }
 
 fn note_a_hint(

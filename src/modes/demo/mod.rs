@@ -38,12 +38,10 @@ pub(super) fn plugin(app: &mut App) {
         .with(explaining_computer)
         .with(summaries)
         .with(remembers_its_line)
-        .add_observer(act)
+        .add_observer(carry_out)
         .add_observer(step_by_undo)
-        .add_observer(|_: On<ShowMove>, mut pause: ResMut<Pause>| *pause = Pause::On)
-        .add_observer(|_: On<TableAtRest>, mut demo: Single<&mut Demo>| {
-            demo.summary_shown_for = Duration::ZERO
-        })
+        .add_observer(pause_at_a_jump)
+        .add_observer(time_the_summary_anew)
         .add_observer(count_the_match)
         .add_observer(forget_other_players)
         .add_observer(keep_a_chosen_speed)
@@ -136,7 +134,7 @@ fn keep_saving(
     }
 }
 
-fn act(
+fn carry_out(
     action: On<DemoAction>,
     mut commands: Commands,
     mut demo: Single<&mut Demo>,
@@ -154,6 +152,14 @@ fn act(
             settings.for_now.speed = faster.or(Some(SPEEDS[0]));
         }
     }
+}
+
+fn pause_at_a_jump(_: On<ShowMove>, mut pause: ResMut<Pause>) {
+    *pause = Pause::On;
+}
+
+fn time_the_summary_anew(_: On<TableAtRest>, mut demo: Single<&mut Demo>) {
+    demo.summary_shown_for = Duration::ZERO;
 }
 
 fn keep_a_chosen_speed(change: On<SettingChanged>, mut usual: ResMut<UsualSpeed>) {

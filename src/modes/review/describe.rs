@@ -1,4 +1,4 @@
-//! What a review shows: its buttons, each pit's value, its list of moves, and its remarks.
+//! What a review shows: its buttons, its graph, its list of moves, and its remarks.
 
 use bevy::prelude::*;
 use mancala_art::Glyph;

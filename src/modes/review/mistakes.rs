@@ -18,17 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(play_out)
         .add_systems(Update, open_at_the_deciding_move.in_set(Step::Play))
         .describe(draw_paths);
-    app.add_systems(
-        OnExit(REVIEW),
-        |mut commands: Commands, review: Single<Entity, With<AutoJump>>| {
-            commands.entity(*review).try_remove::<AutoJump>();
-        },
-    );
 }
-
-/// How many moves the review has put on the table by itself. It exists until the player takes over.
-#[derive(Component)]
-pub struct AutoJump(pub usize);
 
 /// Plays out a line from before the mistake that is being spoken of.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -40,17 +30,15 @@ pub enum ShowLine {
 /// Which move that is can change as the values deepen.
 fn open_at_the_deciding_move(
     mut commands: Commands,
-    state: Single<(Entity, &Reviewing, &mut AutoJump)>,
+    mut reviewing: Single<&mut Reviewing>,
     active: Res<ActiveMatch>,
     menus: Res<Menus>,
 ) {
-    let (entity, reviewing, mut jump) = state.into_inner();
-    if active.moves().len() != jump.0 || menus.is_open() || reviewing.showing.is_some() {
-        commands.entity(entity).remove::<AutoJump>();
-        return;
-    }
-    if let Some(index) = reviewing.first_to_show().filter(|&it| it != jump.0) {
-        jump.0 = index;
+    let Some(shown) = reviewing.opened_at else { return };
+    if active.moves().len() != shown || menus.is_open() || reviewing.showing.is_some() {
+        reviewing.opened_at = None;
+    } else if let Some(index) = reviewing.first_to_show().filter(|&it| it != shown) {
+        reviewing.opened_at = Some(index);
         commands.trigger(show(&reviewing.played, index));
     }
 }

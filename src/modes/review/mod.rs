@@ -70,6 +70,8 @@ struct Reviewing {
     walkthrough: Walkthrough,
     /// What has been played out of the mistake at this index, until the player goes elsewhere.
     showing: Option<(usize, ShowLine)>,
+    /// How many moves the review has put on the table by itself, until the player takes over.
+    opened_at: Option<usize>,
 }
 
 impl Reviewing {
@@ -115,12 +117,12 @@ fn start(
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
     let walkthrough = Walkthrough::new(review, played.variations(), |it| played.can_retry(it));
-    let reviewing = Reviewing { played, saved_id, walkthrough, showing: None };
-    commands.spawn((reviewing, mistakes::AutoJump(0), DespawnOnExit(REVIEW)));
+    let reviewing = Reviewing { played, saved_id, walkthrough, showing: None, opened_at: Some(0) };
+    commands.spawn((reviewing, DespawnOnExit(REVIEW)));
 }
 
 fn show_move(to: On<ShowMove>, mut commands: Commands, mut reviewing: Single<&mut Reviewing>) {
-    reviewing.showing = None;
+    (reviewing.showing, reviewing.opened_at) = (None, None);
     commands.trigger(show(&reviewing.played, to.0));
 }
 
