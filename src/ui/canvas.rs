@@ -9,7 +9,8 @@ use crate::{frame::Step, language::Language, platform::Awake};
 pub(super) fn plugin(app: &mut App) {
     let roots = Layer::ALL.map(|layer| {
         let whole = Node { width: percent(100), height: percent(100), ..default() };
-        app.world_mut().spawn((whole, GlobalZIndex(layer as i32))).id()
+        // With a place between each two for what is leaving.
+        app.world_mut().spawn((whole, GlobalZIndex(2 * layer as i32))).id()
     });
     app.insert_resource(Roots(roots));
 }
@@ -17,23 +18,21 @@ pub(super) fn plugin(app: &mut App) {
 /// From the bottom up, which is also the order of reading and of Tab.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
-    Header,
     Marks,
     Board,
-    Plates,
+    Numbers,
     Labels,
     Moments,
-    Strip,
-    Toolbar,
+    Bars,
     Aside,
     Page,
     Banner,
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 11] = {
+    pub(super) const ALL: [Self; 9] = {
         use Layer::*;
-        [Header, Marks, Board, Plates, Labels, Moments, Strip, Toolbar, Aside, Page, Banner]
+        [Marks, Board, Numbers, Labels, Moments, Bars, Aside, Page, Banner]
     };
 }
 

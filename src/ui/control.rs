@@ -12,6 +12,8 @@ pub struct Control {
     /// What follows its first line is small print.
     pub label: String,
     pub icon: Option<Glyph>,
+    /// Its icon says it all, so a row of buttons leaves its label out.
+    pub is_icon_only: bool,
     /// What a screen reader says, where the label alone would not do.
     pub spoken: Option<String>,
     pub enabled: bool,
@@ -47,6 +49,7 @@ impl Control {
             action,
             label: label.into(),
             icon: None,
+            is_icon_only: false,
             spoken: None,
             enabled: true,
             kind: Kind::Button,
@@ -64,6 +67,10 @@ impl Control {
 
     pub fn with_icon(self, icon: Glyph) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn as_icon(self, icon: Glyph) -> Self {
+        Self { is_icon_only: true, ..self.with_icon(icon) }
     }
 
     pub fn holding(self, typed: &str, most_chars: usize) -> Self {

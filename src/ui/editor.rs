@@ -90,19 +90,18 @@ fn pass_on(
     mut fields: Query<(&Control, &mut EditableText)>,
     mut actions: MessageWriter<Action>,
     mut awake: ResMut<Awake>,
-) -> Result {
-    let (control, mut editor) = fields.get_mut(change.event_target())?;
+) {
+    let Ok((control, mut editor)) = fields.get_mut(change.event_target()) else { return };
     awake.stay();
     let text = editor.value().to_string();
     let typed = Typed::into_field(control, &text).filter(|_| !editor.is_composing());
-    let Some(typed) = typed else { return Ok(()) };
+    let Some(typed) = typed else { return };
     if typed.text != text {
         set_text(&mut editor, &typed.text);
     }
     if typed.text != control.typed {
         actions.write(Action::new(typed));
     }
-    Ok(())
 }
 
 /// While a field has the focus, what is typed leads and its owner follows.

@@ -14,7 +14,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Control};
+use super::{Action, Control, Entrance, Leaving};
 
 /// One entity and all that it holds.
 #[derive(Default)]
@@ -91,10 +91,21 @@ pub(super) fn replace(root: Entity, elements: Vec<Element>) -> impl Command {
     move |world: &mut World| {
         let mut unclaimed = EntityHashSet::new();
         collect_descendants(world, root, &mut unclaimed);
+        let tops = children_of(world, root).to_vec();
         let mut tree = Tree { world, unclaimed };
         tree.set_children(root, elements);
-        for entity in tree.unclaimed {
-            _ = tree.world.try_despawn(entity);
+        let Tree { world, mut unclaimed } = tree;
+        let layer = world.get::<GlobalZIndex>(root).map_or(0, |layer| layer.0);
+        for entity in tops {
+            if unclaimed.contains(&entity) && world.get::<Entrance>(entity).is_some() {
+                let mut kept = EntityHashSet::from([entity]);
+                collect_descendants(world, entity, &mut kept);
+                unclaimed -= &kept;
+                world.entity_mut(entity).insert((Leaving, GlobalZIndex(layer + 1)));
+            }
+        }
+        for entity in unclaimed {
+            _ = world.try_despawn(entity);
         }
     }
 }

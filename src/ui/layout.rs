@@ -1,4 +1,4 @@
-//! Divides the window between the header, the board, the strip, the toolbar and the aside.
+//! Divides the window between the board and what stands round it.
 //!
 //! Lengths are in UI pixels: the window's logical pixels divided by [`UiScale`], with y down.
 
@@ -6,29 +6,32 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
     theme::TARGET,
-    view::{Aside, Strip},
+    view::{Aside, Card, Header, Toolbar},
 };
 use crate::{frame::Step, platform::SMALLEST_WINDOW};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0, &Strip::Empty, false))
+    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0).divided(None, false, false))
         .add_systems(Update, divide_window.in_set(Step::Arrange));
 }
 
 /// Larger windows scale everything up from this size, or from its upright counterpart.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(520.0, 900.0);
-const WIDEST_STRIP: f32 = 900.0;
+const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(440.0, 860.0);
 /// A narrower window leaves all of its width to the board.
+const WIDTH_FOR_COLUMN: f32 = 1000.0;
 const WIDTH_FOR_ASIDE: f32 = 1200.0;
 const ASIDE_WIDTH: f32 = 196.0;
-/// The aside starts under the corner's buttons, and keeps this far from the window's edges.
-const ASIDE_TOP: f32 = 84.0;
-const ASIDE_MARGIN: f32 = 20.0;
+const COLUMN_WIDTH: f32 = 304.0;
+/// The columns keep this far from the window's edges.
+const MARGIN: f32 = 28.0;
+/// An upright window has room for no more buttons than this beside the player's plate.
+const BUTTONS_BY_A_PLATE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     /// Room for a title and corner buttons.
+    #[default]
     Wide,
     /// A phone on its side, or a small window.
     Low,
@@ -36,7 +39,8 @@ pub enum Shape {
     Tall,
 }
 
-#[derive(Resource, Clone, Debug, PartialEq)]
+/// A part that is not there has no size.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     /// Logical pixels to a UI pixel.
     pub scale: f32,
@@ -44,20 +48,28 @@ pub struct Layout {
     pub density: f32,
     pub canvas: Vec2,
     pub shape: Shape,
-    /// The heights kept for the status lines and for the toolbar.
-    pub header: f32,
-    pub toolbar: f32,
-    /// It has no height while it is empty.
-    pub strip: Rect,
-    /// It has no width while it is empty.
+    /// What is left for the board.
+    pub middle: Rect,
+    /// The height of each player's plate. A small window with a card has none.
+    pub plate: f32,
+    /// Over the board, or else a column beside it that holds the choices and the buttons too.
+    pub card: Rect,
+    pub has_column: bool,
+    pub choices: Rect,
+    /// Where it has no size under a card, the graph shares the buttons' row.
+    pub graph: Rect,
+    /// The row of buttons, where they do not stand beside the near player's plate.
+    pub buttons: Rect,
     pub aside: Rect,
 }
 
 impl Layout {
     /// The height of the names over the aside's rows.
     pub const ASIDE_HEADING: f32 = 34.0;
+    /// The height of a wide window's title and corner buttons.
+    pub const TITLE_BAR: f32 = 68.0;
 
-    fn new(window: Vec2, scale_factor: f32, strip: &Strip, has_aside: bool) -> Self {
+    fn new(window: Vec2, scale_factor: f32) -> Self {
         let upright = window.y > window.x;
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.
@@ -66,47 +78,86 @@ impl Layout {
         let least = in_steps((window / SMALLEST_WINDOW.as_vec2()).min_element()).min(1.0);
         let scale = in_steps((window / design).min_element()).max(least);
         let canvas = window / scale;
-        let (shape, header, toolbar) = match canvas {
-            Vec2 { y: ..700.0, .. } if upright => (Shape::Tall, 70.0, 52.0),
-            _ if upright => (Shape::Tall, 96.0, 68.0),
-            Vec2 { x: 1100.0.., y: 560.0.. } => (Shape::Wide, 118.0, 84.0),
-            // With little width, the status goes under the title instead of beside it.
-            Vec2 { x: 640.0.., y: 560.0.. } => (Shape::Wide, 146.0, 84.0),
-            // The caption shares the status's line, where the strip would leave the pits too small.
-            Vec2 { y: ..350.0, .. } if *strip != Strip::Empty => (Shape::Low, 40.0, 48.0),
-            _ => (Shape::Low, 54.0, 52.0),
+        let shape = match canvas {
+            _ if upright => Shape::Tall,
+            Vec2 { x: 640.0.., y: 560.0.. } => Shape::Wide,
+            _ => Shape::Low,
         };
-        let height = match shape {
-            _ if *strip == Strip::Empty => 0.0,
-            Shape::Wide => 84.0,
-            Shape::Tall if canvas.y >= 700.0 => 72.0,
-            Shape::Tall => 50.0,
-            Shape::Low => 44.0,
-        };
-        let (right, width) =
-            if has_aside { (canvas.x - ASIDE_MARGIN, ASIDE_WIDTH) } else { (canvas.x, 0.0) };
-        let aside = Rect::new(right - width, ASIDE_TOP, right, canvas.y - ASIDE_MARGIN);
-        let least_side = if canvas.x < 380.0 { 3.0 } else { 8.0 };
-        let side = ((aside.min.x - WIDEST_STRIP) / 2.0).max(least_side);
-        let strip =
-            Rect::new(side, canvas.y - toolbar - height, aside.min.x - side, canvas.y - toolbar);
-        Self { scale, density: scale * scale_factor, canvas, shape, header, toolbar, strip, aside }
+        let middle = Rect::from_corners(Vec2::ZERO, canvas);
+        Self { scale, density: scale * scale_factor, canvas, shape, middle, ..default() }
     }
 
-    /// The width that the status, the board and the toolbar are centred in.
-    pub fn table_width(&self) -> f32 {
-        self.aside.min.x
+    fn divided(mut self, card: Option<&Card>, has_many_buttons: bool, has_aside: bool) -> Self {
+        let is_short = self.canvas.y < 700.0;
+        if has_aside {
+            self.aside = self.take_column(ASIDE_WIDTH);
+        }
+        match (self.shape, card) {
+            (Shape::Wide, Some(card)) if self.canvas.x >= WIDTH_FOR_COLUMN => {
+                (self.card, self.has_column) = (self.take_column(COLUMN_WIDTH), true);
+                self.take_top(Self::TITLE_BAR - 8.0);
+                self.take_bottom(MARGIN);
+                if card.graph.is_some() {
+                    self.graph = self.take_bottom(if is_short { 64.0 } else { 96.0 });
+                    (self.graph.min.x, self.graph.max.x) = (MARGIN, self.card.min.x - MARGIN);
+                }
+                self.plate = 48.0;
+            }
+            (shape, Some(card)) => {
+                let (top, row) = match shape {
+                    Shape::Low => (58.0, 48.0),
+                    _ if is_short => (96.0, 50.0),
+                    _ => (132.0, 60.0),
+                };
+                (self.card, self.buttons) = (self.take_top(top), self.take_bottom(row));
+                if card.graph.is_some() && !is_short {
+                    self.graph = self.take_bottom(56.0);
+                }
+                if card.choices.is_some() && shape != Shape::Low {
+                    self.choices = self.take_bottom(row);
+                }
+            }
+            (Shape::Wide, None) => {
+                self.take_top(Self::TITLE_BAR - 8.0);
+                self.take_bottom(if is_short { 12.0 } else { Self::TITLE_BAR - 8.0 });
+                self.plate = 64.0;
+            }
+            (Shape::Low, None) => self.plate = 48.0,
+            (Shape::Tall, None) => {
+                if has_many_buttons {
+                    self.buttons = self.take_bottom(if is_short { 48.0 } else { 56.0 });
+                }
+                self.plate = if is_short { 56.0 } else { 68.0 };
+            }
+        }
+        self.take_top(self.plate);
+        self.take_bottom(self.plate);
+        self
     }
 
-    /// What is left for the board.
-    pub fn middle(&self) -> Rect {
-        Rect::new(0.0, self.header, self.table_width(), self.strip.min.y)
+    fn take_top(&mut self, height: f32) -> Rect {
+        let Rect { min, max } = self.middle;
+        self.middle.min.y += height;
+        Rect::new(min.x, min.y, max.x, self.middle.min.y)
+    }
+
+    fn take_bottom(&mut self, height: f32) -> Rect {
+        let Rect { min, max } = self.middle;
+        self.middle.max.y -= height;
+        Rect::new(min.x, self.middle.max.y, max.x, max.y)
+    }
+
+    fn take_column(&mut self, width: f32) -> Rect {
+        let right = self.middle.max.x - MARGIN;
+        self.middle.max.x = right - width;
+        Rect::new(right - width, Self::TITLE_BAR + 8.0, right, self.canvas.y - MARGIN)
     }
 
     /// How many rows an aside can have, if there is room for one.
     pub fn aside_rows(&self) -> Option<usize> {
         let has_room = self.shape == Shape::Wide && self.canvas.x >= WIDTH_FOR_ASIDE;
-        has_room.then(|| ((self.aside.height() - Self::ASIDE_HEADING - 4.0) / TARGET) as usize)
+        let height = self.canvas.y - Self::TITLE_BAR - MARGIN - Self::ASIDE_HEADING - 12.0;
+        has_room.then_some((height / TARGET) as usize)
     }
 
     /// From physical pixels to the window's logical ones.
@@ -120,6 +171,10 @@ impl Layout {
         self.logical(Rect::from_center_size(at.translation, node.size))
     }
 
+    pub fn whole(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.canvas)
+    }
+
     pub fn is_small(&self) -> bool {
         self.canvas.min_element() < 500.0
     }
@@ -127,14 +182,17 @@ impl Layout {
 
 pub fn divide_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    strip: Res<Strip>,
+    header: Res<Header>,
+    toolbar: Res<Toolbar>,
     aside: Res<Aside>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
     // A minimised window reports no size at all.
     let size = window.size().max(SMALLEST_WINDOW.as_vec2() / 8.0);
-    if layout.set_if_neq(Layout::new(size, window.scale_factor(), &strip, aside.0.is_some())) {
+    let has_many_buttons = toolbar.main.len() > BUTTONS_BY_A_PLATE;
+    let whole = Layout::new(size, window.scale_factor());
+    if layout.set_if_neq(whole.divided(header.card.as_ref(), has_many_buttons, aside.0.is_some())) {
         ui_scale.0 = layout.scale;
     }
 }

@@ -13,7 +13,9 @@ mod controls;
 pub mod draw;
 #[cfg(not(target_arch = "wasm32"))]
 mod editor;
+mod easing;
 mod element;
+mod figure;
 mod field;
 mod focus;
 mod fonts;
@@ -37,6 +39,8 @@ use bevy::prelude::*;
 pub use canvas::{Canvas, Layer, Theme};
 pub use control::{Control, Kind};
 pub use controls::{Controls, Panel};
+pub use easing::{Entrance, Leaving, Opacity};
+pub use figure::{Draw, Figure};
 pub use element::{Build, Element};
 pub use field::{PasteIntoField, Typed};
 pub use focus::{Focus, Pointing, ResetFocus};
@@ -53,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
         .add_plugins((theme::plugin, fonts::plugin, ruler::plugin, layout::plugin))
         .add_plugins((accessibility::plugin, canvas::plugin, draw::plugin))
-        .add_plugins((controls::plugin, focus::plugin, scrolling::plugin));
+        .add_plugins((controls::plugin, focus::plugin, scrolling::plugin, easing::plugin));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(editor::plugin);
     #[cfg(target_arch = "wasm32")]

@@ -3,7 +3,7 @@
 use mancala_rules::{Position, Style};
 use mancala_text::{Diagram, Words, say};
 
-use super::{Back, Control, menus::Screen};
+use super::{Back, Control, Draw, Figure, menus::Screen};
 
 #[derive(Clone, PartialEq)]
 pub struct Page {
@@ -29,7 +29,7 @@ pub enum PageSize {
     List,
     Form,
     Book,
-    /// It takes the place of the table.
+    /// Its blocks are figures, and each is given the whole window. The table lies under them.
     Whole,
 }
 
@@ -56,6 +56,7 @@ pub enum Block {
     /// Rows of cells, the first being the headings.
     Table(Vec<Vec<String>>),
     Diagram(Diagram),
+    Figure(Figure),
     /// A link as a QR code, and what a screen reader says of it.
     Code(String, String),
     /// One for each level of a ladder, and what a screen reader says of them.
@@ -75,6 +76,7 @@ pub struct TreeColumn {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Medal {
+    pub glyph: mancala_art::Glyph,
     pub is_won: bool,
     /// The one that is played for, or has just been won.
     pub stands_out: bool,
@@ -85,6 +87,12 @@ impl Page {
     pub fn new(words: Words, title: String, size: PageSize, blocks: Vec<Block>) -> Self {
         let footer = vec![Control::new(say!(words, "back"), Back)];
         Self { title, size, tabs: Vec::new(), blocks, footer }
+    }
+
+    /// A page that its screen draws itself. Only screen readers are given the title.
+    pub fn whole(title: String, figure: impl Draw) -> Self {
+        let blocks = vec![Block::Figure(Figure::new(figure))];
+        Self { title, size: PageSize::Whole, tabs: Vec::new(), blocks, footer: Vec::new() }
     }
 
     pub fn with_tabs(self, tabs: impl IntoIterator<Item = Control>) -> Self {

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Notices, Page,
-    view::{Aside, BoardView, Dialog, Header, Strip, Toolbar},
+    view::{Aside, BoardView, Dialog, Header, Toolbar},
 };
 use crate::{frame::Describe, language::Language};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Header>()
-        .init_resource::<Strip>()
         .init_resource::<Aside>()
         .init_resource::<Toolbar>()
         .init_resource::<BoardView>()
@@ -25,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Draft {
     pub header: Header,
     pub board: BoardView,
-    pub strip: Strip,
     pub aside: Aside,
     pub toolbar: Toolbar,
     pub page: Option<Page>,
@@ -61,7 +59,7 @@ fn speak(
         News::Nothing => return,
         News::Only(sentence) => vec![sentence.clone()],
         News::Turn { story, score } => {
-            let advice = if let Strip::Advice(text, _) = &draft.strip { Some(text) } else { None };
+            let advice = draft.header.card.iter().map(|it| &it.text).filter(|it| !it.is_empty());
             story.iter().chain([score, &draft.header.status]).chain(advice).cloned().collect()
         }
     };
@@ -76,7 +74,6 @@ fn publish(world: &mut World) {
     let mut draft = std::mem::take(&mut *world.resource_mut::<Draft>());
     draft.header.urgent = world.resource::<Notices>().refusal.clone().or(draft.header.urgent);
     world.resource_mut::<Header>().set_if_neq(draft.header);
-    world.resource_mut::<Strip>().set_if_neq(draft.strip);
     world.resource_mut::<Aside>().set_if_neq(draft.aside);
     world.resource_mut::<Toolbar>().set_if_neq(draft.toolbar);
     world.resource_mut::<BoardView>().set_if_neq(draft.board);

@@ -32,9 +32,13 @@ pub struct Palette {
     pub button_off: Color,
     pub selected: Color,
     pub panel: Color,
+    /// Of a card that lies on the cloth.
+    pub surface: Color,
     pub badge: Color,
-    /// Round panels and buttons.
+    /// Round panels and buttons, which need it only in high contrast.
     pub edge: Color,
+    /// Between the rows of a table.
+    pub line: Color,
     /// Round every bowl.
     pub rim: Color,
     /// Over the table, behind a menu.
@@ -60,15 +64,17 @@ const NORMAL: Palette = Palette {
     north: Color::srgb_u8(96, 216, 222),
     good: Color::srgb_u8(126, 214, 160),
     bad: Color::srgb_u8(255, 138, 112),
-    button: Color::srgb_u8(40, 58, 56),
-    button_lit: Color::srgb_u8(57, 80, 77),
+    button: Color::srgb_u8(46, 64, 62),
+    button_lit: Color::srgb_u8(62, 84, 81),
     button_off: Color::srgb_u8(24, 39, 38),
-    selected: Color::srgb_u8(66, 64, 42),
-    panel: Color::srgb_u8(20, 36, 35),
+    selected: Color::srgb_u8(58, 66, 52),
+    panel: Color::srgb_u8(27, 44, 43),
+    surface: Color::srgb_u8(35, 53, 51),
     badge: Color::srgba(0.09, 0.075, 0.06, 0.95),
-    edge: Color::srgb_u8(48, 68, 65),
+    edge: Color::NONE,
+    line: Color::srgb_u8(52, 72, 69),
     rim: Color::NONE,
-    veil: Color::srgba(0.015, 0.04, 0.04, 0.86),
+    veil: Color::srgba(0.015, 0.04, 0.04, 0.93),
     cloth: Color::WHITE,
 };
 
@@ -87,8 +93,10 @@ const HIGH_CONTRAST: Palette = Palette {
     button_off: Color::BLACK,
     selected: Color::srgb_u8(50, 45, 0),
     panel: Color::BLACK,
+    surface: Color::BLACK,
     badge: Color::BLACK,
     edge: Color::WHITE,
+    line: Color::WHITE,
     rim: Color::srgb_u8(190, 190, 190),
     veil: Color::srgba(0.0, 0.0, 0.0, 0.97),
     cloth: Color::BLACK,

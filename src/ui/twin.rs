@@ -6,7 +6,7 @@ use bevy::{
 };
 use serde::Serialize;
 
-use super::{Action, Control, Controls, Kind, Layer, Menus, Spoken, canvas::Roots};
+use super::{Action, Control, Controls, Kind, Layer, Page, Spoken, canvas::Roots, view::Dialog};
 use crate::{
     frame::Step,
     platform::web::{PageInput, host},
@@ -63,7 +63,7 @@ struct Twin {
 fn show(
     tree: Tree,
     roots: Res<Roots>,
-    menus: Res<Menus>,
+    dialog: Res<Dialog>,
     mut inputs: MessageReader<PageInput>,
     mut edits_heard: Local<usize>,
     mut shown: Local<String>,
@@ -74,7 +74,7 @@ fn show(
     let focused = tree.focus.get().and_then(|entity| tree.controls.get(entity));
     let twin = Twin {
         elements: [
-            branch("section", table).with_some("inert", menus.is_open().then_some("")),
+            branch("section", table).with_some("inert", dialog.0.as_ref().is_some_and(Page::is_modal).then_some("")),
             layer(Layer::Page),
             layer(Layer::Banner).with("id", "notices"),
         ],

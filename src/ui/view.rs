@@ -1,12 +1,12 @@
 //! What is on screen around and on the board, as plain data.
 
 use bevy::prelude::*;
-use mancala_engine::Value;
+use mancala_art::Glyph;
 use mancala_rules::{Bowl, Pit, Side};
 
-use super::{Action, Control, Page};
+use super::{Action, Control, Page, Palette, signs::signs};
 
-/// The lines above the board.
+/// What is said round the board: on the players' plates, or else on a card.
 #[derive(Resource, Default, PartialEq)]
 pub struct Header {
     pub title: String,
@@ -14,18 +14,36 @@ pub struct Header {
     pub caption: Vec<String>,
     /// Whose turn it is, what is happening, or the result.
     pub status: String,
-    /// What the last move did.
+    /// What the last move did, and who made it.
     pub detail: String,
-    /// A hint, or why a pit cannot be played. It stands out in place of the detail.
+    pub last_mover: Option<Side>,
+    /// A hint, or why a pit cannot be played. It stands out.
     pub urgent: Option<String>,
-    /// It speaks to someone who sits across the device.
-    pub is_turned: bool,
+    pub card: Option<Card>,
+}
+
+/// For a mode that has more to say than a plate holds. The status is its title, under the caption.
+#[derive(Default, PartialEq)]
+pub struct Card {
+    /// Where this is empty, the detail stands in.
+    pub text: String,
+    pub tone: Tone,
+    /// How many steps are done, of how many.
+    pub steps: (usize, usize),
+    /// Names and figures, which only a wide window has room for.
+    pub facts: Vec<[String; 2]>,
+    /// Up to three buttons that answer the text. An empty list keeps their room, so that the board
+    /// stays put.
+    pub choices: Option<Vec<Control>>,
+    pub graph: Option<Graph>,
 }
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Toolbar {
+    /// The way out, in the top left corner. A phone has room for it only with a card.
+    pub back: Option<Control>,
     pub main: Vec<Control>,
-    /// In the top corner where the window has room for that, and otherwise after the others.
+    /// Icons in the top right corner.
     pub corner: Vec<Control>,
 }
 
@@ -33,57 +51,49 @@ pub struct Toolbar {
 #[derive(Resource, Default, PartialEq)]
 pub struct Dialog(pub Option<Page>);
 
-/// The strip between the board and the toolbar.
-#[derive(Resource, Default, PartialEq)]
-pub enum Strip {
-    #[default]
-    Empty,
-    Advice(String, Tone),
-    Graph(Box<Graph>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tone {
+    #[default]
     Plain,
     Good,
+    Doubtful,
     Bad,
 }
 
-/// A row of bars that works like a slider.
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Color {
+        [palette.text, palette.good, palette.accent, palette.bad][self as usize]
+    }
+}
+
+/// The near side's lead through a match. It works like a slider.
 #[derive(Clone, PartialEq)]
 pub struct Graph {
     /// What a press does that has no place, such as a key's.
     pub control: Control,
-    pub bars: Vec<Bar>,
-    /// The bar that is on show.
+    pub points: Vec<Point>,
+    /// The point that is on show.
     pub cursor: usize,
-    /// The buttons to its left and right, which the arrow keys press too.
+    /// What the left and right arrows press.
     pub steps: [Control; 2],
-    /// A button that leads to a fuller account.
-    pub more: Control,
-    pub legend: String,
-    pub progress: String,
+    /// Small print in its corner.
+    pub note: String,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Bar {
+pub struct Point {
     /// What pointing at it does.
     pub action: Action,
-    pub value: Option<Value>,
-    pub flaw: Option<Flaw>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flaw {
-    Mistake,
-    Deciding,
+    /// In seeds, once it is known.
+    pub lead: Option<f32>,
+    pub dot: Option<Tone>,
 }
 
 impl Graph {
-    /// How many of a match's positions share each bar.
-    pub fn positions_a_bar(positions: usize) -> usize {
-        const MOST_BARS: usize = 120;
-        positions.div_ceil(MOST_BARS)
+    /// How many of a match's positions share each point.
+    pub fn positions_a_point(positions: usize) -> usize {
+        const MOST_POINTS: usize = 120;
+        positions.div_ceil(MOST_POINTS)
     }
 }
 
@@ -135,18 +145,35 @@ pub struct SideView {
     pub store_control: Option<Control>,
 }
 
-/// Who plays a side, written by its store.
+/// Who plays a side.
 #[derive(Clone, PartialEq)]
 pub struct NamePlate {
     pub side: Side,
     pub name: String,
-    /// The computer's level, or which of two people is the one at this device.
+    pub face: Face,
+    /// What stands under the name while there is no news, such as a level's character.
     pub note: Option<String>,
+    /// Whether a person at this device plays it.
+    pub is_here: bool,
     /// The time that this side has left.
     pub clock: Option<String>,
     pub to_move: bool,
     /// Whether its pits' numbers are written beside them.
     pub numbered: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Face {
+    Level(Glyph),
+    Initial(Side, String),
+    Nameless(Side),
+}
+
+impl Face {
+    pub fn of_person(side: Side, name: Option<&str>) -> Self {
+        let first = name.and_then(|name| Some(&name[signs(name).into_iter().next()?]));
+        first.map_or(Self::Nameless(side), |sign| Self::Initial(side, sign.to_uppercase()))
+    }
 }
 
 impl BoardView {

@@ -1,9 +1,10 @@
 //! What is written and marked on the board, as UI nodes over its pictures.
 
+mod bars;
 mod counts;
 mod marks;
 mod paths;
-mod plates;
+mod numbers;
 
 use bevy::prelude::*;
 pub use marks::label_in_sight;
@@ -11,7 +12,7 @@ pub use marks::label_in_sight;
 use super::BoardLayout;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((marks::plugin, counts::plugin, plates::plugin));
+    app.add_plugins((marks::plugin, counts::plugin, numbers::plugin, bars::plugin));
 }
 
 /// The size of a pit's count, which the other labels go by.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{frame::Step, platform::Awake, settings::Settings};
+use crate::{frame::Step, platform::Awake, settings::Settings, ui::Opacity};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, animate.in_set(Step::Polish));
@@ -16,6 +16,7 @@ const LONGEST_STEP: f32 = 0.25;
 
 /// Lengths are in UI pixels, with y down.
 #[derive(Component, Clone, Copy, Default)]
+#[require(Opacity)]
 pub struct Flourish {
     pub seconds: f32,
     /// Its whole life, as a part. Below 0 it has yet to appear.
@@ -57,19 +58,12 @@ impl Flourish {
 /// It runs on real time, so that a pause or a menu leaves nothing hanging over the board.
 fn animate(
     mut commands: Commands,
-    mut flourishes: Query<(Entity, &mut Flourish, &mut UiTransform)>,
-    children: Query<&Children>,
-    mut inks: Query<(
-        &mut BackgroundColor,
-        &mut BorderColor,
-        Option<&mut TextColor>,
-        Option<&mut ImageNode>,
-    )>,
+    mut flourishes: Query<(Entity, &mut Flourish, &mut UiTransform, &mut Opacity)>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     mut awake: ResMut<Awake>,
 ) {
-    for (entity, mut flourish, mut transform) in &mut flourishes {
+    for (entity, mut flourish, mut transform, mut opacity) in &mut flourishes {
         awake.stay();
         if !flourish.is_added() {
             let step = time.delta_secs().min(LONGEST_STEP) * settings.speed().max(1.0).sqrt();
@@ -83,21 +77,6 @@ fn animate(
             true => UiTransform::from_rotation(Rot2::radians(flourish.angle)),
             false => flourish.transform(),
         };
-        // What was clear to begin with stays so.
-        let fade = |colour: &mut Color| {
-            if *colour != Color::NONE {
-                colour.set_alpha(flourish.opacity());
-            }
-        };
-        let mut all =
-            inks.iter_many_mut([entity].into_iter().chain(children.iter_descendants(entity)));
-        while let Some((mut fill, mut border, text, image)) = all.fetch_next() {
-            fade(&mut fill.0);
-            let mut edge = border.top;
-            fade(&mut edge);
-            border.set_all(edge);
-            text.into_iter().for_each(|mut text| fade(&mut text.0));
-            image.into_iter().for_each(|mut image| fade(&mut image.color));
-        }
+        opacity.0 = flourish.opacity();
     }
 }

@@ -8,7 +8,7 @@ use super::{
     widgets::{centred, covering, row},
 };
 use crate::ui::{
-    Accessible, Build, Control, Element, Layout, Theme,
+    Accessible, Build, Control, Element, Entrance, Layout, Theme,
     theme::{Lettering, regular, strong},
     view::{Aside, MoveRow},
 };
@@ -44,6 +44,6 @@ pub fn aside(aside: &Aside, theme: Theme) -> Vec<Element> {
         border_radius: BorderRadius::all(px(16)),
         ..covering(layout.aside)
     };
-    let panel = panel.with(BackgroundColor(palette.panel.with_alpha(0.6)));
+    let panel = panel.with(BackgroundColor(palette.panel)).once(Entrance::FADE);
     vec![panel.role(Role::Group, &list.title).child(heading).children(list.rows.iter().map(line))]
 }

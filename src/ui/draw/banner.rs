@@ -1,13 +1,13 @@
-//! Notices, in a banner at the top of the window.
+//! Notices, in a banner over the middle of the window, clear of every title and name.
 
 use bevy::prelude::*;
 use mancala_text::say;
 
 use super::{
     button::Button,
-    widgets::{card, column, covering, prose, row},
+    widgets::{card, column, covering, prose, row, shadow},
 };
-use crate::ui::{Build, Control, Element, Notices, Panel, Theme, notices::Dismiss, theme::regular};
+use crate::ui::{Build, Control, Element, Entrance, Notices, Panel, Theme, notices::Dismiss, theme::regular};
 
 pub fn banner(notices: &Notices, theme: Theme) -> Vec<Element> {
     if notices.banners().is_empty() {
@@ -24,9 +24,9 @@ pub fn banner(notices: &Notices, theme: Theme) -> Vec<Element> {
     let node =
         Node { width: px(width), padding: UiRect::all(px(4)).with_left(px(14)), ..row(10.0) };
     let banner = card(node, 16.0, palette.panel, palette.accent)
+        .with(shadow())
         .with(Panel { is_modal: false, press: Some(dismiss.action.clone()) })
         .child(Node { width: px(width - 88.0), ..column(6.0) }.children(lines))
         .child(Button::fixed(56.0, 14.0).of(&dismiss, theme));
-    let band = covering(Rect::new(6.0, 2.0, canvas.x - 6.0, canvas.y));
-    vec![Node { align_items: AlignItems::Start, ..band }.child(banner)]
+    vec![covering(theme.layout.whole()).once(Entrance::RISE).child(banner)]
 }

@@ -2,11 +2,13 @@
 
 use accesskit::Role;
 use bevy::{prelude::*, text::LineHeight};
+use mancala_art::Emblem;
 use mancala_rules::{Position, Style};
 
 use super::{
     button::{Button, natural_width},
     diagram::{diagram, plan_of, small_board},
+    face::emblem,
     label::IconPlace,
     pictures::{Art, code_squares, picture},
     tree::tree,
@@ -58,6 +60,7 @@ impl Frame<'_> {
             Block::Score(sides) => self.score(sides),
             Block::Table(rows) => self.table(rows),
             Block::Diagram(it) => diagram(it, self),
+            Block::Figure(figure) => figure.draw(self),
             Block::Tree(columns) => tree(columns, self),
             Block::Code(link, spoken) => {
                 centred().role(Role::Image, spoken).children(self.code(link))
@@ -167,7 +170,7 @@ impl Frame<'_> {
             };
             let width = (self.width + GAP) / cells.len() as f32 - GAP;
             Node { padding: UiRect::vertical(px(6)), border: UiRect::bottom(px(1)), ..row(GAP) }
-                .with(BorderColor::all(palette.edge))
+                .with(BorderColor::all(palette.line))
                 .role(Role::Row, "")
                 .children(
                     cells.iter().map(|it| self.cell(it, lettering, ink, width).role(role, it)),
@@ -184,16 +187,12 @@ impl Frame<'_> {
         Some(picture(node, Art::Code(link.into()), Color::WHITE))
     }
 
-    /// From bronze to gold.
     fn medals(self, medals: &[Medal]) -> Element {
-        let largest: f32 = if self.theme.layout.is_small() { 26.0 } else { 38.0 };
-        let usual = largest.min(self.width / (medals.len() + 1) as f32 - 3.0).floor();
-        let medals = medals.iter().enumerate().map(|(rung, medal)| {
-            let size = if medal.stands_out { (usual * 1.3).round() } else { usual };
-            let art = Art::Medal((100 * rung / (medals.len() - 1).max(1)) as u8, medal.is_won);
-            picture(sized(Vec2::splat(size)), art, Color::WHITE)
-        });
-        Node { column_gap: px(3), height: px(usual * 1.9), ..centred() }.children(medals)
+        let size = (self.width / medals.len() as f32 - 8.0).min(34.0).floor();
+        Node { column_gap: px(8), height: px(size + 14.0), ..centred() }.children(medals.iter().map(|it| {
+            let finish = if it.is_won { Emblem::Gold } else { Emblem::Sunk };
+            emblem(finish(it.glyph), size, it.stands_out, self.theme)
+        }))
     }
 }
 

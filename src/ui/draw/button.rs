@@ -4,10 +4,12 @@ use bevy::{prelude::*, ui::Pressed};
 
 use super::{
     label::{ICON_GAP, IconPlace, Label, icon_size},
-    widgets::{covering, round, shown_if},
+    widgets::{covering, round},
 };
 use crate::{
     frame::Step,
+    platform::Awake,
+    settings::Settings,
     ui::{
         Build, Control, Element, Focus, Kind, Palette, Pointing, Theme,
         theme::{TARGET, legible, strong},
@@ -23,12 +25,19 @@ const PADDING: Vec2 = Vec2::new(5.0, 3.0);
 /// The same, where the label starts at the edge.
 const LINE_PADDING: f32 = 14.0;
 
+/// The light under the pointer comes and goes in about this many seconds.
+const EASING: f32 = 0.05;
+
 /// A control's colour at rest and under the pointer.
 #[derive(Component, PartialEq)]
 #[require(Outline = Outline::new(px(2), px(1), Color::NONE))]
 pub struct Fill(pub Color, pub Color);
 
-/// A button that keeps its place, but is not drawn unless it has the focus.
+impl Fill {
+    const BARE: Self = Self(Color::NONE, Color::NONE);
+}
+
+/// A button that is left out of its row unless it has the focus.
 #[derive(Component, PartialEq)]
 pub struct Spare(pub bool);
 
@@ -52,6 +61,11 @@ impl Button {
 
     pub fn fixed(width: f32, text: f32) -> Self {
         Self { tallest: TARGET, ..Self::growing(width, text) }
+    }
+
+    /// A square that shows only the control's icon.
+    pub fn icon(size: f32) -> Self {
+        Self::fixed(size, 16.0).at_least(size).with_icon(IconPlace::Alone)
     }
 
     pub fn at_least(self, height: f32) -> Self {
@@ -88,7 +102,7 @@ impl Button {
             flex_shrink: 0.0,
             border: UiRect::all(px(border)),
             padding: UiRect::axes(px(padding.x - border), px(padding.y - border)),
-            border_radius: BorderRadius::all(px(12)),
+            border_radius: BorderRadius::all(px(14)),
             align_items: AlignItems::Center,
             justify_content,
             ..default()
@@ -99,7 +113,7 @@ impl Button {
         }
         let room = Vec2::new(self.width, self.tallest) - 2.0 * padding;
         let label =
-            Label { control, room, text_size: self.text, ink, icon_place: self.icon, theme };
+            Label { control, room, text_size: self.text, ink, icon_place: self.icon, is_bare: self.is_bare, theme };
         let dress = |node: Node| node.control(control).with(fill).with(BorderColor::all(edge));
         match control.kind {
             Kind::Field { .. } => label.field(node, dress),
@@ -111,15 +125,16 @@ impl Button {
     fn colours(self, control: &Control, palette: &Palette) -> (Fill, Color, Color) {
         let off = Fill(palette.button_off, palette.button_off);
         match control.kind {
+            _ if !control.enabled && self.is_bare => (Fill::BARE, palette.disabled, Color::NONE),
             _ if !control.enabled => (off, palette.disabled, Color::NONE),
             Kind::Primary => {
-                (Fill(palette.accent, palette.accent_lit), palette.on_accent, palette.accent)
+                (Fill(palette.accent, palette.accent_lit), palette.on_accent, Color::NONE)
             }
             Kind::Field { .. } => (off, palette.text, palette.disabled),
             Kind::Option(true) => {
                 (Fill(palette.selected, palette.selected), palette.accent, palette.accent)
             }
-            _ if self.is_bare => (Fill(Color::NONE, palette.button), palette.text, Color::NONE),
+            _ if self.is_bare => (Fill(palette.button.with_alpha(0.0), palette.button), palette.text, Color::NONE),
             _ => (Fill(palette.button, palette.button_lit), palette.text, palette.edge),
         }
     }
@@ -155,28 +170,46 @@ pub fn share_row(wanted: Vec<f32>, controls: &[Control], text_size: f32, theme: 
         .collect()
 }
 
+/// Makes any node a control, with these colours at rest and under the pointer.
+pub fn pressable(node: Node, control: &Control, [rest, lit]: [Color; 2]) -> Element {
+    node.control(control).with(Fill(rest, lit))
+}
+
 /// A control over something that is drawn already. Only its focus ring shows.
 pub fn hotspot(control: &Control, rect: Rect) -> Element {
     let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(TARGET)));
-    round(covering(rect)).control(control).with(Fill(Color::NONE, Color::NONE))
+    round(covering(rect)).control(control).with(Fill::BARE)
 }
 
 fn light_buttons(
     pointing: Res<Pointing>,
     focus: Focus,
     palette: Res<Palette>,
-    buttons: Query<(Entity, &Fill, Has<Pressed>, &mut BackgroundColor, &mut Outline)>,
-    spares: Query<(Entity, &Spare, &mut Visibility)>,
+    buttons: Query<(Entity, Ref<Fill>, Has<Pressed>, &mut BackgroundColor, &mut Outline)>,
+    spares: Query<(Entity, &Spare, &mut Node)>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    mut awake: ResMut<Awake>,
 ) {
-    for (entity, spare, mut visibility) in spares {
-        visibility.set_if_neq(shown_if(!spare.0 || focus.shown_on() == Some(entity)));
+    for (entity, spare, node) in spares {
+        let is_shown = !spare.0 || focus.shown_on() == Some(entity);
+        let display = if is_shown { Display::Flex } else { Display::None };
+        node.map_unchanged(|it| &mut it.display).set_if_neq(display);
     }
-    for (entity, &Fill(rest, lit), is_pressed, mut background, mut outline) in buttons {
-        background.set_if_neq(BackgroundColor(match pointing.0 == Some(entity) {
-            true if is_pressed => rest.darker(0.015),
-            true => lit,
-            false => rest,
-        }));
+    for (entity, fill, is_pressed, mut background, mut outline) in buttons {
+        let wanted = match pointing.0 == Some(entity) {
+            true if is_pressed => fill.0.darker(0.12 * fill.0.luminance()),
+            true => fill.1,
+            false => fill.0,
+        };
+        let (now, goal) = (background.0.to_linear(), wanted.to_linear());
+        let is_near = now.to_vec4().distance(goal.to_vec4()) < 0.004;
+        // A press and a change of state show at once.
+        let is_sudden = is_near || is_pressed || fill.is_changed() || settings.reduced_motion;
+        let part = (time.delta_secs() / EASING).min(0.5);
+        let colour = if is_sudden { wanted } else { now.mix(&goal, part).into() };
+        if background.set_if_neq(BackgroundColor(colour)) {
+            awake.stay();
+        }
         let color = if focus.shown_on() == Some(entity) { palette.text } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
     }

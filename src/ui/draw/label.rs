@@ -12,7 +12,7 @@ use crate::ui::{
     theme::{TARGET, legible, regular},
 };
 
-pub const ICON_GAP: f32 = 8.0;
+pub const ICON_GAP: f32 = 10.0;
 const SWITCH: Vec2 = Vec2::new(44.0, 26.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +23,8 @@ pub enum IconPlace {
     Leading,
     /// Over the label, at this size.
     Above(f32),
+    /// In place of the label.
+    Alone,
 }
 
 #[derive(Clone, Copy)]
@@ -32,12 +34,13 @@ pub struct Label<'a> {
     pub text_size: f32,
     pub ink: Color,
     pub icon_place: IconPlace,
+    pub is_bare: bool,
     pub theme: Theme<'a>,
 }
 
 /// The size of an icon that stands beside text.
 pub fn icon_size(text_size: f32) -> f32 {
-    (text_size * 1.4).round().max(20.0)
+    (text_size * 1.25).round().max(18.0)
 }
 
 impl Label<'_> {
@@ -56,11 +59,14 @@ impl Label<'_> {
     }
 
     fn with_icon(self, glyph: Glyph) -> Element {
-        let Self { control, room, text_size, ink, icon_place, theme } = self;
+        let Self { control, room, text_size, ink, icon_place, is_bare, theme } = self;
+        let is_plain = control.kind == Kind::Button && control.enabled && !is_bare;
+        let tint = if is_plain { theme.palette.accent } else { ink };
         let beside = icon_size(text_size);
         let narrowed = room - Vec2::X * (beside + ICON_GAP);
         let is_crowded = theme.ruler.width(&control.label, legible(text_size, ink)) >= narrowed.x;
         let (node, size, room, justify) = match icon_place {
+            IconPlace::Alone => return icon(glyph, 22.0, tint),
             IconPlace::Beside if is_crowded => return self.lines(room, Justify::Center),
             IconPlace::Beside => (row(ICON_GAP), beside, narrowed, Justify::Center),
             IconPlace::Leading => {
@@ -71,8 +77,6 @@ impl Label<'_> {
                 (node, size, room - Vec2::Y * size, Justify::Center)
             }
         };
-        let is_plain = control.kind == Kind::Button && control.enabled;
-        let tint = if is_plain { theme.palette.accent } else { ink };
         node.children([icon(glyph, size, tint), self.lines(room, justify)])
     }
 

@@ -1,34 +1,31 @@
-//! Turns the view's plain data into elements, one layer to a file.
+//! Turns the view's plain data into elements.
 
 mod aside;
 mod banner;
 mod blocks;
-mod button;
-mod diagram;
-mod fade;
+pub mod button;
+mod card;
+pub mod diagram;
+mod face;
 mod graph;
-mod header;
 mod label;
 mod page;
 pub mod pictures;
-mod strip;
-mod toolbar;
+pub mod toolbar;
 mod tree;
 pub mod widgets;
 
 use bevy::prelude::*;
+pub use blocks::Frame;
 pub use button::hotspot;
+pub use card::CardDrawing;
+pub use face::{emblem, face};
+pub use label::IconPlace;
 pub use pictures::to_image;
 
 use super::{Layer, canvas::shows};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        shows(Layer::Header, header::header),
-        shows(Layer::Strip, strip::strip),
-        shows(Layer::Toolbar, toolbar::toolbar),
-        shows(Layer::Aside, aside::aside),
-        shows(Layer::Banner, banner::banner),
-    ))
-    .add_plugins((page::plugin, button::plugin, pictures::plugin, fade::plugin));
+    app.add_plugins((shows(Layer::Aside, aside::aside), shows(Layer::Banner, banner::banner)))
+        .add_plugins((page::plugin, button::plugin, pictures::plugin, graph::plugin));
 }

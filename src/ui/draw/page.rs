@@ -2,21 +2,21 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
     blocks::Frame,
     button::{Button, share_row},
-    fade::Fade,
-    label::IconPlace,
     pictures::{Art, picture},
-    widgets::{card, column, covering, prose, row},
+    toolbar::corner_button,
+    widgets::{card, column, covering, prose, row, shadow},
 };
 use crate::{
     frame::Step,
     ui::{
-        Accessible, Action, Back, Block, Build, Canvas, Control, Element, Home, Kind, Layer, Menus,
-        Page, PageSize, Panel, Shape, Theme,
+        Accessible, Action, Back, Block, Build, Canvas, Control, Element, Entrance, Home, Kind,
+        Layer, Menus, Page, PageSize, Panel, Shape, Theme,
         scrolling::scroll_area,
         theme::{TARGET, strong},
         view::Dialog,
@@ -27,60 +27,75 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(Step::Draw));
 }
 
-const CORNER: f32 = 20.0;
-
-fn draw_page(mut canvas: Canvas, dialog: Res<Dialog>, menus: Res<Menus>) {
+fn draw_page(mut canvas: Canvas, dialog: Res<Dialog>, menus: Res<Menus>, mut has_drawn: Local<bool>) {
+    // The first frame of all is complete.
+    let entrance = |it: Entrance| if *has_drawn { it } else { Entrance { age: it.seconds - 0.001, ..it } };
     canvas.draw(Layer::Page, dialog.is_changed() || menus.is_changed(), |theme| {
-        let (Some(page), layout) = (&dialog.0, theme.layout) else { return vec![] };
-        let whole = Rect::from_corners(Vec2::ZERO, layout.canvas);
-        let table = Rect::new(0.0, 0.0, layout.table_width(), layout.canvas.y - layout.toolbar);
-        // A card lies on the board, under the status. With no room for both, it covers that too.
-        let (area, top, align_items) = match layout.shape {
-            _ if page.is_modal() => (whole, 0.0, AlignItems::Center),
-            Shape::Low => (table, 0.0, AlignItems::Start),
-            Shape::Wide | Shape::Tall => (table, layout.header, AlignItems::Center),
-        };
-        let margin = if layout.is_small() { 3.0 } else { 14.0 };
-        let padding = UiRect::all(px(margin)).with_top(px(margin + top));
-        let veil = page.is_modal().then(|| {
-            let press = (page.size == PageSize::Popup).then(|| Action::new(Back));
-            let fade = Fade(theme.palette.veil.with_alpha(0.0), theme.palette.veil);
-            covering(whole).with(Panel { is_modal: true, press }).with(fade)
-        });
+        let (Some(page), whole) = (&dialog.0, theme.layout.whole()) else { return vec![] };
+        let press = (page.size == PageSize::Popup).then(|| Action::new(Back));
         // What opens from the home screen must not seem to lead back to the table.
-        let cloth = menus
-            .contains::<Home>()
-            .then(|| picture(covering(whole), Art::Backdrop, theme.palette.cloth));
-        let panel = panel(page, &menus.describe_top(), theme).keyed(menus.path());
-        let area = Node { align_items, padding, ..covering(area) }.child(panel);
-        veil.into_iter().chain(cloth).chain([area]).collect()
+        let behind = match menus.contains::<Home>() {
+            true => picture(covering(whole), Art::Backdrop, theme.palette.cloth),
+            false => covering(whole).with(BackgroundColor(theme.palette.veil)),
+        };
+        let behind = behind.with(Panel { is_modal: true, press }).once(entrance(Entrance::FADE));
+        let front = match page.size {
+            PageSize::Whole => {
+                let frame = Frame { width: whole.width(), justify: Justify::Center, theme };
+                dialog_node(covering(whole).into(), page)
+                    .children(page.blocks.iter().map(|block| frame.block(block)))
+            }
+            _ => area(page, theme).child(panel(page, &menus.describe_top(), theme)),
+        };
+        let front = front.keyed(menus.path()).once(entrance(Entrance::RISE));
+        page.is_modal().then_some(behind).into_iter().chain([front]).collect()
     });
+    *has_drawn = true;
+}
+
+fn dialog_node(node: Element, page: &Page) -> Element {
+    let is_modal = page.is_modal();
+    node.keyed(is_modal).role(Role::Dialog, &page.title).described_by(move |node| {
+        if is_modal {
+            node.set_modal()
+        }
+    })
+}
+
+/// On a phone, a long page takes the whole window.
+fn fills_the_window(page: &Page, theme: Theme) -> bool {
+    theme.layout.is_small() && matches!(page.size, PageSize::List | PageSize::Form | PageSize::Book)
+}
+
+/// What the panel is centred in. A card leaves the buttons in reach, and the plates if it can.
+fn area(page: &Page, theme: Theme) -> Node {
+    let layout = theme.layout;
+    let rect = match layout.shape {
+        _ if page.is_modal() => layout.whole(),
+        Shape::Low => layout.middle.union_point(Vec2::ZERO),
+        Shape::Wide | Shape::Tall => layout.middle,
+    };
+    let margin = match layout.is_small() {
+        _ if fills_the_window(page, theme) => 0.0,
+        true => 3.0,
+        false => 14.0,
+    };
+    Node { padding: UiRect::all(px(margin)), ..covering(rect) }
 }
 
 fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
-    let Theme { layout, palette, .. } = theme;
-    let (small, is_whole) = (layout.is_small(), page.size == PageSize::Whole);
-    let (padding, gap) = match (small, is_whole) {
-        (true, true) => (4.0, 4.0),
-        (true, false) => (12.0, 6.0),
-        (false, _) => (24.0, 10.0),
-    };
+    let (Theme { layout, palette, .. }, fills) = (theme, fills_the_window(page, theme));
+    let (padding, gap, title_size) = if layout.is_small() { (14.0, 6.0, 21.0) } else { (26.0, 12.0, 26.0) };
     let (widest, height): (f32, _) = match page.size {
-        PageSize::Card => (440.0, auto()),
-        PageSize::Popup | PageSize::Narrow => (420.0, auto()),
-        PageSize::List => (520.0, px(640)),
+        _ if fills => (layout.canvas.x, percent(100)),
+        PageSize::Card | PageSize::Popup | PageSize::Narrow | PageSize::Whole => (440.0, auto()),
+        PageSize::List => (560.0, px(660)),
         PageSize::Broad => (640.0, auto()),
-        PageSize::Form => (640.0, px(760)),
+        PageSize::Form => (660.0, px(760)),
         PageSize::Book => (760.0, px(860)),
-        PageSize::Whole => (1200.0, auto()),
     };
-    let width = widest.min(layout.canvas.x - 12.0);
-    let (justify, size, ink) = match page.size {
-        PageSize::Card => (Justify::Center, 29.0, palette.accent),
-        PageSize::Whole if layout.canvas.y < 600.0 => (Justify::Center, 30.0, palette.text),
-        PageSize::Whole => (Justify::Center, 46.0, palette.text),
-        _ => (Justify::Left, 25.0, palette.text),
-    };
+    let width = widest.min(layout.canvas.x - if fills { 0.0 } else { 16.0 });
+    let justify = if page.size == PageSize::Card { Justify::Center } else { Justify::Left };
     let frame = Frame { width: width - 2.0 * (padding + 1.0), justify, theme };
     // Without a width, a node's height is measured with its text wrapped at every word.
     let part = |gap, ends| Node {
@@ -89,65 +104,44 @@ fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
         flex_shrink: 0.0,
         ..column(gap)
     };
-    let title = prose(&page.title, strong(if small { size * 0.8 } else { size }), ink, justify);
+    // A plain Back is an arrow before the title. It comes last in Tab order.
+    let is_back = |it: &Control| it.action.get::<Back>().is_some() && it.label == say!(theme.words, "back");
+    let (back, footer): (Vec<_>, Vec<_>) = page.footer.iter().cloned().partition(is_back);
+    let top = padding * 0.55;
+    let back = back.into_iter().next().map(|back| {
+        let corner = Vec2::new(padding - 12.0, top);
+        let arrow = corner_button(&back.of_kind(Kind::Button).with_icon(Glyph::Back), theme);
+        covering(Rect::from_corners(corner, corner + TARGET)).child(arrow)
+    });
+    let indent = UiRect::left(px(if back.is_some() { TARGET - 8.0 } else { 0.0 }));
+    let title = prose(&page.title, strong(title_size), palette.text, justify).heading(2, &page.title);
+    let title_line = Node { min_height: px(TARGET), padding: indent, justify_content: JustifyContent::Center, ..column(0.0) };
     let tabs = (!page.tabs.is_empty()).then(|| {
         let name = say!(theme.words, "tabs-group");
         frame.block(&Block::Row(page.tabs.clone())).role(Role::Group, &name)
     });
-    let spacing = if is_whole { (layout.canvas.y / 15.0 - 32.0).clamp(6.0, 18.0) } else { 8.0 };
-    let body = part(spacing, 4.0).children(page.blocks.iter().map(|block| frame.block(block)));
-
+    let body = part(10.0, 4.0).children(page.blocks.iter().map(|block| frame.block(block)));
     let node = Node {
         width: px(width),
         height,
         max_height: percent(100),
-        padding: UiRect::vertical(px(padding * 0.8)),
+        padding: UiRect::top(px(top)).with_bottom(px(padding * 0.8)),
         ..column(gap)
     };
-    let (panel, cover) = if is_whole {
-        (card(node, CORNER, Color::NONE, Color::NONE), None)
-    } else {
-        let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(10), px(0), px(18));
-        let all = Node { width: percent(100), height: percent(100), ..covering(default()) };
-        let cover = Node { border_radius: BorderRadius::all(px(CORNER)), ..all }
-            .with(Fade(palette.panel, palette.panel.with_alpha(0.0)));
-        (card(node, CORNER, palette.panel, palette.edge).with(shadow), Some(cover))
-    };
-    let is_modal = page.is_modal();
-    panel
-        .with(Panel::default())
-        .role(Role::Dialog, &page.title)
-        .described_by(move |node| {
-            if is_modal {
-                node.set_modal()
-            }
-        })
-        .child(part(gap, 0.0).child(title.heading(2, &page.title)).children(tabs))
+    let panel = card(node, if fills { 0.0 } else { 22.0 }, palette.panel, palette.edge);
+    dialog_node(panel.with(shadow()).with(Panel::default()), page)
+        .child(part(gap, 0.0).child(title_line.child(title)).children(tabs))
         .child(scroll_area(body, screen, theme))
-        .child(part(0.0, 0.0).child(footer(page, frame.width, gap, theme)))
-        .children(cover)
+        .children((!footer.is_empty()).then(|| part(0.0, 0.0).child(buttons(&footer, frame))))
+        .children(back)
 }
 
-fn footer(page: &Page, width: f32, gap: f32, theme: Theme) -> Element {
-    let (width, height, size) = match (page.size, theme.layout.is_small()) {
-        (PageSize::Whole, true) => (width, 52.0, 18.0),
-        (PageSize::Whole, false) => (width.min(320.0 * page.footer.len() as f32), 66.0, 22.0),
-        (_, true) => (width, TARGET, 14.0),
-        (_, false) => (width, TARGET, 16.0),
-    };
-    let is_wide = |control: &Control| control.kind == Kind::Primary && page.size == PageSize::Form;
-    let shares = || page.footer.iter().map(|control| if is_wide(control) { 2.0 } else { 1.0 });
-    let one_share = (width + gap - gap * page.footer.len() as f32) / shares().sum::<f32>();
-    let widths = share_row(shares().map(|it| it * one_share).collect(), &page.footer, size, theme);
-    // A card is too narrow for icons beside its labels.
-    let (height, size, icon) =
-        match page.size == PageSize::Card && page.footer.iter().any(|it| it.icon.is_some()) {
-            true => (height + size - 12.0, size - 2.0, IconPlace::Above(22.0)),
-            false => (height, size, IconPlace::Beside),
-        };
-    let button = |(control, width)| {
-        Button::fixed(width, size).at_least(height).with_icon(icon).of(control, theme)
-    };
-    Node { justify_content: JustifyContent::Center, ..row(gap) }
-        .children(page.footer.iter().zip(widths).map(button))
+/// The main one is the widest.
+fn buttons(controls: &[Control], Frame { width, theme, .. }: Frame) -> Element {
+    let (height, size, gap) = if theme.layout.canvas.y < 600.0 { (TARGET, 14.0, 6.0) } else { (52.0, 16.0, 8.0) };
+    let shares = || controls.iter().map(|it| if it.kind == Kind::Primary { 1.5 } else { 1.0 });
+    let one_share = (width + gap - gap * controls.len() as f32) / shares().sum::<f32>();
+    let widths = share_row(shares().map(|it| it * one_share).collect(), controls, size, theme);
+    let button = |(control, width)| Button::fixed(width, size).at_least(height).of(control, theme);
+    row(gap).children(controls.iter().zip(widths).map(button))
 }

@@ -12,7 +12,7 @@ use bevy::{
     },
 };
 use mancala_art::{
-    BoardPlan, Glyph, Picture, paint_backdrop, paint_glow, paint_glyph, paint_medal,
+    BoardPlan, Glyph, Picture, paint_backdrop, paint_glow, paint_glyph, paint_emblem, paint_rays, Emblem,
     paint_position, paint_spark,
 };
 use mancala_rules::Position;
@@ -40,8 +40,8 @@ const CODE_MARGIN: i32 = 4;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Art {
     Icon(Glyph),
-    /// Its place on the ladder in percent, and whether it is won.
-    Medal(u8, bool),
+    Emblem(Emblem),
+    Rays,
     Glow,
     Spark,
     Backdrop,
@@ -86,8 +86,9 @@ impl Art {
     /// What it is painted at, to cover this many pixels from side to side.
     fn resolution(&self, pixels: f32) -> u32 {
         match self {
-            Self::Icon(_) | Self::Medal(..) | Self::Code(_) => pixels.round() as u32,
+            Self::Icon(_) | Self::Emblem(_) | Self::Code(_) => pixels.round() as u32,
             Self::Glow | Self::Spark | Self::Backdrop => LIGHT_PIXELS,
+            Self::Rays => 4 * LIGHT_PIXELS,
             Self::Board(plan, _) => ((1.3 * pixels / plan.size().x) as u32).next_multiple_of(8),
         }
     }
@@ -96,7 +97,8 @@ impl Art {
     fn paint(&self, resolution: u32) -> (Picture, Vec2) {
         let picture = match *self {
             Self::Icon(glyph) => paint_glyph(glyph, resolution),
-            Self::Medal(place, won) => paint_medal(f32::from(place) / 100.0, won, resolution),
+            Self::Emblem(emblem) => paint_emblem(emblem, resolution),
+            Self::Rays => paint_rays(resolution),
             Self::Glow => paint_glow(resolution),
             Self::Spark => paint_spark(resolution),
             Self::Backdrop => paint_backdrop(),

@@ -99,6 +99,11 @@ pub fn card(node: Node, corner: f32, fill: Color, edge: Color) -> Element {
         .with(BorderColor::all(edge))
 }
 
+/// Under what floats over the table.
+pub fn shadow() -> BoxShadow {
+    BoxShadow::new(Color::BLACK.with_alpha(0.7), px(0), px(10), px(0), px(20))
+}
+
 /// A rounded label whose text is `size` high.
 pub fn pill(label: impl Into<String>, size: f32, ink: Color, fill: Color) -> Element {
     lozenge(size, fill).child(text(label, legible(size, ink), ink))
