@@ -19,6 +19,7 @@
 
 mod comment;
 mod exercise;
+mod highlight;
 mod hint;
 mod lesson;
 mod line;
@@ -31,10 +32,14 @@ mod walkthrough;
 
 pub use comment::{Comment, LessonComment, PuzzleComment};
 pub use exercise::{Exercise, Response};
+pub use highlight::{Feat, Highlight};
 pub use hint::{Hint, Point, Reason};
 pub use lesson::Lesson;
 pub use puzzle::{Flaw, Grade, Miner, Puzzle, PuzzleFilter, PuzzleSeries, Theme};
 pub use report::{Extent, MoveReport, RoundResult, Sowing, round_results, rounds_won};
-pub use review::{Progress, Remark, Review, Swing, is_free};
+pub use review::{
+    KeyMoment, MomentKind, Oversight, Progress, Recap, Remark, Review, Severity, Slip, Swing,
+    is_free,
+};
 pub use values::{PositionValues, Valuer};
 pub use walkthrough::Walkthrough;

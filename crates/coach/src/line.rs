@@ -15,12 +15,11 @@ pub(crate) fn cut(
     mover: Side,
     gainer: Side,
 ) {
-    let (mut position, mut events, mut capture) = (*start, Vec::new(), None);
+    let (mut position, mut capture) = (*start, None);
     for index in 0..line.len() {
         let pit = line[index];
-        events.clear();
-        position = rules.play_unchecked(&position, pit, &mut events);
-        let report = MoveReport::new(pit, &events);
+        let (report, next) = MoveReport::with_position(rules, &position, pit);
+        position = next;
         if pit.side() == gainer && report.taken_from_opponent() > 0 {
             capture.get_or_insert(index + 1);
         }

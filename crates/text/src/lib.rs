@@ -32,6 +32,7 @@ mod names;
 mod outcomes;
 mod previews;
 mod pseudo;
+mod recaps;
 mod recorded;
 mod remarks;
 mod results;

@@ -64,7 +64,7 @@ impl Reason {
     /// `None` if the verdict's line does not start with its move, or that cannot be played.
     ///
     /// Only the mover's own turn is read from the line, since the opponent need not follow it.
-    pub(super) fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
+    pub(crate) fn find(game: &Match, verdict: &Verdict) -> Option<Self> {
         let (&pit, rest) = verdict.line.split_first().filter(|(pit, _)| **pit == verdict.pit)?;
         if game.position().is_chosen_unseen() {
             let choices = game.legal_moves();

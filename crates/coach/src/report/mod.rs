@@ -141,6 +141,13 @@ impl MoveReport {
         Self { extent: Extent::FirstHandful, ..Self::new(pit, lift_and_drops) }
     }
 
+    /// What a legal move does with one hand in play, and the position that it leaves.
+    pub(crate) fn with_position(rules: &Ruleset, from: &Position, pit: Pit) -> (Self, Position) {
+        let mut events = Vec::new();
+        let next = rules.play_unchecked(from, pit, &mut events);
+        (Self::new(pit, &events), next)
+    }
+
     /// What the last of the first `moves` moves did.
     pub fn after(game: &Match, moves: usize) -> Option<Self> {
         let index = moves.checked_sub(1)?;

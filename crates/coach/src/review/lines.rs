@@ -19,7 +19,12 @@ impl Review {
     /// [`Self::best`], then best play up to the end of the opponent's answering turn, or on to
     /// the mover's first capture. It is empty until the best move is known.
     pub fn better_line(&self, index: usize) -> Vec<Pit> {
-        self.best(index).map_or_else(Vec::new, |pit| self.line(index, pit, pit.side()))
+        self.best(index).map_or_else(Vec::new, |pit| self.line_instead(index, pit))
+    }
+
+    /// As [`Self::better_line`], but it begins with `pit`, which must be legal at that ply.
+    pub fn line_instead(&self, index: usize, pit: Pit) -> Vec<Pit> {
+        self.line(index, pit, pit.side())
     }
 
     fn line(&self, start: usize, first: Pit, gainer: Side) -> Vec<Pit> {

@@ -8,8 +8,12 @@
 mod accuracy;
 mod annotate;
 mod appraisal;
+mod best_move;
 mod lines;
+mod moment;
+mod oversight;
 mod plan;
+mod recap;
 mod remark;
 mod summary;
 
@@ -18,9 +22,12 @@ use mancala_rules::{Match, Pit, Side};
 
 use crate::MoveReport;
 use appraisal::Appraisal;
+pub use moment::{KeyMoment, MomentKind, Slip};
+pub use oversight::Oversight;
+pub use recap::Recap;
 pub use remark::{Remark, Swing, is_free};
-pub use summary::Progress;
-use summary::{Comparison, Summary};
+use summary::{Comparison, Summary, inaccuracy_seeds, mistake_seeds};
+pub use summary::{Progress, Severity};
 
 /// A match, and what the engine has said of it so far.
 ///
@@ -116,6 +123,15 @@ impl Review {
     /// The moves that cost much, or that are proven to have changed the result, in order.
     pub fn mistakes(&self) -> Vec<usize> {
         self.summary.mistakes.clone()
+    }
+
+    /// How bad a move was, if it was a fault.
+    pub fn severity(&self, index: usize) -> Option<Severity> {
+        let compared = self.comparison(index).filter(|it| !it.is_unseen)?;
+        if compared.is_mistake(mistake_seeds(self)) {
+            return Some(Severity::Mistake);
+        }
+        (compared.cost().seeds() >= inaccuracy_seeds(self)).then_some(Severity::Inaccuracy)
     }
 
     /// The mistake that brought about the result. There is none if best play ends the same way

@@ -8,8 +8,20 @@ use super::Review;
 /// A move that costs this share of all the seeds is a mistake: 3 of 48.
 const MISTAKE_SHARE: f32 = 1.0 / 16.0;
 
+/// One that costs this share, and is no mistake, is an inaccuracy.
+const INACCURACY_SHARE: f32 = 1.0 / 32.0;
+
 /// An estimate nearer to zero than this calls the game level.
 const LEVEL_MARGIN: f32 = 1.0;
+
+/// How bad a fault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// It costs a thirty-second of all the seeds, but is no mistake.
+    Inaccuracy,
+    /// It costs a sixteenth of all the seeds, or is proven to worsen the result.
+    Mistake,
+}
 
 /// How far a review has got. It counts positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +44,7 @@ pub(super) enum Outcome {
 }
 
 impl Outcome {
-    fn of(value: Value) -> Self {
+    pub fn of(value: Value) -> Self {
         match value.seeds() {
             seeds if seeds >= LEVEL_MARGIN => Self::Win,
             seeds if seeds <= -LEVEL_MARGIN => Self::Loss,
@@ -52,6 +64,11 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
+    /// The same move beside another.
+    pub fn with_best(self, best: Value) -> Self {
+        Self { best, ..self }
+    }
+
     pub fn cost(self) -> Value {
         match (self.best, self.played) {
             _ if self.is_forced => Value::Proven(0),
@@ -107,6 +124,11 @@ impl Summary {
 /// The cost from which a move is a mistake.
 pub(super) fn mistake_seeds(review: &Review) -> f32 {
     MISTAKE_SHARE * f32::from(review.game.start().total_seeds())
+}
+
+/// The cost from which a move is an inaccuracy.
+pub(super) fn inaccuracy_seeds(review: &Review) -> f32 {
+    INACCURACY_SHARE * f32::from(review.game.start().total_seeds())
 }
 
 /// The last mistake that swung the game to its outcome. Estimates can drift there with no such

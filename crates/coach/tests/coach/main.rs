@@ -4,6 +4,7 @@ mod claims;
 mod hints;
 mod lessons;
 mod puzzles;
+mod recaps;
 mod refutations;
 mod reports;
 mod review_lines;

@@ -8,6 +8,7 @@ mod exercises;
 mod help;
 mod hints;
 mod moves;
+mod recaps;
 mod reviews;
 mod sources;
 mod support;

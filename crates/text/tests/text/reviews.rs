@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-fn reviewed(game: &Match, most: Effort) -> Review {
+pub fn reviewed(game: &Match, most: Effort) -> Review {
     let is_easy =
         |it: &Question| matches!(it, Question::Appraise { effort, .. } if *effort <= most);
     let (mut review, mut engine) = (Review::new(game.clone()), engine());

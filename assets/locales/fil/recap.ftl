@@ -1,0 +1,58 @@
+### The cards of a review, and the line that a win is staged with.
+
+severity-inaccuracy = Maliit na mali
+severity-mistake = Mali
+
+## A card's title
+
+moment-best = { Pit } { $number } ang pinakamahusay mong tira
+moment-lost-the-game = { Pit } { $number } ang nagpatalo sa laro
+moment-turning-point = { Pit } { $number } ang nagpabago ng laro
+moment-their-turning-point = { Pit } { $number } ng kalaban ang nagpabago ng laro
+moment-missed-capture = May napalampas na kain sa { pit } { $number }
+moment-missed-extra-move = May napalampas na dagdag na tira sa { pit } { $number }
+moment-missed-chance = May napalampas na pagkakataon sa { pit } { $number }
+moment-gave-away = Namigay ng sigay ang { pit } { $number }
+moment-ended-too-soon = Maagang tinapos ng { pit } { $number } ang laro
+
+## A card's first sentence
+
+oversight-capture = Nakakain sana ng { counted-seeds } ang { pit } { $number }.
+oversight-extra-move = May dagdag na tira sana sa { pit } { $number }.
+oversight-extra-move-and-capture = May dagdag na tira sana sa { pit } { $number }, para makakain ng { counted-seeds } ang { pit } { $next }.
+oversight-seeds = Nakaipon sana ng { counted-seeds } ang { pit } { $number }.
+oversight-tuzdik = Nakagawa sana ng tuzdik ang { pit } { $number }.
+oversight-allowed-capture = { $yours ->
+    [yes] Nakakain tuloy ng { counted-seeds } ang kalaban, at mas ligtas sana ang { pit } { $number }.
+   *[no] Nakakain ka tuloy ng { counted-seeds }, at mas ligtas sana ang { pit } { $number } niya.
+}
+oversight-allowed-tuzdik = { $yours ->
+    [yes] Nakagawa tuloy ng tuzdik ang kalaban, at mas ligtas sana ang { pit } { $number }.
+   *[no] Nakagawa ka tuloy ng tuzdik, at mas ligtas sana ang { pit } { $number } niya.
+}
+oversight-ended = Tuloy pa sana ang laro sa { pit } { $number }.
+
+## A card's second sentence
+
+moment-win-to-loss = Panalo ka na sana ng { $before }, pero naging talo ng { $after }.
+moment-loss-to-win = Talo ka na sana ng { $before }, pero naging panalo ng { $after }.
+moment-cost = Sa huli, lugi ng { cost-in-seeds } sa { pit } { $number }.
+
+## The winner's best moment
+
+highlight-capture = { $yours ->
+    [yes] Kumain ng { counted-seeds } ang pinakamahusay mong tira.
+   *[no] Kumain ng { counted-seeds } ang pinakamahusay na tira ng nanalo.
+}
+highlight-chain = { $yours ->
+    [yes] Tumira ka nang { $moves } beses na sunod-sunod.
+   *[no] Tumira ang nanalo nang { $moves } beses na sunod-sunod.
+}
+highlight-relays = { $yours ->
+    [yes] Umabot sa { $relays } dugtong ang pinakamahaba mong tira.
+   *[no] Umabot sa { $relays } dugtong ang pinakamahabang tira ng nanalo.
+}
+highlight-tuzdik = { $yours ->
+    [yes] Gumawa ng tuzdik ang pinakamahusay mong tira.
+   *[no] Gumawa ng tuzdik ang pinakamahusay na tira ng nanalo.
+}

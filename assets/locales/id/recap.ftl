@@ -1,0 +1,58 @@
+### The cards of a review, and the line that a win is staged with.
+
+severity-inaccuracy = Kurang tepat
+severity-mistake = Kesalahan
+
+## A card's title
+
+moment-best = { Pit } { $number } adalah langkah terbaikmu
+moment-lost-the-game = { Pit } { $number } membuatmu kalah
+moment-turning-point = { Pit } { $number } menjadi titik balik
+moment-their-turning-point = { Pit } { $number } lawan menjadi titik balik
+moment-missed-capture = { Pit } { $number } melewatkan tembakan
+moment-missed-extra-move = { Pit } { $number } melewatkan langkah bonus
+moment-missed-chance = { Pit } { $number } melewatkan peluang
+moment-gave-away = { Pit } { $number } memberi lawan biji
+moment-ended-too-soon = { Pit } { $number } mengakhiri permainan terlalu cepat
+
+## A card's first sentence
+
+oversight-capture = { Pit } { $number } tadinya bisa menembak { counted-seeds }.
+oversight-extra-move = { Pit } { $number } tadinya bisa memberi langkah bonus.
+oversight-extra-move-and-capture = { Pit } { $number } tadinya bisa memberi langkah bonus, lalu { pit } { $next } menembak { counted-seeds }.
+oversight-seeds = { Pit } { $number } tadinya bisa mendapat { counted-seeds }.
+oversight-tuzdik = { Pit } { $number } tadinya bisa membuat tuzdik.
+oversight-allowed-capture = { $yours ->
+    [yes] Lawan jadi bisa menembak { counted-seeds }, padahal { pit } { $number } lebih aman.
+   *[no] Kamu jadi bisa menembak { counted-seeds }, padahal { pit } { $number } lebih aman baginya.
+}
+oversight-allowed-tuzdik = { $yours ->
+    [yes] Lawan jadi bisa membuat tuzdik, padahal { pit } { $number } lebih aman.
+   *[no] Kamu jadi bisa membuat tuzdik, padahal { pit } { $number } lebih aman baginya.
+}
+oversight-ended = Dengan { pit } { $number }, permainan masih berlanjut.
+
+## A card's second sentence
+
+moment-win-to-loss = Dari menang { $before } biji, kamu jadi kalah { $after } biji.
+moment-loss-to-win = Dari kalah { $before } biji, kamu jadi menang { $after } biji.
+moment-cost = Pada akhirnya, { pit } { $number } rugi { cost-in-seeds }.
+
+## The winner's best moment
+
+highlight-capture = { $yours ->
+    [yes] Langkah terbaikmu menembak { counted-seeds }.
+   *[no] Langkah terbaik pemenang menembak { counted-seeds }.
+}
+highlight-chain = { $yours ->
+    [yes] Kamu jalan { $moves } kali berturut-turut.
+   *[no] Pemenang jalan { $moves } kali berturut-turut.
+}
+highlight-relays = { $yours ->
+    [yes] Langkah terpanjangmu melewati { $relays } estafet.
+   *[no] Langkah terpanjang pemenang melewati { $relays } estafet.
+}
+highlight-tuzdik = { $yours ->
+    [yes] Langkah terbaikmu membuat tuzdik.
+   *[no] Langkah terbaik pemenang membuat tuzdik.
+}
