@@ -20,12 +20,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fit_board.after(divide_window).in_set(Step::Arrange));
 }
 
-/// Below this many pixels a pit, the board gives up its wide ends to keep the pits large.
-const ROOMY_UNIT: f32 = 56.0;
 /// Where the stores take up the middle, a row's lane runs this far from its pits' ends.
 const LANE_GAP: f32 = 0.06;
 /// In UI pixels. An upright board with no stores at its ends has the names above it.
 pub const NAME_LINE: f32 = 18.0;
+/// In UI pixels, from the board's edge to the far side of the values, which lie past the numbers.
+pub const VALUE_ROW: f32 = 68.0;
+/// A board gives up room for that row only if it keeps this many pixels a pit.
+const UNIT_WITH_VALUE_ROW: f32 = 72.0;
 
 #[derive(Resource, Clone, Debug, PartialEq, Deref)]
 pub struct BoardLayout {
@@ -39,6 +41,8 @@ pub struct BoardLayout {
     pub near: Side,
     /// The side of someone who sits across the device, and so reads it upside down.
     pub across: Option<Side>,
+    /// Whether there is room for the pits' values beside the board.
+    pub has_value_row: bool,
 }
 
 impl BoardLayout {
@@ -50,24 +54,22 @@ impl BoardLayout {
             Shape::Tall => Vec2::new(18.0, 2.0),
         };
         let (rules, upright) = (active.rules(), window.shape == Shape::Tall);
-        let usual = BoardPlan::new(rules.style(), rules.pits);
-        let mut middle = window.middle();
-        middle.min.y += if upright && usual.has_stores_in_lane() { NAME_LINE } else { 0.0 };
-        let room = (middle.size() - 2.0 * margin).max(Vec2::splat(60.0));
-        let fit = |snug| {
-            let plan = BoardPlan { upright, snug, clockwise: settings.clockwise, ..usual };
-            (plan, (room / plan.size()).min_element())
+        let plan = BoardPlan {
+            upright,
+            clockwise: settings.clockwise,
+            // A phone has no length to spare for wide ends.
+            snug: upright && window.is_small(),
+            ..BoardPlan::new(rules.style(), rules.pits)
         };
-        // A phone has no length to spare for wide ends.
-        let is_roomy = |&(_, unit): &_| unit >= ROOMY_UNIT && !(upright && window.is_small());
-        let (mut plan, unit) = Some(fit(false)).filter(is_roomy).unwrap_or(fit(true));
-        if upright {
-            let spare = (room.x / unit - plan.size().x) / 2.0;
-            plan.stretch = ((spare / BoardPlan::STRETCH_STEP) as u8).min(BoardPlan::MOST_STRETCH);
-        }
+        let mut middle = window.middle();
+        middle.min.y += if upright && plan.has_stores_in_lane() { NAME_LINE } else { 0.0 };
+        let fit = |margin: Vec2| plan.fitted((middle.size() - 2.0 * margin).max(Vec2::splat(60.0)));
+        let with_values = fit(margin.with_y(VALUE_ROW));
+        let has_value_row = !upright && with_values.1 >= UNIT_WITH_VALUE_ROW;
+        let (plan, unit) = if has_value_row { with_values } else { fit(margin) };
         let (centre, near) = (middle.center(), active.near_side());
         let across = (settings.face_to_face && active.shares_a_device()).then_some(!near);
-        Self { window: window.clone(), plan, unit, centre, near, across }
+        Self { window: window.clone(), plan, unit, centre, near, across, has_value_row }
     }
 
     /// Turns what is written for a side so that its player can read it.
@@ -108,7 +110,7 @@ impl BoardLayout {
         if self.plan.clockwise { -1.0 } else { 1.0 }
     }
 
-    /// In board space, the point level with a bowl on the lane that hands and previews follow.
+    /// In board space, the point level with a bowl on the lane that hands follow.
     pub fn in_lane(&self, bowl: impl Into<Bowl>) -> Vec2 {
         let bowl = bowl.into();
         let Hollow { centre, half_size } = self.hollow(bowl);
@@ -122,6 +124,21 @@ impl BoardLayout {
     /// In board space, the point of the board's middle line that lies level with `point`.
     pub fn on_axis(&self, point: Vec2) -> Vec2 {
         point.project_onto_normalized(self.along(self.near))
+    }
+
+    /// In board space, from the middle of the board towards a bowl.
+    pub fn towards(&self, bowl: Bowl) -> Vec2 {
+        match bowl {
+            Bowl::Store(side) if !self.plan.has_stores_in_lane() => self.along(side),
+            _ => self.outwards(bowl.side()),
+        }
+    }
+
+    /// In board space, the point of a bowl that is nearest to the middle of the board.
+    pub fn inner_rim(&self, bowl: impl Into<Bowl>) -> Vec2 {
+        let bowl = bowl.into();
+        let Hollow { centre, half_size } = self.hollow(bowl);
+        centre - self.towards(bowl) * half_size
     }
 
     pub fn to_ui(&self, point: Vec2) -> Vec2 {

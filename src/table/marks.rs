@@ -11,7 +11,7 @@ use crate::{
     frame::Describe,
     platform::Awake,
     settings::Settings,
-    ui::{Focus, Menus},
+    ui::{Focus, Menus, Palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,8 +39,6 @@ pub enum Mark {
     Chosen(Pit),
     /// Has seeds, but the duty to feed bars it.
     Barred(Pit),
-    /// One step of a previewed path.
-    Step(Bowl, Bowl),
     /// Where a previewed move ends, or what a move captures.
     Target(Bowl),
     /// The first relay, counted from 1, that a previewed move makes from this pit.
@@ -51,7 +49,7 @@ pub enum Mark {
     Hint(Pit, String),
     /// What a search made of this pit's move, and whether none is worth more.
     Worth(Pit, Finding, bool),
-    /// A move that is being spoken of: its pit, then each bowl that gets a seed.
+    /// A move that is pointed at or spoken of: its pit, then each bowl that gets a seed.
     Path(Route, Vec<Bowl>),
     /// This pit's place in a line of play, counted from 1.
     Order(Pit, usize),
@@ -62,6 +60,8 @@ pub enum Mark {
 /// Why a move's path is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
+    /// The player is pointing at it.
+    Preview,
     /// It was played, and was a mistake.
     Mistake,
     /// It would have been better.
@@ -72,11 +72,25 @@ pub enum Route {
     Following,
 }
 
+impl Route {
+    pub(super) fn colour(self, palette: &Palette) -> Color {
+        match self {
+            Self::Mistake => palette.bad,
+            Self::Better => palette.good,
+            Self::Preview | Self::Expected => palette.accent_lit,
+            Self::Following => palette.text,
+        }
+    }
+}
+
 impl Mark {
     /// The path of a move, if it is legal.
     pub fn path(route: Route, game: &Match, pit: Pit) -> Option<Self> {
-        let sown = MoveReport::preview(game, pit)?.path;
-        Some(Self::Path(route, [pit.into()].into_iter().chain(sown).collect()))
+        Some(Self::along(route, &MoveReport::preview(game, pit)?))
+    }
+
+    fn along(route: Route, report: &MoveReport) -> Self {
+        Self::Path(route, [&[report.pit.into()], &report.path[..]].concat())
     }
 }
 
@@ -154,18 +168,9 @@ fn mark_the_choices(
 }
 
 fn preview(report: &MoveReport, words: Words, marks: &mut Vec<Mark>) {
-    let bowls = || report.path.iter().copied();
-    let steps = [report.pit.into()].into_iter().chain(bowls()).zip(bowls());
-    // A first seed that stays goes nowhere.
-    let steps = steps.filter(|(from, to)| from != to);
+    marks.extend([Mark::along(Route::Preview, report), Mark::Target(report.landing())]);
     let captured = report.captures.iter().map(|&(pit, _)| pit.into());
-    let targets = [report.landing()].into_iter().chain(captured);
-    // Laps and relays cover the same ground again.
-    for mark in steps.map(|(from, to)| Mark::Step(from, to)).chain(targets.map(Mark::Target)) {
-        if !marks.contains(&mark) {
-            marks.push(mark);
-        }
-    }
+    marks.extend(captured.filter(|&bowl| bowl != report.landing()).map(Mark::Target));
     let first_times =
         (0..).zip(&report.relays).filter(|&(n, pit)| !report.relays[..n].contains(pit));
     marks.extend(first_times.take(NUMBERED_RELAYS).map(|(n, &pit)| Mark::Relay(pit, n + 1)));

@@ -77,7 +77,7 @@ fn sign_of(mark: &Mark) -> Option<(Sign, Vec<Bowl>)> {
         Mark::Relay(pit, _) => on(Sign::Relay, pit),
         Mark::Hint(pit, _) => on(Sign::Hint, pit),
         Mark::Worth(pit, ..) => on(Sign::Worth, pit),
-        Mark::Step(from, to) => Some((Sign::Step, vec![from, to])),
+        Mark::Path(Route::Preview, ref bowls) => Some((Sign::Step, bowls.clone())),
         Mark::Target(bowl) => Some((Sign::Target, vec![bowl])),
         Mark::Order(pit, _) => on(Sign::Order, pit),
         Mark::Pointer(bowl) => Some((Sign::Pointer, vec![bowl])),

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use mancala_art::Glyph;
 use mancala_engine::Level;
 use mancala_referee::{Command, Referee, Seat};
 use mancala_rules::{Match, Rules, Ruleset, Side};
@@ -228,5 +229,17 @@ fn a_level_that_could_bank_the_board_gets_a_turn_limit_unless_the_player_objects
         assert_eq!(game.shows("before you move"), limit.is_some());
         game.press("Play");
         assert_eq!(game.game().rules().turn_limit, limit, "{path}");
+    }
+}
+
+#[test]
+fn every_level_of_a_ladder_has_a_face_of_its_own() {
+    for rules in Ruleset::all_built_in() {
+        let mut taken = vec![Glyph::of_emblem("none")];
+        for level in Level::ladder(&rules).iter() {
+            let face = Glyph::of_emblem(level.emblem());
+            assert!(!taken.contains(&face), "{}: {}", rules.name, level.id());
+            taken.push(face);
+        }
     }
 }

@@ -80,3 +80,39 @@ fn a_move_plays_on_through_a_resize() {
     game.frames(20);
     game.assert_no_drift();
 }
+
+#[test]
+fn pits_beside_long_stores_are_full_sized_targets_on_the_smallest_phone() {
+    for name in ["toguz", "bestemshe"] {
+        for size in ["320x568", "568x320"] {
+            let mut game = Game::for_two(&format!("--game {name} --size {size}"));
+            let pits: Vec<_> = game.controls().into_iter().filter(|it| it.pit.is_some()).collect();
+            assert!(pits.len() >= 5);
+            for pit in pits {
+                assert!(pit.rect.unwrap().size().min_element() >= 44.0, "{name} {size}: {pit:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_counts_of_the_players_own_side_stand_out_on_a_phone() {
+    // The counts on a light fill: those on the left, and all. A store's is across from its row.
+    let lit_on_the_left = |game: &mut Game| {
+        let world = game.app.world_mut();
+        let mut pills = world.query::<(&BackgroundColor, &Children, &UiGlobalTransform)>();
+        let is_count = |child| world.get::<Text>(child).is_some_and(|it| it.parse::<u8>().is_ok());
+        let lit = pills.iter(world).filter(|(fill, children, _)| {
+            fill.0.luminance() > 0.4 && children.iter().any(is_count)
+        });
+        let on_the_left: Vec<_> = lit.map(|(.., place)| place.translation.x < 195.0).collect();
+        (on_the_left.iter().filter(|&&it| it).count(), on_the_left.len())
+    };
+    let mut two = Game::for_two("--size 390x844");
+    assert_eq!(lit_on_the_left(&mut two), (6, 7));
+    two.play("A");
+    assert_eq!(lit_on_the_left(&mut two), (1, 7));
+    let mut alone = Game::start("--south easy --north human --first north --size 390x844");
+    assert_eq!(lit_on_the_left(&mut alone), (6, 7));
+    assert_eq!(lit_on_the_left(&mut Game::start("--watch --size 390x844")), (0, 0));
+}

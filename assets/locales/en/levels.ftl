@@ -62,5 +62,33 @@ level-description-shrewd = Sees most short traps coming, and sets longer ones.
 level-description-wise = Plans many moves ahead, and rarely gives anything away.
 level-description-veteran = Searches deeply, though not as deeply as Master.
 
+## A few words under each one's name, which must be true of it on every ladder. $relay is as above.
+
+level-character-gentle = Only tries when it is behind.
+level-character-rookie = Overlooks a lot.
+level-character-easy = Grabs the most seeds in sight.
+level-character-casual = { $relay ->
+    [yes] Never thinks ahead.
+   *[no] Often hurries.
+}
+level-character-keen = { $relay ->
+    [yes] Overlooks a move at times.
+   *[no] Sometimes hurries.
+}
+level-character-steady = Plans only its own moves.
+level-character-careful = Watches you, but can slip.
+level-character-standard = Always weighs your answer.
+level-character-sharp = Always weighs your answer.
+level-character-clever = Judges well, but can be tricked.
+level-character-hard = Judges the whole board.
+level-character-tough = Seldom misses a threat.
+level-character-crafty = Sets traps.
+level-character-shrewd = Sees your traps coming.
+level-character-wise = Plans far ahead.
+level-character-veteran = Rarely gives anything away.
+level-character-expert = Punishes most mistakes.
+level-character-master = Punishes most mistakes.
+level-character-perfect = Never makes a mistake.
+
 # A level that looks exactly this many moves ahead.
 level-at-depth = Depth { $depth }

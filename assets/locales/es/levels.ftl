@@ -61,4 +61,30 @@ level-description-shrewd = Prevé casi todas las trampas cortas y tiende otras m
 level-description-wise = Prevé muchas jugadas y casi nunca regala nada.
 level-description-veteran = Calcula a fondo, aunque no tanto como Maestro.
 
+level-character-gentle = Solo se esfuerza si va perdiendo.
+level-character-rookie = Se le escapan muchas cosas.
+level-character-easy = Se lleva todo lo que puede.
+level-character-casual = { $relay ->
+    [yes] Nunca piensa en lo que sigue.
+   *[no] Suele precipitarse.
+}
+level-character-keen = { $relay ->
+    [yes] A veces pasa por alto una jugada.
+   *[no] A veces se precipita.
+}
+level-character-steady = Solo planea sus propias jugadas.
+level-character-careful = Te vigila, pero puede fallar.
+level-character-standard = Siempre sopesa tu respuesta.
+level-character-sharp = Siempre sopesa tu respuesta.
+level-character-clever = Juzga bien, pero cae en trampas.
+level-character-hard = Valora todo el tablero.
+level-character-tough = Casi siempre ve las amenazas.
+level-character-crafty = Tiende trampas.
+level-character-shrewd = Ve venir tus trampas.
+level-character-wise = Planea a largo plazo.
+level-character-veteran = Casi nunca regala nada.
+level-character-expert = Castiga casi todos los errores.
+level-character-master = Castiga casi todos los errores.
+level-character-perfect = Nunca se equivoca.
+
 level-at-depth = Prof. { $depth }

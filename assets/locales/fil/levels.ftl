@@ -61,4 +61,30 @@ level-description-shrewd = Kita ang karamihan ng maikling bitag, at mas mahaba a
 level-description-wise = Nagpaplano ng maraming tira, at bihirang magpalamang.
 level-description-veteran = Malalim mag-isip, pero hindi kasinlalim ng Maestro.
 
+level-character-gentle = Nagsisikap lang kapag nahuhuli.
+level-character-rookie = Maraming nakakaligtaan.
+level-character-easy = Kinukuha ang pinakamarami.
+level-character-casual = { $relay ->
+    [yes] Hindi iniisip ang kasunod.
+   *[no] Madalas magmadali.
+}
+level-character-keen = { $relay ->
+    [yes] Minsan may nakakaligtaang tira.
+   *[no] Minsan nagmamadali.
+}
+level-character-steady = Sariling tira lang ang pinaplano.
+level-character-careful = Nagbabantay, pero nalulusutan.
+level-character-standard = Laging tinitimbang ang sagot mo.
+level-character-sharp = Laging tinitimbang ang sagot mo.
+level-character-clever = Mahusay tumantiya, pero naiisahan.
+level-character-hard = Tinitingnan ang buong laro.
+level-character-tough = Bihirang malusutan.
+level-character-crafty = Naglalagay ng bitag.
+level-character-shrewd = Kita ang mga bitag mo.
+level-character-wise = Malayo ang tanaw.
+level-character-veteran = Bihirang magpalamang.
+level-character-expert = Sinasamantala ang mga mali mo.
+level-character-master = Sinasamantala ang mga mali mo.
+level-character-perfect = Hindi nagkakamali.
+
 level-at-depth = Lalim { $depth }

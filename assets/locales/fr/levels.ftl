@@ -61,4 +61,30 @@ level-description-shrewd = Déjoue presque tous les petits pièges, et en tend d
 level-description-wise = Prévoit beaucoup de coups et fait peu de cadeaux.
 level-description-veteran = Calcule loin, mais un peu moins que le niveau Maître.
 
+level-character-gentle = Ne s’applique que s’il est mené.
+level-character-rookie = Rate beaucoup de choses.
+level-character-easy = Prend tout ce qu’il peut.
+level-character-casual = { $relay ->
+    [yes] Ne pense jamais à la suite.
+   *[no] Se presse souvent.
+}
+level-character-keen = { $relay ->
+    [yes] Oublie parfois un coup.
+   *[no] Se presse parfois.
+}
+level-character-steady = Ne prévoit que ses propres coups.
+level-character-careful = Te surveille, mais peut se tromper.
+level-character-standard = Pèse toujours ta réponse.
+level-character-sharp = Pèse toujours ta réponse.
+level-character-clever = Juge bien, mais se laisse piéger.
+level-character-hard = Juge tout le plateau.
+level-character-tough = Rate rarement une menace.
+level-character-crafty = Tend des pièges.
+level-character-shrewd = Voit venir tes pièges.
+level-character-wise = Voit loin.
+level-character-veteran = Fait peu de cadeaux.
+level-character-expert = Punit presque chaque erreur.
+level-character-master = Punit presque chaque erreur.
+level-character-perfect = Ne se trompe jamais.
+
 level-at-depth = Prof. { $depth }

@@ -61,4 +61,30 @@ level-description-shrewd = Jarang kena jebakan pendek, dan memasang yang lebih p
 level-description-wise = Merancang banyak langkah ke depan, dan jarang memberi peluang.
 level-description-veteran = Berpikir jauh, meski tak sejauh Master.
 
+level-character-gentle = Baru serius kalau tertinggal.
+level-character-rookie = Sering luput.
+level-character-easy = Mengambil sebanyak mungkin.
+level-character-casual = { $relay ->
+    [yes] Tak pernah berpikir ke depan.
+   *[no] Sering buru-buru.
+}
+level-character-keen = { $relay ->
+    [yes] Kadang melewatkan langkah.
+   *[no] Kadang buru-buru.
+}
+level-character-steady = Hanya merancang langkahnya sendiri.
+level-character-careful = Waspada, tetapi bisa lengah.
+level-character-standard = Selalu menimbang balasanmu.
+level-character-sharp = Selalu menimbang balasanmu.
+level-character-clever = Jeli, tetapi bisa dikecoh.
+level-character-hard = Menilai seluruh papan.
+level-character-tough = Jarang melewatkan ancaman.
+level-character-crafty = Suka memasang jebakan.
+level-character-shrewd = Bisa membaca jebakanmu.
+level-character-wise = Merancang jauh ke depan.
+level-character-veteran = Jarang memberi peluang.
+level-character-expert = Menghukum hampir setiap kesalahan.
+level-character-master = Menghukum hampir setiap kesalahan.
+level-character-perfect = Tak pernah salah langkah.
+
 level-at-depth = Kedalaman { $depth }

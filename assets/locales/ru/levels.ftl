@@ -61,4 +61,30 @@ level-description-shrewd = Замечает простые ловушки, а с
 level-description-wise = Считает на много ходов вперёд и редко что-то отдаёт.
 level-description-veteran = Считает глубоко, хотя и не так, как Мастер.
 
+level-character-gentle = Старается, только когда отстаёт.
+level-character-rookie = Многое упускает.
+level-character-easy = Хватает побольше и сразу.
+level-character-casual = { $relay ->
+    [yes] Не думает наперёд.
+   *[no] Часто спешит.
+}
+level-character-keen = { $relay ->
+    [yes] Порой не замечает хода.
+   *[no] Иногда спешит.
+}
+level-character-steady = Планирует только свои ходы.
+level-character-careful = Следит за вами, но ошибается.
+level-character-standard = Всегда учитывает ваш ответ.
+level-character-sharp = Всегда учитывает ваш ответ.
+level-character-clever = Судит верно, но попадается.
+level-character-hard = Оценивает всю доску.
+level-character-tough = Редко пропускает угрозы.
+level-character-crafty = Ставит ловушки.
+level-character-shrewd = Замечает ваши ловушки.
+level-character-wise = Считает далеко вперёд.
+level-character-veteran = Редко что-то отдаёт.
+level-character-expert = Почти не прощает ошибок.
+level-character-master = Почти не прощает ошибок.
+level-character-perfect = Никогда не ошибается.
+
 level-at-depth = Глубина { $depth }

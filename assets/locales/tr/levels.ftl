@@ -61,4 +61,30 @@ level-description-shrewd = Kısa tuzakların çoğunu görür, daha uzunlarını
 level-description-wise = Birçok hamle ilerisini planlar, kolay kolay açık vermez.
 level-description-veteran = Usta kadar olmasa da derin hesap yapar.
 
+level-character-gentle = Yalnızca gerideyken çabalar.
+level-character-rookie = Çok şeyi gözden kaçırır.
+level-character-easy = Gördüğü en büyük kazancı kapar.
+level-character-casual = { $relay ->
+    [yes] Sonrasını hiç düşünmez.
+   *[no] Sık sık acele eder.
+}
+level-character-keen = { $relay ->
+    [yes] Bazen bir hamleyi kaçırır.
+   *[no] Bazen acele eder.
+}
+level-character-steady = Yalnızca kendi hamlelerini planlar.
+level-character-careful = Seni izler ama yanılabilir.
+level-character-standard = Cevabını hep hesaba katar.
+level-character-sharp = Cevabını hep hesaba katar.
+level-character-clever = İyi tartar ama oyuna gelebilir.
+level-character-hard = Bütün tahtayı değerlendirir.
+level-character-tough = Tehditleri nadiren kaçırır.
+level-character-crafty = Tuzak kurar.
+level-character-shrewd = Tuzaklarını önceden görür.
+level-character-wise = Çok ilerisini planlar.
+level-character-veteran = Kolay kolay açık vermez.
+level-character-expert = Çoğu hatayı cezalandırır.
+level-character-master = Çoğu hatayı cezalandırır.
+level-character-perfect = Asla hata yapmaz.
+
 level-at-depth = Derinlik { $depth }

@@ -37,6 +37,10 @@ fn main() -> Outcome {
             &on_table(BoardPlan { clockwise: true, ..phone }, &position, 372, 500),
         )?;
         save(&path("low.png"), &on_table(snug, &position, 500, 266))?;
+        let squat = snug.fitted(Vec2::new(552.0, 172.0)).0;
+        for (name, plan) in [("lying", lying), ("upright", phone), ("low", squat)] {
+            save(&path(&format!("arrows-{name}.png")), &arrows(plan, &position))?;
+        }
         save(&path("thumbnail.png"), &paint_position(lying, 40.0, &position))?;
         save(&path("seeds.png"), &paint_seeds(style, 52.0).picture)?;
         if only.is_some() {
@@ -61,6 +65,28 @@ fn main() -> Outcome {
             (0..10).map(medal).chain([paint_glow(pixels), paint_spark(pixels)]).collect();
         save(&folder.join(format!("medals-{pixels}.png")), &contact_sheet(&medals, 6))?;
     }
+    for pixels in [32, 60, 160] {
+        let faces = &Glyph::ALL[Glyph::ALL.len() - 12..];
+        let finishes: [fn(Glyph) -> Emblem; 3] = [Emblem::Wooden, Emblem::Gold, Emblem::Sunk];
+        let emblems = finishes.into_iter().flat_map(|finish| faces.iter().copied().map(finish));
+        let emblems = emblems.chain([Emblem::Plain(0x3478C8)]).map(|it| paint_emblem(it, pixels));
+        let sheet = contact_sheet(&Vec::from_iter(emblems.chain([paint_rays(pixels)])), 12);
+        save(&folder.join(format!("emblems-{pixels}.png")), &sheet)?;
+    }
+    let leads = [0, 0, 1, 8, 8, 8, -2, -2, -3, -3, -1, -6, -12, -12, -9].map(|it| Some(it as f32));
+    let leads = [&leads[..], &[None, None, Some(-4.0), None, None, None]].concat();
+    let mut graph = paint_graph(&leads, [860, 116].into(), 2.0);
+    graph.rgba.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = over(*pixel, PANEL));
+    save(&folder.join("graph.png"), &graph)?;
+    let arrow = Arrow {
+        from: Pit::new(Side::South, 3),
+        to: Pit::new(Side::South, 2).into(),
+        is_bold: true,
+    };
+    let lap = best_ms(|| arrow.paint(BoardPlan::new(Style::Boat, 7), 150.0, count));
+    let graph = best_ms(|| paint_graph(&leads, [1720, 232].into(), 4.0));
+    let emblem = best_ms(|| paint_emblem(Emblem::Wooden(Glyph::Rabbit), 160));
+    println!("longest arrow {lap:.1} ms, graph {graph:.1} ms, emblem at 160 px {emblem:.1} ms");
     let glyphs = best_ms(|| Glyph::ALL.map(|glyph| paint_glyph(glyph, 40)));
     let (glyph, medal) =
         (glyphs / Glyph::ALL.len() as f32, best_ms(|| paint_medal(1.0, true, 160)));
@@ -109,6 +135,30 @@ fn on_table(plan: BoardPlan, position: &Position, width: u32, height: u32) -> Pi
         over(top, under)
     };
     Picture { width, height, rgba: (0..width * height).flat_map(blend).collect() }
+}
+
+/// A hop, a way into the store, and a way round the end.
+fn arrows(plan: BoardPlan, position: &Position) -> Picture {
+    const SCALE: f32 = 90.0;
+    let mut board = paint_position(plan, SCALE, position);
+    let (south, north) = (|it| Pit::new(Side::South, it), |it| Pit::new(Side::North, it));
+    for (from, to, is_bold) in [
+        (south(0), south(1).into(), true),
+        (south(2), Bowl::Store(Side::South), true),
+        (south(3), north(0).into(), false),
+        (north(1), north(3).into(), true),
+        (north(plan.pits - 1), south(0).into(), true),
+    ] {
+        let (arrow, centre) = Arrow { from, to, is_bold }.paint(plan, SCALE, count);
+        let left = (board.width as f32 - arrow.width as f32) / 2.0 + centre.x * SCALE;
+        let top = (board.height as f32 - arrow.height as f32) / 2.0 - centre.y * SCALE;
+        for (index, &pixel) in (0..).zip(arrow.rgba.as_chunks().0) {
+            let (x, y) = (left as u32 + index % arrow.width, top as u32 + index / arrow.width);
+            let under = &mut board.rgba.as_chunks_mut().0[(y * board.width + x) as usize];
+            *under = if pixel[3] > 0 { over(pixel, *under) } else { *under };
+        }
+    }
+    board
 }
 
 /// Squares of one size in rows, on a panel.

@@ -1,4 +1,4 @@
-//! Boards, seeds, icons, medals and sounds for mancala, all computed on the CPU from no files.
+//! Boards, seeds, icons, emblems, arrows and sounds for mancala, computed on the CPU from no files.
 //!
 //! One unit is the distance between neighbouring pits. The origin is the board's centre, x runs
 //! right and y runs up, as seen on screen. Light always comes from the screen's top left.
@@ -12,10 +12,13 @@
 //! assert!(picture.width > picture.height);
 //! ```
 
+mod arrow;
 mod backdrop;
 mod board;
 mod colour;
+mod emblem;
 mod glyph;
+mod graph;
 mod icon;
 mod light;
 mod marks;
@@ -24,6 +27,7 @@ mod medal;
 mod noise;
 mod outline;
 mod pairs;
+mod path;
 mod picture;
 mod pile;
 mod plan;
@@ -34,11 +38,14 @@ mod sound;
 mod sparkle;
 mod tuzdik;
 
+pub use arrow::{Arrow, paint_pointer};
 pub use backdrop::paint_backdrop;
 pub use board::BoardPainter;
+pub use emblem::{Emblem, paint_emblem};
 pub use glyph::{Glyph, paint_glyph};
+pub use graph::{graph_point, paint_graph};
 pub use icon::paint_icon;
-pub use marks::{paint_burnt_mark, paint_dashed_outline, paint_hand};
+pub use marks::{paint_burnt_mark, paint_dashed_outline, paint_ghost_seed, paint_hand};
 pub use medal::paint_medal;
 pub use picture::Picture;
 pub use pile::Rest;
@@ -46,5 +53,5 @@ pub use plan::{BoardPlan, Hollow};
 pub use scene::{paint_position, paint_scene};
 pub use seeds::{SeedSheet, paint_seeds};
 pub use sound::{SAMPLE_RATE, Sound, synthesize};
-pub use sparkle::{paint_glow, paint_spark};
+pub use sparkle::{paint_glow, paint_rays, paint_spark};
 pub use tuzdik::paint_tuzdik_mark;

@@ -1,4 +1,4 @@
-//! What is laid over the board: the scorch of a burnt pit, a dashed outline, and the hand.
+//! What is laid over the board: the scorch of a burnt pit, a dashed outline, a ghost seed, and the hand.
 
 use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
 
@@ -57,6 +57,17 @@ pub fn paint_dashed_outline(half_size_px: Vec2, stroke_px: f32) -> Picture {
         let in_dash = Vec2::new(wrap(along / pitch) * pitch, across);
         let dash = rounded_box(in_dash, Vec2::new(0.32 * pitch, stroke / 2.0), stroke / 2.0);
         Vec3::ONE.extend(coverage(dash, 1.0))
+    })
+}
+
+/// Paints a seed that is yet to be sown, for tinting: a white ring round a haze, with a dark edge.
+pub fn paint_ghost_seed(pixels: u32) -> Picture {
+    let pixel = 2.0 / pixels.max(1) as f32;
+    Picture::paint(UVec2::splat(pixels), |at| {
+        let out = at.length() * pixel;
+        let ring = coverage(0.64 - out, pixel);
+        let seed = Vec3::ONE.extend(coverage(out - 0.82, pixel) * (0.12 + 0.88 * ring));
+        over(seed, Vec3::ZERO.extend(0.7 * ring * ramp(1.0, 0.8, out)))
     })
 }
 

@@ -11,6 +11,10 @@ use crate::shape::Shape;
 
 /// Bare wood between a pit and its badge.
 pub(crate) const BADGE_GAP: f32 = 0.02;
+/// Below this many pixels a pit, a board gives up its wide ends to keep the pits large.
+const ROOMY_UNIT: f32 = 56.0;
+/// The least that a finger can hit, in pixels.
+const FINGER: f32 = 44.0;
 
 /// The shape of a board, from which its picture and every position on it follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +29,8 @@ pub struct BoardPlan {
     pub clockwise: bool,
     /// Shortened at the ends and given larger badges, for small screens.
     pub snug: bool,
+    /// With short pits and small seeds, so that stores in the lane fit a phone on its side.
+    pub squat: bool,
     /// How much broader each half is, in [`Self::STRETCH_STEP`]s. The pits grow long to fill it.
     pub stretch: u8,
 }
@@ -53,7 +59,32 @@ impl BoardPlan {
 
     /// A lying board of the usual shape.
     pub fn new(style: Style, pits: u8) -> Self {
-        Self { style, pits, upright: false, clockwise: false, snug: false, stretch: 0 }
+        Self {
+            style,
+            pits,
+            upright: false,
+            clockwise: false,
+            snug: false,
+            squat: false,
+            stretch: 0,
+        }
+    }
+
+    /// The form of this board that suits a room in pixels, and its pixels a unit there. One that is
+    /// already snug stays so.
+    pub fn fitted(mut self, room: Vec2) -> (Self, f32) {
+        let unit = |plan: Self| (room / plan.size()).min_element();
+        self.snug |= unit(self) < ROOMY_UNIT;
+        if self.upright {
+            let (unit, breadth) = (unit(self), self.size().x);
+            let steps = (room.x / unit - breadth) / 2.0 / Self::STRETCH_STEP;
+            return (Self { stretch: (steps as u8).min(Self::MOST_STRETCH), ..self }, unit);
+        }
+        let squat = Self { squat: true, ..self };
+        if unit(self) < FINGER && unit(squat) > unit(self) {
+            self = squat;
+        }
+        (self, unit(self))
     }
 
     /// The wood's bounding box, without its shadow.
@@ -114,6 +145,7 @@ impl BoardPlan {
             Style::Carved | Style::Winter | Style::Tulip => 0.122,
             Style::Boat => 0.135,
             Style::Folding => 0.127,
+            Style::Steppe if self.squat => 0.07,
             Style::Steppe => 0.114,
         };
         // A store in the lane gets no longer, and must still hold a winning score in one layer.
@@ -137,7 +169,8 @@ impl BoardPlan {
         }
     }
 
-    pub(crate) fn first_rests(&self, bowl: Bowl, count: usize) -> Vec<Rest> {
+    /// The start of a [`Self::pile`], which is quicker to work out than the whole.
+    pub fn first_rests(&self, bowl: Bowl, count: usize) -> Vec<Rest> {
         if self.has_stores_in_lane() {
             let column = Column::new(self, bowl);
             (0..count).map(|slot| column.rest(slot)).collect()
@@ -206,7 +239,7 @@ impl BoardPlan {
 }
 
 /// Which way a side sows along a lying board.
-fn heading(side: Side) -> f32 {
+pub(crate) fn heading(side: Side) -> f32 {
     match side {
         Side::South => 1.0,
         Side::North => -1.0,

@@ -61,8 +61,11 @@ impl Shape {
 
     fn with_stores_in_lane(plan: &BoardPlan) -> Self {
         // From the axis to the store, from the store to the pits, and from the axis past the pits.
-        let (spine, wall, to_badges) =
-            if plan.snug { (0.06, 0.08, 2.22) } else { (0.08, 0.11, 2.5) };
+        let (spine, wall, to_badges) = match plan {
+            BoardPlan { squat: true, .. } => (0.06, 0.08, 1.42),
+            BoardPlan { snug: true, .. } => (0.06, 0.08, 2.22),
+            _ => (0.08, 0.11, 2.5),
+        };
         let (end, border, corner_radius) =
             if plan.snug { (0.13, 0.1, 0.3) } else { (1.15, 0.32, 0.6) };
         let to_badges = to_badges + plan.added_breadth();

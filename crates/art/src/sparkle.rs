@@ -1,15 +1,27 @@
-//! White lights for the game to tint: a glow and a spark.
+//! White lights for the game to tint: a glow, rays and a spark.
+
+use std::f32::consts::TAU;
 
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::Picture;
-use crate::math::{coverage, ramp};
+use crate::math::{coverage, ramp, wrap};
 
 /// Paints a round glow that fades smoothly to nothing at the edge.
 pub fn paint_glow(pixels: u32) -> Picture {
     white(pixels, |at, _| {
         // Blending in linear light lifts faint alphas, so a plain bell curve looks like a ball.
         (1.0 - at.length_squared()).max(0.0).powi(3) / (1.0 + 4.0 * at.length_squared())
+    })
+}
+
+/// Paints the soft rays behind a large medal. They are faint, and can be shown much enlarged.
+pub fn paint_rays(pixels: u32) -> Picture {
+    const RAYS: f32 = 18.0;
+    white(pixels, |at, _| {
+        let ray = ramp(0.29, 0.19, wrap(at.to_angle() / TAU * RAYS).abs());
+        let fade = (1.0 - at.length()).max(0.0).powi(2);
+        fade * (0.22 * ray + 0.3 * fade)
     })
 }
 

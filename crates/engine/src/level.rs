@@ -31,6 +31,8 @@ pub(crate) struct Hurry {
 pub struct Level {
     id: String,
     #[serde(default)]
+    emblem: String,
+    #[serde(default)]
     pub(crate) method: Method,
     /// The most moves that it looks ahead. A deep search counts turns, unless they are endless.
     pub(crate) depth: u32,
@@ -91,6 +93,7 @@ impl Level {
     pub fn with_budget(depth: u32, nodes: u64) -> Self {
         Self {
             id: "analysis".into(),
+            emblem: String::new(),
             method: Method::Deep,
             depth,
             nodes,
@@ -107,6 +110,11 @@ impl Level {
     /// Its name in flags and saves, such as `standard`.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The name of its face, such as `rabbit`. It is empty for a level that is on no ladder.
+    pub fn emblem(&self) -> &str {
+        &self.emblem
     }
 
     /// Whether it proves each of its moves to be best.

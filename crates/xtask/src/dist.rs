@@ -70,6 +70,7 @@ pub fn check(shell: &Shell) -> Result<()> {
     }
     let licences = shell.read_file("licences.txt")?;
     ensure!(licences.contains("SIL OPEN FONT LICENSE"), "the archive lacks the font's licence");
+    ensure!(licences.contains("Lucide Contributors"), "the archive lacks the icons' licence");
 
     cmd!(shell, "./mancala-server --version").run()?;
 

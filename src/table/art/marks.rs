@@ -1,10 +1,10 @@
 //! The marks that need a painted picture. The others are plain UI nodes.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use mancala_art::{paint_burnt_mark, paint_tuzdik_mark};
+use mancala_art::{paint_burnt_mark, paint_dashed_outline, paint_pointer, paint_tuzdik_mark};
 use mancala_rules::Side;
 
-use super::sprite;
+use super::{at, sprite, tinted};
 use crate::{
     frame::Step,
     table::{BoardLayout, Mark, Marks, seeds::BoardRoot},
@@ -33,7 +33,7 @@ fn draw_marks(
     old.iter().for_each(|mark| commands.entity(mark).despawn());
     let resolution = layout.unit * layout.density;
     for mark in marks.iter() {
-        let (sprite, at) = match *mark {
+        let (sprite, place) = match *mark {
             Mark::Burnt(pit) | Mark::Tuzdik(pit, _) => {
                 let owner = matches!(mark, Mark::Tuzdik(..)).then_some(!pit.side());
                 let hollow = layout.hollow(pit);
@@ -44,19 +44,22 @@ fn draw_marks(
                         .map_or_else(|| paint_burnt_mark(size), |it| paint_tuzdik_mark(it, size));
                     *lining = (size, images.add(to_image(picture)));
                 }
-                (sprite(lining.1.clone(), 2.0 * hollow.half_size), hollow.centre.extend(0.5))
+                (sprite(lining.1.clone(), 2.0 * hollow.half_size), at(hollow.centre, 0.5))
             }
             Mark::Target(bowl) => {
                 let hollow = layout.hollow(bowl);
                 let stroke = (0.022 * resolution).max(2.0 * layout.density);
-                let outline =
-                    mancala_art::paint_dashed_outline(hollow.half_size * resolution, stroke);
-                let size = UVec2::new(outline.width, outline.height).as_vec2() / resolution;
-                let outline = sprite(images.add(to_image(outline)), size);
-                (Sprite { color: palette.accent, ..outline }, hollow.centre.extend(5.0))
+                let outline = paint_dashed_outline(hollow.half_size * resolution, stroke);
+                (tinted(outline, resolution, palette.accent, &mut images), at(hollow.centre, 5.0))
+            }
+            Mark::Pointer(bowl) => {
+                let (arrow, towards) = (paint_pointer(resolution), layout.towards(bowl));
+                let place = at(layout.inner_rim(bowl) - towards * 0.22, 5.0)
+                    .with_rotation(Quat::from_rotation_z(towards.to_angle()));
+                (tinted(arrow, resolution, palette.accent_lit, &mut images), place)
             }
             _ => continue,
         };
-        commands.spawn((MarkSprite, sprite, Transform::from_translation(at), ChildOf(*root)));
+        commands.spawn((MarkSprite, sprite, place, ChildOf(*root)));
     }
 }

@@ -7,7 +7,7 @@ use bevy::{
 use mancala_art::{paint_backdrop, paint_hand};
 use mancala_rules::Side;
 
-use super::sprite;
+use super::{at, sprite};
 use crate::{
     frame::Step,
     table::{BoardLayout, Hand, hand::in_order, seeds::BoardRoot},
@@ -68,7 +68,7 @@ fn show_hands(
     for (&HandSprite(side), sprite, mut transform) in sprites {
         let hand = hands[side.index()];
         let scale = Vec2::splat(hand.radius).extend(1.0);
-        transform.set_if_neq(Transform::from_translation(hand.at.extend(1.995)).with_scale(scale));
+        transform.set_if_neq(at(hand.at, 1.995).with_scale(scale));
         let dish = &dishes.0[if view.has_two_hands { side.index() } else { 0 }];
         sprite.map_unchanged(|it| &mut it.image).set_if_neq(dish.clone());
     }

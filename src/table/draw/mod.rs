@@ -3,7 +3,6 @@
 mod bars;
 mod counts;
 mod marks;
-mod paths;
 mod numbers;
 
 use bevy::prelude::*;

@@ -1,5 +1,6 @@
 //! Bowls, badges and piles fit together on every board.
 
+mod arrows;
 mod pairs;
 
 use std::f32::consts::TAU;
@@ -18,6 +19,9 @@ fn plans(pits: impl IntoIterator<Item = u8>) -> Vec<BoardPlan> {
         for style in styles() {
             for (upright, snug) in [(false, false), (false, true), (true, false), (true, true)] {
                 plans.push(BoardPlan { upright, snug, ..BoardPlan::new(style, pits) });
+            }
+            if style == Style::Steppe {
+                plans.push(BoardPlan { snug: true, squat: true, ..BoardPlan::new(style, pits) });
             }
             for snug in [false, true] {
                 let stretch = BoardPlan::MOST_STRETCH;

@@ -10,9 +10,18 @@ fn steppes(pits: u8) -> Vec<BoardPlan> {
     for stretch in 0..=BoardPlan::MOST_STRETCH {
         for flags in 0..8 {
             let [upright, snug, clockwise] = [1, 2, 4].map(|flag| flags & flag != 0);
-            plans.push(BoardPlan { style: Style::Steppe, pits, upright, clockwise, snug, stretch });
+            plans.push(BoardPlan {
+                style: Style::Steppe,
+                pits,
+                upright,
+                clockwise,
+                snug,
+                squat: false,
+                stretch,
+            });
         }
     }
+    plans.push(BoardPlan { snug: true, squat: true, ..BoardPlan::new(Style::Steppe, pits) });
     plans
 }
 
@@ -35,12 +44,16 @@ fn each_store_lies_beside_its_owners_row_with_its_badge_at_the_far_end() {
 }
 
 #[test]
-fn eighteen_pits_are_large_enough_to_touch_on_a_phone() {
-    let snug = BoardPlan { snug: true, ..BoardPlan::new(Style::Steppe, 9) };
-    let pitch = |upright, room: Vec2| (room / BoardPlan { upright, ..snug }.size()).min_element();
-    assert!(pitch(true, Vec2::new(350.0, 470.0)) >= 50.0);
-    assert!(pitch(true, Vec2::new(310.0, 400.0)) >= 43.0);
-    assert!(pitch(false, Vec2::new(470.0, 250.0)) >= 44.0);
+fn pits_are_large_enough_to_touch_on_the_smallest_phone() {
+    // 320 by 568 either way up, less the bars above and below, and a margin for the pits' numbers.
+    let rooms = [(true, Vec2::new(284.0, 430.0)), (false, Vec2::new(552.0, 172.0))];
+    for (pits, (upright, room)) in [5, 9].into_iter().flat_map(|it| rooms.map(|room| (it, room))) {
+        let (plan, unit) =
+            BoardPlan { upright, ..BoardPlan::new(Style::Steppe, pits) }.fitted(room);
+        assert!(unit >= 44.0, "{plan:?}: {unit}");
+        assert!((plan.size() * unit).cmple(room + 0.01).all(), "{plan:?}");
+    }
+    assert!(!BoardPlan::new(Style::Steppe, 9).fitted(Vec2::new(470.0, 250.0)).0.squat);
 }
 
 #[test]

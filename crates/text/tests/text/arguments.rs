@@ -80,6 +80,8 @@ fn every_level_has_a_short_title_and_description() {
             assert!(title.to_lowercase() == level.id() && title.len() <= 9, "{title}");
             let description = worded(&rules, |words| words.level_description(&rules, &level));
             assert!((1..90).contains(&description.chars().count()), "{description}");
+            let character = worded(&rules, |words| words.level_character(&rules, &level));
+            assert!(character.ends_with('.') && character.len() <= 32, "{character}");
         }
     }
     assert_eq!(ENGLISH.words().level_title(Level::at_depth(3).id()), "Depth 3");

@@ -96,7 +96,10 @@ fn ids_from_data() -> BTreeSet<String> {
         ids.extend(["name", "origin"].map(|part| format!("game-{part}-{}", game.short_name())));
     }
     for level in every_game().flat_map(|rules| Level::ladder(&rules)) {
-        ids.extend(["title", "description"].map(|part| format!("level-{part}-{}", level.id())));
+        ids.extend(
+            ["title", "description", "character"]
+                .map(|part| format!("level-{part}-{}", level.id())),
+        );
     }
     ids
 }
