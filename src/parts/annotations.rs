@@ -6,7 +6,7 @@ use mancala_rules::Pit;
 use mancala_text::Words;
 
 use crate::{
-    table::{Mark, NextMarks},
+    table::{Mark, NextMarks, Route},
     ui::{Draft, Menus},
 };
 
@@ -26,7 +26,7 @@ impl Annotations<'_> {
 
     /// Whether a move's path is on the board already, because the player is pointing at it.
     pub fn has_preview(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Mark::Step(..)))
+        self.marks.iter().any(|mark| matches!(mark, Mark::Path(Route::Preview, _)))
     }
 
     pub fn finding(&mut self, words: Words, pit: Pit, finding: Finding, is_best: bool) {

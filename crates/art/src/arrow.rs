@@ -2,11 +2,12 @@
 //! seeds are sown, and turns in where the last one falls.
 
 use glam::{UVec2, Vec2};
+use mancala_paths::Path;
 use mancala_rules::{Bowl, Pit, Side};
 
 use crate::plan::heading;
 use crate::shape::Shape;
-use crate::{BoardPlan, Hollow, Picture, path};
+use crate::{BoardPlan, Hollow, Picture};
 
 /// Widths of the line, in units.
 const BOLD: f32 = 0.075;
@@ -159,13 +160,13 @@ fn paint_along(mut points: Vec<Vec2>, width: f32, scale: f32) -> (Picture, Vec2)
     let (onward, length) = (leg.normalize(), (HEAD.x * width).min(0.85 * leg.length()));
     let (neck, wing) = (tip - onward * length, onward.perp() * HEAD.y * width);
     points[last] = neck;
-    let line = path::rounded(&points, ROUNDING * scale);
-    let head = path::through([neck, neck + wing, tip, neck - wing, neck]);
+    let (mut line, mut head) = (Path::default(), Path::default());
+    line.add_curve(&points, ROUNDING * scale);
+    head.add_polygon(&[neck + wing, tip, neck - wing]);
 
     let edge = 2.0 * (EDGE * scale).max(1.0);
-    let (head_fill, head_edge) = (path::fill(&head, size), path::stroke(&head, edge, size));
-    let (line_fill, line_edge) =
-        (path::stroke(&line, width, size), path::stroke(&line, width + edge, size));
+    let (head_fill, head_edge) = (head.fill(size), head.stroke(edge, size));
+    let (line_fill, line_edge) = (line.stroke(width, size), line.stroke(width + edge, size));
     let mut picture = Picture::clear(size);
     for (index, pixel) in picture.rgba.as_chunks_mut().0.iter_mut().enumerate() {
         let outer = line_edge[index].max(head_edge[index].saturating_add(head_fill[index]));

@@ -1,8 +1,9 @@
 //! The interface's icons and the levels' faces, which are [Lucide](https://lucide.dev)'s drawings.
 
 use glam::UVec2;
+use mancala_paths::Path;
 
-use crate::{Picture, path};
+use crate::Picture;
 
 /// Lucide draws on a square of this side, with lines of this width.
 const GRID: f32 = 24.0;
@@ -118,7 +119,7 @@ impl Glyph {
     pub(crate) fn coverage(self, pixels: u32, share: f32) -> Vec<u8> {
         let scale = pixels as f32 * share / GRID;
         let margin = pixels as f32 * (1.0 - share) / 2.0;
-        path::stroke(&path::from_svg(self.svg(), scale, margin), LINE * scale, UVec2::splat(pixels))
+        Path::from_svg(self.svg(), scale, margin).stroke(LINE * scale, UVec2::splat(pixels))
     }
 }
 

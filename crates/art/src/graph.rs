@@ -1,9 +1,10 @@
 //! A review's graph: who led after each move, as an area about the middle line.
 
 use glam::{UVec2, Vec2};
+use mancala_paths::Path;
 
+use crate::Picture;
 use crate::colour::{encode, over, rgb};
-use crate::{Picture, path};
 
 /// A lead of this many seeds or more can fill the height.
 const LEAST_REACH: f32 = 6.0;
@@ -30,21 +31,21 @@ pub fn paint_graph(values: &[Option<f32>], size_px: UVec2, line_px: f32) -> Pict
     let points: Vec<_> = (0..values.len())
         .map(|index| values[index].map(|_| graph_point(values, index) * size.as_vec2()))
         .collect();
-    let (mut line, mut area) = (path::Path::new(), path::Path::new());
+    let (mut line, mut area) = (Path::default(), Path::default());
     let mut is_valued = vec![false; size.x as usize];
     for run in points.split(Option::is_none) {
         let run: Vec<_> = run.iter().flatten().copied().collect();
         let (Some(&first), Some(&last)) = (run.first(), run.last()) else { continue };
         // A value that stands alone shows as a dot.
-        let dot = (run.len() == 1).then_some(last + Vec2::X * 0.1);
-        line.extend(path::through(run.iter().copied().chain(dot)));
-        area.extend(path::through(
-            run.into_iter().chain([last, first].map(|it| it.with_y(middle))),
-        ));
-        area.push(zeno::Command::Close);
+        line.add_lines(&if run.len() == 1 {
+            vec![last, last + Vec2::X * 0.1]
+        } else {
+            run.clone()
+        });
+        area.add_polygon(&[&run[..], &[last.with_y(middle), first.with_y(middle)]].concat());
         is_valued[first.x as usize..last.x as usize].fill(true);
     }
-    let (line, area) = (path::stroke(&line, line_px, size), path::fill(&area, size));
+    let (line, area) = (line.stroke(line_px, size), area.fill(size));
 
     let [light, ahead, behind] = [0xF6EFE1, 0x429468, 0x6E463E].map(rgb);
     let pitch = (line_px * STRIPE_PITCH) as u32;

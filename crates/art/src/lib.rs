@@ -27,7 +27,6 @@ mod medal;
 mod noise;
 mod outline;
 mod pairs;
-mod path;
 mod picture;
 mod pile;
 mod plan;

@@ -11,7 +11,7 @@ use super::count_size;
 use crate::{
     frame::Step,
     settings::Settings,
-    table::{BoardLayout, Hand, Turn, hand::in_order},
+    table::{ActiveMatch, BoardLayout, Hand, Shown, Turn, hand::in_order},
     ui::{
         Accessible, Build, Canvas, Element, Layer, Theme,
         draw::{
@@ -37,27 +37,47 @@ struct Count(Option<u8>);
 #[derive(Component, PartialEq)]
 struct HandCounter(Side);
 
-fn draw_board(mut canvas: Canvas, layout: Res<BoardLayout>, view: Res<BoardView>) {
-    canvas.draw(Layer::Board, view.is_changed() || layout.is_changed(), |theme| {
+fn draw_board(
+    mut canvas: Canvas,
+    layout: Res<BoardLayout>,
+    view: Res<BoardView>,
+    active: Res<ActiveMatch>,
+    shown: Shown,
+) {
+    let has_changed = view.is_changed() || layout.is_changed() || active.is_changed();
+    canvas.draw(Layer::Board, has_changed, |theme| {
+        // People who share a device take turns to own it, and computers never do.
+        let mover = || Some(shown.position()).filter(|it| active.has_person() && !it.is_over());
+        let own = active.lone_person().or(active.own_side()).or_else(|| Some(mover()?.to_move()));
         let palette = theme.palette;
         let counters = Side::BOTH.into_iter().zip(&view.hands).filter_map(|(side, label)| {
             let fill = if view.has_two_hands { palette.of_side(side) } else { palette.accent };
             let counter = pill(label.as_ref()?, count_size(&layout) - 1.0, palette.on_accent, fill);
             Some(pinned(Vec2::ZERO).with(HandCounter(side)).child(counter))
         });
-        view.sides.iter().map(|side| row(side, &layout, theme)).chain(counters).collect()
+        view.sides
+            .iter()
+            .map(|side| row(side, own == Some(side.plate.side), &layout, theme))
+            .chain(counters)
+            .collect()
     });
 }
 
 /// A side's pits and store, as one group for screen readers.
-fn row(side: &SideView, layout: &BoardLayout, theme: Theme) -> Element {
+fn row(side: &SideView, is_own: bool, layout: &BoardLayout, theme: Theme) -> Element {
     let (store, palette) = (Bowl::Store(side.plate.side), theme.palette);
+    let (ink, fill, edge) = match is_own {
+        // Neither column of an upright board is the nearer one, so there it takes more to tell.
+        true if layout.plan.upright => (palette.on_accent, palette.accent, palette.badge),
+        true => (palette.accent, palette.badge, Color::NONE),
+        false => (palette.text, palette.badge, Color::NONE),
+    };
     let badge = |bowl: Bowl, count: Option<u8>, size: f32| {
-        let number =
-            text(count.unwrap_or(0).to_string(), legible(size, palette.text), palette.text);
+        let number = text(count.unwrap_or(0).to_string(), legible(size, ink), ink);
         // Where counts face both ways, a 6 would pass for a 9.
         let number = if layout.across.is_some() { number.once(Underline) } else { number };
-        let badge = lozenge(size, palette.badge).with(Count(count)).with(shown_if(count.is_some()));
+        let badge = lozenge(size, fill).with(Outline::new(px(1.5), px(-0.5), edge));
+        let badge = badge.with(Count(count)).with(shown_if(count.is_some()));
         pinned(layout.badge(bowl)).with(layout.facing(bowl.side())).child(badge.child(number))
     };
     let store_badge = badge(store, Some(side.store), (layout.unit * 0.22).clamp(15.0, 27.0));

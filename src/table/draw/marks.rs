@@ -1,22 +1,18 @@
-//! Rings, emblems and labels on the board.
+//! Rings, signs and labels on the board.
 
 use bevy::prelude::*;
 use mancala_engine::Finding;
-use mancala_rules::{Bowl, Pit};
+use mancala_rules::{Bowl, Pit, Side};
 use mancala_text::shorten;
 
-use super::{
-    count_size,
-    paths::{LANE, Pen, inner_rim, passing},
-};
+use super::count_size;
 use crate::{
     frame::Step,
-    table::{ActiveMatch, BoardLayout, Mark, Marks, Route},
+    table::{ActiveMatch, BoardLayout, Mark, Marks, Route, layout::VALUE_ROW},
     ui::{
         Build, Canvas, Control, Element, Focus, Layer, Palette, Theme,
         draw::widgets::{covering, pill, pinned, ring, round, text},
         theme::legible,
-        view::BoardView,
     },
 };
 
@@ -35,60 +31,39 @@ fn draw_rings(
     layout: Res<BoardLayout>,
     marks: Res<Marks>,
     focus: Focus,
-    view: Res<BoardView>,
+    active: Res<ActiveMatch>,
 ) {
     let has_changed = marks.is_changed() || focus.is_changed() || layout.is_changed();
-    let layout = &*layout;
     canvas.draw(Layer::Marks, has_changed, |Theme { palette, .. }| {
-        let mut all = Vec::new();
-        let root = &mut all;
         let stroke = (layout.unit * 0.024).max(if layout.plan.stretch > 0 { 2.5 } else { 2.0 });
-        let pen = Pen { layout, palette, stroke };
-        let bowls = view.sides.iter().flat_map(|side| {
-            side.pits.iter().map(|&(pit, ..)| pit.into()).chain([Bowl::Store(side.plate.side)])
+        let plain = active.position().bowls().filter(|&bowl| !marks.contains(&Mark::Target(bowl)));
+        let rims = plain.map(|bowl| ring(layout.bowl_rect(bowl), 1.0, palette.rim));
+        let rings = marks.iter().filter_map(|mark| ring_of(mark, palette));
+        let rings = rings.flat_map(|(bowl, width, colour)| {
+            // A dark edge lifts it off pale wood.
+            [(width + 0.8, palette.badge.with_alpha(0.5)), (width, colour)]
+                .map(|(width, colour)| ring(layout.bowl_rect(bowl), stroke * width, colour))
         });
-        for bowl in bowls.filter(|&bowl| !marks.contains(&Mark::Target(bowl))) {
-            root.push(ring(layout.bowl_rect(bowl), 1.0, palette.rim));
-        }
-        for mark in marks.iter() {
-            match *mark {
-                Mark::Chosen(pit) => {
-                    root.push(ring(
-                        layout.bowl_rect(pit),
-                        stroke * 3.0,
-                        palette.accent.with_alpha(0.16),
-                    ));
-                    root.push(ring(layout.bowl_rect(pit), stroke * 1.2, palette.accent_lit));
-                }
-                Mark::Hint(pit, _) => {
-                    let rect = layout.bowl_rect(pit);
-                    root.push(ring(rect, stroke * 4.0, palette.good.with_alpha(0.22)));
-                    root.push(ring(rect, stroke * 1.6, palette.good));
-                }
-                Mark::LastMove(pit) => {
-                    root.push(ring(
-                        layout.bowl_rect(pit),
-                        stroke * 2.0,
-                        palette.badge.with_alpha(0.5),
-                    ));
-                    root.push(ring(layout.bowl_rect(pit), stroke, palette.text));
-                }
-                Mark::Step(from, to) => pen.step(root, [from, to]),
-                Mark::Path(route, ref bowls) => pen.path(root, route, bowls),
-                Mark::Pointer(bowl) => pen.pointer(root, bowl),
-                _ => {}
-            }
-        }
         // The focus stays in sight on its pit while a move plays out.
-        if let Some(pit) = focus.shown().and_then(Control::pit) {
-            root.push(ring(
-                layout.bowl_rect(pit).inflate(stroke * 1.8),
-                stroke * 0.7,
-                palette.text,
-            ));
-        }
-        all
+        let focused = focus.shown().and_then(Control::pit).map(|pit| {
+            ring(layout.bowl_rect(pit).inflate(stroke * 1.8), stroke * 0.7, palette.text)
+        });
+        rims.chain(rings).chain(focused).collect()
     });
+}
+
+/// A mark's ring: its bowl, its width in strokes, and its colour.
+fn ring_of(mark: &Mark, palette: &Palette) -> Option<(Bowl, f32, Color)> {
+    Some(match *mark {
+        Mark::LastMove(pit) => (pit.into(), 0.8, palette.text),
+        Mark::Chosen(pit) => (pit.into(), 1.2, palette.accent_lit),
+        Mark::Hint(pit, _) => (pit.into(), 1.6, palette.good),
+        Mark::Pointer(bowl) => (bowl, 1.6, palette.accent_lit),
+        Mark::Path(route, ref bowls) if route != Route::Preview => {
+            (bowls[0], 1.4, route.colour(palette))
+        }
+        _ => return None,
+    })
 }
 
 fn draw_labels(
@@ -97,79 +72,105 @@ fn draw_labels(
     marks: Res<Marks>,
     active: Res<ActiveMatch>,
 ) {
-    let has_changed = marks.is_changed() || layout.is_changed();
-    let layout = &*layout;
-    canvas.draw(Layer::Labels, has_changed, |theme| {
-        let mut all = Vec::new();
-        let root = &mut all;
-        let palette = theme.palette;
-        let (size, facing) = (count_size(layout), layout.facing(active.position().to_move()));
-        for mark in marks.iter() {
-            match mark {
-                Mark::Star(pit) => {
-                    root.push(emblem(*pit, AHEAD, "★", layout, palette.accent, palette.badge));
-                }
-                Mark::Tuzdik(pit, owner) => {
-                    let (at, side) = (layout.to_ui(beside_token(*pit, layout)), !pit.side());
-                    let (name, size) = (shorten(owner, OWNER_CHARS), (size - 3.0).max(12.0));
-                    let label = label_in_sight(&name, at, size, palette.of_side(side), theme);
-                    root.push(label.with(layout.facing(side)));
-                }
-                Mark::Barred(pit) => {
-                    root.push(emblem(*pit, AHEAD, "×", layout, palette.text, palette.badge));
-                }
-                // The sign tells the two paths apart for those who cannot tell their colours.
-                &Mark::Path(route @ (Route::Mistake | Route::Better), ref bowls) => {
-                    let [Bowl::Pit(pit), ..] = bowls[..] else { continue };
-                    let sign = if route == Route::Better { "✓" } else { "×" };
-                    let fill = route.colour(palette);
-                    root.push(emblem(pit, -AHEAD, sign, layout, palette.on_accent, fill));
-                }
-                Mark::Relay(pit, nth) | Mark::Order(pit, nth) => {
-                    root.push(emblem(
-                        *pit,
-                        -AHEAD,
-                        &nth.to_string(),
-                        layout,
-                        palette.on_accent,
-                        palette.accent,
-                    ));
-                }
-                Mark::Hint(pit, words) => {
-                    let (at, size) =
-                        (layout.to_ui(inner_rim(*pit, layout)), (size - 2.0).max(12.0));
-                    root.push(label_in_sight(words, at, size, palette.good, theme).with(facing));
-                }
-                &Mark::Worth(pit, finding, is_best) => {
-                    let label = theme.words.finding(finding, layout.unit >= UNIT_FOR_TENTHS);
-                    let (ink, fill, edge) = worth_colours(finding, is_best, palette);
-                    let label = pill(label, (layout.unit * 0.18).clamp(12.0, 22.0), ink, fill);
-                    let at = inner_rim(pit, layout);
-                    let label = label.with(Outline::new(px(1), px(0), edge));
-                    root.push(pinned(layout.to_ui(at)).with(facing).child(label));
-                }
-                Mark::Promise(bowl, words) => {
-                    let at = layout.to_ui(label_point(*bowl, layout));
-                    root.push(
-                        label_in_sight(words, at, size - 1.0, palette.accent, theme).with(facing),
-                    );
-                }
-                _ => {}
-            }
-        }
-        all
+    canvas.draw(Layer::Labels, marks.is_changed() || layout.is_changed(), |theme| {
+        let signs = marks.iter().filter_map(|mark| sign(mark, &layout, theme.palette));
+        let mover = active.position().to_move();
+        signs
+            .chain(marks.iter().filter_map(|it| label(it, &marks, mover, &layout, theme)))
+            .collect()
     });
 }
 
-/// The ink, the fill and the edge. As in the graph, a proven value is solid and an estimate is
-/// hollow. A bound is fainter still.
-fn worth_colours(finding: Finding, is_best: bool, palette: &Palette) -> (Color, Color, Color) {
-    let colour = if is_best { palette.good } else { palette.text };
-    match finding {
-        Finding::Worth(value) if value.is_proven() => (palette.on_accent, colour, colour),
-        Finding::Worth(_) => (colour, palette.badge, colour),
-        Finding::NoBetter(_) | Finding::Overlooked => (palette.quiet, palette.badge, Color::NONE),
+/// A small round sign on a pit's rim.
+fn sign(mark: &Mark, layout: &BoardLayout, palette: &Palette) -> Option<Element> {
+    let (pit, corner, sign, ink, fill) = match *mark {
+        Mark::Star(pit) => (pit, AHEAD, "★".to_owned(), palette.accent, palette.badge),
+        Mark::Barred(pit) => (pit, AHEAD, "×".into(), palette.text, palette.badge),
+        Mark::Relay(pit, nth) | Mark::Order(pit, nth) => {
+            (pit, -AHEAD, nth.to_string(), palette.accent_lit, palette.badge)
+        }
+        // The sign tells the two paths apart for those who cannot tell their colours.
+        Mark::Path(route @ (Route::Mistake | Route::Better), ref bowls) => {
+            let Bowl::Pit(pit) = bowls[0] else { return None };
+            let sign = if route == Route::Better { "✓" } else { "×" };
+            (pit, -AHEAD, sign.into(), palette.on_accent, route.colour(palette))
+        }
+        _ => return None,
+    };
+    let (at, size) = (layout.to_ui(inner_corner(pit, corner, layout)), count_size(layout));
+    let disc = round(covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round()))));
+    Some(disc.with(BackgroundColor(fill)).child(text(sign, legible(size - 1.0, ink), ink)))
+}
+
+/// A pill with words or a value, turned towards whoever is to read it.
+fn label(
+    mark: &Mark,
+    marks: &[Mark],
+    mover: Side,
+    layout: &BoardLayout,
+    theme: Theme,
+) -> Option<Element> {
+    let (palette, size) = (theme.palette, (count_size(layout) - 2.0).max(12.0));
+    let in_sight =
+        |words: &str, at, fill| label_in_sight(words, layout.to_ui(at), size, fill, theme);
+    let label = match *mark {
+        Mark::Tuzdik(pit, ref owner) => {
+            let (name, side) = (shorten(owner, OWNER_CHARS), !pit.side());
+            let name = in_sight(&name, beside_token(pit, layout), palette.of_side(side));
+            return Some(name.with(layout.facing(side)));
+        }
+        Mark::Hint(pit, ref words) => in_sight(words, layout.inner_rim(pit), palette.good),
+        Mark::Promise(bowl, ref words) => {
+            // Between upright columns it would hide the numbers of relays.
+            let has_relays = marks.iter().any(|mark| matches!(mark, Mark::Relay(..)));
+            let bowl = if has_relays && layout.plan.upright { Bowl::Store(mover) } else { bowl };
+            in_sight(words, label_point(bowl, layout), palette.accent)
+        }
+        Mark::Worth(pit, finding, is_best) => {
+            let value = theme.words.finding(finding, layout.unit >= UNIT_FOR_TENTHS);
+            let is_mistake = marks.iter().any(|mark| is_mistake_at(mark, pit));
+            let colour = is_best.then_some(palette.good).or(is_mistake.then_some(palette.bad));
+            let (ink, fill, edge) = worth_colours(finding, colour, palette);
+            let size = (layout.unit * 0.18).clamp(12.0, 17.0);
+            let pill = pill(value, size, ink, fill).with(Outline::new(px(1), px(0), edge));
+            pinned(value_point(pit, size, layout)).child(pill)
+        }
+        _ => return None,
+    };
+    Some(label.with(layout.facing(mover)))
+}
+
+/// The ink, the fill and the edge. A proven value is solid, an estimate is hollow, and a bound is
+/// fainter still.
+fn worth_colours(
+    finding: Finding,
+    colour: Option<Color>,
+    palette: &Palette,
+) -> (Color, Color, Color) {
+    match (finding, colour) {
+        (Finding::Worth(value), Some(fill)) if value.is_proven() => (palette.on_accent, fill, fill),
+        (Finding::Worth(value), None) if value.is_proven() => {
+            (palette.text, palette.button_lit, Color::NONE)
+        }
+        (Finding::Worth(_), Some(ink)) => (ink, palette.panel, ink),
+        (Finding::Worth(_), None) => (palette.text, palette.panel, palette.disabled),
+        (Finding::NoBetter(_) | Finding::Overlooked, _) => {
+            (palette.quiet, palette.button, Color::NONE)
+        }
     }
+}
+
+fn is_mistake_at(mark: &Mark, pit: Pit) -> bool {
+    matches!(mark, Mark::Path(Route::Mistake, bowls) if bowls[0] == pit.into())
+}
+
+/// In UI pixels: beside the board, or with no room there, on the pit's inner rim.
+fn value_point(pit: Pit, size: f32, layout: &BoardLayout) -> Vec2 {
+    let outwards = layout.outwards(pit.side()) / layout.unit;
+    layout.to_ui(match layout.has_value_row {
+        true => layout.edge_beside(pit) + outwards * (VALUE_ROW - 1.25 * size),
+        false => layout.inner_rim(pit) - outwards * size / 2.0,
+    })
 }
 
 /// A pill as near to a point as the window's edges allow.
@@ -186,8 +187,11 @@ pub fn label_in_sight(words: &str, at: Vec2, size: f32, fill: Color, theme: Them
 fn label_point(bowl: Bowl, layout: &BoardLayout) -> Vec2 {
     let along = layout.along(bowl.side());
     match bowl {
-        Bowl::Store(_) if layout.plan.upright => passing(bowl, LANE, layout),
-        Bowl::Store(_) => passing(bowl, LANE, layout) - along * 0.3,
+        // An arrow comes in at the near rim.
+        Bowl::Store(_) if layout.plan.upright => {
+            2.0 * layout.hollow(bowl).centre - layout.inner_rim(bowl) + along * 0.1
+        }
+        Bowl::Store(_) => layout.inner_rim(bowl) - along * 0.3,
         Bowl::Pit(_) if layout.plan.upright => layout.in_lane(bowl) + along / 2.0,
         Bowl::Pit(_) => layout.in_lane(bowl),
     }
@@ -200,22 +204,9 @@ fn beside_token(pit: Pit, layout: &BoardLayout) -> Vec2 {
     hollow.centre + way * (hollow.half_size.min_element() + 4.0 / layout.unit)
 }
 
-/// A small round sign on a pit's rim, at an outer corner: [`AHEAD`], or its negative.
-fn emblem(
-    pit: Pit,
-    corner: f32,
-    sign: &str,
-    layout: &BoardLayout,
-    ink: Color,
-    fill: Color,
-) -> Element {
-    let (hollow, size) = (layout.hollow(pit), count_size(layout));
-    let corner =
-        (layout.outwards(pit.side()) * 0.8 + layout.along(pit.side()) * corner).normalize();
-    let radius = hollow.half_size.min_element();
-    let outer_end = hollow.centre + layout.outwards(pit.side()) * (hollow.half_size - radius);
-    let at = layout.to_ui(outer_end + corner * radius * 1.08);
-    let disc = covering(Rect::from_center_size(at, Vec2::splat((size * 1.4).round())));
-    let sign = text(sign.to_owned(), legible(size - 1.0, ink), ink);
-    round(disc).with(BackgroundColor(fill)).child(sign)
+/// In board space, a spot on a pit's rim that no arrow crosses: [`AHEAD`], or its negative.
+fn inner_corner(pit: Pit, corner: f32, layout: &BoardLayout) -> Vec2 {
+    let (outwards, along) = (layout.outwards(pit.side()), layout.along(pit.side()));
+    let radius = layout.hollow(pit).half_size.min_element();
+    layout.inner_rim(pit) + (outwards * 0.3 + along * corner * 0.76) * radius
 }
