@@ -10,7 +10,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     text::{EditableText, TextLayoutInfo},
     time::TimeUpdateStrategy,
     ui_widgets::ScrollArea,
@@ -115,13 +115,20 @@ pub fn windowed(args: &[&str]) -> Result<App, String> {
 }
 
 impl Harness {
-    pub fn start(args: &[&str]) -> Result<Self, String> {
+    /// With `renders` it needs a graphics driver, and can take pictures.
+    pub fn start(args: &[&str], renders: bool) -> Result<Self, String> {
         let launch = read_flags(args)?;
         let resolution = launch.flags.size.unwrap_or(UVec2::new(1280, 720)).into();
-        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let usual = WgpuSettings::default();
+        let gpu = WgpuSettings { backends: usual.backends.filter(|_| renders), ..usual };
         let plugins = platform::default_plugins(Window { resolution, ..default() })
-            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .set(RenderPlugin {
+                render_creation: gpu.into(),
+                synchronous_pipeline_compilation: true,
+                ..default()
+            })
             .disable::<WinitPlugin>()
+            .disable::<PipelinedRenderingPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();
@@ -236,9 +243,9 @@ impl Harness {
         self.app.world().resource::<EventSender>().is_waiting()
     }
 
-    /// Whether advice or a graph stands under the board.
-    pub fn has_strip(&self) -> bool {
-        *self.app.world().resource::<ui::view::Strip>() != default()
+    /// Whether a card stands over or beside the board.
+    pub fn has_card(&self) -> bool {
+        self.app.world().resource::<ui::view::Header>().card.is_some()
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -291,6 +298,7 @@ impl Harness {
             |texts: Query<Drawn>,
              nodes: Nodes,
              parents: Query<&ChildOf>,
+             leaving: Query<(), With<ui::Leaving>>,
              layout: Res<ui::Layout>| {
                 let describe = |(entity, (text, field), laid_out, _): QueryItem<Drawn>| {
                     let line = || {
@@ -309,7 +317,15 @@ impl Harness {
                         on_panel: line().any(|(.., is_panel)| is_panel),
                     }
                 };
-                texts.iter().filter(|(.., visible)| visible.get()).map(describe).collect::<Vec<_>>()
+                let is_leaving =
+                    |entity| parents.iter_ancestors(entity).any(|it| leaving.contains(it));
+                let is_laid_out =
+                    |entity| nodes.get(entity).is_ok_and(|(node, ..)| !node.is_empty());
+                texts
+                    .iter()
+                    .filter(|it| it.3.get() && is_laid_out(it.0) && !is_leaving(it.0))
+                    .map(describe)
+                    .collect::<Vec<_>>()
             },
         )
     }

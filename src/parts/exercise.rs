@@ -12,7 +12,7 @@ use super::{
     hint::{KnownMove, hint_button, hints},
     line_player::PlayLine,
     shelf::Visit,
-    toolbar::{Restart, done_button, restart_at_once, restart_button},
+    toolbar::{Restart, restart_at_once, restart_button},
 };
 use crate::{
     frame::Step,
@@ -24,7 +24,7 @@ use crate::{
     },
     ui::{
         Control,
-        view::{Strip, Tone},
+        view::{Card, Tone},
     },
 };
 
@@ -194,9 +194,9 @@ impl Exercising {
             None => (Tone::Plain, hint_button(table)),
         };
         let next = next.primary_if(tone == Tone::Good);
-        draft.toolbar.main = vec![restart_button(table), first, next, done_button(words)];
+        draft.toolbar.main = vec![restart_button(table), first, next];
         let comment = self.comment.as_ref().map(|comment| words.comment(comment));
-        draft.strip = Strip::Advice(comment.unwrap_or_default(), tone);
+        draft.header.card = Some(Card { text: comment.unwrap_or_default(), tone, ..default() });
         // An exercise speaks of both rows by number.
         draft.board.sides.iter_mut().for_each(|side| side.plate.numbered = true);
         if !table.turn.is_busy() {

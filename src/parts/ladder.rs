@@ -1,5 +1,6 @@
 //! The ladder of levels, as pages show it.
 
+use mancala_art::Glyph;
 use mancala_engine::Level;
 use mancala_referee::{Seat, needed_turn_limit};
 use mancala_rules::Ruleset;
@@ -12,7 +13,9 @@ use crate::{
 
 /// The game's medals, with the one at this rung standing out.
 pub fn medals(words: Words, rules: &Ruleset, history: &History, chosen: usize) -> Block {
-    let medal = |(rung, wins)| Medal { is_won: wins > 0, stands_out: rung == chosen };
+    let glyph = |rung: usize| Glyph::of_emblem(Level::ladder(rules)[rung].emblem());
+    let medal =
+        |(rung, wins)| Medal { glyph: glyph(rung), is_won: wins > 0, stands_out: rung == chosen };
     let medals: Vec<_> = history.medals_by_rung(rules).into_iter().enumerate().map(medal).collect();
     let won = medals.iter().filter(|medal| medal.is_won).count();
     let spoken = say!(words, "medals-spoken", won, levels = medals.len());

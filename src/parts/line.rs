@@ -48,11 +48,11 @@ pub fn step_buttons(table: &Table, length: usize) -> [Control; 2] {
     let (words, shown) = (table.words(), table.active.moves().len());
     [
         Control::new(say!(words, "step-back"), TableAction::Undo)
-            .with_icon(Glyph::Previous)
+            .as_icon(Glyph::Previous)
             .spoken_as(say!(words, "previous-move"))
             .enabled_if(shown > 0),
         Control::new(say!(words, "step-forward"), TableAction::Redo)
-            .with_icon(Glyph::Next)
+            .as_icon(Glyph::Next)
             .spoken_as(say!(words, "next-move"))
             .enabled_if(shown < length),
     ]

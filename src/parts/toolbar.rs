@@ -4,32 +4,27 @@ use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_text::{Words, say};
 
-use super::{hint::hint_button, shelf::StepOut};
+use super::hint::hint_button;
 use crate::{
     table::{ActiveMatch, PutOnTable, Table, TableAction},
     ui::Control,
 };
 
-/// Undo, Hint, and the way forward: Skip while there is something to skip, and otherwise Redo.
+/// Redo, Undo, and Hint or else a way to hurry. Those that apply least often come first.
 pub fn playing_buttons(table: &Table) -> Vec<Control> {
     let (words, active) = (table.words(), &table.active);
     let undo = Control::new(say!(words, "undo"), TableAction::Undo).with_icon(Glyph::Undo);
     let redo = Control::new(say!(words, "redo"), TableAction::Redo).with_icon(Glyph::Redo);
-    let forward =
-        if table.turn.is_busy() { skip_button(words) } else { redo.enabled_if(active.can_redo()) };
+    let last = if table.turn.is_busy() { skip_button(words) } else { hint_button(table) };
     vec![
+        redo.enabled_if(active.can_redo()),
         undo.enabled_if(active.can_undo()),
-        hint_button(table),
-        table.move_now().unwrap_or(forward),
+        table.move_now().unwrap_or(last),
     ]
 }
 
 pub fn skip_button(words: Words) -> Control {
     Control::new(say!(words, "skip"), TableAction::Skip).with_icon(Glyph::Skip)
-}
-
-pub fn done_button(words: Words) -> Control {
-    Control::new(say!(words, "done"), StepOut).with_icon(Glyph::Done)
 }
 
 /// A mode that has the button observes this.

@@ -100,7 +100,7 @@ fn describe(
         .with_second_line(words, say!(words, "against-level", level))
         .with_icon(Glyph::Play)
         .primary_if(resume.is_none());
-    Page::new(words, say!(words, "title"), PageSize::Whole, blocks)
+    Page::new(words, say!(words, "title"), PageSize::Book, blocks)
         .with_footer(resume.into_iter().chain([play]))
 }
 

@@ -27,10 +27,10 @@ struct OwnName;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Sign;
 
-/// It takes the place of a last button that does not apply, so the row grows no longer.
+/// It takes the place of a first button that does not apply, so the row grows no longer.
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table) {
     if table.active.unnamed_own_side().is_some()
-        && let Some(spare) = draft.toolbar.main.last_mut().filter(|it| !it.enabled)
+        && let Some(spare) = draft.toolbar.main.first_mut().filter(|it| !it.enabled)
     {
         *spare = Control::opens(say!(table.words(), "own-name"), OwnName).with_icon(Glyph::Edit);
     }

@@ -12,19 +12,36 @@ use crate::{
         play::PLAY,
         review::{StartReview, can_review},
     },
-    parts::shelf::Shelf,
+    parts::shelf::{Shelf, StepOut},
     table::{Mode, Table, Turn},
     ui::{Block, Control, Draft, Kind, Layout, Shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (add_to_the_toolbar, add_to_the_last_card).in_set(Describe::Screens));
+    app.add_systems(
+        Update,
+        (add_to_the_last_card, add_to_the_toolbar).chain().in_set(Describe::Screens),
+    );
 }
 
-fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, layout: Res<Layout>) {
+fn add_to_the_toolbar(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    layout: Res<Layout>,
+    shelf: Res<Shelf>,
+) {
     let words = table.words();
+    let leave = Control::new(say!(words, "leave"), StepOut);
+    let way_out = if shelf.is_empty() { home_button(words) } else { leave };
+    // Two controls must not share an action.
+    let mut others = draft.page.iter().flat_map(|card| &card.footer).chain(&draft.toolbar.main);
+    let way_out = others.all(|it| it.action != way_out.action).then_some(way_out);
+    draft.toolbar.back = draft.toolbar.back.take().or(way_out).map(|it| it.with_icon(Glyph::Back));
     let help = Control::opens(say!(words, "help"), Help::default()).with_icon(Glyph::Help);
-    draft.toolbar.corner.extend((layout.shape == Shape::Wide).then_some(help));
+    draft
+        .toolbar
+        .corner
+        .extend((layout.shape == Shape::Wide && layout.plate > 0.0).then_some(help));
     draft.toolbar.corner.push(Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu));
 }
 

@@ -1,13 +1,14 @@
 //! What any match shows: the header, the news for screen readers, and the board's counts and names.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use mancala_art::Glyph;
 use mancala_coach::{MoveReport, round_results};
+use mancala_referee::{Seat, Who};
 use mancala_rules::{Bowl, Event as Happening, OtherHand, Position, Side};
 use mancala_text::{Words, say};
 
 use super::{
-    ActiveMatch, BoardLayout, Choosing, Pause, Playback, Shown, TableAction, Turn,
-    computer::UnprovenMove,
+    ActiveMatch, Choosing, Pause, Playback, Shown, TableAction, Turn, computer::UnprovenMove,
 };
 use crate::{
     frame::Describe,
@@ -15,7 +16,7 @@ use crate::{
     settings::Settings,
     ui::{
         Action, Control, Draft, Kind, News,
-        view::{BoardView, Header, NamePlate, SideView},
+        view::{BoardView, Face, Header, NamePlate, SideView},
     },
 };
 
@@ -66,15 +67,6 @@ impl Table<'_, '_> {
         let is_ending = MoveReport::latest(self.active.game()).is_some_and(|it| it.round.is_some());
         results.pop_if(|_| is_ending && self.is_sowing());
         self.words().rounds_won(&results)
-    }
-
-    /// The side that is sowing, or is asked to.
-    fn side_in_play(&self) -> Option<Side> {
-        match self.turn.get() {
-            Turn::Sowing => self.playback.as_ref()?.sower,
-            Turn::Waiting | Turn::HandOver => Some(self.active.position().to_move()),
-            _ => None,
-        }
     }
 
     /// How an opened record says that the match ended here, if the rules did not end it.
@@ -137,7 +129,6 @@ fn describe_header(
     table: Table,
     pause: Res<Pause>,
     unproven: Res<UnprovenMove>,
-    layout: Res<BoardLayout>,
 ) {
     let (words, active) = (table.words(), &table.active);
     let (moves, told) = (active.moves().len(), table.told_moves());
@@ -161,7 +152,8 @@ fn describe_header(
             .or(move_line.clone())
             .unwrap_or_default(),
         urgent: table.call_to_look_away(),
-        is_turned: layout.across.is_some() && layout.across == table.side_in_play(),
+        last_mover: active.moves()[..told].last().map(|pit| pit.side()),
+        card: None,
     };
     draft.news = match table.turn.get() {
         Turn::Sowing | Turn::Judging => News::Nothing,
@@ -199,8 +191,16 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
         let seeds = (!shown.is_burnt(pit) && !shown.is_tuzdik(pit)).then(|| shown.seeds(pit));
         (pit, control.of_kind(Kind::Pit(pit)).enabled_if(report.is_some()), seeds)
     });
-    let level = words.level_of(side);
-    let note = level.or_else(|| (active.own_side() == Some(side)).then(|| say!(words, "own-side")));
+    let (seat, name) = (active.seat(side), words.name_of(side));
+    let is_own = active.own_side() == Some(side);
+    let (face, note) = match (seat.level(), active.who(side)) {
+        (Some(level), _) => (Face::Level(Glyph::of_emblem(level.emblem())), words.level_of(side)),
+        (None, _) if *seat == Seat::Script => (Face::Level(Glyph::Learn), None),
+        (None, who) => {
+            let name = matches!(who, Who::Named(_)).then_some(name.as_str());
+            (Face::of_person(side, name), is_own.then(|| say!(words, "own-side")))
+        }
+    };
     let in_play = match &table.playback {
         Some(playback) if table.has_two_hands() => playback.sower != Some(!side),
         _ => shown.to_move() == side,
@@ -209,7 +209,9 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
     SideView {
         plate: NamePlate {
             side,
-            name: words.name_of(side),
+            name,
+            face,
+            is_here: seat.is_person(),
             note,
             clock: None,
             to_move,

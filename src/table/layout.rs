@@ -22,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the stores take up the middle, a row's lane runs this far from its pits' ends.
 const LANE_GAP: f32 = 0.06;
-/// In UI pixels. An upright board with no stores at its ends has the names above it.
-pub const NAME_LINE: f32 = 18.0;
 /// In UI pixels, from the board's edge to the far side of the values, which lie past the numbers.
 pub const VALUE_ROW: f32 = 68.0;
 /// A board gives up room for that row only if it keeps this many pixels a pit.
@@ -47,11 +45,11 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     fn new(window: &Layout, active: &ActiveMatch, settings: &Settings) -> Self {
-        // Pit numbers go here, and the names too where the board lies.
+        // Pit numbers go here.
         let margin = match window.shape {
-            Shape::Wide => Vec2::new(28.0, 42.0),
-            Shape::Low => Vec2::new(8.0, 21.0),
-            Shape::Tall => Vec2::new(18.0, 2.0),
+            Shape::Wide => Vec2::new(28.0, 28.0),
+            Shape::Low => Vec2::new(8.0, 15.0),
+            Shape::Tall => Vec2::new(16.0, 2.0),
         };
         let (rules, upright) = (active.rules(), window.shape == Shape::Tall);
         let plan = BoardPlan {
@@ -61,11 +59,10 @@ impl BoardLayout {
             snug: upright && window.is_small(),
             ..BoardPlan::new(rules.style(), rules.pits)
         };
-        let mut middle = window.middle();
-        middle.min.y += if upright && plan.has_stores_in_lane() { NAME_LINE } else { 0.0 };
+        let middle = window.middle;
         let fit = |margin: Vec2| plan.fitted((middle.size() - 2.0 * margin).max(Vec2::splat(60.0)));
         let with_values = fit(margin.with_y(VALUE_ROW));
-        let has_value_row = !upright && with_values.1 >= UNIT_WITH_VALUE_ROW;
+        let has_value_row = window.has_column && with_values.1 >= UNIT_WITH_VALUE_ROW;
         let (plan, unit) = if has_value_row { with_values } else { fit(margin) };
         let (centre, near) = (middle.center(), active.near_side());
         let across = (settings.face_to_face && active.shares_a_device()).then_some(!near);

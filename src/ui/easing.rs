@@ -4,8 +4,8 @@
 //! and put back before the next frame. Input never sees a control anywhere but at its place.
 
 use bevy::{
-    a11y::AccessibilityNode, ecs::query::QueryData, math::Affine2, prelude::*, render::RenderApp, ui::UiSystems,
-    ui_widgets::ScrollArea,
+    a11y::AccessibilityNode, ecs::query::QueryData, math::Affine2, prelude::*, render::RenderApp,
+    ui::UiSystems, ui_widgets::ScrollArea,
 };
 
 use super::{Control, Layout, Panel};

@@ -74,7 +74,8 @@ fn show(
     let focused = tree.focus.get().and_then(|entity| tree.controls.get(entity));
     let twin = Twin {
         elements: [
-            branch("section", table).with_some("inert", dialog.0.as_ref().is_some_and(Page::is_modal).then_some("")),
+            branch("section", table)
+                .with_some("inert", dialog.0.as_ref().is_some_and(Page::is_modal).then_some("")),
             layer(Layer::Page),
             layer(Layer::Banner).with("id", "notices"),
         ],

@@ -108,7 +108,7 @@ fn the_match_on_the_table_can_be_analysed_and_comes_back_as_it_was() {
     game.play("Fb");
     game.press("Set up");
     press_pits(&mut game, "AA");
-    game.press("Done > Done");
+    game.press("Done > Leave");
     assert_eq!(game.moves(), "C");
     game.frames(1);
     game.assert_no_drift();
@@ -118,7 +118,7 @@ fn the_match_on_the_table_can_be_analysed_and_comes_back_as_it_was() {
 fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
     let mut game = setting_up("Kalah");
     press_pits(&mut game, "AA");
-    game.press("Done");
+    game.press("Leave");
     game.assert_shows("Analysis");
     assert_eq!(game.game().position().row(Side::South), [6, 4, 4, 4, 4, 4]);
 
@@ -137,13 +137,13 @@ fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
 fn done_leads_back_to_the_review_or_the_retry_that_was_analysed() {
     let mut game = reviewed("");
     game.play("EF");
-    game.press("Menu > Analyse > Back > Set up > Done > Menu > Analyse > Done");
+    game.press("Menu > Analyse > Back > Set up > Done > Menu > Analyse > Leave");
     game.assert_shows("Exploring");
     assert_eq!(game.moves(), "EF");
 
-    game.press("Return > Try again > Menu > Analyse > Done");
+    game.press("Return > Try again > Menu > Analyse > Leave");
     game.assert_shows("Find a better move");
-    game.press("Review > Done");
+    game.press("Review > Leave");
     assert_eq!(game.game(), Game::start(BLUNDER).game());
 }
 
@@ -154,11 +154,11 @@ fn done_leads_back_to_the_lesson_that_was_analysed() {
     game.settle();
     game.play("C");
     game.watch_it_out();
-    game.press("Menu > Analyse > Done");
+    game.press("Menu > Analyse > Leave");
     game.settle();
     game.assert_shows("Not quite");
     game.press("Try again");
     solve(&mut game);
-    game.press("Done");
+    game.press("Leave");
     assert!(game.has_control("With a friend"));
 }

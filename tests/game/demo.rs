@@ -127,7 +127,7 @@ fn it_waits_for_an_analysis_or_a_review_as_it_was() {
     let caption = |game: &mut Game| game.texts().into_iter().find(|it| it.0.contains("Paused"));
     let (moves, tally) = (game.moves(), caption(&mut game).unwrap().0);
     for visit in ["Analyse", "Review"] {
-        game.press(&format!("Menu > {visit} > Done"));
+        game.press(&format!("Menu > {visit} > Leave"));
         game.frames(50);
         assert_eq!(caption(&mut game).map(|it| it.0).as_ref(), Some(&tally));
         assert_eq!(game.moves(), moves);

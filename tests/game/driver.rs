@@ -152,7 +152,12 @@ impl Game {
         if !args.contains(&"--data-dir") {
             args.extend(["--data-dir", folder.path().to_str().unwrap()]);
         }
-        Self { harness: Harness::start(&args).unwrap(), folder }
+        let mut game = Self {
+            harness: Harness::start(&args, crate::pictures::folder().is_some()).unwrap(),
+            folder,
+        };
+        crate::pictures::stop_drawing(&mut game);
+        game
     }
 
     pub fn folder(&self) -> &Path {

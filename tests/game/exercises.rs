@@ -35,7 +35,7 @@ fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_
 
     solve(&mut game);
     game.assert_shows("Lesson done");
-    game.press("Done > Play");
+    game.press("Leave > Play");
     assert!(game.has_control("Undo") && game.moves().is_empty());
 }
 
@@ -88,7 +88,7 @@ fn an_exercise_leaves_the_match_as_it_was() {
     let mut game = Game::for_two("--moves CF --speed 100");
     game.press("Menu > Puzzles > Today");
     solve(&mut game);
-    game.press("Done");
+    game.press("Leave");
     assert_eq!(game.moves(), "CF");
     game.assert_no_drift();
     game.press("Menu > Lessons > 2.");

@@ -1,7 +1,10 @@
 //! Every screen fits at every size, in English and in a language whose text is 40% longer, and on the
 //! smallest phone in every translation.
 
-use std::sync::LazyLock;
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use bevy::prelude::*;
 use mancala::harness::Writing;
@@ -12,6 +15,7 @@ use serde_json::json;
 use crate::{
     driver::*,
     live::{join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
+    pictures,
     server::Server,
 };
 
@@ -43,6 +47,11 @@ fn assert_fits(game: &mut Game) {
 
 /// `given` are texts that come from the player or the server, and not from the catalogue.
 fn assert_fits_with(game: &mut Game, given: &[&str]) {
+    if pictures::folder().is_some() {
+        static TAKEN: AtomicUsize = AtomicUsize::new(0);
+        let test = std::thread::current().name().unwrap().replace("fit::", "");
+        return pictures::take(game, &format!("{test}-{:02}", TAKEN.fetch_add(1, Relaxed)));
+    }
     at_every_size(game, |game, window| {
         assert_text_fits(game, window);
         assert_nothing_is_cut_short(game, window);
@@ -114,7 +123,7 @@ fn assert_controls_fit(game: &mut Game, window: Rect) {
         let is_smallest = window.size().min_element() <= 320.0;
         let is_broad = game.game().rules().style() == Style::Steppe;
         let least = match game.game().rules().pits {
-            7 if is_smallest && control.pit.is_some() && game.has_strip() => 38.0,
+            7 if is_smallest && control.pit.is_some() && game.has_card() => 38.0,
             _ if is_smallest && control.pit.is_some() && is_broad => {
                 if window.width() > 320.0 {
                     31.0

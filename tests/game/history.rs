@@ -134,7 +134,7 @@ fn done_in_a_review_from_the_history_returns_there() {
     let mut game = Game::start(WIN);
     game.play("F");
     open_history(&mut game);
-    game.press("Won > Done");
+    game.press("Won > Leave");
     assert_eq!(game.entries().len(), 1);
     game.press("Back > Resume");
     assert!(game.has_control("Rematch"));

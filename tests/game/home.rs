@@ -72,7 +72,7 @@ fn it_starts_no_match_with_an_option_that_it_does_not_show() {
 #[test]
 fn todays_puzzle_leads_back_home() {
     let mut game = Game::start("");
-    game.press("Today's puzzle > Done");
+    game.press("Today's puzzle > Leave");
     assert!(game.has_control("With a friend"));
 }
 

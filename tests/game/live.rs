@@ -121,7 +121,7 @@ fn there_is_no_undo_hint_review_or_analysis_until_it_ends() {
     game.press("Resume");
     bot.post("resign", json!({}));
     game.wait_for("Bo resigned.");
-    game.press("Review > Done");
+    game.press("Review > Leave");
     game.wait_for("Bo resigned.");
 }
 

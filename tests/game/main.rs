@@ -30,6 +30,7 @@ mod motion;
 mod move_list;
 mod names;
 mod network;
+mod pictures;
 mod presses;
 mod puzzles;
 mod records;

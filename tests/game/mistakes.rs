@@ -177,7 +177,7 @@ fn variations_stay_with_an_unfinished_match_but_out_of_its_link() {
     let mut game = Game::for_two(&format!("{WON} --moves De"));
     game.press("Menu > Review > Report > All moves > 1. South");
     game.play("b");
-    game.press("Done > Menu > Review > Report > All moves > 1. North");
+    game.press("Leave > Menu > Review > Report > All moves > 1. North");
     game.play("E");
     assert_variations(&mut game, &["1: 2", "2: 5"]);
 
@@ -214,7 +214,7 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
     let mut game = review(game, "Review");
     game.press("Report > All moves > 1. South > Back");
     game.play("E");
-    game.press("Done");
+    game.press("Leave");
 
     let mut game = game.reopen("--game oware --moves A").reopen("");
     game.press("Menu > History");

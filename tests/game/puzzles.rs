@@ -39,7 +39,7 @@ fn a_puzzle_of_each_game_is_solved_marked_and_opened_again() {
         let puzzle = first_of(&rules, Grade::Medium);
         game.assert_shows(&Catalogue::english().about(&rules).puzzle_idea(puzzle).unwrap());
         assert!(game.shows("Solved") && !game.shows("first try"));
-        game.press("Done > 2\n");
+        game.press("Leave > 2\n");
         solve_unaided(&mut game);
         game.assert_shows("Solved at the first try");
 

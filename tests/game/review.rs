@@ -120,7 +120,7 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     game.tab_to("Menu");
     game.press("Back to the review");
     assert_eq!(game.moves(), "");
-    game.press("Done");
+    game.press("Leave");
     assert_eq!(*game.game(), played);
     game.press("Menu > History");
     game.wait_until("it is read", |game| game.shows("is kept here"));
@@ -161,7 +161,7 @@ fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
         game.press("Menu > Review");
         game.wait_until("every move has one", |game| game.shows("proven"));
         game.wait_until("pits have them", |game| game.has_any_mark(Sign::Worth));
-        game.press("Done");
+        game.press("Leave");
         assert_eq!(game.moves(), played);
         assert!(!game.has_any_mark(Sign::Worth));
     }

@@ -72,7 +72,7 @@ fn a_choice_that_waits_is_in_no_review_analysis_or_export() {
         assert_eq!(Record::from_link(&game.output().clipboard).unwrap().game().moves_text(), open);
         game.press("Back > Analyse");
         assert_eq!(game.moves(), open);
-        game.press("Done > Menu");
+        game.press("Leave > Menu");
         assert_eq!(game.has_control("Review"), !open.is_empty());
         if !open.is_empty() {
             game.press("Review");

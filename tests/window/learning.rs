@@ -77,7 +77,7 @@ fn a_reviewed_blunder_is_tried_again_with_a_hint() {
     game.press("Review > Try again");
     game.follow_hint();
     assert!(game.mirror.moves().starts_with('E'));
-    game.press("Review > Done");
+    game.press("Review > Leave");
     assert!(game.mirror.game().position().is_over());
 }
 
@@ -91,7 +91,7 @@ fn a_position_is_set_up_and_played() {
 
 #[test]
 fn a_lesson_and_a_puzzle_are_solved_saved_and_opened_again() {
-    for (list, again) in [("Lessons > 1.", "Menu > Lessons > 1."), ("Puzzles > 1\n", "Done > 1 ✓")]
+    for (list, again) in [("Lessons > 1.", "Menu > Lessons > 1."), ("Puzzles > 1\n", "Leave > 1 ✓")]
     {
         let mut game = Mirrored::start("--seeds 4");
         game.press(&format!("Menu > {list}"));

@@ -115,7 +115,7 @@ impl Screen {
     pub fn rect_of(&self, flags: &str, pit: Pit) -> Rect {
         let folder = self.folder.path().join("unused");
         let flags = format!("{flags} --size 800x450 --data-dir {}", folder.display());
-        Harness::start(&Vec::from_iter(flags.split(' '))).unwrap().bowl_rect(pit)
+        Harness::start(&Vec::from_iter(flags.split(' ')), false).unwrap().bowl_rect(pit)
     }
 
     pub fn click(&self, flags: &str, pit: Pit) {

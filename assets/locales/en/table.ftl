@@ -5,6 +5,7 @@
 back = Back
 cancel = Cancel
 done = Done
+leave = Leave
 open = Open
 start = Start
 continue = Continue

@@ -5,6 +5,7 @@
 back = Atrás
 cancel = Cancelar
 done = Listo
+leave = Salir
 open = Abrir
 start = Empezar
 continue = Continuar

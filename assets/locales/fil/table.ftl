@@ -5,6 +5,7 @@
 back = Bumalik
 cancel = Kanselahin
 done = Tapos
+leave = Umalis
 open = Buksan
 start = Simulan
 continue = Ituloy

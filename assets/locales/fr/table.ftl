@@ -5,6 +5,7 @@
 back = Retour
 cancel = Annuler
 done = Terminé
+leave = Quitter
 open = Ouvrir
 start = Commencer
 continue = Continuer

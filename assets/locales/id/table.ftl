@@ -5,6 +5,7 @@
 back = Kembali
 cancel = Batal
 done = Selesai
+leave = Keluar
 open = Buka
 start = Mulai
 continue = Lanjutkan

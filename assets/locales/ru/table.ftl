@@ -5,6 +5,7 @@
 back = Назад
 cancel = Отмена
 done = Готово
+leave = Выйти
 open = Открыть
 start = Начать
 continue = Продолжить

@@ -5,6 +5,7 @@
 back = Geri
 cancel = İptal
 done = Bitti
+leave = Çık
 open = Aç
 start = Başla
 continue = Devam

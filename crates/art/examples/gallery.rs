@@ -59,12 +59,6 @@ fn main() -> Outcome {
         let glyphs = Glyph::ALL.map(|glyph| paint_glyph(glyph, pixels));
         save(&folder.join(format!("glyphs-{pixels}.png")), &contact_sheet(&glyphs, 8))?;
     }
-    for pixels in [20, 40, 160] {
-        let medal = |level: u8| paint_medal(f32::from(level) / 8.0, level <= 8, pixels);
-        let medals: Vec<_> =
-            (0..10).map(medal).chain([paint_glow(pixels), paint_spark(pixels)]).collect();
-        save(&folder.join(format!("medals-{pixels}.png")), &contact_sheet(&medals, 6))?;
-    }
     for pixels in [32, 60, 160] {
         let faces = &Glyph::ALL[Glyph::ALL.len() - 12..];
         let finishes: [fn(Glyph) -> Emblem; 3] = [Emblem::Wooden, Emblem::Gold, Emblem::Sunk];
@@ -88,9 +82,7 @@ fn main() -> Outcome {
     let emblem = best_ms(|| paint_emblem(Emblem::Wooden(Glyph::Rabbit), 160));
     println!("longest arrow {lap:.1} ms, graph {graph:.1} ms, emblem at 160 px {emblem:.1} ms");
     let glyphs = best_ms(|| Glyph::ALL.map(|glyph| paint_glyph(glyph, 40)));
-    let (glyph, medal) =
-        (glyphs / Glyph::ALL.len() as f32, best_ms(|| paint_medal(1.0, true, 160)));
-    println!("glyph at 40 px {glyph:.3} ms, medal at 160 px {medal:.1} ms");
+    println!("glyph at 40 px {:.3} ms", glyphs / Glyph::ALL.len() as f32);
     for pixels in [20, 40, 160] {
         let marks = Side::BOTH.map(|owner| paint_tuzdik_mark(owner, [pixels; 2].into()));
         save(&folder.join(format!("tuzdiks-{pixels}.png")), &contact_sheet(&marks, 2))?;

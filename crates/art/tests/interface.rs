@@ -109,25 +109,6 @@ fn a_graph_is_green_above_red_below_and_striped_where_it_is_not_filled_in() {
 }
 
 #[test]
-fn medals_go_from_bronze_through_silver_to_gold_and_sockets_are_dim() {
-    for side in [20, 160] {
-        let colour = |place, won| mean_colour(&paint_medal(place, won, side));
-        let [bronze, silver, gold] = [0.0, 0.5, 1.0].map(|place| colour(place, true));
-        assert!(bronze.x > 1.4 * bronze.y && bronze.y > bronze.z, "{bronze}");
-        assert!(silver.max_element() < 1.2 * silver.min_element(), "{silver}");
-        assert!(gold.y > 1.3 * bronze.y && gold.y > 1.8 * gold.z, "{gold}");
-        assert!(colour(1.0, false).length() < 0.5 * bronze.length());
-    }
-}
-
-#[test]
-fn a_place_off_the_ladder_counts_as_its_nearer_end() {
-    for (wild, end) in [(-1.0, 0.0), (f32::NAN, 0.0), (7.0, 1.0)] {
-        assert_eq!(paint_medal(wild, true, 20), paint_medal(end, true, 20));
-    }
-}
-
-#[test]
 fn lights_are_white_and_fade_from_the_middle_to_nothing() {
     for picture in [paint_glow(65), paint_spark(65)] {
         assert!(is_white(&picture));
@@ -145,7 +126,7 @@ fn pictures_are_square_and_at_least_a_pixel() {
         let side = asked.max(1);
         let emblem = paint_emblem(Emblem::Gold(Glyph::Crown), asked);
         let lights = [paint_glow, paint_rays, paint_spark, paint_ghost_seed].map(|it| it(asked));
-        let others = [paint_medal(0.5, true, asked), emblem].into_iter().chain(lights);
+        let others = [emblem].into_iter().chain(lights);
         for picture in Glyph::ALL.map(|glyph| paint_glyph(glyph, asked)).into_iter().chain(others) {
             assert_eq!((picture.width, picture.height), (side, side));
             assert_eq!(pixels(&picture).len() as u32, side * side);

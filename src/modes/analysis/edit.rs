@@ -15,7 +15,7 @@ use crate::{
     table::{ActiveMatch, AddMode, Mode, PlaySound, PutOnTable, Sketch, Table, TableAction, still},
     ui::{
         Control, Draft, Menus, News, Notices,
-        view::{Strip, Tone},
+        view::{Card, Tone},
     },
 };
 
@@ -159,7 +159,9 @@ fn describe(mut draft: ResMut<Draft>, table: Table, editing: Single<&Editing>) {
         }
     };
     draft.news = News::Only(words.sentences([draft.header.detail.clone(), advice.clone()]));
-    draft.strip = Strip::Advice(advice, tone);
+    let facts = draft.header.detail.clone();
+    draft.header.caption.push(facts);
+    draft.header.card = Some(Card { text: advice, tone, ..default() });
 
     draft.board.skip = None;
     for side in &mut draft.board.sides {
@@ -170,11 +172,11 @@ fn describe(mut draft: ResMut<Draft>, table: Table, editing: Single<&Editing>) {
     let tool = |label, tool, icon| {
         Control::new(label, tool).with_icon(icon).chosen_if(tool == editing.tool)
     };
+    draft.toolbar.back = Some(Control::new(say!(words, "cancel"), StepOut));
     draft.toolbar.main = vec![
         tool(say!(words, "add-seeds"), Tool::Add, Glyph::Add),
         tool(say!(words, "remove-seeds"), Tool::Remove, Glyph::Remove),
         Control::opens(say!(words, "board"), BoardChoices).with_icon(Glyph::Options),
-        Control::new(say!(words, "cancel"), StepOut).with_icon(Glyph::Undo),
         Control::new(say!(words, "done"), Finish)
             .with_icon(Glyph::Done)
             .enabled_if(editing.fault.is_none())

@@ -15,7 +15,6 @@ use crate::{
         line::{Line, remembers_its_line, step_buttons, step_by_undo},
         move_list::{Listing, MoveLister},
         shelf::{Detour, Visit},
-        toolbar::done_button,
         values::{show_values, valuing},
     },
     table::{AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
@@ -99,6 +98,7 @@ fn describe(
     }
     draft.aside = lister.list(Listing::of(words, line, shown));
     let [back, _] = step_buttons(&table, line.moves().len());
+    draft.header.card = Some(default());
     draft.toolbar.main = vec![
         back,
         Control::new(say!(words, "set-up"), edit::SetUp).with_icon(Glyph::Edit),
@@ -109,6 +109,5 @@ fn describe(
         Control::new(say!(words, "share"), Export::CopyLink)
             .with_icon(Glyph::Share)
             .spoken_as(say!(words, "copy-link")),
-        done_button(words),
     ];
 }

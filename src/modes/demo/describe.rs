@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_engine::Value;
 use mancala_rules::Side;
 use mancala_text::say;
 
@@ -16,7 +15,7 @@ use crate::{
     table::{Pause, Table, Turn},
     ui::{
         Action, Block, Control, Draft,
-        view::{Bar, Graph, Strip},
+        view::{Card, Graph, Point},
     },
 };
 
@@ -65,7 +64,13 @@ pub(super) fn buttons(
     if settings.explanations {
         let hide = fold(say!(words, "hide-explanation")).with_icon(Glyph::Watch);
         draft.toolbar.main.push(hide.spoken_as(say!(words, "hide-explanation-spoken")));
-        draft.strip = Strip::Graph(graph(&table, &line, step).into());
+        let graph = graph(&table, &line, step);
+        let tree = Control::opens(say!(words, "tree"), SearchTree::default())
+            .with_icon(Glyph::Tree)
+            .spoken_as(say!(words, "search-tree"))
+            .enabled_if(!table.active.position().is_over());
+        let choices = Some(graph.steps.iter().cloned().chain([tree]).collect());
+        draft.header.card = Some(Card { choices, graph: Some(graph), ..default() });
     } else {
         draft.toolbar.main.insert(1, step);
         draft.toolbar.main.push(fold(say!(words, "explain")).with_icon(Glyph::Hint));
@@ -79,25 +84,19 @@ fn graph(table: &Table, line: &Line, step: Control) -> Graph {
     let is_ahead_of_table = line.moves().len() > table.active.moves().len();
     let seen = if is_ahead_of_table { line.positions() } else { &line.positions()[..=told] };
     let positions = seen.len().next_multiple_of(LEAST_POSITIONS);
-    let span = Graph::positions_a_bar(positions);
-    let bar = |moves: usize| Bar {
+    let span = Graph::positions_a_point(positions);
+    let bar = |moves: usize| Point {
         action: Action::new(ShowMove(moves)),
-        value: seen.get(moves).map(|it| Value::Proven(it.score().margin(Side::South))),
-        flaw: None,
+        lead: seen.get(moves).map(|it| it.score().margin(Side::South) as f32),
+        dot: None,
     };
     let [back, _] = step_buttons(table, usize::MAX);
-    let [south, north] = Side::BOTH.map(|side| words.name_of(side));
     Graph {
         control: Control::new(say!(words, "graph"), DemoAction::FromTheStart)
             .spoken_as(say!(words, "demo-graph-spoken")),
-        bars: (0..positions).step_by(span).map(bar).collect(),
+        points: (0..positions).step_by(span).map(bar).collect(),
         cursor: told / span,
         steps: [back, step],
-        more: Control::opens(say!(words, "tree"), SearchTree::default())
-            .with_icon(Glyph::Tree)
-            .spoken_as(say!(words, "search-tree"))
-            .enabled_if(!table.active.position().is_over()),
-        legend: format!("↑ {south}  ↓ {north}"),
-        progress: say!(words, "demo-graph"),
+        note: say!(words, "demo-graph"),
     }
 }

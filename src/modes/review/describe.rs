@@ -13,20 +13,14 @@ use super::{
 };
 use crate::{
     language::Language,
-    parts::{
-        move_list::{Listing, MoveLister},
-        toolbar::done_button,
-    },
+    parts::move_list::{Listing, MoveLister},
     table::{AddMode, Table},
-    ui::{
-        Control, Draft, Layout, News, Shape,
-        view::{Graph, Strip},
-    },
+    ui::{Control, Draft, Layout, News, Shape, view::Graph},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (describe_header, describe_toolbar, describe_graph, describe_list);
-    app.in_mode(REVIEW).describe(systems);
+    app.in_mode(REVIEW).describe(systems.chain());
 }
 
 fn describe_header(mut draft: ResMut<Draft>, table: Table, reviewing: Single<&Reviewing>) {
@@ -82,7 +76,10 @@ fn describe_toolbar(
     layout: Res<Layout>,
 ) {
     let (words, game, short) = (table.words(), table.active.game(), layout.shape != Shape::Wide);
-    let (subject, buttons) = (reviewing.subject(game), &mut draft.toolbar.main);
+    let (subject, buttons) = (
+        reviewing.subject(game),
+        draft.header.card.get_or_insert_default().choices.insert(Vec::new()),
+    );
     let is_mistake = subject.is_some_and(|index| reviewing.is_mistake(index));
     if is_mistake {
         buttons.extend([
@@ -104,8 +101,7 @@ fn describe_toolbar(
             .enabled_if(subject.is_some_and(|index| reviewing.played.can_retry(index)))
             .primary_if(is_mistake),
     });
-    buttons.extend(NextMistake::button(words, &reviewing, subject.as_slice(), short));
-    buttons.push(done_button(words));
+    draft.toolbar.main.extend(NextMistake::button(words, &reviewing, subject.as_slice(), short));
 }
 
 /// A long match's graph is too much work to make afresh for every frame.
@@ -115,13 +111,17 @@ fn describe_graph(
     language: Res<Language>,
     reviewing: Single<Ref<Reviewing>>,
     layout: Res<Layout>,
-    mut kept: Local<Option<Box<Graph>>>,
+    mut kept: Local<Option<Graph>>,
 ) {
     let looks_different = language.is_changed() || layout.is_changed();
     kept.take_if(|_| table.active.is_changed() || reviewing.is_changed() || looks_different);
     let short = layout.shape != Shape::Wide;
-    draft.strip =
-        Strip::Graph(kept.get_or_insert_with(|| graph(&table, &reviewing, short).into()).clone());
+    let graph = kept.get_or_insert_with(|| graph(&table, &reviewing, short));
+    draft.toolbar.main.insert(0, graph.steps[0].clone());
+    draft.toolbar.main.push(graph.steps[1].clone());
+    let report = Control::opens(say!(table.words(), "report"), super::report::ReportTab::Mistakes);
+    draft.toolbar.corner.push(report.with_icon(Glyph::Report));
+    draft.header.card.get_or_insert_default().graph = Some(graph.clone());
 }
 
 fn describe_list(

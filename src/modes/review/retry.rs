@@ -17,7 +17,7 @@ use crate::{
     table::{ActiveMatch, AddMode, Mark, Mode, Route, Table, Turn, computer, summaries},
     ui::{
         Control, Layout, Shape,
-        view::{Strip, Tone},
+        view::{Card, Tone},
     },
 };
 
@@ -112,9 +112,10 @@ fn describe(
         place.map(|at| say!(words, "which-mistake", number = at + 1, mistakes = mistakes.len()));
     let trying = say!(words, "trying-again", number = reviewing.number_after(index + 1));
     draft.header.caption = [trying].into_iter().chain(place).collect();
-    draft.strip = advice(&table, &reviewing, index);
+    let (text, tone) = advice(&table, &reviewing, index);
+    draft.header.card = Some(Card { text, tone, ..default() });
     draft.toolbar.main = playing_buttons(&table);
-    let is_solved = matches!(draft.strip, Strip::Advice(_, Tone::Good));
+    let is_solved = tone == Tone::Good;
     let next = NextMistake::button(words, &reviewing, &retrying.tried, layout.shape != Shape::Wide);
     draft.toolbar.main.extend(next.map(|button| button.primary_if(is_solved)));
     // Two controls must not share an action, so the way back is on the card or on the toolbar.
@@ -123,22 +124,19 @@ fn describe(
             Control::new(say!(words, "try-again"), Restart),
             Control::new(say!(words, "back-to-review"), StepOut).primary(),
         ]),
-        _ => draft
-            .toolbar
-            .main
-            .push(Control::new(say!(words, "review"), StepOut).with_icon(Glyph::Report)),
+        _ => draft.toolbar.back = Some(Control::new(say!(words, "review"), StepOut)),
     }
 }
 
 /// How the move that is tried compares with the one that was played, and with the best.
-fn advice(table: &Table, reviewing: &Reviewing, index: usize) -> Strip {
+fn advice(table: &Table, reviewing: &Reviewing, index: usize) -> (String, Tone) {
     let Some(&tried) = table.active.moves().get(index) else {
-        return Strip::Advice(task(table, reviewing, index), Tone::Plain);
+        return (task(table, reviewing, index), Tone::Plain);
     };
     let (words, number) = (table.words(), tried.number());
     let cost_of = |pit| reviewing.review.cost_of(index, pit);
     let Some((now, then)) = cost_of(tried).zip(cost_of(reviewing.played.moves()[index])) else {
-        return Strip::Advice(say!(words, "retry-unvalued"), Tone::Plain);
+        return (say!(words, "retry-unvalued"), Tone::Plain);
     };
     let (proven, seeds) = (now.is_proven(), now.seeds().round());
     let (advice, tone) = match now.seeds() < then.seeds() {
@@ -146,7 +144,7 @@ fn advice(table: &Table, reviewing: &Reviewing, index: usize) -> Strip {
         true => (say!(words, "retry-is-better", number, proven, seeds), Tone::Plain),
         false => (say!(words, "retry-is-no-better", number, proven, seeds), Tone::Bad),
     };
-    Strip::Advice(advice, tone)
+    (advice, tone)
 }
 
 fn task(table: &Table, reviewing: &Reviewing, index: usize) -> String {

@@ -50,7 +50,11 @@ fn draw_bars(
             None if layout.buttons.is_empty() => {}
             None => {
                 let Rect { min, max } = layout.buttons;
-                all.push(button_row(&toolbar.main, Rect::new(8.0, min.y, max.x - 8.0, max.y), theme));
+                all.push(button_row(
+                    &toolbar.main,
+                    Rect::new(8.0, min.y, max.x - 8.0, max.y),
+                    theme,
+                ));
             }
         }
         let has_title = layout.shape == Shape::Wide && layout.plate > 0.0;
@@ -59,6 +63,7 @@ fn draw_bars(
     });
 }
 
+#[derive(Clone, Copy)]
 struct Bars<'a> {
     header: &'a Header,
     toolbar: &'a Toolbar,
@@ -78,14 +83,17 @@ impl Bars<'_> {
                 let width = board.x.max(760.0).min(middle.width() - 48.0);
                 Rect::from_center_size(layout.centre, board.with_x(width)).intersect(middle)
             }
-            Shape::Low | Shape::Tall => Rect::new(12.0, middle.min.y, middle.max.x - 8.0, middle.max.y),
+            Shape::Low | Shape::Tall => {
+                Rect::new(12.0, middle.min.y, middle.max.x - 8.0, middle.max.y)
+            }
         };
         let top = if is_near { room.max.y } else { room.min.y - layout.plate };
         Rect::new(room.min.x, top, room.max.x, top + layout.plate)
     }
 
     fn bar(&self, plate: &NamePlate) -> Element {
-        let (Self { layout, toolbar, theme, .. }, is_near) = (*self, plate.side == self.layout.near);
+        let (Self { layout, toolbar, theme, .. }, is_near) =
+            (*self, plate.side == self.layout.near);
         let (rect, is_wide) = (self.rect(is_near), layout.shape == Shape::Wide);
         let (mut ends, mut width) = (Vec::new(), rect.width());
         if is_near && layout.buttons.is_empty() && !layout.has_column {
@@ -111,11 +119,18 @@ impl Bars<'_> {
     /// The running one is light.
     fn clock(&self, time: &str, plate: &NamePlate, size: Vec2) -> Element {
         let palette = self.theme.palette;
-        let (fill, ink) =
-            if plate.to_move { (palette.text, palette.on_accent) } else { (palette.surface, palette.text) };
+        let (fill, ink) = if plate.to_move {
+            (palette.text, palette.on_accent)
+        } else {
+            (palette.surface, palette.text)
+        };
         let digits = strong(size.y * 0.6);
-        card(sized(size), 12.0, fill, palette.edge)
-            .child(self.theme.fitted(time, digits, ink, digits.one_line(size.x - 10.0)))
+        card(sized(size), 12.0, fill, palette.edge).child(self.theme.fitted(
+            time,
+            digits,
+            ink,
+            digits.one_line(size.x - 10.0),
+        ))
     }
 
     /// The plate that says what is happening: that of whoever is to move.
@@ -164,7 +179,12 @@ impl Bars<'_> {
         let (first, second, is_urgent) = self.lines(plate);
         let (large, mut room) = (strong(large), Vec2::new(width - disc - gap, height - 2.0));
         let is_calling = self.has_status(plate) && plate.is_here && plate.to_move;
-        let first = theme.line(&first, large, if is_calling { palette.accent } else { palette.text }, room.x);
+        let first = theme.line(
+            &first,
+            large,
+            if is_calling { palette.accent } else { palette.text },
+            room.x,
+        );
         let needed = theme.ruler.size(&second, regular(SMALL_PRINT), Some(room.x - 1.0)).y;
         let has_first = needed <= room.y - large.one_line(0.0).y;
         let has_face = needed <= room.y;

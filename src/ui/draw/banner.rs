@@ -7,7 +7,9 @@ use super::{
     button::Button,
     widgets::{card, column, covering, prose, row, shadow},
 };
-use crate::ui::{Build, Control, Element, Entrance, Notices, Panel, Theme, notices::Dismiss, theme::regular};
+use crate::ui::{
+    Build, Control, Element, Entrance, Notices, Panel, Theme, notices::Dismiss, theme::regular,
+};
 
 pub fn banner(notices: &Notices, theme: Theme) -> Vec<Element> {
     if notices.banners().is_empty() {

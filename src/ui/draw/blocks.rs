@@ -189,10 +189,12 @@ impl Frame<'_> {
 
     fn medals(self, medals: &[Medal]) -> Element {
         let size = (self.width / medals.len() as f32 - 8.0).min(34.0).floor();
-        Node { column_gap: px(8), height: px(size + 14.0), ..centred() }.children(medals.iter().map(|it| {
-            let finish = if it.is_won { Emblem::Gold } else { Emblem::Sunk };
-            emblem(finish(it.glyph), size, it.stands_out, self.theme)
-        }))
+        Node { column_gap: px(8), height: px(size + 14.0), ..centred() }.children(
+            medals.iter().map(|it| {
+                let finish = if it.is_won { Emblem::Gold } else { Emblem::Sunk };
+                emblem(finish(it.glyph), size, it.stands_out, self.theme)
+            }),
+        )
     }
 }
 

@@ -112,8 +112,15 @@ impl Button {
             node.padding.bottom = px(self.width * 0.04);
         }
         let room = Vec2::new(self.width, self.tallest) - 2.0 * padding;
-        let label =
-            Label { control, room, text_size: self.text, ink, icon_place: self.icon, is_bare: self.is_bare, theme };
+        let label = Label {
+            control,
+            room,
+            text_size: self.text,
+            ink,
+            icon_place: self.icon,
+            is_bare: self.is_bare,
+            theme,
+        };
         let dress = |node: Node| node.control(control).with(fill).with(BorderColor::all(edge));
         match control.kind {
             Kind::Field { .. } => label.field(node, dress),
@@ -134,7 +141,9 @@ impl Button {
             Kind::Option(true) => {
                 (Fill(palette.selected, palette.selected), palette.accent, palette.accent)
             }
-            _ if self.is_bare => (Fill(palette.button.with_alpha(0.0), palette.button), palette.text, Color::NONE),
+            _ if self.is_bare => {
+                (Fill(palette.button.with_alpha(0.0), palette.button), palette.text, Color::NONE)
+            }
             _ => (Fill(palette.button, palette.button_lit), palette.text, palette.edge),
         }
     }

@@ -31,7 +31,8 @@ pub struct CardDrawing<'a> {
 impl CardDrawing<'_> {
     pub fn elements(self) -> Vec<Element> {
         let (layout, theme) = (self.theme.layout, self.theme);
-        let band = |rect: Rect| Rect::new(rect.min.x + 8.0, rect.min.y, rect.max.x - 8.0, rect.max.y);
+        let band =
+            |rect: Rect| Rect::new(rect.min.x + 8.0, rect.min.y, rect.max.x - 8.0, rect.max.y);
         let mut all = vec![if layout.has_column { self.column() } else { self.banner() }];
         let mut choices = self.card.choices.clone().unwrap_or_default();
         if !layout.choices.is_empty() {
@@ -58,7 +59,9 @@ impl CardDrawing<'_> {
                     rect.max.x = left - 6.0;
                 }
                 all.push(covering(rect).child(graph(it, rect.size().with_y(TARGET), theme)));
-                all.push(Node { justify_content: JustifyContent::End, ..covering(end) }.child(icons));
+                all.push(
+                    Node { justify_content: JustifyContent::End, ..covering(end) }.child(icons),
+                );
             }
         }
         all
@@ -81,7 +84,9 @@ impl CardDrawing<'_> {
         });
         let caption = self.theme.words.facts(self.header.caption.clone());
         let width = width - 12.0 * steps as f32;
-        row(5.0).child(self.theme.line(&caption, regular(size), palette.quiet, width)).children(dots)
+        row(5.0)
+            .child(self.theme.line(&caption, regular(size), palette.quiet, width))
+            .children(dots)
     }
 
     fn title(self, size: f32, room: Vec2) -> Element {
@@ -93,22 +98,30 @@ impl CardDrawing<'_> {
         let (Self { header, card: data, theme, .. }, palette) = (self, self.theme.palette);
         let (area, choices) = (theme.layout.card, data.choices.as_deref().unwrap_or_default());
         let width = area.width() - 2.0 * (PADDING + 1.0);
-        let fixed = (choices.len() + 1) as f32 * (BUTTON_HEIGHT + GAP) + data.facts.len() as f32 * 30.0;
+        let fixed =
+            (choices.len() + 1) as f32 * (BUTTON_HEIGHT + GAP) + data.facts.len() as f32 * 30.0;
         let shares = if header.urgent.is_some() { 2.0 } else { 1.0 };
         let room = Vec2::new(width, (area.height() - fixed - 170.0) / shares);
         let story = Node { align_items: AlignItems::Start, ..column(8.0) }
             .child(self.kicker(15.0, width))
             .child(self.title(25.0, Vec2::new(width, 62.0)))
             .child(self.words(self.text(), regular(17.0), palette.text, room))
-            .children(header.urgent.iter().map(|it| self.words(it, regular(16.0), palette.accent, room)));
+            .children(
+                header.urgent.iter().map(|it| self.words(it, regular(16.0), palette.accent, room)),
+            );
         let choices = choices.iter().map(|control| {
-            let place = if control.kind == Kind::Primary { IconPlace::Beside } else { IconPlace::Leading };
+            let place =
+                if control.kind == Kind::Primary { IconPlace::Beside } else { IconPlace::Leading };
             Button::fixed(width, 17.0).at_least(BUTTON_HEIGHT).with_icon(place).of(control, theme)
         });
         let facts = data.facts.iter().map(|[name, value]| {
-            Node { justify_content: JustifyContent::SpaceBetween, padding: UiRect::horizontal(px(8)), ..row(GAP) }
-                .child(theme.line(name, regular(15.0), palette.quiet, width * 0.4))
-                .child(theme.line(value, strong(15.0), palette.text, width * 0.7))
+            Node {
+                justify_content: JustifyContent::SpaceBetween,
+                padding: UiRect::horizontal(px(8)),
+                ..row(GAP)
+            }
+            .child(theme.line(name, regular(15.0), palette.quiet, width * 0.4))
+            .child(theme.line(value, strong(15.0), palette.text, width * 0.7))
         });
         let edge = if data.tone == Tone::Plain { palette.edge } else { data.tone.colour(palette) };
         let body = Node { padding: UiRect::all(px(PADDING)), ..column(GAP) };
@@ -116,7 +129,8 @@ impl CardDrawing<'_> {
             .child(story.keyed(&data.text).once(Entrance::FADE))
             .children(choices);
         let foot = Rect::new(0.0, area.height() - BUTTON_HEIGHT, area.width(), area.height());
-        let node = Node { flex_direction: FlexDirection::Column, row_gap: px(12), ..covering(area) };
+        let node =
+            Node { flex_direction: FlexDirection::Column, row_gap: px(12), ..covering(area) };
         Node { justify_content: JustifyContent::Start, align_items: AlignItems::Stretch, ..node }
             .once(Entrance::RISE)
             .child(body)
@@ -143,10 +157,15 @@ impl CardDrawing<'_> {
             let top = top.child(self.kicker(11.0, width * 0.45 - 8.0));
             (lines.child(top).child(text(12.0, Vec2::new(width, 40.0))), area.height(), None)
         } else {
-            let (height, title, size) = if is_roomy { (56.0, 21.0, 15.0) } else { (TARGET, 17.0, 13.0) };
+            let (height, title, size) =
+                if is_roomy { (56.0, 21.0, 15.0) } else { (TARGET, 17.0, 13.0) };
             let lines = lines.child(self.kicker(size - 2.0, width));
             let room = Rect::new(12.0, height, area.width() - 12.0, area.height());
-            let node = Node { justify_content: JustifyContent::Start, align_items: AlignItems::Start, ..covering(room) };
+            let node = Node {
+                justify_content: JustifyContent::Start,
+                align_items: AlignItems::Start,
+                ..covering(room)
+            };
             let title = self.title(title, strong(title).one_line(width));
             (lines.child(title), height, Some(node.child(text(size, room.size()))))
         };

@@ -18,7 +18,13 @@ pub fn emblem(emblem: Emblem, size: f32, is_ringed: bool, theme: Theme) -> Eleme
     let mark = ring(disc.inflate(gap + 1.0), gap, theme.palette.accent);
     let shadow = match emblem {
         Emblem::Sunk(_) => BoxShadow(vec![]),
-        _ => BoxShadow::new(Color::BLACK.with_alpha(0.5), px(0), px(size / 16.0), px(0), px(size / 12.0)),
+        _ => BoxShadow::new(
+            Color::BLACK.with_alpha(0.5),
+            px(0),
+            px(size / 16.0),
+            px(0),
+            px(size / 12.0),
+        ),
     };
     round(sized(disc.size()))
         .with(shadow)
@@ -30,9 +36,10 @@ pub fn face(face: &Face, size: f32, is_ringed: bool, theme: Theme) -> Element {
     let (side, inside) = match face {
         Face::Level(glyph) => return emblem(Emblem::Wooden(*glyph), size, is_ringed, theme),
         Face::Initial(side, letter) => (side, text(letter, strong(size * 0.42), Color::WHITE)),
-        Face::Nameless(side) => {
-            (side, super::pictures::icon(mancala_art::Glyph::Person, (size * 0.54).round(), Color::WHITE))
-        }
+        Face::Nameless(side) => (
+            side,
+            super::pictures::icon(mancala_art::Glyph::Person, (size * 0.54).round(), Color::WHITE),
+        ),
     };
     emblem(Emblem::Plain(PEOPLE[side.index()]), size, is_ringed, theme).child(inside)
 }

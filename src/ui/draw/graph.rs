@@ -30,13 +30,15 @@ pub fn graph(graph: &Graph, size: Vec2, theme: Theme) -> Element {
     let cursor = place(graph.cursor).with_y(plot.center().y);
     let cursor = covering(Rect::from_center_size(cursor, Vec2::new(2.0, plot.height())));
     let dots = graph.points.iter().enumerate().filter_map(|(index, point)| {
-        let dot = Rect::from_center_size(place(index), Vec2::splat((size.y / 7.0).clamp(9.0, 13.0)));
+        let dot =
+            Rect::from_center_size(place(index), Vec2::splat((size.y / 7.0).clamp(9.0, 13.0)));
         Some(card(covering(dot), 99.0, point.dot?.colour(palette), palette.panel))
     });
     let small = regular(if size.y > 60.0 { 13.0 } else { 10.0 });
     let note = covering(Rect::new(plot.min.x, 2.0, plot.max.x, 20.0));
-    let note = Node { justify_content: JustifyContent::End, align_items: AlignItems::Start, ..note }
-        .child(theme.fitted(&graph.note, small, palette.quiet, small.one_line(plot.width())));
+    let note =
+        Node { justify_content: JustifyContent::End, align_items: AlignItems::Start, ..note }
+            .child(theme.fitted(&graph.note, small, palette.quiet, small.one_line(plot.width())));
     let scrubber = Scrubber {
         stops: graph.points.iter().map(|point| point.action.clone()).collect(),
         current: graph.cursor,
@@ -56,7 +58,8 @@ fn paint(
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (area, mut node) in areas.into_iter().filter(|it| it.0.is_changed() || layout.is_changed()) {
+    for (area, mut node) in areas.into_iter().filter(|it| it.0.is_changed() || layout.is_changed())
+    {
         let pixels = (area.1 * layout.density).round().as_uvec2();
         node.image = images.add(to_image(paint_graph(&area.0, pixels, 1.6 * layout.density)));
     }

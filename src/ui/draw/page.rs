@@ -27,9 +27,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(Step::Draw));
 }
 
-fn draw_page(mut canvas: Canvas, dialog: Res<Dialog>, menus: Res<Menus>, mut has_drawn: Local<bool>) {
+fn draw_page(
+    mut canvas: Canvas,
+    dialog: Res<Dialog>,
+    menus: Res<Menus>,
+    mut has_drawn: Local<bool>,
+) {
     // The first frame of all is complete.
-    let entrance = |it: Entrance| if *has_drawn { it } else { Entrance { age: it.seconds - 0.001, ..it } };
+    let entrance =
+        |it: Entrance| if *has_drawn { it } else { Entrance { age: it.seconds - 0.001, ..it } };
     canvas.draw(Layer::Page, dialog.is_changed() || menus.is_changed(), |theme| {
         let (Some(page), whole) = (&dialog.0, theme.layout.whole()) else { return vec![] };
         let press = (page.size == PageSize::Popup).then(|| Action::new(Back));
@@ -85,7 +91,8 @@ fn area(page: &Page, theme: Theme) -> Node {
 
 fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
     let (Theme { layout, palette, .. }, fills) = (theme, fills_the_window(page, theme));
-    let (padding, gap, title_size) = if layout.is_small() { (14.0, 6.0, 21.0) } else { (26.0, 12.0, 26.0) };
+    let (padding, gap, title_size) =
+        if layout.is_small() { (14.0, 6.0, 21.0) } else { (26.0, 12.0, 26.0) };
     let (widest, height): (f32, _) = match page.size {
         _ if fills => (layout.canvas.x, percent(100)),
         PageSize::Card | PageSize::Popup | PageSize::Narrow | PageSize::Whole => (440.0, auto()),
@@ -105,7 +112,8 @@ fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
         ..column(gap)
     };
     // A plain Back is an arrow before the title. It comes last in Tab order.
-    let is_back = |it: &Control| it.action.get::<Back>().is_some() && it.label == say!(theme.words, "back");
+    let is_back =
+        |it: &Control| it.action.get::<Back>().is_some() && it.label == say!(theme.words, "back");
     let (back, footer): (Vec<_>, Vec<_>) = page.footer.iter().cloned().partition(is_back);
     let top = padding * 0.55;
     let back = back.into_iter().next().map(|back| {
@@ -114,8 +122,14 @@ fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
         covering(Rect::from_corners(corner, corner + TARGET)).child(arrow)
     });
     let indent = UiRect::left(px(if back.is_some() { TARGET - 8.0 } else { 0.0 }));
-    let title = prose(&page.title, strong(title_size), palette.text, justify).heading(2, &page.title);
-    let title_line = Node { min_height: px(TARGET), padding: indent, justify_content: JustifyContent::Center, ..column(0.0) };
+    let title =
+        prose(&page.title, strong(title_size), palette.text, justify).heading(2, &page.title);
+    let title_line = Node {
+        min_height: px(TARGET),
+        padding: indent,
+        justify_content: JustifyContent::Center,
+        ..column(0.0)
+    };
     let tabs = (!page.tabs.is_empty()).then(|| {
         let name = say!(theme.words, "tabs-group");
         frame.block(&Block::Row(page.tabs.clone())).role(Role::Group, &name)
@@ -138,7 +152,8 @@ fn panel(page: &Page, screen: &str, theme: Theme) -> Element {
 
 /// The main one is the widest.
 fn buttons(controls: &[Control], Frame { width, theme, .. }: Frame) -> Element {
-    let (height, size, gap) = if theme.layout.canvas.y < 600.0 { (TARGET, 14.0, 6.0) } else { (52.0, 16.0, 8.0) };
+    let (height, size, gap) =
+        if theme.layout.canvas.y < 600.0 { (TARGET, 14.0, 6.0) } else { (52.0, 16.0, 8.0) };
     let shares = || controls.iter().map(|it| if it.kind == Kind::Primary { 1.5 } else { 1.0 });
     let one_share = (width + gap - gap * controls.len() as f32) / shares().sum::<f32>();
     let widths = share_row(shares().map(|it| it * one_share).collect(), controls, size, theme);

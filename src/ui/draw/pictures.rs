@@ -12,8 +12,8 @@ use bevy::{
     },
 };
 use mancala_art::{
-    BoardPlan, Glyph, Picture, paint_backdrop, paint_glow, paint_glyph, paint_emblem, paint_rays, Emblem,
-    paint_position, paint_spark,
+    BoardPlan, Emblem, Glyph, Picture, paint_backdrop, paint_emblem, paint_glow, paint_glyph,
+    paint_position, paint_rays, paint_spark,
 };
 use mancala_rules::Position;
 use qrcodegen::{QrCode, QrCodeEcc};

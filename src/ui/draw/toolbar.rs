@@ -41,7 +41,8 @@ pub fn title_bar(header: &Header, toolbar: &Toolbar, theme: Theme) -> Element {
 /// Buttons as small as they can be, and the width that they take with a gap before them.
 pub fn icon_row(controls: &[Control], theme: Theme) -> (Element, f32) {
     let is_wide = theme.layout.shape == Shape::Wide && theme.layout.canvas.x >= 900.0;
-    let (size, gap) = if theme.layout.canvas.y < 700.0 && !is_wide { (TARGET, 4.0) } else { (50.0, 8.0) };
+    let (size, gap) =
+        if theme.layout.canvas.y < 700.0 && !is_wide { (TARGET, 4.0) } else { (50.0, 8.0) };
     let mut taken = 0.0;
     // Those that do not apply are left out from the start of the row, so the others stay put.
     let spares = controls.iter().take_while(|it| !it.enabled).count();
@@ -49,8 +50,10 @@ pub fn icon_row(controls: &[Control], theme: Theme) -> (Element, f32) {
         let text = if is_wide { 16.0 } else { 13.0 };
         let has_label = is_wide || control.kind == Kind::Primary || control.icon.is_none();
         let has_label = has_label && !control.is_icon_only;
-        let width = if has_label { roomy_width(control, text, theme).min(text * 9.0) } else { size };
-        let button = if has_label { Button::fixed(width, text).at_least(size) } else { Button::icon(size) };
+        let width =
+            if has_label { roomy_width(control, text, theme).min(text * 9.0) } else { size };
+        let button =
+            if has_label { Button::fixed(width, text).at_least(size) } else { Button::icon(size) };
         taken += if index < spares { 0.0 } else { width + gap };
         button.of(control, theme).with(Spare(index < spares))
     });
