@@ -38,7 +38,7 @@ struct WholeMatch(Referee);
 fn list(mut draft: ResMut<Draft>, table: Table, lister: MoveLister) {
     let told = table.told_moves();
     let listing = Listing::of(table.words(), table.active.game(), told);
-    draft.aside = lister.list(Listing { listed: told, ..listing });
+    lister.list(&mut draft, Listing { listed: told, ..listing });
 }
 
 fn start(show: On<ShowMove>, mut commands: Commands, active: Res<ActiveMatch>) {
@@ -72,7 +72,7 @@ fn describe(
         Some(number) => say!(words, "looking-at-move", number),
         None => say!(words, "looking-at-start"),
     };
-    draft.aside = lister.list(Listing::of(words, whole, table.active.moves().len()));
+    lister.list(&mut draft, Listing::of(words, whole, table.active.moves().len()));
     draft.toolbar.main = step_buttons(&table, whole.moves().len()).into();
     let back = Control::new(say!(words, "return"), StepOut).spoken_as(say!(words, "back-to-match"));
     draft.toolbar.main.push(back.with_icon(Glyph::Continue).primary());

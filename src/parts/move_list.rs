@@ -1,15 +1,16 @@
 //! The list of moves that stands beside the board, where there is room.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use mancala_art::Glyph;
 use mancala_coach::MoveReport;
 use mancala_rules::{Match, OtherHand};
 use mancala_text::{Words, say};
 
 use super::line::ShowMove;
 use crate::{
-    settings::Settings,
+    settings::{SettingChange, Settings},
     ui::{
-        Control, Layout,
+        Control, Draft, Layout,
         view::{Aside, MoveList, MoveRow},
     },
 };
@@ -41,10 +42,12 @@ enum Row<'a> {
 }
 
 impl MoveLister<'_> {
-    /// As many rows as fit, round the one that is on the board.
-    pub fn list(&self, listing: Listing) -> Aside {
-        let room = self.layout.aside_rows().filter(|_| self.settings.move_list);
-        Aside(room.map(|room| listing.within(room)))
+    /// The button that opens the list, and as many rows as fit round the one that is on the board.
+    pub fn list(&self, draft: &mut Draft, listing: Listing) {
+        let Some(room) = self.layout.aside_rows() else { return };
+        let toggle = Control::new(say!(listing.words, "moves"), SettingChange::MoveList);
+        draft.toolbar.corner.push(toggle.with_icon(Glyph::List).chosen_if(self.settings.move_list));
+        draft.aside = Aside(self.settings.move_list.then(|| listing.within(room)));
     }
 }
 

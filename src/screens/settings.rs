@@ -38,7 +38,6 @@ fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings
     let switches = [
         (say!(words, "show-previews"), SettingChange::Previews, settings.previews),
         (say!(words, "show-stars"), SettingChange::Stars, settings.stars),
-        (say!(words, "show-move-list"), SettingChange::MoveList, settings.move_list),
         (say!(words, "sow-clockwise"), SettingChange::Clockwise, settings.clockwise),
         (say!(words, "reduced-motion"), SettingChange::ReducedMotion, settings.reduced_motion),
         (say!(words, "high-contrast"), SettingChange::HighContrast, settings.high_contrast),

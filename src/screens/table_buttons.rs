@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_text::say;
 
-use super::{help::Help, home::home_button, main_menu::MainMenu};
+use super::{home::home_button, main_menu::MainMenu};
 use crate::{
     frame::Describe,
     modes::{
@@ -14,7 +14,7 @@ use crate::{
     },
     parts::shelf::{Shelf, StepOut},
     table::{Mode, Table, Turn},
-    ui::{Block, Control, Draft, Kind, Layout, Shape},
+    ui::{Block, Control, Draft, Kind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,12 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn add_to_the_toolbar(
-    mut draft: ResMut<Draft>,
-    table: Table,
-    layout: Res<Layout>,
-    shelf: Res<Shelf>,
-) {
+fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, shelf: Res<Shelf>) {
     let words = table.words();
     let leave = Control::new(say!(words, "leave"), StepOut);
     let way_out = if shelf.is_empty() { home_button(words) } else { leave };
@@ -37,11 +32,6 @@ fn add_to_the_toolbar(
     let mut others = draft.page.iter().flat_map(|card| &card.footer).chain(&draft.toolbar.main);
     let way_out = others.all(|it| it.action != way_out.action).then_some(way_out);
     draft.toolbar.back = draft.toolbar.back.take().or(way_out).map(|it| it.with_icon(Glyph::Back));
-    let help = Control::opens(say!(words, "help"), Help::default()).with_icon(Glyph::Help);
-    draft
-        .toolbar
-        .corner
-        .extend((layout.shape == Shape::Wide && layout.plate > 0.0).then_some(help));
     draft.toolbar.corner.push(Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu));
 }
 

@@ -124,7 +124,7 @@ fn high_contrast_leaves_no_dim_text() {
 #[test]
 fn help_is_about_the_game_on_the_table_or_the_one_being_set_up() {
     let mut game = Game::start("--game sungka");
-    game.press("Help");
+    game.press("Menu > How to play");
     game.assert_shows("is burnt for that round");
     for (tab, words) in [
         ("Tips", "hole 1 ends in your ulo"),

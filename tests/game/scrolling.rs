@@ -9,7 +9,7 @@ use crate::driver::*;
 
 fn in_the_help() -> Game {
     let mut game = Game::start("--game sungka");
-    game.press("Help");
+    game.press("Menu > How to play");
     game.frames(2);
     game
 }

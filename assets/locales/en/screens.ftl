@@ -28,7 +28,6 @@ face-to-face-note = For a tablet or phone laid flat: each of you reads your own 
 ## The main menu
 
 menu = Menu
-help = Help
 resume = Resume
 quit = Quit
 how-to-play = How to play
@@ -136,7 +135,6 @@ volume-level = { $volume ->
 }
 show-previews = Preview moves
 show-stars = Stars in games with relays
-show-move-list = List the moves beside the board
 sow-clockwise = Clockwise
 reduced-motion = Reduced motion
 high-contrast = High contrast

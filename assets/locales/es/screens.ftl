@@ -27,7 +27,6 @@ face-to-face-note = Para una tableta o un teléfono sobre la mesa: cada quien le
 ## The main menu
 
 menu = Menú
-help = Ayuda
 resume = Seguir
 quit = Salir
 how-to-play = Cómo jugar
@@ -129,7 +128,6 @@ volume-level = { $volume ->
 }
 show-previews = Vista previa
 show-stars = Estrellas en juegos con relevos
-show-move-list = Lista de jugadas junto al tablero
 sow-clockwise = Sentido horario
 reduced-motion = Menos movimiento
 high-contrast = Alto contraste

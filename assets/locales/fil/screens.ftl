@@ -27,7 +27,6 @@ face-to-face-note = Para sa nakalapag na tablet o phone: nakaharap sa bawat isa 
 ## The main menu
 
 menu = Menu
-help = Tulong
 resume = Ituloy
 quit = Umalis
 how-to-play = Paano laruin
@@ -117,7 +116,6 @@ volume-level = { $volume ->
 }
 show-previews = Silipin ang tira
 show-stars = Bituin sa larong may dugtong
-show-move-list = Ilista ang mga tira sa tabi ng board
 sow-clockwise = Clockwise
 reduced-motion = Bawas na galaw
 high-contrast = High contrast

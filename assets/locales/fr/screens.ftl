@@ -27,7 +27,6 @@ face-to-face-note = Pour une tablette ou un téléphone posé à plat : chaque 
 ## The main menu
 
 menu = Menu
-help = Aide
 resume = Continuer
 quit = Quitter
 how-to-play = Comment jouer
@@ -129,7 +128,6 @@ volume-level = { $volume ->
 }
 show-previews = Aperçu des coups
 show-stars = Étoiles dans les jeux à relais
-show-move-list = Liste des coups près du plateau
 sow-clockwise = Sens horaire
 reduced-motion = Moins d’animation
 high-contrast = Contraste élevé

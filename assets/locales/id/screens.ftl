@@ -27,7 +27,6 @@ face-to-face-note = Untuk tablet atau HP yang diletakkan mendatar: tulisan di ti
 ## The main menu
 
 menu = Menu
-help = Bantuan
 resume = Lanjutkan
 quit = Keluar
 how-to-play = Cara main
@@ -117,7 +116,6 @@ volume-level = { $volume ->
 }
 show-previews = Pratinjau langkah
 show-stars = Bintang di permainan estafet
-show-move-list = Daftar langkah di samping papan
 sow-clockwise = Searah jarum jam
 reduced-motion = Kurangi animasi
 high-contrast = Kontras tinggi

@@ -27,7 +27,6 @@ face-to-face-note = Для планшета или телефона на сто�
 ## The main menu
 
 menu = Меню
-help = Справка
 resume = К игре
 quit = Выйти
 how-to-play = Как играть
@@ -137,7 +136,6 @@ volume-level = { $volume ->
 }
 show-previews = Предпросмотр хода
 show-stars = Звёзды в играх с эстафетой
-show-move-list = Список ходов рядом с доской
 sow-clockwise = По часовой стрелке
 reduced-motion = Меньше анимации
 high-contrast = Контрастность

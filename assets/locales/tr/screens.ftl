@@ -27,7 +27,6 @@ face-to-face-note = Masaya yatırılan tablet veya telefon için: herkes kendi t
 ## The main menu
 
 menu = Menü
-help = Yardım
 resume = Devam
 quit = Çık
 how-to-play = Nasıl oynanır
@@ -117,7 +116,6 @@ volume-level = { $volume ->
 }
 show-previews = Hamle önizlemesi
 show-stars = Aktarmalı oyunlarda yıldızlar
-show-move-list = Hamleleri tahtanın yanında göster
 sow-clockwise = Saat yönü
 reduced-motion = Hareketi azalt
 high-contrast = Yüksek kontrast

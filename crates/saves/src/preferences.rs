@@ -60,7 +60,7 @@ impl Default for Preferences {
             joining: None,
             face_to_face: false,
             clockwise: false,
-            move_list: true,
+            move_list: false,
             explanations: true,
         }
     }

@@ -96,7 +96,7 @@ fn describe(
     if draft.header.detail.is_empty() {
         draft.header.detail = say!(words, "analysis-first-words");
     }
-    draft.aside = lister.list(Listing::of(words, line, shown));
+    lister.list(&mut draft, Listing::of(words, line, shown));
     let [back, _] = step_buttons(&table, line.moves().len());
     draft.header.card = Some(default());
     draft.toolbar.main = vec![

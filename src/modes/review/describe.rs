@@ -141,5 +141,5 @@ fn describe_list(
     let played = &reviewing.played;
     let listing = Listing::of(words.of(played), played.game(), reviewing.shared_moves(game));
     let variations = variations::buttons(words, &reviewing, game);
-    draft.aside = lister.list(Listing { note: &note, variations, ..listing });
+    lister.list(&mut draft, Listing { note: &note, variations, ..listing });
 }
