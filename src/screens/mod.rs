@@ -9,6 +9,7 @@ mod history;
 mod home;
 mod invitation;
 mod invite;
+mod learn;
 mod live_fields;
 mod main_menu;
 #[cfg(target_arch = "wasm32")]
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         new_match::plugin,
         unfinished::plugin,
     ))
-    .add_plugins((history::plugin, help::plugin, settings::plugin, backup::plugin))
+    .add_plugins((history::plugin, learn::plugin, help::plugin, settings::plugin, backup::plugin))
     .add_plugins((share::plugin, open::plugin, arrival::plugin, games::plugin, reports::plugin))
     .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin));
     #[cfg(target_arch = "wasm32")]
