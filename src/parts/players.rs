@@ -53,7 +53,8 @@ fn describe(_: In<Players>, table: Table) -> Page {
         let person =
             if seat.is_person() { say!(words, "person") } else { say!(words, "take-over") };
         let option = |label, rung| Control::new(label, ChangePlayers::Rung(side, rung));
-        blocks.extend(seat_choice(words, rules, [words.name_of(side), person], seat, option));
+        let name = if seat.level().is_some() { words.side(side) } else { words.name_of(side) };
+        blocks.extend(seat_choice(words, rules, [name, person], seat, option));
         blocks.extend((!table.active.has_person()).then(|| depths(words, side, seat)));
     }
     blocks.push(Block::Text(say!(words, "players-note")));
@@ -64,7 +65,7 @@ fn describe(_: In<Players>, table: Table) -> Page {
 fn depths(words: Words, side: Side, seat: &Seat) -> Block {
     let option = |depth: u32| {
         Control::new(depth.to_string(), ChangePlayers::Depth(side, depth))
-            .spoken_as(say!(words, "depth-spoken", name = words.name_of(side), depth))
+            .spoken_as(say!(words, "depth-spoken", name = words.side(side), depth))
             .chosen_if(seat.level().and_then(Level::fixed_depth) == Some(depth))
     };
     Block::Choice(say!(words, "depth"), (1..=Level::MOST_DEPTH).map(option).collect())

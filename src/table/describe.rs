@@ -194,7 +194,11 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
     let (seat, name) = (active.seat(side), words.name_of(side));
     let is_own = active.own_side() == Some(side);
     let (face, note) = match (seat.level(), active.who(side)) {
-        (Some(level), _) => (Face::Level(Glyph::of_emblem(level.emblem())), words.level_of(side)),
+        (Some(level), _) => {
+            let character =
+                seat.rung(active.rules()).map(|_| words.level_character(active.rules(), level));
+            (Face::Level(Glyph::of_emblem(level.emblem())), character)
+        }
         (None, _) if *seat == Seat::Script => (Face::Level(Glyph::Learn), None),
         (None, who) => {
             let name = matches!(who, Who::Named(_)).then_some(name.as_str());

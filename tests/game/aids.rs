@@ -119,7 +119,7 @@ fn a_pit_that_cannot_be_played_says_why() {
     for (flags, letter, why) in [
         (burnt, 'A', "Hole 1 is empty"),
         (burnt, 'G', "Hole 7 is burnt"),
-        (burnt, 'a', "That is Computer's row"),
+        (burnt, 'a', "That is Steady's row"),
         (feed, 'A', "must feed"),
     ] {
         let mut game = Game::start(flags);

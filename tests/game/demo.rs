@@ -72,7 +72,7 @@ fn its_speed_and_levels_can_be_changed_and_a_side_taken_over() {
     game.press("1× > 2× > 4×");
     assert!(game.has_control("8×"));
     game.press("Players > Easy > Done");
-    game.assert_shows("South · Easy");
+    game.assert_shows("Grabs the most seeds");
     game.wait_until("it has begun", |game| game.moves().len() > 3);
     game.press("Players");
     let moves = game.moves();

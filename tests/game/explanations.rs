@@ -121,7 +121,7 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
         )
     };
     for first in tree.branches() {
-        game.press_named(&format!("Move 1, North, Pit {}", first.pit.number()));
+        game.press_named(&format!("Move 1, North Standard, Pit {}", first.pit.number()));
         let second = first.branches.iter().find(|it| it.is_best).unwrap();
         let expected: Vec<_> = tree
             .branches()
@@ -160,9 +160,9 @@ fn each_side_can_be_given_a_depth() {
     game.press_named("South looks 2 moves ahead");
     game.press_named("North looks 6 moves ahead");
     game.press("Done");
-    game.assert_shows("North · Depth 6");
+    game.assert_shows("Depth 6");
     game.wait_until("North has looked that far", |game| {
-        assert!(!game.shows("South · depth 3"));
-        game.shows("North · depth 6")
+        assert!(!game.shows("Depth 2 · depth 3"));
+        game.shows("Depth 6 · depth 6")
     });
 }

@@ -113,7 +113,7 @@ fn face_to_face_each_reads_their_own_side_the_right_way_up() {
     assert_eq!(underlined(&mut game), 14, "no 6 passes for a 9");
     game.press("Menu > Home > Play > Start");
     assert_eq!(underlined(&mut game), 0);
-    assert!(!is_upside_down(&mut game, "←  Computer"));
+    assert!(!is_upside_down(&mut game, "Rookie"));
 }
 
 #[test]

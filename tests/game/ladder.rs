@@ -113,7 +113,7 @@ fn a_medal_and_its_win_outlast_an_undo_and_a_loss() {
         game.keys("u");
     }
     play_out(&mut game);
-    game.assert_shows("Computer wins");
+    game.assert_shows("Hard wins");
     for _start in 0..2 {
         let entries = open_history(&mut game);
         assert!(entries.len() == 1 && entries[0].starts_with("Won"), "{entries:?}");
@@ -189,7 +189,8 @@ fn a_loss_leads_to_the_review_and_a_run_of_them_to_an_easier_level() {
         game.press("Rematch");
     }
     game.play("F");
-    game.assert_shows("Series: You 0, Computer 3");
+    let name = mancala_text::Catalogue::english().words().level_title(kalahs_level(2).id());
+    game.assert_shows(&format!("Series: You 0, {name} 3"));
     game.press("Easier level");
     game.assert_shows(&title(&kalahs_level(1)));
 }

@@ -21,9 +21,9 @@ fn the_caption_is_shown_at_every_size() {
 
 #[test]
 fn names_sit_by_their_own_stores_and_a_lone_person_is_nearest() {
-    for (flags, person, near) in [
-        ("--seeds 4", Side::South, 'A'),
-        ("--south easy --north human --first north", Side::North, 'a'),
+    for (flags, person, near, level) in [
+        ("--seeds 4", Side::South, 'A', "Standard"),
+        ("--south easy --north human --first north", Side::North, 'a', "Easy"),
     ] {
         at_every_size(&mut Game::start(flags), |game, window| {
             let upright = window.height() > window.width();
@@ -35,8 +35,7 @@ fn names_sit_by_their_own_stores_and_a_lone_person_is_nearest() {
                 let named = texts.filter(|(text, _)| text.split_whitespace().any(|it| it == name));
                 named.map(|(_, rect)| rect.center()).min_by_key(|at| at.distance(store) as u32)
             };
-            let (you, computer) =
-                (nearest("You", mine).unwrap(), nearest("Computer", theirs).unwrap());
+            let (you, computer) = (nearest("You", mine).unwrap(), nearest(level, theirs).unwrap());
             assert!(you.distance(mine) < you.distance(theirs) / 2.0, "{window:?}");
             assert!(computer.distance(theirs) < computer.distance(mine) / 2.0, "{window:?}");
 

@@ -138,7 +138,7 @@ fn the_winner_is_named_only_after_the_sweep_has_emptied_the_pits() {
     let mut game = Game::start(GAME_END);
     game.click_pit('F');
     game.wait_until("a winner is named", |game| game.shows(" win"));
-    game.assert_shows("Computer wins, 27–21");
+    game.assert_shows("Standard wins, 27–21");
     game.frames(20);
     game.assert_no_drift();
 }

@@ -59,7 +59,7 @@ fn it_opens_before_the_deciding_move_with_that_and_the_better_one_drawn() {
 fn one_press_plays_out_the_punishment_and_one_the_better_line() {
     let mut game = reviewed("");
     for (button, first, outlook) in
-        [("Punishment", 'D', "Computer wins by 2"), ("Better line", 'E', "You win by 8")]
+        [("Punishment", 'D', "Standard wins by 2"), ("Better line", 'E', "You win by 8")]
     {
         game.press(button);
         game.watch_it_out();
@@ -122,7 +122,7 @@ fn next_mistake_sets_each_of_the_players_own_as_an_exercise() {
 #[test]
 fn each_side_has_an_accuracy_and_the_report_says_how_it_is_found() {
     let mut game = careless();
-    game.assert_shows("Computer 100%");
+    game.assert_shows("Perfect 100%");
     assert!(!game.shows("You 100%"));
     game.press("Report");
     game.assert_shows("Accuracy");

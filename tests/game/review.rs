@@ -53,7 +53,7 @@ fn a_review_names_the_deciding_move_and_its_cost() {
     assert_eq!(game.moves(), "");
     game.press("Forward");
     game.settle();
-    game.assert_shows("Computer wins by");
+    game.assert_shows("Standard wins by");
     game.assert_shows("??");
 }
 
@@ -81,7 +81,7 @@ fn buttons_keys_and_the_graph_go_through_the_moves() {
     game.frames(2);
     assert!(game.game().position().is_over() && !game.has_control("Rematch"));
 
-    game.press("Report > All moves > 1. Computer");
+    game.press("Report > All moves > 1. Standard");
     assert_eq!(shown(&mut game), 2);
 }
 
@@ -211,11 +211,11 @@ fn a_mistake_that_the_computer_made_before_you_took_over_is_not_yours() {
     game.wait_for("You 100% accurate");
     game.wait_until("it rests", |game| game.is_resting());
     game.press("Report");
-    game.assert_shows("Move 1, Computer.");
+    game.assert_shows("Move 1, South Standard.");
     assert!(!game.has_control("Try again"));
     game.press("Show > Forward");
     game.settle();
-    game.assert_shows("Computer: Pit 4 cost 10 seeds");
+    game.assert_shows("South Standard: Pit 4 cost 10 seeds");
 }
 
 #[test]
@@ -226,5 +226,5 @@ fn nor_is_one_that_it_made_before_you_played_on_from_an_analysis() {
     game.press("Menu > Review");
     game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
     game.press("Report > All moves");
-    assert!(game.has_control("1. Computer") && !game.has_control("1. You"));
+    assert!(!game.has_control("1. You") && game.has_control("1. South Standard"));
 }

@@ -53,7 +53,7 @@ fn the_redo_tail_and_the_computers_choices_survive() {
 #[test]
 fn a_finished_match_loads() {
     let mut game = Game::start(&format!("{GAME_END} --moves F")).reopen("");
-    game.assert_shows("Computer wins, 27–21");
+    game.assert_shows("Standard wins, 27–21");
     game.assert_no_drift();
 }
 
@@ -169,7 +169,7 @@ fn format_1_opens_whole_however_an_editor_saved_it() {
         let mut game = Game::start_in(sample(edit), "");
         assert!(!game.shows("set aside"));
         assert_eq!((game.moves().as_str(), game.game().rules().turn_limit), ("A", Some(2)));
-        game.assert_shows("Computer · Sharp");
+        game.assert_shows("Sharp");
         assert!(game.control("Redo").enabled);
         game.press("Menu > Unfinished > Kalah");
         assert_eq!(

@@ -38,7 +38,7 @@ fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
     let mut game = Game::start(&format!("{ROUND_END} --speed 20"));
     game.play("G");
     for words in [
-        "Computer wins round 1",
+        "Steady wins round 1",
         "38",
         "60",
         "fill 5 holes, so 2 are burnt",

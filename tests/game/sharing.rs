@@ -64,7 +64,7 @@ fn a_position_is_copied_and_pasted_into_the_game_that_it_fits() {
     let mut game = Game::start("--north easy");
     game.paste(&format!(" {position}\n"));
     assert_eq!(game.game().position().to_string(), position);
-    game.assert_shows("Computer · Gentle");
+    game.assert_shows("Gentle");
     game.paste("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
     game.assert_shows("it fits Kalah or Oware or Avalanche or Mangala");
 }

@@ -20,8 +20,8 @@ fn perfect_is_offered_only_where_it_is() {
 #[test]
 fn the_demo_shows_each_sides_value_depth_and_line() {
     let mut game = Game::start("--watch --seeds 3 --south perfect --north standard --speed 10");
-    game.wait_for("South · proven");
-    game.wait_for("North · depth 4");
+    game.wait_for("Perfect · proven");
+    game.wait_for("Standard · depth 4");
     game.assert_shows("Expects ");
 }
 
@@ -31,7 +31,7 @@ fn a_slow_proof_shows_progress_and_can_be_cut_short() {
     game.wait_until("it offers", |game| game.has_control("Move now"));
     game.assert_shows("is proving its move");
     game.press("Move now");
-    game.wait_until("the move is told", |game| game.shows("Unproven: Computer sowed"));
+    game.wait_until("the move is told", |game| game.shows("Unproven: Perfect sowed"));
 }
 
 #[test]

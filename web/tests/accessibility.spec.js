@@ -34,7 +34,7 @@ test("a whole match by keyboard through the twin, setup included", async ({ play
   });
   await expect(player.twin.locator(":focus")).toHaveText(/^(Rematch|Review|Next level)/);
   await expect(page.getByRole("log")).toContainText(
-    /Computer sowed pit \d\..*(wins?|draw), \d+–\d+/,
+    /Rookie sowed pit \d\..*(wins?|draw), \d+–\d+/,
   );
 });
 

@@ -60,7 +60,7 @@ async function measure(nodes) {
   await page.evaluate((nodes) => (window.nodes = nodes), nodes);
   await press('[data-move="A"]');
   const without = await page.evaluate(longestGap, SEARCH_MS);
-  await page.getByText("Computer is thinking", { exact: true }).waitFor({ state: "attached" });
+  await page.getByText(/^\w+ is thinking$/).waitFor({ state: "attached" });
   const during = await page.evaluate(longestGap, 0);
   const searchMs = await page.evaluate(() => window.answeredAt - window.askedAt);
   await press("button:text-is('Undo')");

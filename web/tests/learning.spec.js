@@ -141,7 +141,7 @@ test("Perfect shows a slow proof's progress, and moves when told to", async ({ p
   await player.open("?position=9-8-7-9-8-7-9-8-7-9-8-7-0-0-N&north=perfect&speed=100");
   await expect(player.twin).toContainText(/is proving its move: \d+%/);
   await player.click(player.button("Move now"));
-  await expect(player.twin).toContainText("Unproven: Computer sowed");
+  await expect(player.twin).toContainText("Unproven: Perfect sowed");
 });
 
 test("a whole review, from the history and back to it", async ({ player }) => {

@@ -134,7 +134,7 @@ test.describe("while the computer thinks", () => {
     await player.open("?speed=100&random-seed=1");
     await page.evaluate(() => (window.nodes = 1e15));
     await player.click(player.pit("A"));
-    await expect(player.twin).toContainText("Computer is thinking");
+    await expect(player.twin).toContainText("Standard is thinking");
     await expect.poll(() => page.workers().length).toBe(1);
     await page.evaluate(() => (window.nodes = 0));
   }

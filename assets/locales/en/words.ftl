@@ -1,7 +1,7 @@
 ### The words that the other files build on.
 ###
 ### These arguments mean the same in every file:
-###   $who       A player: you, computer, south, north or named. It chooses the grammar.
+###   $who       A player: you, level, computer, south, north or named. It chooses the grammar.
 ###   $who_name  That player's name as it is shown. Insert it as it is, and never inflect it.
 ###              Other players come in the same pairs, such as $owner and $owner_name.
 ###   $number    A pit's number on its row, from 1.
@@ -57,7 +57,10 @@ counted-seeds = { $seeds ->
 ## Players
 
 name-you = You
+# The opponent in a lesson or a puzzle. A level goes by its title.
 name-computer = Computer
+# One of two players of the same $level. $side: the name of its side.
+name-twin = { $side } { $level }
 # Someone far away who has given no name.
 name-friend = Friend
 # One of two friends who has given no name.

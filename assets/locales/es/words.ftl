@@ -35,6 +35,7 @@ counted-seeds = { $seeds ->
 
 name-you = Tú
 name-computer = Máquina
+name-twin = { $level } ({ $side })
 name-friend = Rival
 numbered-player = Jugador { $number }
 name-side = { $side ->

@@ -34,6 +34,7 @@ counted-seeds = { $seeds ->
 
 name-you = Ikaw
 name-computer = Computer
+name-twin = { $level } ({ $side })
 name-friend = Kaibigan
 numbered-player = Player { $number }
 name-side = { $side ->

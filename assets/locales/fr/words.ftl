@@ -33,6 +33,7 @@ counted-seeds = { $seeds ->
 
 name-you = Toi
 name-computer = L’ordi
+name-twin = { $level } ({ $side })
 name-friend = Adversaire
 numbered-player = Joueur { $number }
 name-side = { $side ->

@@ -20,6 +20,7 @@ counted-seeds = { $seeds } biji
 
 name-you = Kamu
 name-computer = Bot
+name-twin = { $level } ({ $side })
 name-friend = Teman
 numbered-player = Pemain { $number }
 name-side = { $side ->

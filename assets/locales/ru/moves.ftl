@@ -241,6 +241,7 @@ verdict-round-won = { $who ->
 verdict-round-tied = Раунд { $round }: ничья
 verdict-won = { $who ->
     [you] Вы победили
+    [level] { $who_name } победил
     [computer] { $who_name } победил
    *[other] Победа: { $who_name }
 }

@@ -46,6 +46,7 @@ seeds-each = { $seeds ->
 
 name-you = Вы
 name-computer = Бот
+name-twin = { $level } ({ $side })
 name-friend = Друг
 numbered-player = Игрок { $number }
 name-side = { $side ->

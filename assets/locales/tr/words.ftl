@@ -18,6 +18,7 @@ counted-seeds = { $seeds } taş
 
 name-you = Sen
 name-computer = Bilgisayar
+name-twin = { $level } ({ $side })
 name-friend = Arkadaş
 numbered-player = Oyuncu { $number }
 name-side = { $side ->

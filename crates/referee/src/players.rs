@@ -10,11 +10,12 @@ impl Referee {
     pub fn who_played(&self, index: usize) -> Who {
         let side = self.moves()[index].side();
         match self.played_by.get(&index) {
-            Some(name) if name == Seat::Person.name() => {
+            Some(name) if name == Seat::Person.name() || name == Seat::Remote.name() => {
                 self.recorded_name(side).map_or(Who::Side(side), |name| Who::Named(name.into()))
             }
-            Some(_) if self.has_person() => Who::Computer,
-            _ => self.who(side),
+            Some(name) if name == Seat::Script.name() => Who::Computer,
+            Some(level) => self.level_on(side, level),
+            None => self.who(side),
         }
     }
 

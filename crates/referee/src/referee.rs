@@ -213,15 +213,21 @@ impl Referee {
 
     /// How a side's player is spoken of.
     pub fn who(&self, side: Side) -> Who {
-        let is_computer = self.seat(side).level().is_some() || *self.seat(side) == Seat::Script;
+        if let Some(level) = self.seat(side).level() {
+            return self.level_on(side, level.id());
+        }
         match (self.lone_person(), self.recorded_name(side)) {
             (Some(person), _) if person == side => Who::You,
-            (Some(_), _) if is_computer => Who::Computer,
+            (Some(_), _) if *self.seat(side) == Seat::Script => Who::Computer,
             (_, Some(name)) if self.has_person() || self.is_live() => Who::Named(name.into()),
             (Some(_), _) => Who::Friend,
             (None, _) if self.own_side() == Some(!side) => Who::Friend,
             (None, _) => Who::Side(side),
         }
+    }
+
+    pub(crate) fn level_on(&self, side: Side, id: &str) -> Who {
+        Who::Level(id.into(), (self.seat(!side).name() == id).then_some(side))
     }
 
     pub(crate) fn recorded_name(&self, side: Side) -> Option<&str> {

@@ -25,7 +25,9 @@ pub enum Seat {
 pub enum Who {
     /// The only person.
     You,
-    /// That person's opponent.
+    /// The level with this id. It has its side too when it faces the same level.
+    Level(String, Option<Side>),
+    /// That person's opponent in a lesson or a puzzle, which is no level.
     Computer,
     /// That person's opponent far away, who gave no name.
     Friend,

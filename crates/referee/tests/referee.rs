@@ -44,12 +44,17 @@ fn undo_takes_the_replies_too_and_redo_brings_them_back_except_against_a_script(
     }
 }
 
+/// How [`computer`] is spoken of.
+fn level(side: Option<Side>) -> Who {
+    Who::Level(computer().level().unwrap().id().into(), side)
+}
+
 #[test]
 fn a_study_lets_a_person_move_for_both_and_a_retry_keeps_its_given_moves() {
     let played = against(computer(), "AaB");
     let mut study = played.for_study(2, 1);
     study.obey(Command::Sow(pit('b'))).unwrap();
-    assert_eq!((study.who(Side::North), study.can_undo()), (Who::Computer, false));
+    assert_eq!((study.who(Side::North), study.can_undo()), (level(None), false));
 
     assert_eq!(played.for_retry(2, 1), None, "that was the computer's move");
     let mut retry = played.for_retry(2, 2).unwrap();
@@ -177,7 +182,7 @@ fn a_match_taken_from_another_knows_who_played_as_far_as_they_go_alike() {
     let watched =
         Referee::new(1, against(computer(), "AaB").game().clone(), [computer(), computer()], 7);
     let next = against(computer(), "AaDb").taken_from(&watched);
-    let players = [Who::Computer, Who::Computer, Who::You, Who::Side(Side::North)];
+    let players = [level(Some(Side::South)), level(None), Who::You, Who::Side(Side::North)];
     assert_eq!([0, 1, 2, 3].map(|index| next.who_played(index)), players);
 }
 
@@ -324,13 +329,13 @@ fn a_move_stays_its_players_when_the_side_changes_hands() {
     play_on(&mut referee, 2);
     referee.obey(Command::Seat(Side::South, Seat::Person)).unwrap();
     play_on(&mut referee, 3);
-    assert_eq!(names(&referee), [Who::Computer, Who::Computer, Who::You]);
+    assert_eq!(names(&referee), [level(Some(Side::South)), level(None), Who::You]);
     assert!(!referee.can_retry(0) && referee.can_retry(2));
 
     for command in [Command::Undo, Command::Undo, Command::Redo] {
         referee.obey(command).unwrap();
     }
-    assert!(referee.who_played(0) == Who::Computer && referee.aids().head_start);
+    assert!(referee.who_played(0) == level(Some(Side::South)) && referee.aids().head_start);
     referee.obey(Command::Undo).unwrap();
     play_on(&mut referee, 1);
     assert!(referee.who_played(0) == Who::You && !referee.aids().head_start);

@@ -22,6 +22,7 @@ impl Argument for Who {
     fn add_to<'a>(&'a self, arguments: &mut FluentArgs<'a>, name: &'static str, words: Words) {
         match self {
             Self::You => arguments.set(name, "you"),
+            Self::Level(..) => arguments.set(name, "level"),
             Self::Computer => arguments.set(name, "computer"),
             Self::Named(_) | Self::Friend => arguments.set(name, "named"),
             Self::Side(side) => side.add_to(arguments, name, words),

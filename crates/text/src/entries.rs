@@ -46,10 +46,7 @@ impl Words<'_> {
     /// for each, so the rounds won stand for the score.
     pub fn unfinished_entry(self, now: u64) -> [String; 2] {
         let (saved, game) = (self.referee(), self.short_name(self.rules()));
-        let scores = |score_of: &dyn Fn(Side) -> usize| {
-            let name = |side| self.level_of(side).unwrap_or_else(|| self.name_of(side));
-            self.named_scores(Side::BOTH.map(|side| (name(side), score_of(side))))
-        };
+        let scores = |score_of: &dyn Fn(Side) -> usize| self.scores(Side::BOTH, score_of);
         let (title, standing) = match saved.position().round().zip(saved.rules().rounds) {
             Some((round, rounds)) => {
                 let results = round_results(saved.game());

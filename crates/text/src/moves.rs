@@ -27,7 +27,7 @@ impl Words<'_> {
         })
     }
 
-    /// "Computer is proving its move: 34%". Progress runs from 0 to 1.
+    /// "Perfect is proving its move: 34%". Progress runs from 0 to 1.
     pub fn proving(self, progress: f32) -> String {
         let who = self.who(self.referee().position().to_move());
         say!(self, "turn-proving", who, percent = (progress * 100.0) as u8)

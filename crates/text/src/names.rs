@@ -10,10 +10,14 @@ use crate::{Words, say};
 pub const NAME_CHARS: usize = 20;
 
 impl Words<'_> {
-    /// "You", "Computer", "South", or a name from a record.
+    /// "You", "Rookie", "South", or a name from a record.
     pub fn name(self, who: &Who) -> String {
         match who {
             Who::You => say!(self, "name-you"),
+            Who::Level(id, None) => self.level_title(id),
+            Who::Level(id, Some(side)) => {
+                say!(self, "name-twin", level = self.level_title(id), side = self.side(*side))
+            }
             Who::Computer => say!(self, "name-computer"),
             Who::Friend => say!(self, "name-friend"),
             Who::Side(side) => self.side(*side),

@@ -22,7 +22,7 @@ impl Words<'_> {
         Some(say!(self, "which-round", round, rounds = self.rules().rounds?))
     }
 
-    /// "Rounds won: You 2, Computer 1", once a round has ended.
+    /// "Rounds won: You 2, Rookie 1", once a round has ended.
     pub fn rounds_won(self, results: &[RoundResult]) -> Option<String> {
         let near = self.referee().near_side();
         let scores = || self.scores([near, !near], |side| rounds_won(results, side));

@@ -16,7 +16,7 @@ use crate::{Argument, Catalogue};
 /// | A string | That text |
 /// | `bool` | `yes` or `no` |
 /// | `Side` | `south` or `north` |
-/// | `Who` | `you`, `computer`, `south`, `north` or `named`, and the name in `$who_name` |
+/// | `Who` | `you`, `level`, `computer`, `south`, `north` or `named`, and the name in `$who_name` |
 ///
 /// A missing message or argument panics in a debug build, and gives the id in any other.
 #[macro_export]

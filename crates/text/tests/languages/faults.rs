@@ -10,7 +10,7 @@ use crate::messages::{Choice, Message, Messages};
 
 /// What words about a game pass to every message.
 const GAME_ARGUMENTS: [&str; 3] = ["game_id", "game_pit", "game_store"];
-const PLAYERS: [&str; 6] = ["you", "computer", "south", "north", "named", "other"];
+const PLAYERS: [&str; 7] = ["you", "level", "computer", "south", "north", "named", "other"];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// In a comment over a message, this says that its number needs no plural.
 const NO_PLURAL: &str = "No plural";

@@ -11,6 +11,8 @@ use crate::support::{ENGLISH, PSEUDO, built_in, custom, every_game, worded};
 fn a_player_sets_the_grammar_and_a_name_is_only_inserted() {
     let wins = |who: Who| say!(ENGLISH.words(), "verdict-won", who);
     assert_eq!(wins(Who::You), "You win");
+    assert_eq!(wins(Who::Level("rookie".into(), None)), "Rookie wins");
+    assert_eq!(wins(Who::Level("rookie".into(), Some(Side::North))), "North Rookie wins");
     assert_eq!(wins(Who::Side(Side::North)), "North wins");
     assert_eq!(wins(Who::Named("you".into())), "you wins");
     assert_eq!(wins(Who::Named("{ $who }\nof the long name".into())), "{ $who } of the lon… wins");
