@@ -13,15 +13,12 @@ use crate::{
         review::{StartReview, can_review},
     },
     parts::shelf::{Shelf, StepOut},
-    table::{Mode, Table, Turn},
-    ui::{Block, Control, Draft, Kind},
+    table::{Mode, NextEnding, Table},
+    ui::{Control, Draft},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (add_to_the_last_card, add_to_the_toolbar).chain().in_set(Describe::Screens),
-    );
+    app.add_systems(Update, (offer_the_review, add_to_the_toolbar).in_set(Describe::Screens));
 }
 
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, shelf: Res<Shelf>) {
@@ -35,29 +32,26 @@ fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, shelf: Res<Shelf>)
     draft.toolbar.corner.push(Control::opens(say!(words, "menu"), MainMenu).with_icon(Glyph::Menu));
 }
 
-fn add_to_the_last_card(
-    mut draft: ResMut<Draft>,
+fn offer_the_review(
+    mut next: ResMut<NextEnding>,
     table: Table,
     mode: Res<State<Mode>>,
     shelf: Res<Shelf>,
 ) {
-    let (Turn::MatchOver, true, Some(card)) = (table.turn.get(), shelf.is_empty(), &mut draft.page)
+    let (words, active) = (table.words(), &table.active);
+    let Some(ending) = next.0.as_mut().filter(|_| can_review(active, &shelf) && *mode != DEMO)
     else {
         return;
     };
-    let (words, active) = (table.words(), &table.active);
-    let review = Control::new(say!(words, "review"), StartReview::OfTable).with_icon(Glyph::Report);
+    let review =
+        Control::new(say!(words, "review"), StartReview::OfTable).with_icon(Glyph::Analyse);
     let has_lost =
         active.lone_person().is_some_and(|person| active.result() == Some(Some(!person)));
     // After a live match, the friend is waiting to hear about a rematch.
-    let has_lost = has_lost && *mode == PLAY;
-    if has_lost {
-        card.blocks.push(Block::Note(say!(words, "after-a-loss")));
-        card.footer.iter_mut().for_each(|control| control.kind = Kind::Button);
+    if has_lost && *mode == PLAY {
+        ending.news = Some(say!(words, "ending-after-a-loss"));
+        ending.lead_with(review);
+    } else {
+        ending.buttons.insert(ending.buttons.len().min(1), review);
     }
-    let review = (can_review(active, &shelf) && *mode != DEMO).then(|| review.primary_if(has_lost));
-    let ways_out = [home_button(words)].into_iter().chain(review);
-    let missing: Vec<_> =
-        ways_out.filter(|way| card.footer.iter().all(|it| it.action != way.action)).collect();
-    card.footer.splice(..0, missing);
 }

@@ -153,7 +153,7 @@ fn describe_header(
             .unwrap_or_default(),
         urgent: table.call_to_look_away(),
         last_mover: active.moves()[..told].last().map(|pit| pit.side()),
-        card: None,
+        ..default()
     };
     draft.news = match table.turn.get() {
         Turn::Sowing | Turn::Judging => News::Nothing,

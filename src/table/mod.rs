@@ -6,6 +6,7 @@ mod clock;
 mod computer;
 mod describe;
 mod draw;
+mod ending;
 mod export;
 mod hand;
 mod layout;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 pub use clock::{Pause, clock_runs};
 pub use computer::{Choosing, computer, explaining_computer};
 pub use describe::Table;
+pub use ending::{Ending, Ladder, NextEnding};
 pub use export::{Export, RecordToExport};
 use hand::Hand;
 pub use layout::BoardLayout;
@@ -40,7 +42,7 @@ use playback::{AnimateMove, Playback};
 pub use seeds::{Place, Sketch, SnapTable, TableAtRest};
 use seeds::{Seed, Shown};
 pub use sound::PlaySound;
-pub use summaries::{Scoreboard, score_card, summaries};
+pub use summaries::{Scoreboard, summaries};
 pub use trace::TraceLine;
 pub use turn::{NextTurn, TableAction, Turn, judged, still};
 
@@ -56,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             describe::plugin,
             summaries::plugin,
+            ending::plugin,
             marks::plugin,
             draw::plugin,
             art::plugin,

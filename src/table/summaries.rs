@@ -1,11 +1,11 @@
-//! The cards after a secret choice, a round and a match, and the scoreboard.
+//! What is said after a secret choice, a round and a match, and the scoreboard.
 
 use bevy::prelude::*;
-use mancala_coach::{MoveReport, RoundResult, round_results};
-use mancala_rules::{Score, Side};
+use mancala_coach::{Highlight, MoveReport, RoundResult, round_results};
+use mancala_rules::Side;
 use mancala_text::say;
 
-use super::{ActiveMatch, InMode, Table, TableAction, Turn, turn::NextTurn};
+use super::{ActiveMatch, Ending, InMode, NextEnding, Table, TableAction, Turn, turn::NextTurn};
 use crate::{
     frame::Describe,
     ui::{AddScreen, Back, Block, Control, Draft, Page, PageSize, ResetFocus},
@@ -22,9 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scoreboard;
 
-/// The end of a round or of the match gets a card over the board.
+/// The end of a round gets a card over the board, and the end of the match an [`Ending`].
 pub fn summaries(mode: &mut InMode) {
-    mode.add_observer(stop_after_a_round).add_systems(Update, sum_up.in_set(Describe::Table));
+    mode.add_observer(stop_after_a_round).add_systems(
+        Update,
+        (sum_up_the_round.run_if(in_state(Turn::RoundOver)), sum_up_the_match)
+            .in_set(Describe::Table),
+    );
 }
 
 fn stop_after_a_round(mut next: On<NextTurn>, active: Res<ActiveMatch>) {
@@ -35,34 +39,24 @@ fn stop_after_a_round(mut next: On<NextTurn>, active: Res<ActiveMatch>) {
     }
 }
 
-fn sum_up(mut draft: ResMut<Draft>, table: Table) {
-    match table.turn.get() {
-        Turn::RoundOver => draft.page = round(&table),
-        Turn::MatchOver => draft.page = ending(&table),
-        _ => {}
-    }
-}
-
-/// Left, then right, as their stores lie.
+/// The player's own first, wherever scores are shown.
 fn sides(table: &Table) -> [Side; 2] {
     let near = table.active.near_side();
-    if table.settings.clockwise { [near, !near] } else { [!near, near] }
+    [near, !near]
 }
 
-/// A title over two scores and a few words.
-pub fn score_card(table: &Table, title: String, score: Score, text: String) -> Page {
+fn sum_up_the_round(mut draft: ResMut<Draft>, table: Table) {
+    let Some(round) = MoveReport::latest(table.active.game()).and_then(|it| it.round) else {
+        return;
+    };
     let words = table.words();
-    let score = Block::Score(sides(table).map(|side| (words.name_of(side), score.of(side))));
-    Page::new(words, title, PageSize::Card, vec![score, Block::Text(text)])
-}
-
-fn round(table: &Table) -> Option<Page> {
-    let (words, round) = (table.words(), MoveReport::latest(table.active.game())?.round?);
+    let score = Block::Score(sides(&table).map(|side| (words.name_of(side), round.score.of(side))));
+    let blocks = [score].into_iter().chain(words.round_summary(&round).map(Block::Text)).collect();
     let title = words.round_verdict(round.number, round.score);
-    Some(score_card(table, title, round.score, words.round_summary(&round)?).with_footer([
+    draft.page = Some(Page::new(words, title, PageSize::Card, blocks).with_footer([
         Control::opens(say!(words, "scoreboard"), Scoreboard),
         Control::new(say!(words, "continue"), TableAction::Continue).primary(),
-    ]))
+    ]));
 }
 
 /// Pressing its button also takes the pointer away from the pit that was chosen.
@@ -76,11 +70,25 @@ fn hand_over(mut draft: ResMut<Draft>, table: Table) {
     draft.page = Some(card.with_footer([go_on.primary()]));
 }
 
-/// Its buttons are for the mode and the screens to add.
-fn ending(table: &Table) -> Option<Page> {
-    let (words, end) = (table.words(), MoveReport::latest(table.active.game())?.end?);
-    let score = table.active.position().score();
-    Some(score_card(table, words.verdict(score), score, words.end_reason(end)).with_footer([]))
+/// A player hears of their own best moment, won or lost. The buttons are for the mode to add.
+fn sum_up_the_match(
+    mut next: ResMut<NextEnding>,
+    table: Table,
+    mut best: Local<Option<Highlight>>,
+) {
+    if *table.turn != Turn::MatchOver {
+        return;
+    }
+    let (words, game, player) = (table.words(), table.active.game(), table.active.sole_player());
+    let Some(end) = MoveReport::latest(game).and_then(|it| it.end) else { return };
+    let winner = game.position().score().leader();
+    if table.active.is_changed() || table.turn.is_changed() {
+        *best = player.or(winner).and_then(|side| Highlight::of(game, side));
+    }
+    let text =
+        best.map_or_else(|| words.end_reason(end), |it| words.highlight(it, player.is_some()));
+    let ending = next.0.insert(Ending::new(&table, winner, text));
+    ending.notes.extend((best.is_some() && !ending.is_a_triumph).then(|| words.end_reason(end)));
 }
 
 fn scoreboard(_: In<Scoreboard>, table: Table) -> Page {

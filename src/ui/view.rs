@@ -20,6 +20,8 @@ pub struct Header {
     /// A hint, or why a pit cannot be played. It stands out.
     pub urgent: Option<String>,
     pub card: Option<Card>,
+    /// An ending speaks in its place, and nothing stands round the board.
+    pub is_hidden: bool,
 }
 
 /// For a mode that has more to say than a plate holds. The status is its title, under the caption.

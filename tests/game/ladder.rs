@@ -88,8 +88,9 @@ fn home_after(results: impl IntoIterator<Item = Referee>) -> Game {
 fn a_win_earns_a_medal_that_lasts_and_offers_the_next_level() {
     let mut game = all_but_won(TempDir::new().unwrap(), 1, "rookie");
     play_out(&mut game);
-    game.assert_shows("A medal for beating Rookie");
-    game.press("Next level");
+    game.assert_shows("You beat Rookie");
+    game.assert_shows("A new medal");
+    game.press("Play Easy");
     game.assert_shows("Easy");
     assert_eq!(*game.game().position(), game.game().rules().opening(Side::South));
 
@@ -102,7 +103,7 @@ fn a_win_earns_a_medal_that_lasts_and_offers_the_next_level() {
     open_history(&mut game);
     game.press("Back > Resume");
     play_out(&mut game);
-    assert!(game.shows("You win") && !game.shows("A medal"), "it is earned once");
+    assert!(game.shows("You beat") && !game.shows("new medal"), "it is earned once");
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn a_set_position_or_a_late_change_of_opponent_earns_no_medal() {
     changed.press("Done > Resume");
     for mut game in [Game::start(&format!("{WIN} --north expert")), changed] {
         play_out(&mut game);
-        assert!(game.shows("You win") && !game.shows("A medal"));
+        assert!(game.shows("You beat") && !game.shows("new medal"));
         let mut game = game.reopen("");
         assert!(open_history(&mut game)[0].contains("against Expert, with a head start"));
         game.keys("Esc Esc");
@@ -185,13 +186,13 @@ fn a_loss_leads_to_the_review_and_a_run_of_them_to_an_easier_level() {
         game.play("F");
         game.keys("Tab");
         assert_eq!(game.focused().unwrap().label, "Review");
-        assert!(!game.has_control("Easier") && !game.has_control("Next level"));
+        assert!(!game.has_control("Play "));
         game.press("Rematch");
     }
     game.play("F");
     let name = mancala_text::Catalogue::english().words().level_title(kalahs_level(2).id());
     game.assert_shows(&format!("Series: You 0, {name} 3"));
-    game.press("Easier level");
+    game.press(&format!("Play {}", title(&kalahs_level(1))));
     game.assert_shows(&title(&kalahs_level(1)));
 }
 

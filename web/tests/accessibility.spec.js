@@ -32,7 +32,7 @@ test("a whole match by keyboard through the twin, setup included", async ({ play
     await player.look();
     await page.keyboard.press("Space");
   });
-  await expect(player.twin.locator(":focus")).toHaveText(/^(Rematch|Review|Next level)/);
+  await expect(player.twin.locator(":focus")).toHaveText(/^(Rematch|Review|Play )/);
   await expect(page.getByRole("log")).toContainText(
     /Rookie sowed pit \d\..*(wins?|draw), \d+–\d+/,
   );

@@ -10,12 +10,6 @@ hint-try = Try { pit } { $number }
 ## When a match has ended
 
 rematch = Rematch
-next-level = Next level
-next-level-spoken = Next level: { $level }
-easier-level = Easier level
-easier-level-spoken = Easier level: { $level }
-medal-earned = A medal for beating { $level }!
-after-a-loss = The review shows where the match turned.
 # $scores: each player's name and wins.
 series = Series: { $scores }{ $drawn ->
     [0] {""}

@@ -59,3 +59,11 @@ highlight-tuzdik = { $yours ->
     [yes] Your best move made a tuzdik.
    *[no] The winner's best move made a tuzdik.
 }
+
+## The end of a match. $level is a level's name.
+
+ending-you-beat = You beat { $level }
+ending-play-level = Play { $level }
+ending-new-medal = A new medal!
+ending-medals-spoken = Medals: { $won } of { $levels }
+ending-after-a-loss = Good game. Shall we see where it turned?

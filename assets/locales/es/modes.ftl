@@ -10,12 +10,6 @@ hint-try = Prueba el { pit } { $number }
 ## When a match has ended
 
 rematch = Revancha
-next-level = Subir nivel
-next-level-spoken = Siguiente nivel: { $level }
-easier-level = Bajar nivel
-easier-level-spoken = Nivel más fácil: { $level }
-medal-earned = ¡Medalla por vencer a { $level }!
-after-a-loss = La revisión muestra dónde cambió la partida.
 series = Serie: { $scores }{ $drawn ->
     [0] {""}
     [one] , { $drawn } empate

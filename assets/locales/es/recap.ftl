@@ -56,3 +56,11 @@ highlight-tuzdik = { $yours ->
     [yes] Tu mejor jugada hizo un tuzdik.
    *[no] La mejor jugada de quien ganó hizo un tuzdik.
 }
+
+## The end of a match
+
+ending-you-beat = Has vencido a { $level }
+ending-play-level = Jugar contra { $level }
+ending-new-medal = ¡Una medalla nueva!
+ending-medals-spoken = Medallas: { $won } de { $levels }
+ending-after-a-loss = Buena partida. ¿Vemos dónde cambió?

@@ -10,12 +10,6 @@ hint-try = Subok: { pit } { $number }
 ## When a match has ended
 
 rematch = Isa pa
-next-level = Pahirapin
-next-level-spoken = Mas mahirap na level: { $level }
-easier-level = Padaliin
-easier-level-spoken = Mas madaling level: { $level }
-medal-earned = Medalya! Tinalo mo ang { $level }!
-after-a-loss = Makikita sa review kung saan nagbago ang laban.
 series = Serye: { $scores }{ $drawn ->
     [0] {""}
    *[other] , { $drawn } tabla

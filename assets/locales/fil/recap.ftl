@@ -56,3 +56,11 @@ highlight-tuzdik = { $yours ->
     [yes] Gumawa ng tuzdik ang pinakamahusay mong tira.
    *[no] Gumawa ng tuzdik ang pinakamahusay na tira ng nanalo.
 }
+
+## The end of a match
+
+ending-you-beat = Tinalo mo si { $level }
+ending-play-level = Labanan si { $level }
+ending-new-medal = Bagong medalya!
+ending-medals-spoken = Mga medalya: { $won } sa { $levels }
+ending-after-a-loss = Magandang laban. Tingnan natin kung saan ito nagbago?

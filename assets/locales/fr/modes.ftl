@@ -10,12 +10,6 @@ hint-try = Essaie le { pit } { $number }
 ## When a match has ended
 
 rematch = Revanche
-next-level = Plus fort
-next-level-spoken = Niveau plus fort : { $level }
-easier-level = Plus facile
-easier-level-spoken = Niveau plus facile : { $level }
-medal-earned = Médaille : tu as battu { $level } !
-after-a-loss = Le bilan montre où la partie a basculé.
 series = Série : { $scores }{ $drawn ->
     [0] {""}
     [one] , { $drawn } nulle

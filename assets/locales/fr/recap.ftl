@@ -56,3 +56,11 @@ highlight-tuzdik = { $yours ->
     [yes] Ton meilleur coup a créé un tuzdik.
    *[no] Le meilleur coup du vainqueur a créé un tuzdik.
 }
+
+## The end of a match
+
+ending-you-beat = Tu as battu { $level }
+ending-play-level = Affronter { $level }
+ending-new-medal = Une nouvelle médaille !
+ending-medals-spoken = Médailles : { $won } sur { $levels }
+ending-after-a-loss = Belle partie. On regarde où elle a basculé ?

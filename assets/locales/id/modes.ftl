@@ -10,12 +10,6 @@ hint-try = Coba { pit } { $number }
 ## When a match has ended
 
 rematch = Main lagi
-next-level = Naik level
-next-level-spoken = Naik level: { $level }
-easier-level = Turun level
-easier-level-spoken = Turun level: { $level }
-medal-earned = Medali! Kamu mengalahkan { $level }!
-after-a-loss = Ulasan menunjukkan titik balik laga ini.
 series = Rekor: { $scores }{ $drawn ->
     [0] {""}
    *[other] , { $drawn } seri

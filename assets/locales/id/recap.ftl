@@ -56,3 +56,11 @@ highlight-tuzdik = { $yours ->
     [yes] Langkah terbaikmu membuat tuzdik.
    *[no] Langkah terbaik pemenang membuat tuzdik.
 }
+
+## The end of a match
+
+ending-you-beat = Kamu mengalahkan { $level }
+ending-play-level = Lawan { $level }
+ending-new-medal = Medali baru!
+ending-medals-spoken = Medali: { $won } dari { $levels }
+ending-after-a-loss = Laga yang seru. Mau lihat titik baliknya?

@@ -10,12 +10,6 @@ hint-try = Совет: лунка { $number }
 ## When a match has ended
 
 rematch = Реванш
-next-level = Сложнее
-next-level-spoken = Следующий уровень: { $level }
-easier-level = Полегче
-easier-level-spoken = Уровень полегче: { $level }
-medal-earned = Медаль за уровень «{ $level }»!
-after-a-loss = Разбор покажет решающий ход.
 series = Серия: { $scores }{ $drawn ->
     [0] {""}
    *[other] , ничьих { $drawn }

@@ -68,3 +68,11 @@ highlight-counted-relays = { $relays ->
     [many] { $relays } эстафет
    *[other] { $relays } эстафеты
 }
+
+## The end of a match
+
+ending-you-beat = Уровень «{ $level }» пройден
+ending-play-level = Играть: { $level }
+ending-new-medal = Новая медаль!
+ending-medals-spoken = Медали: { $won } из { $levels }
+ending-after-a-loss = Хорошая партия. Посмотрим, где был перелом?

@@ -10,12 +10,6 @@ hint-try = { $number }. kuyuyu dene
 ## When a match has ended
 
 rematch = Rövanş
-next-level = Üst seviye
-next-level-spoken = Üst seviye: { $level }
-easier-level = Alt seviye
-easier-level-spoken = Alt seviye: { $level }
-medal-earned = { $level } yenildi, madalya senin!
-after-a-loss = İnceleme, maçın nerede döndüğünü gösterir.
 series = Seri: { $scores }{ $drawn ->
     [0] {""}
    *[other] , { $drawn } beraberlik

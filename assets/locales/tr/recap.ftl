@@ -56,3 +56,11 @@ highlight-tuzdik = { $yours ->
     [yes] En iyi hamlen tuzdık yaptı.
    *[no] Kazananın en iyi hamlesi tuzdık yaptı.
 }
+
+## The end of a match
+
+ending-you-beat = { $level } sana yenildi
+ending-play-level = { $level } ile oyna
+ending-new-medal = Yeni bir madalya!
+ending-medals-spoken = Madalyalar: { $won }/{ $levels }
+ending-after-a-loss = İyi oyundu. Nerede döndüğüne bakalım mı?

@@ -206,9 +206,14 @@ impl Referee {
         self.seats.iter().all(Seat::is_person) && self.own_side.is_none() && !self.is_study
     }
 
+    /// The side of the one person who plays at this device, if there is just one.
+    pub fn sole_player(&self) -> Option<Side> {
+        self.lone_person().or(self.own_side())
+    }
+
     /// The side that is drawn nearest and named first: the person's at this device, or else South.
     pub fn near_side(&self) -> Side {
-        self.lone_person().or(self.own_side()).unwrap_or_default()
+        self.sole_player().unwrap_or_default()
     }
 
     /// How a side's player is spoken of.

@@ -12,9 +12,9 @@ use crate::{
         players::Players,
     },
     settings::{SettingChange, Settings},
-    table::{Pause, Table, Turn},
+    table::{NextEnding, Pause, Table},
     ui::{
-        Action, Block, Control, Draft,
+        Action, Control, Draft,
         view::{Card, Graph, Point},
     },
 };
@@ -24,6 +24,7 @@ const LEAST_POSITIONS: usize = 40;
 
 pub(super) fn tally(
     mut draft: ResMut<Draft>,
+    mut next: ResMut<NextEnding>,
     demo: Single<&Demo>,
     table: Table,
     pause: Res<Pause>,
@@ -34,13 +35,14 @@ pub(super) fn tally(
     if *pause != Pause::Off {
         draft.header.caption.insert(0, say!(words, "paused"));
     }
-    if let (Turn::MatchOver, Some(card)) = (table.turn.get(), &mut draft.page) {
-        card.blocks.push(Block::Text(say!(words, "demo-so-far", south, north, draws)));
+    if let Some(ending) = next.0.as_mut() {
+        ending.news = Some(say!(words, "demo-so-far", south, north, draws));
     }
 }
 
 pub(super) fn buttons(
     mut draft: ResMut<Draft>,
+    mut next: ResMut<NextEnding>,
     line: Single<&Line>,
     table: Table,
     pause: Res<Pause>,
@@ -60,6 +62,9 @@ pub(super) fn buttons(
             .spoken_as(say!(words, "speed-spoken", speed)),
         Control::opens(say!(words, "players"), Players).with_icon(Glyph::Computer),
     ];
+    if let Some(ending) = next.0.as_mut() {
+        ending.buttons.clone_from(&draft.toolbar.main);
+    }
     let fold = |label| Control::new(label, SettingChange::Explanations);
     if settings.explanations {
         let hide = fold(say!(words, "hide-explanation")).with_icon(Glyph::Watch);

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     platform::{self, Request},
     saves::DeleteTicket,
-    table::{ActiveMatch, AddMode, PlayMatch, Table, Turn, score_card},
+    table::{ActiveMatch, AddMode, Ending, NextEnding, PlayMatch, Table, Turn},
     ui::{Block, Control, Draft, Home, Open, Page, PageSize},
 };
 
@@ -54,14 +54,19 @@ fn forget(_: On<Forget>, mut commands: Commands, session: Single<&Session>) {
     commands.trigger(Open(Home));
 }
 
-fn describe(mut draft: ResMut<Draft>, table: Table, session: Single<&Session>) {
+fn describe(
+    mut draft: ResMut<Draft>,
+    mut next: ResMut<NextEnding>,
+    table: Table,
+    session: Single<&Session>,
+) {
     let words = table.words();
     match (&session.contact, session.state().status) {
         (Contact::ShutOut(refused), Status::Waiting | Status::Playing) => {
-            draft.page = Some(gone(words, refused));
+            (draft.page, next.0) = (Some(gone(words, refused)), None);
         }
         _ if *table.turn == Turn::MatchOver => {
-            draft.page = Some(ending(draft.page.take(), &table, &session));
+            next.0 = Some(ending(next.0.take(), &table, &session));
         }
         (_, Status::Waiting) if table.active.has_person() => {
             draft.page = Some(invitation(words, &session));
@@ -84,19 +89,19 @@ fn invitation(words: Words, session: &Session) -> Page {
         .with_footer(footer.into_iter().chain(share.map(Control::primary)))
 }
 
-/// The table has made a card already if the rules ended the match.
-fn ending(by_the_rules: Option<Page>, table: &Table, session: &Session) -> Page {
+/// The table has begun one already if the rules ended the match.
+fn ending(by_the_rules: Option<Ending>, table: &Table, session: &Session) -> Ending {
     let (words, state) = (table.words(), session.state());
-    let reason = words.live_ending(state).unwrap_or_default();
-    let note = |title| Page::new(words, title, PageSize::Card, vec![Block::Text(reason.clone())]);
-    let mut card = match (state.reason, by_the_rules) {
-        (Some(Reason::Cancelled), _) => return note(say!(words, "invitation")).with_footer([]),
-        (_, Some(card)) => card,
-        (Some(Reason::Aborted), _) => note(say!(words, "match-was-aborted")),
-        _ => {
-            let score = table.active.position().score();
-            score_card(table, words.verdict_for(state.winner), score, reason)
+    let text = words.live_ending(state).unwrap_or_default();
+    let mut ending = match (state.reason, by_the_rules) {
+        (Some(Reason::Cancelled), _) => {
+            return Ending { title: say!(words, "invitation"), text, ..default() };
         }
+        (_, Some(ending)) => ending,
+        (Some(Reason::Aborted), _) => {
+            Ending { title: say!(words, "match-was-aborted"), text, ..default() }
+        }
+        _ => Ending::new(table, state.winner, text),
     };
     let (near, drawn) = (table.active.near_side(), state.score.draws);
     if state.score.wins.south + state.score.wins.north + drawn > 1 {
@@ -104,10 +109,11 @@ fn ending(by_the_rules: Option<Page>, table: &Table, session: &Session) -> Page 
             let (name, score) = (words.name_of(side), state.score.wins[side]);
             say!(words, "name-and-score", name, score)
         }));
-        card.blocks.push(Block::Note(say!(words, "series", scores, drawn)));
+        ending.notes.push(say!(words, "series", scores, drawn));
     }
-    card.blocks.extend(words.offer_news(session).map(Block::Heading));
-    card.with_footer(offers::buttons(table, session))
+    // Accept stands over Decline.
+    ending.buttons.extend(offers::buttons(table, session).into_iter().rev());
+    ending
 }
 
 fn gone(words: Words, refused: &Refused) -> Page {

@@ -6,11 +6,11 @@ use mancala_text::say;
 
 use crate::{
     parts::hint::hint_button,
-    table::{Export, Table, Turn},
-    ui::{Control, Draft, Kind},
+    table::{Export, NextEnding, Table},
+    ui::{Control, Draft},
 };
 
-pub(super) fn offer_to_send(mut draft: ResMut<Draft>, table: Table) {
+pub(super) fn offer_to_send(mut draft: ResMut<Draft>, mut next: ResMut<NextEnding>, table: Table) {
     if !table.active.awaits_sending() || table.is_sowing() {
         return;
     }
@@ -19,12 +19,9 @@ pub(super) fn offer_to_send(mut draft: ResMut<Draft>, table: Table) {
         .with_icon(Glyph::Send)
         .spoken_as(say!(words, "send-spoken"))
         .primary();
-    match (&mut draft.page, table.turn.get()) {
-        (Some(card), Turn::MatchOver) => {
-            card.footer.iter_mut().for_each(|control| control.kind = Kind::Button);
-            card.footer.push(send);
-        }
-        _ => {
+    match next.0.as_mut() {
+        Some(ending) => ending.lead_with(send),
+        None => {
             draft.header.urgent.get_or_insert(say!(words, "send-your-turn"));
             let place = draft.toolbar.main.iter_mut().find(|it| it.action == hint.action);
             *place.expect("the toolbar has a hint button") = send;

@@ -3,17 +3,20 @@
 use std::cmp::Ordering;
 
 use bevy::prelude::*;
-use mancala_art::{Glyph, Sound};
+use mancala_art::{Emblem, Glyph, Sound};
 use mancala_engine::Level;
 use mancala_referee::Seat;
 use mancala_text::say;
 
 use super::PLAY;
 use crate::{
-    parts::ladder::{medals, turn_limit_note},
+    parts::ladder::turn_limit_note,
     saves::History,
-    table::{ActiveMatch, AddMode, MatchEnded, PlayMatch, PlaySound, Table, Turn},
-    ui::{Block, Control, Draft, Page},
+    table::{
+        ActiveMatch, AddMode, Ending, Ladder, MatchEnded, NextEnding, PlayMatch, PlaySound, Table,
+        Turn,
+    },
+    ui::{Block, Control, Draft},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,6 +83,7 @@ fn ring_for_a_medal(
 
 pub(super) fn describe(
     mut draft: ResMut<Draft>,
+    mut next: ResMut<NextEnding>,
     table: Table,
     history: Res<History>,
     mut series: Local<Series>,
@@ -93,40 +97,55 @@ pub(super) fn describe(
     if is_a_series && table.active.rules().rounds.is_none() {
         draft.header.caption.push(say!(words, "series-short", won, lost));
     }
-    let Some(card) = draft.page.as_mut().filter(|_| is_over) else { return };
-    if is_a_series {
-        card.blocks.push(Block::Note(words.series(series.0)));
+    let Some(ending) = next.0.as_mut() else { return };
+    ending.notes.extend(is_a_series.then(|| words.series(series.0)));
+    ending.lead_with(
+        Control::new(say!(words, "rematch"), PlayAgain::Rematch).with_icon(Glyph::Restart),
+    );
+    match rung_met(&table.active) {
+        Some(rung) if ending.is_a_triumph => climb(ending, &table, &history, rung),
+        Some(rung @ 1..) if history.keeps_losing_to(table.active.rules(), rung) => {
+            let easier = challenge(ending, &table, rung - 1);
+            ending.buttons.push(easier);
+        }
+        _ => {}
     }
-    let rematch =
-        Control::new(say!(words, "rematch"), PlayAgain::Rematch).with_icon(Glyph::Restart);
-    let other_level = rung_met(&table.active).and_then(|rung| ladder(card, &table, &history, rung));
-    card.footer.push(rematch.primary_if(other_level.is_none()));
-    card.footer.extend(other_level.map(Control::primary));
 }
 
-/// Adds what the result means on the ladder, and returns the way to another level if one is due.
-fn ladder(card: &mut Page, table: &Table, history: &History, rung: usize) -> Option<Control> {
+/// The level at this rung is beaten, and the one above it is next.
+fn climb(ending: &mut Ending, table: &Table, history: &History, rung: usize) {
     let (words, rules) = (table.words(), table.active.rules());
-    let title = |rung| words.level_in(&Seat::at_rung(rules, Some(rung)));
-    if has_earned_a_medal(&table.active, history) {
-        card.blocks.push(medals(words, rules, history, rung));
-        card.blocks.push(Block::Heading(say!(words, "medal-earned", level = title(rung)?)));
+    let (levels, medals) = (Level::ladder(rules), history.medals_by_rung(rules));
+    let glyph = |rung: usize| Glyph::of_emblem(levels[rung].emblem());
+    ending.title = say!(words, "ending-you-beat", level = words.level_title(levels[rung].id()));
+    ending.medal = table.active.medal().map(|_| glyph(rung));
+    ending.news =
+        has_earned_a_medal(&table.active, history).then(|| say!(words, "ending-new-medal"));
+    let next = (rung + 1).min(levels.len() - 1);
+    let finish = |rung| match medals[rung] {
+        1.. => Emblem::Gold(glyph(rung)),
+        0 if rung == next => Emblem::Wooden(glyph(rung)),
+        0 => Emblem::Sunk(glyph(rung)),
+    };
+    let won = medals.iter().filter(|&&wins| wins > 0).count();
+    let spoken = say!(words, "ending-medals-spoken", won, levels = levels.len());
+    ending.ladder =
+        Some(Ladder { rungs: (0..levels.len()).map(finish).collect(), ringed: next, spoken });
+    if next > rung {
+        let harder = challenge(ending, table, next);
+        ending.lead_with(harder);
     }
-    let has_won = table.active.result() == Some(Some(table.active.near_side()));
-    let next = match has_won {
-        true => Some(rung + 1).filter(|&next| next < Level::ladder(rules).len())?,
-        false => rung.checked_sub(1).filter(|_| history.keeps_losing_to(rules, rung))?,
-    };
-    let level = title(next)?;
-    let (label, spoken, icon) = match has_won {
-        true => (say!(words, "next-level"), say!(words, "next-level-spoken", level), Glyph::Next),
-        false => (
-            say!(words, "easier-level"),
-            say!(words, "easier-level-spoken", level),
-            Glyph::Previous,
-        ),
-    };
-    let opponent = Seat::at_rung(rules, Some(next));
-    card.blocks.extend(turn_limit_note(words, rules, &opponent));
-    Some(Control::new(label, PlayAgain::Against(next)).spoken_as(spoken).with_icon(icon))
+}
+
+/// The button to play the level at this rung. A turn limit that comes with it is noted.
+fn challenge(ending: &mut Ending, table: &Table, rung: usize) -> Control {
+    let (words, rules) = (table.words(), table.active.rules());
+    if let Some(Block::Note(note)) =
+        turn_limit_note(words, rules, &Seat::at_rung(rules, Some(rung)))
+    {
+        ending.notes.push(note);
+    }
+    let level = words.level_title(Level::ladder(rules)[rung].id());
+    Control::new(say!(words, "ending-play-level", level), PlayAgain::Against(rung))
+        .with_icon(Glyph::Play)
 }

@@ -14,7 +14,7 @@ use crate::{
         shelf::{Detour, StepOut},
         toolbar::{Restart, playing_buttons, restart_at_once},
     },
-    table::{ActiveMatch, AddMode, Mark, Mode, Route, Table, Turn, computer, summaries},
+    table::{ActiveMatch, AddMode, Mark, Mode, NextEnding, Route, Table, computer, summaries},
     ui::{
         Control, Layout, Shape,
         view::{Card, Tone},
@@ -97,6 +97,7 @@ fn go_on(
 
 fn describe(
     mut board: Annotations,
+    mut ending: ResMut<NextEnding>,
     table: Table,
     reviewing: Single<&Reviewing>,
     retrying: Single<&Retrying>,
@@ -118,13 +119,12 @@ fn describe(
     let is_solved = tone == Tone::Good;
     let next = NextMistake::button(words, &reviewing, &retrying.tried, layout.shape != Shape::Wide);
     draft.toolbar.main.extend(next.map(|button| button.primary_if(is_solved)));
-    // Two controls must not share an action, so the way back is on the card or on the toolbar.
-    match (table.turn.get(), &mut draft.page) {
-        (Turn::MatchOver, Some(card)) => card.footer.extend([
-            Control::new(say!(words, "try-again"), Restart),
-            Control::new(say!(words, "back-to-review"), StepOut).primary(),
-        ]),
-        _ => draft.toolbar.back = Some(Control::new(say!(words, "review"), StepOut)),
+    draft.toolbar.back = Some(Control::new(say!(words, "review"), StepOut));
+    if let Some(ending) = ending.0.as_mut() {
+        ending.lead_with(Control::new(say!(words, "try-again"), Restart).with_icon(Glyph::Restart));
+        ending.lead_with(
+            Control::new(say!(words, "back-to-review"), StepOut).with_icon(Glyph::Analyse),
+        );
     }
 }
 

@@ -39,6 +39,9 @@ fn draw_bars(
     let has_changed = std::mem::replace(&mut *plates, latest) != *plates
         || [layout.is_changed(), header.is_changed(), toolbar.is_changed()].contains(&true);
     canvas.draw(Layer::Bars, has_changed, |theme| {
+        if header.is_hidden {
+            return Vec::new();
+        }
         let (header, toolbar, near) = (&*header, &*toolbar, layout.near);
         let bars = Bars { header, toolbar, plates: &plates, layout: &layout, theme };
         let mut all = Vec::new();

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A chain or a capture stops growing at this count.
 const MOST_TO_SHOW: u8 = 12;
-const CONFETTI: usize = 90;
+const CONFETTI: usize = 60;
 /// The colours of the glass seeds.
 const CONFETTI_COLOURS: [Color; 5] = [
     Color::srgb_u8(246, 196, 92),
@@ -210,7 +210,7 @@ impl Stage<'_> {
         }
     }
 
-    /// Thrown up from the two bottom corners.
+    /// Thrown up from the two bottom corners, in front of the ending.
     fn confetti(&mut self) {
         let (window, count) = (self.layout.canvas, if self.is_calm { 0 } else { CONFETTI });
         for (index, colour) in (0..count).zip(CONFETTI_COLOURS.into_iter().cycle()) {
@@ -228,7 +228,11 @@ impl Stage<'_> {
             let size = Vec2::new(random_range(9.0..17.0), random_range(6.0..9.0));
             let piece = covering(Rect::from_center_size(Vec2::new(x, window.y), size));
             let piece = Node { border_radius: BorderRadius::all(px(3)), ..piece };
-            self.parts.push(piece.once((BackgroundColor(colour), flourish)));
+            self.parts.push(piece.once((
+                BackgroundColor(colour),
+                flourish,
+                GlobalZIndex(i32::MAX),
+            )));
         }
     }
 }
