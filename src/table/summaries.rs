@@ -88,7 +88,9 @@ fn sum_up_the_match(
     let text =
         best.map_or_else(|| words.end_reason(end), |it| words.highlight(it, player.is_some()));
     let ending = next.0.insert(Ending::new(&table, winner, text));
-    ending.notes.extend((best.is_some() && !ending.is_a_triumph).then(|| words.end_reason(end)));
+    // A triumph needs no excuse, unless it has cut the rounds short.
+    let is_explained = !ending.is_a_triumph || game.rules().rounds.is_some();
+    ending.notes.extend((best.is_some() && is_explained).then(|| words.end_reason(end)));
 }
 
 fn scoreboard(_: In<Scoreboard>, table: Table) -> Page {

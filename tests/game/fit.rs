@@ -204,23 +204,35 @@ fn so_does_each_mode() {
         ("--seeds 4", "Hint", "Try pit"),
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
         ("--game avalanche", "Menu > Puzzles > Hard > 1\n", "Bank"),
-        (BLUNDER, "Review", "Before move"),
-        (BLUNDER, "Review > Forward", "??"),
         ("", "Sungka > Analyse > Remove", "Press a"),
         ("", "Oware > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),
-        (BLUNDER, "Review > Forward > Try again", "Here pit"),
         ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
         ("--watch --speed 50 --random-seed 1", "Hide > Step", "sowed"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);
-        let is_ready = |game: &mut Game| game.shows(last_to_show) && !game.shows("Deepening");
+        let is_ready = |game: &mut Game| game.shows(last_to_show);
         game.wait_until(last_to_show, |game| is_ready(game) && game.is_resting());
         // An impossible position is on the board without being the match's.
         if !game.shows("cannot be played") {
             at_every_size(&mut game, |game, _| game.assert_no_drift());
         }
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn the_end_and_the_review_fit() {
+    let mut game = Game::start(&format!("{WIN} --north easy"));
+    game.play("F");
+    game.wait_until("it rests", |game| game.is_resting());
+    assert_fits(&mut game);
+
+    let mut game = crate::mistakes::careless();
+    for path in ["", "Begin", "Forward", "Try again", "Review > Leave"] {
+        path.split_terminator(" > ").for_each(|label| game.press(label));
+        game.wait_until("it rests", |game| game.is_resting());
         assert_fits(&mut game);
     }
 }

@@ -10,6 +10,7 @@ mod clockwise;
 mod deals;
 mod demo;
 mod driver;
+mod endings;
 mod even_games;
 mod exercises;
 mod explanations;

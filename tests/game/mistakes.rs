@@ -10,14 +10,21 @@ const WON: &str = "--position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --speed 100";
 
 /// A finished review of [`BLUNDER`], on the position before its first move.
 pub fn reviewed(flags: &str) -> Game {
-    review(Game::start(&format!("{BLUNDER} --speed 100 {flags}")), "Review")
+    let mut game = review(Game::start(&format!("{BLUNDER} --speed 100 {flags}")), "Review");
+    game.press("Report > Show");
+    game
 }
 
-fn review(mut game: Game, path: &str) -> Game {
+/// A finished review, on its summary.
+pub fn review(mut game: Game, path: &str) -> Game {
     game.press(path);
-    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
-    game.frames(2);
+    finish(&mut game);
     game
+}
+
+pub fn finish(game: &mut Game) {
+    game.wait_until("all is proven", |game| game.control("Graph").name.contains("proven"));
+    game.frames(2);
 }
 
 /// What the board says each move is worth.
@@ -30,7 +37,7 @@ fn values(game: &Game) -> Vec<(Pit, f32)> {
 }
 
 /// A review of South always sowing its last pit, against Perfect.
-fn careless() -> Game {
+pub fn careless() -> Game {
     let mut game = Game::start(&format!("{WON} --north perfect --random-seed 1"));
     while game.turn() == Turn::Waiting {
         game.play(&game.game().legal_moves().last().unwrap().to_string());
@@ -39,11 +46,14 @@ fn careless() -> Game {
 }
 
 #[test]
-fn it_opens_before_the_deciding_move_with_that_and_the_better_one_drawn() {
+fn it_opens_on_a_summary_and_begins_at_a_mistake_with_both_moves_drawn() {
     let mut game = careless();
+    game.assert_shows("Your accuracy: ");
+    assert!(!game.shows("best play") && values(&game).is_empty());
+    game.press("Begin");
     let before = game.game().clone();
     assert!(!before.moves().is_empty(), "South's first move is the best one");
-    game.assert_shows("Before move");
+    assert!(game.has_control("Why pit"));
     let worth = values(&game);
     let best = worth.iter().map(|it| it.1).fold(f32::MIN, f32::max);
     let worth_of = |path: &[_]| worth.iter().find(|it| sowing(&before, it.0) == path).unwrap().1;
@@ -58,17 +68,19 @@ fn it_opens_before_the_deciding_move_with_that_and_the_better_one_drawn() {
 #[test]
 fn one_press_plays_out_the_punishment_and_one_the_better_line() {
     let mut game = reviewed("");
-    for (button, first, outlook) in
-        [("Punishment", 'D', "Standard wins by 2"), ("Better line", 'E', "You win by 8")]
-    {
+    for (button, first, margin) in [("Why pit 4 fails", 'D', -2.0), ("Show me pit 5", 'E', 8.0)] {
         game.press(button);
         game.watch_it_out();
         assert!(game.moves().starts_with(first) && game.moves().contains(char::is_lowercase));
         game.assert_no_drift();
         // Both lines are best play after their first move, so its value holds to their end.
-        game.wait_for(outlook);
+        let line = game.game().clone();
+        let question =
+            Question::Appraise { game: line.clone(), moves: Moves::All, effort: Effort::Prove };
+        let sign = if line.position().to_move() == Side::South { 1.0 } else { -1.0 };
+        assert_eq!(sign * answer(question).verdicts[0].value.seeds(), margin);
     }
-    game.press("Return");
+    game.press("Back > Return");
     assert_eq!(game.moves(), "");
     assert!(game.path(Route::Better).is_some());
 }
@@ -86,7 +98,9 @@ fn every_game_draws_paths_that_the_rules_agree_with() {
         let flags =
             format!("--game {} --moves {} --speed 100", rules.short_name(), played.moves_text());
         let mut game = Game::for_two(&flags);
-        game.press("Menu > Review");
+        game.press("Menu > Review > Report");
+        game.wait_until(&flags, |game| game.has_control("Show"));
+        game.press("Show");
         game.wait_until(&flags, |game| game.path(Route::Better).is_some());
         let next = played.moves()[game.game().moves().len()];
         assert_eq!(game.path(Route::Mistake), Some(sowing(game.game(), next)));
@@ -98,7 +112,7 @@ fn every_game_draws_paths_that_the_rules_agree_with() {
 #[test]
 fn next_mistake_sets_each_of_the_players_own_as_an_exercise() {
     let mut game = careless();
-    game.press("Try again");
+    game.press("Begin > Try again");
     let mut tried = Vec::new();
     loop {
         game.assert_shows("Find a better move");
@@ -130,15 +144,35 @@ fn each_side_has_an_accuracy_and_the_report_says_how_it_is_found() {
 }
 
 #[test]
-fn a_phone_shows_progress_until_the_accuracy_is_final() {
-    let mut game = Game::start(&format!("{BLUNDER} --speed 100 --size 360x640"));
-    game.press("Review");
-    game.wait_until("it has finished", |game| {
-        let graph = game.control("Graph").name;
-        let work = ["Valuing", "Deepening"].into_iter().find(|it| graph.contains(it));
-        assert_eq!(game.shows("%"), work.is_none(), "{graph}");
-        work.inspect(|it| game.assert_shows(it)).is_none()
+fn a_phone_shows_progress_until_every_move_has_a_value_and_begin_waits_for_that() {
+    let mut game = Game::start("--game oware --moves AaBbCcDdEeFf --size 360x640");
+    game.press("Menu > Review");
+    game.assert_shows("Going over the match");
+    game.assert_shows("Looking at the moves");
+    game.press("Begin");
+    game.wait_until("it has begun", |game| {
+        assert!(!game.shows("%"));
+        !game.has_control("Begin")
     });
+    assert!(!game.shows("Looking at the moves"));
+}
+
+#[test]
+fn next_tells_each_moment_once_and_then_leads_back_to_the_ending() {
+    let mut game = careless();
+    let mut told = Vec::new();
+    game.keys("Tab Enter");
+    loop {
+        assert!(game.has_control("Show me pit") && !told.contains(&game.moves()));
+        told.push(game.moves());
+        if game.has_control("Finish") {
+            break;
+        }
+        game.press("Next");
+    }
+    assert!((2..=5).contains(&told.len()), "{told:?}");
+    game.press("Finish");
+    assert!(game.has_control("Rematch"));
 }
 
 #[test]
@@ -233,7 +267,7 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
 }
 
 #[test]
-fn after_a_win_it_opens_at_the_players_own_mistake_rather_than_the_computers() {
+fn after_a_win_it_finds_no_fault_with_the_first_move_nor_offers_the_computers_to_try() {
     let mut played = Match::from_position(
         Ruleset::built_in("kalah").unwrap(),
         "1-1-2-2-2-0-0-1-1-4-1-0-11-10-S",
@@ -256,6 +290,8 @@ fn after_a_win_it_opens_at_the_players_own_mistake_rather_than_the_computers() {
     }
     assert!(played.position().score().margin(Side::South) > 0);
     let mut game = review(Game::start(&format!("{WON} --moves {}", played.moves_text())), "Review");
-    assert_eq!(game.moves(), "");
-    assert!(game.control("Try again").enabled);
+    game.press("Begin");
+    assert!(!game.moves().is_empty());
+    game.press("Report > All moves > 1. You");
+    assert!(game.has_control("Why pit") && !game.has_control("Try again"));
 }

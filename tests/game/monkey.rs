@@ -185,6 +185,16 @@ fn prove_it_is_not_stuck(game: &mut Game) {
     game.frames(20);
     assert_no_drift(game);
     let playable = game.controls().iter().any(|it| it.enabled && it.pit.is_some());
-    let ways_on = ["Continue", "Rematch", "Back to the review", "Return", "Done", "Leave", "Send"];
+    let ways_on = [
+        "Continue",
+        "Rematch",
+        "Pause",
+        "Play",
+        "Back to the review",
+        "Return",
+        "Done",
+        "Leave",
+        "Send",
+    ];
     assert!(playable || ways_on.iter().any(|label| game.has_control(label)));
 }

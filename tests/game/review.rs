@@ -4,7 +4,10 @@ use bevy::{input::ButtonState, prelude::*};
 use mancala_referee::{Command, Referee, Seat};
 use mancala_rules::{Record, Side};
 
-use crate::{driver::*, mistakes::reviewed};
+use crate::{
+    driver::*,
+    mistakes::{finish, reviewed},
+};
 
 #[test]
 fn a_hint_marks_the_best_move_gives_its_reason_and_goes_with_the_turn() {
@@ -42,7 +45,7 @@ fn a_hint_keeps_to_the_next_move_that_the_last_one_named() {
 #[test]
 fn a_review_names_the_deciding_move_and_its_cost() {
     let mut game = reviewed("");
-    game.assert_shows("You win by 8 with best play");
+    assert!(game.shows("You played pit 4") && !game.shows("with best play"));
     assert!(game.has_mark(Sign::Worth, 'E'));
     game.assert_shows("+8");
     game.press("Report");
@@ -53,7 +56,8 @@ fn a_review_names_the_deciding_move_and_its_cost() {
     assert_eq!(game.moves(), "");
     game.press("Forward");
     game.settle();
-    game.assert_shows("Standard wins by");
+    game.assert_shows("Mistake");
+    game.press("Moves");
     game.assert_shows("??");
 }
 
@@ -133,8 +137,8 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     let mut game = Game::start("");
     game.paste(&record.to_string());
     game.press("Review");
-    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
-    game.press("Forward");
+    finish(&mut game);
+    game.press("Report > Show > Forward");
     game.settle();
     game.assert_shows("cost 10 seeds");
     game.assert_shows("“Too hasty”");
@@ -159,7 +163,8 @@ fn every_game_gets_a_value_for_each_move_and_can_be_left_in_mid_thought() {
         let mut game = Game::for_two(flags);
         let played = game.moves();
         game.press("Menu > Review");
-        game.wait_until("every move has one", |game| game.shows("proven"));
+        game.wait_until("every move has one", |game| !game.shows("Going over"));
+        game.press("Begin");
         game.wait_until("pits have them", |game| game.has_any_mark(Sign::Worth));
         game.press("Leave");
         assert_eq!(game.moves(), played);
@@ -184,7 +189,7 @@ fn the_report_numbers_moves_as_the_record_does() {
 fn try_again_never_changes_the_players_side_unsaid() {
     let mut game = reviewed("");
     game.press("Forward > Forward");
-    assert!(!game.control("Try again").enabled, "that was the computer's move");
+    assert!(!game.has_control("Try again"), "that was the computer's move");
 
     let mut game = reviewed("--north human");
     game.press("Forward > Forward > Try again");
@@ -208,7 +213,7 @@ fn a_mistake_that_the_computer_made_before_you_took_over_is_not_yours() {
     let mut game = Game::start_in(folder, "--speed 100");
     crate::history::open_history(&mut game);
     game.press("Lost");
-    game.wait_for("You 100% accurate");
+    game.wait_for("Your accuracy: 100%");
     game.wait_until("it rests", |game| game.is_resting());
     game.press("Report");
     game.assert_shows("Move 1, South Standard.");
@@ -224,7 +229,7 @@ fn nor_is_one_that_it_made_before_you_played_on_from_an_analysis() {
         Game::start("--watch --position 1-1-2-2-2-0-0-1-1-4-1-0-11-10-S --moves De --speed 0.1");
     game.press("Menu > Analyse > Play > Perfect");
     game.press("Menu > Review");
-    game.wait_until("all is proven", |game| game.shows("proven") && !game.shows("Deepening"));
+    finish(&mut game);
     game.press("Report > All moves");
     assert!(!game.has_control("1. You") && game.has_control("1. South Standard"));
 }

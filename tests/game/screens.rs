@@ -58,17 +58,17 @@ fn a_round_is_summed_up_and_goes_on_the_scoreboard() {
 #[test]
 fn the_end_gives_the_score_the_reason_and_a_rematch() {
     for (flags, letter, score, reason) in [
-        (GAME_END, "F", "27–21", "Your row ran out"),
+        (GAME_END, "F", "27", "Your row ran out"),
         (
             "--game sungka --position 0-0-0-0-0-0-1-1-0-0-0-x-x-x-91-5-S-3-N",
             "G",
-            "You win, 92–6",
+            "You beat",
             "too few seeds",
         ),
         (
             "--game sungka --position 0-0-0-0-0-0-1-1-0-0-0-0-0-0-48-48-S-7-S",
             "G",
-            "A draw, 49–49",
+            "A draw",
             "last round",
         ),
     ] {

@@ -203,12 +203,8 @@ fn a_hint_and_a_review_reach_across_it() {
     }
     let played = game.game().clone();
     game.press("Review");
-    game.wait_until("it is at the start", |game| {
-        game.keys("Left");
-        game.moves().is_empty()
-    });
     for moves in 1..=3 {
-        game.press("Forward");
+        game.keys("Right");
         game.watch_it_out();
         assert_eq!(game.game().position(), &played.positions()[moves]);
         game.assert_no_drift();

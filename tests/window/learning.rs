@@ -74,7 +74,7 @@ impl Mirrored {
 #[test]
 fn a_reviewed_blunder_is_tried_again_with_a_hint() {
     let mut game = Mirrored::start(BLUNDER);
-    game.press("Review > Try again");
+    game.press("Review > Report > Try again");
     game.follow_hint();
     assert!(game.mirror.moves().starts_with('E'));
     game.press("Review > Leave");

@@ -52,10 +52,11 @@ test("a hint names the best move and the reason", async ({ player, page }) => {
 test("a review finds the blunder, which is then tried again", async ({ player }) => {
   await player.open(BLUNDER);
   await player.click(player.button("Review"));
+  await expect(player.twin).toContainText("Your accuracy");
+  await player.press("Report", "Show move 1");
   await expect(player.pit("E")).toContainText("worth exactly +8");
-  await player.press("Play out the better line");
+  await player.press("Show me pit 5");
   await player.expectTrace(/^E[A-F]*[a-f]/);
-  await player.press("Return");
   await expectScreen(player, /Graph of the expected margin\. (\d+) of \1 proven/);
   await player.click(player.button("Graph"));
   await expect(player.twin).toContainText(/Move [1-9]\d* of/);
@@ -150,7 +151,8 @@ test("a whole review, from the history and back to it", async ({ player }) => {
   await player.expectTrace(/^E /);
   await player.press("Pit 6", "Menu", "History", "Drew 24–24");
   await expect(player.twin).toContainText(/(\d+) of \1 proven/);
-  await expect(player.twin).toContainText("You win by 2 with best play");
+  await expect(player.twin).toContainText("Your accuracy");
+  await player.press("Report", "Show move 1");
   await player.press("Next move");
   await player.expectTrace(/^E /);
   await expect(player.twin).toContainText("cost 2 seeds");

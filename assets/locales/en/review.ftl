@@ -15,48 +15,36 @@ review = Review
 review-first-words = Step through the moves, or pick a { pit } to explore
 which-move = Move { $number } of { $last }
 exploring-from = Exploring from move { $number }
-remark-on-move = { $name }: { $remark }
 previous-move = Previous move
 next-move = Next move
 return = Return
 return-spoken = Return to the match's moves
 try-again-spoken = Try again from before this move
-# $short: yes where there is room for one short word only.
-punishment = { $short ->
-    [yes] Played
-   *[no] Punishment
-}
-punishment-spoken = Play out the punishment
-better-line = { $short ->
-    [yes] Better
-   *[no] Better line
-}
-better-line-spoken = Play out the better line
-next-mistake = { $short ->
-    [yes] Next
-   *[no] Next mistake
-}
 next-mistake-spoken = Next mistake, as an exercise
 before-move = Before move { $number }
-showing-punishment = What move { $number } allowed
-showing-better-line = What move { $number } missed
 # $line: the numbers of the pits.
 variation = ({ $number }. { $line })
 variation-spoken = Variation at move { $number }: { $line }
+review-start = The start
+# $yours: yes if the move was the reader's own.
+played-pit = { $yours ->
+    [yes] You played { pit } { $pit_number }
+   *[no] { $name } played { pit } { $pit_number }
+}
+exploring-title = What if?
+showing-punishment = What move { $number } allowed
+showing-instead = Move { $number }, with { pit } { $pit_number }
+next-mistake = Next mistake
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph. The counts are of positions.
 
 graph = Graph
-graph-valuing = Valuing: { $valued } of { $total }
-graph-deepening = Deepening: { $proven } of { $total } proven
+graph-valuing = Looking at the moves: { $valued } of { $total }
+graph-deepening = Looking deeper
 graph-finished = { $proven } of { $total } proven
-# $short: yes where there is little room.
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy }%
-   *[no] { $name } { $accuracy }% accurate
-}
 graph-spoken = Graph of the expected margin. { $progress }. Lists the moves
 
 ## The report. $number is a move's number.
@@ -66,9 +54,10 @@ mistakes = Mistakes
 all-moves = All moves
 variations = Variations
 variations-note = Sow any { pit } in the review to explore. Each line that you try is kept here, and in a copied or saved record.
-accuracy = Accuracy, in percent
+accuracy-in-percent = Accuracy, in percent
 deciding-move = The move that decided it
 other-mistakes = Other mistakes
+inaccuracies = Inaccuracies
 costliest-mistakes = The costliest of { $mistakes } mistakes
 no-mistakes = { $finished ->
     [yes] No mistakes.
@@ -110,3 +99,24 @@ retry-unvalued = Play on, or go back to the review.
 
 step-back = Back
 step-forward = Forward
+
+## The summary. $number is a move's number.
+
+summary-at-work = Going over the match
+summary-wait = The graph fills in as each move is looked at.
+summary-accuracy = Your accuracy: { $accuracy }%
+summary-best-move = Your best move was { pit } { $pit_number }, at move { $number }.
+summary-turning-point = The match turned at move { $number }.
+summary-something = There is something to learn from this match.
+summary-nothing = No single move stands out, but you can step through them all.
+accuracy = Accuracy
+name-and-accuracy = { $name } { $accuracy }%
+
+## A card's buttons. $number is a pit's number.
+
+review-begin = Begin
+review-next = Next
+review-next-spoken = Next moment
+review-finish = Finish
+show-me = Show me { pit } { $number }
+why-it-fails = Why { pit } { $number } fails

@@ -15,45 +15,34 @@ review = Revisión
 review-first-words = Recorre las jugadas o elige un { pit } para explorar
 which-move = Jugada { $number } de { $last }
 exploring-from = Explorando: jugada { $number }
-remark-on-move = { $name }: { $remark }
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 return = Volver
 return-spoken = Volver a las jugadas de la partida
 try-again-spoken = Reintentar desde antes de esta jugada
-punishment = { $short ->
-    [yes] Castigo
-   *[no] Castigo
-}
-punishment-spoken = Ver cómo se castiga la jugada
-better-line = { $short ->
-    [yes] Mejor
-   *[no] Mejor línea
-}
-better-line-spoken = Ver la mejor línea
-next-mistake = { $short ->
-    [yes] Otro
-   *[no] Otro error
-}
 next-mistake-spoken = Siguiente error, como ejercicio
 before-move = Antes de la jugada { $number }
-showing-punishment = Jugada { $number }: su castigo
-showing-better-line = Jugada { $number }: lo mejor
 variation = ({ $number }. { $line })
 variation-spoken = Variante en la jugada { $number }: { $line }
+review-start = El comienzo
+played-pit = { $yours ->
+    [yes] Jugaste el { pit } { $pit_number }
+   *[no] { $name } jugó el { pit } { $pit_number }
+}
+exploring-title = ¿Y si juegas otra cosa?
+showing-punishment = Lo que permitió la jugada { $number }
+showing-instead = Jugada { $number }, con el { pit } { $pit_number }
+next-mistake = Siguiente error
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph
 
 graph = Gráfico
-graph-valuing = Evaluando: { $valued } de { $total }
-graph-deepening = Afinando: { $proven } de { $total } exactas
+graph-valuing = Mirando las jugadas: { $valued } de { $total }
+graph-deepening = Mirando más a fondo
 graph-finished = { $proven } de { $total } exactas
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy }%
-   *[no] { $name }: precisión { $accuracy }%
-}
 graph-spoken = Gráfico de la ventaja prevista. { $progress }. Muestra las jugadas
 
 ## The report
@@ -63,9 +52,10 @@ mistakes = Errores
 all-moves = Jugadas
 variations = Variantes
 variations-note = Siembra cualquier { pit } en la revisión para explorar. Cada línea que pruebes queda aquí y en el registro que copies o guardes.
-accuracy = Precisión, en porcentaje
+accuracy-in-percent = Precisión, en porcentaje
 deciding-move = La jugada decisiva
 other-mistakes = Otros errores
+inaccuracies = Imprecisiones
 costliest-mistakes = Los más graves de { $mistakes } errores
 no-mistakes = { $finished ->
     [yes] Sin errores.
@@ -105,3 +95,24 @@ retry-unvalued = Sigue jugando o vuelve a la revisión.
 
 step-back = Atrás
 step-forward = Adelante
+
+## The summary
+
+summary-at-work = Repasando la partida
+summary-wait = El gráfico se completa jugada a jugada.
+summary-accuracy = Tu precisión: { $accuracy } %
+summary-best-move = Lo mejor que jugaste fue el { pit } { $pit_number }, en la jugada { $number }.
+summary-turning-point = La partida cambió en la jugada { $number }.
+summary-something = Hay algo que aprender de esta partida.
+summary-nothing = Ninguna jugada destaca, pero puedes recorrerlas todas.
+accuracy = Precisión
+name-and-accuracy = { $name } { $accuracy } %
+
+## A card's buttons
+
+review-begin = Empezar
+review-next = Siguiente
+review-next-spoken = Siguiente momento
+review-finish = Terminar
+show-me = Ver el { pit } { $number }
+why-it-fails = Por qué falla el { $number }

@@ -11,45 +11,34 @@ review = Review
 review-first-words = Isa-isahin ang mga tira, o sumubok ng ibang { pit }
 which-move = Tira { $number } ng { $last }
 exploring-from = Sumusubok mula tira { $number }
-remark-on-move = { $name }: { $remark }
 previous-move = Naunang tira
 next-move = Susunod na tira
 return = Bumalik
 return-spoken = Bumalik sa mga tira ng laban
 try-again-spoken = Subok ulit mula bago ang tirang ito
-punishment = { $short ->
-    [yes] Nilaro
-   *[no] Parusa
-}
-punishment-spoken = Ipakita ang parusa
-better-line = { $short ->
-    [yes] Dapat
-   *[no] Mas mainam
-}
-better-line-spoken = Ipakita ang mas mainam na mga tira
-next-mistake = { $short ->
-    [yes] Susunod
-   *[no] Susunod na mali
-}
 next-mistake-spoken = Susunod na mali, bilang pagsasanay
 before-move = Bago ang tira { $number }
-showing-punishment = Ang bunga ng tira { $number }
-showing-better-line = Ang dapat sa tira { $number }
 variation = ({ $number }. { $line })
 variation-spoken = Baryasyon sa tira { $number }: { $line }
+review-start = Ang simula
+played-pit = { $yours ->
+    [yes] Nilaro mo ang { pit } { $pit_number }
+   *[no] { $name }: { pit } { $pit_number }
+}
+exploring-title = Paano kung iba?
+showing-punishment = Ang bunga ng tira { $number }
+showing-instead = Tira { $number }, sa { pit } { $pit_number }
+next-mistake = Susunod na mali
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph. The counts are of positions.
 
 graph = Graph
-graph-valuing = Sinusuri: { $valued } sa { $total }
-graph-deepening = Pinalalalim: { $proven } sa { $total } ang tiyak
+graph-valuing = Sinusuri ang mga tira: { $valued } sa { $total }
+graph-deepening = Sinusuri pa
 graph-finished = { $proven } sa { $total } ang tiyak
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy }%
-   *[no] { $name } { $accuracy }% husay
-}
 graph-spoken = Graph ng inaasahang lamang. { $progress }. Ililista ang mga tira
 
 ## The report. $number is a move's number.
@@ -59,9 +48,10 @@ mistakes = Mga mali
 all-moves = Mga tira
 variations = Baryasyon
 variations-note = Laruin ang alinmang { pit } sa review para sumubok. Nakatabi rito ang bawat sinubukan mo, pati sa record na kinopya o na-save.
-accuracy = Husay, sa porsiyento
+accuracy-in-percent = Husay, sa porsiyento
 deciding-move = Ang tirang nagpasya
 other-mistakes = Iba pang mali
+inaccuracies = Maliliit na mali
 costliest-mistakes = Pinakamalalaki sa { $mistakes } mali
 no-mistakes = { $finished ->
     [yes] Walang mali.
@@ -101,3 +91,24 @@ retry-unvalued = Ituloy, o bumalik sa review.
 
 step-back = Atras
 step-forward = Abante
+
+## The summary
+
+summary-at-work = Binabalikan ang laban
+summary-wait = Napupuno ang graph habang sinusuri ang bawat tira.
+summary-accuracy = Husay mo: { $accuracy }%
+summary-best-move = Pinakamahusay mo ang { pit } { $pit_number }, sa tira { $number }.
+summary-turning-point = Nagbago ang laban sa tira { $number }.
+summary-something = May matututuhan sa labang ito.
+summary-nothing = Walang tirang namumukod, pero puwede mong isa-isahin ang lahat.
+accuracy = Husay
+name-and-accuracy = { $name } { $accuracy }%
+
+## A card's buttons
+
+review-begin = Simulan
+review-next = Susunod
+review-next-spoken = Susunod na sandali
+review-finish = Tapusin
+show-me = Ipakita ang { pit } { $number }
+why-it-fails = Bakit mali ang { $number }

@@ -11,47 +11,36 @@ review = Bilan
 review-first-words = Parcours les coups, ou choisis un { pit } pour explorer
 which-move = Coup { $number } sur { $last }
 exploring-from = Variante au coup { $number }
-remark-on-move = { $name } · { $remark }
 previous-move = Coup précédent
 next-move = Coup suivant
 return = Revenir
 return-spoken = Revenir aux coups de la partie
 try-again-spoken = Réessayer juste avant ce coup
-punishment = { $short ->
-    [yes] Joué
-   *[no] Sanction
-}
-punishment-spoken = Dérouler la sanction
-better-line = { $short ->
-    [yes] Mieux
-   *[no] Bonne suite
-}
-better-line-spoken = Dérouler la meilleure suite
-next-mistake = { $short ->
-    [yes] Suite
-   *[no] Erreur suivante
-}
 next-mistake-spoken = Erreur suivante, en exercice
 before-move = Avant le coup { $number }
-showing-punishment = Ce que permet le coup { $number }
-showing-better-line = Ce que rate le coup { $number }
 variation = ({ $number }. { $line })
 variation-spoken = Variante au coup { $number } : { $line }
+review-start = Le début
+played-pit = { $yours ->
+    [yes] Tu as joué le { pit } { $pit_number }
+   *[no] { $name } a joué le { pit } { $pit_number }
+}
+exploring-title = Et autrement ?
+showing-punishment = Ce que permet le coup { $number }
+showing-instead = Coup { $number }, avec le { pit } { $pit_number }
+next-mistake = Erreur suivante
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph
 
 graph = Courbe
-graph-valuing = Calcul : { $valued } sur { $total }
-graph-deepening = Affinage : { graph-finished }
+graph-valuing = Examen des coups : { $valued } sur { $total }
+graph-deepening = Examen plus poussé
 graph-finished = { $proven ->
     [one] { $proven } prouvée sur { $total }
    *[other] { $proven } prouvées sur { $total }
-}
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy } %
-   *[no] { $name } : précision { $accuracy } %
 }
 graph-spoken = Courbe de l’écart prévu. { $progress }. Affiche la liste des coups
 
@@ -62,9 +51,10 @@ mistakes = Erreurs
 all-moves = Coups
 variations = Variantes
 variations-note = Dans le bilan, sème un { pit } pour explorer. Chaque suite essayée est gardée ici, et dans la notation copiée ou enregistrée.
-accuracy = Précision, en %
+accuracy-in-percent = Précision, en %
 deciding-move = Le coup décisif
 other-mistakes = Autres erreurs
+inaccuracies = Imprécisions
 costliest-mistakes = Les plus coûteuses des { $mistakes } erreurs
 no-mistakes = { $finished ->
     [yes] Aucune erreur.
@@ -104,3 +94,24 @@ retry-unvalued = Continue, ou reviens au bilan.
 
 step-back = Reculer
 step-forward = Avancer
+
+## The summary
+
+summary-at-work = Examen de la partie
+summary-wait = La courbe se remplit coup après coup.
+summary-accuracy = Ta précision : { $accuracy } %
+summary-best-move = Tu as brillé au coup { $number }, avec le { pit } { $pit_number }.
+summary-turning-point = La partie a basculé au coup { $number }.
+summary-something = Cette partie a quelque chose à t’apprendre.
+summary-nothing = Aucun coup ne ressort, mais tu peux tous les parcourir.
+accuracy = Précision
+name-and-accuracy = { $name } { $accuracy } %
+
+## A card's buttons
+
+review-begin = Commencer
+review-next = Suivant
+review-next-spoken = Moment suivant
+review-finish = Terminer
+show-me = Voir le { pit } { $number }
+why-it-fails = Pourquoi pas le { $number }

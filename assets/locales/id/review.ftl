@@ -11,45 +11,34 @@ review = Ulasan
 review-first-words = Telusuri langkahnya, atau pilih { pit } untuk mencoba
 which-move = Langkah { $number }/{ $last }
 exploring-from = Mencoba dari langkah { $number }
-remark-on-move = { $name }: { $remark }
 previous-move = Langkah sebelumnya
 next-move = Langkah berikutnya
 return = Kembali
 return-spoken = Kembali ke langkah-langkah laga
 try-again-spoken = Coba lagi dari sebelum langkah ini
-punishment = { $short ->
-    [yes] Akibat
-   *[no] Akibatnya
-}
-punishment-spoken = Tayangkan akibatnya
-better-line = { $short ->
-    [yes] Saran
-   *[no] Lebih baik
-}
-better-line-spoken = Tayangkan langkah yang lebih baik
-next-mistake = { $short ->
-    [yes] Lanjut
-   *[no] Kesalahan lain
-}
 next-mistake-spoken = Kesalahan berikutnya, sebagai latihan
 before-move = Sebelum langkah { $number }
-showing-punishment = Akibat langkah { $number }
-showing-better-line = Peluang di langkah { $number }
 variation = ({ $number }. { $line })
 variation-spoken = Variasi di langkah { $number }: { $line }
+review-start = Awal laga
+played-pit = { $yours ->
+    [yes] Kamu memilih { pit } { $pit_number }
+   *[no] { $name } memilih { pit } { $pit_number }
+}
+exploring-title = Kalau lain langkah?
+showing-punishment = Akibat langkah { $number }
+showing-instead = Langkah { $number }, dengan { pit } { $pit_number }
+next-mistake = Kesalahan berikutnya
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph
 
 graph = Grafik
-graph-valuing = Menilai: { $valued } dari { $total }
-graph-deepening = Mendalami: { $proven }/{ $total } terbukti
+graph-valuing = Memeriksa langkah: { $valued } dari { $total }
+graph-deepening = Memeriksa lebih dalam
 graph-finished = { $proven }/{ $total } terbukti
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy }%
-   *[no] { $name }: akurasi { $accuracy }%
-}
 graph-spoken = Grafik perkiraan selisih. { $progress }. Membuka daftar langkah
 
 ## The report
@@ -59,9 +48,10 @@ mistakes = Kesalahan
 all-moves = Semua
 variations = Variasi
 variations-note = Mainkan { pit } mana saja dalam ulasan. Tiap variasi yang kamu coba tersimpan di sini, juga dalam catatan yang disalin atau disimpan.
-accuracy = Akurasi, dalam persen
+accuracy-in-percent = Akurasi, dalam persen
 deciding-move = Langkah penentu
 other-mistakes = Kesalahan lain
+inaccuracies = Langkah kurang tepat
 costliest-mistakes = Yang terberat dari { $mistakes } kesalahan
 no-mistakes = { $finished ->
     [yes] Tanpa kesalahan.
@@ -101,3 +91,24 @@ retry-unvalued = Teruskan, atau kembali ke ulasan.
 
 step-back = Balik
 step-forward = Maju
+
+## The summary
+
+summary-at-work = Menelaah laga
+summary-wait = Grafik terisi langkah demi langkah.
+summary-accuracy = Akurasimu: { $accuracy }%
+summary-best-move = Pilihan terbaikmu adalah { pit } { $pit_number }, di langkah { $number }.
+summary-turning-point = Titik baliknya ada di langkah { $number }.
+summary-something = Ada yang bisa dipelajari dari laga ini.
+summary-nothing = Tak ada langkah yang menonjol, tapi kamu bisa menelusuri semuanya.
+accuracy = Akurasi
+name-and-accuracy = { $name } { $accuracy }%
+
+## A card's buttons
+
+review-begin = Mulai
+review-next = Lanjut
+review-next-spoken = Momen berikutnya
+review-finish = Selesai
+show-me = Lihat { pit } { $number }
+why-it-fails = Kenapa { $number } keliru

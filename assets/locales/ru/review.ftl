@@ -17,45 +17,34 @@ review = Разбор
 review-first-words = Листайте ходы или пробуйте свои, выбрав лунку
 which-move = Ход { $number } из { $last }
 exploring-from = Вариант с хода { $number }
-remark-on-move = { $name }: { $remark }
 previous-move = Предыдущий ход
 next-move = Следующий ход
 return = К партии
 return-spoken = Вернуться к ходам партии
 try-again-spoken = Сыграть этот ход ещё раз
-punishment = { $short ->
-    [yes] Ответ
-   *[no] Наказание
-}
-punishment-spoken = Показать наказание за ошибку
-better-line = { $short ->
-    [yes] Лучше
-   *[no] Как лучше
-}
-better-line-spoken = Показать лучший вариант
-next-mistake = { $short ->
-    [yes] Дальше
-   *[no] След. ошибка
-}
 next-mistake-spoken = Следующая ошибка в виде задачи
 before-move = Перед ходом { $number }
-showing-punishment = Что допустил ход { $number }
-showing-better-line = Что упустил ход { $number }
 variation = ({ $number }. { $line })
 variation-spoken = Вариант на ходу { $number }: { $line }
+review-start = Начало
+played-pit = { $yours ->
+    [yes] Ваш ход: лунка { $pit_number }
+   *[no] { $name }: лунка { $pit_number }
+}
+exploring-title = А если иначе?
+showing-punishment = Что допустил ход { $number }
+showing-instead = Ход { $number } из лунки { $pit_number }
+next-mistake = Другая ошибка
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph
 
 graph = График
-graph-valuing = Оценка: { $valued } из { $total }
-graph-deepening = Уточняем: доказано { $proven } из { $total }
+graph-valuing = Смотрим ходы: { $valued } из { $total }
+graph-deepening = Смотрим глубже
 graph-finished = Доказано { $proven } из { $total }
-name-and-accuracy = { $short ->
-    [yes] { $name } { $accuracy }%
-   *[no] { $name }: точность { $accuracy }%
-}
 graph-spoken = График ожидаемого перевеса. { $progress }. Открывает список ходов
 
 ## The report
@@ -65,9 +54,10 @@ mistakes = Ошибки
 all-moves = Все ходы
 variations = Варианты
 variations-note = Ходите в разборе из любой лунки. Каждый ваш вариант останется здесь и в скопированной или сохранённой записи.
-accuracy = Точность, в процентах
+accuracy-in-percent = Точность, в процентах
 deciding-move = Решающий ход
 other-mistakes = Другие ошибки
+inaccuracies = Неточности
 costliest-mistakes = Главные ошибки (всего { $mistakes })
 no-mistakes = { $finished ->
     [yes] Ошибок нет.
@@ -107,3 +97,24 @@ retry-unvalued = Играйте или вернитесь к разбору.
 
 step-back = Назад
 step-forward = Вперёд
+
+## The summary
+
+summary-at-work = Разбираем партию
+summary-wait = График заполняется ход за ходом.
+summary-accuracy = Ваша точность: { $accuracy }%
+summary-best-move = Ваш лучший ход — { $number }-й, из лунки { $pit_number }.
+summary-turning-point = Перелом наступил на ходу { $number }.
+summary-something = В этой партии есть чему поучиться.
+summary-nothing = Ни один ход не выделяется, но можно пролистать их все.
+accuracy = Точность
+name-and-accuracy = { $name } { $accuracy }%
+
+## A card's buttons
+
+review-begin = Начать
+review-next = Дальше
+review-next-spoken = Следующий момент
+review-finish = Закончить
+show-me = Показать лунку { $number }
+why-it-fails = Чем плоха лунка { $number }

@@ -11,45 +11,34 @@ review = İnceleme
 review-first-words = Hamlelerde ilerle ya da denemek için bir kuyu seç
 which-move = Hamle { $number }/{ $last }
 exploring-from = { $number }. hamleden deneme
-remark-on-move = { $name }: { $remark }
 previous-move = Önceki hamle
 next-move = Sonraki hamle
 return = Dön
 return-spoken = Maçın hamlelerine dön
 try-again-spoken = Bu hamlenin öncesinden yine dene
-punishment = { $short ->
-    [yes] Oynanan
-   *[no] Cezası
-}
-punishment-spoken = Hatanın cezasını oynat
-better-line = { $short ->
-    [yes] İyisi
-   *[no] Daha iyisi
-}
-better-line-spoken = Daha iyi yolu oynat
-next-mistake = { $short ->
-    [yes] Sonraki
-   *[no] Sonraki hata
-}
 next-mistake-spoken = Sonraki hata, alıştırma olarak
 before-move = { $number }. hamleden önce
-showing-punishment = { $number }. hamlenin cezası
-showing-better-line = { $number }. hamlede kaçan yol
 variation = ({ $number }. { $line })
 variation-spoken = { $number }. hamlede varyant: { $line }
+review-start = Başlangıç
+played-pit = { $yours ->
+    [yes] { $pit_number }. kuyuyu oynadın
+   *[no] { $name } { $pit_number }. kuyuyu oynadı
+}
+exploring-title = Ya böyle olsaydı?
+showing-punishment = { $number }. hamlenin sonucu
+showing-instead = { $number }. hamle, { $pit_number }. kuyuyla
+next-mistake = Sonraki hata
+listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
 listed-deciding-move = ?? −{ $seeds }
 
 ## The graph. The counts are of positions.
 
 graph = Grafik
-graph-valuing = Hesaplanıyor: { $valued }/{ $total }
-graph-deepening = Derinleşiyor: { $proven }/{ $total } kesin
+graph-valuing = Hamlelere bakılıyor: { $valued }/{ $total }
+graph-deepening = Daha derine bakılıyor
 graph-finished = { $proven }/{ $total } kesin
-name-and-accuracy = { $short ->
-    [yes] { $name } %{ $accuracy }
-   *[no] { $name } %{ $accuracy } doğruluk
-}
 graph-spoken = Beklenen farkın grafiği. { $progress }. Hamleleri listeler
 
 ## The report. $number is a move's number.
@@ -59,9 +48,10 @@ mistakes = Hatalar
 all-moves = Hamleler
 variations = Varyantlar
 variations-note = İncelemede istediğin kuyuyu oynayıp deneyebilirsin. Denediğin her yol burada ve kopyaladığın ya da kaydettiğin maç kaydında saklanır.
-accuracy = Doğruluk yüzdesi
+accuracy-in-percent = Doğruluk yüzdesi
 deciding-move = Maçı belirleyen hamle
 other-mistakes = Diğer hatalar
+inaccuracies = Küçük hatalar
 costliest-mistakes = { $mistakes } hatanın en ağırları
 no-mistakes = { $finished ->
     [yes] Hata yok.
@@ -101,3 +91,24 @@ retry-unvalued = Devam et ya da incelemeye dön.
 
 step-back = Geri
 step-forward = İleri
+
+## The summary
+
+summary-at-work = Maç inceleniyor
+summary-wait = Grafik hamle hamle doluyor.
+summary-accuracy = Doğruluğun: %{ $accuracy }
+summary-best-move = En iyi seçimin { $number }. hamlede { $pit_number }. kuyuydu.
+summary-turning-point = Maç { $number }. hamlede döndü.
+summary-something = Bu maçtan öğrenilecek şeyler var.
+summary-nothing = Öne çıkan bir hamle yok, ama hepsine tek tek bakabilirsin.
+accuracy = Doğruluk
+name-and-accuracy = { $name } %{ $accuracy }
+
+## A card's buttons
+
+review-begin = Başla
+review-next = Sonraki
+review-next-spoken = Sonraki an
+review-finish = Bitir
+show-me = { $number }. kuyuyu göster
+why-it-fails = { $number }. kuyu neden kötü

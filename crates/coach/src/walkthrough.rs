@@ -50,11 +50,6 @@ impl Walkthrough {
         self.review.mistakes().contains(&index)
     }
 
-    /// The index of the move that follows `game`, if that was a mistake.
-    pub fn coming_mistake(&self, game: &Match) -> Option<usize> {
-        Some(game.moves().len()).filter(|&next| !self.is_exploring(game) && self.is_mistake(next))
-    }
-
     /// The mistakes that the player can try again, in order.
     pub fn own_mistakes(&self) -> Vec<usize> {
         self.review.mistakes().into_iter().filter(|&index| self.can_retry[index]).collect()
@@ -64,14 +59,6 @@ impl Walkthrough {
     pub fn next_mistake(&self, passed: &[usize]) -> Option<usize> {
         let left = self.own_mistakes().into_iter().filter(|index| !passed.contains(index));
         left.min_by_key(|index| Some(index) < passed.last())
-    }
-
-    /// The move to show first, once every move has a value. That is the deciding one, but where it
-    /// was the computer's, the player has more to learn from their own first mistake.
-    pub fn first_to_show(&self) -> Option<usize> {
-        let (deciding, own) = (self.review.deciding_move(), self.own_mistakes());
-        let index = deciding.filter(|it| own.contains(it)).or(own.first().copied()).or(deciding);
-        index.filter(|_| self.review.progress().valued == self.review.progress().total)
     }
 
     /// The match's record, with the findings and the variations.

@@ -118,7 +118,7 @@ fn climb(ending: &mut Ending, table: &Table, history: &History, rung: usize) {
     let (levels, medals) = (Level::ladder(rules), history.medals_by_rung(rules));
     let glyph = |rung: usize| Glyph::of_emblem(levels[rung].emblem());
     ending.title = say!(words, "ending-you-beat", level = words.level_title(levels[rung].id()));
-    ending.medal = table.active.medal().map(|_| glyph(rung));
+    ending.medal = table.active.medal().map(|_| glyph(rung)).or(ending.medal);
     ending.news =
         has_earned_a_medal(&table.active, history).then(|| say!(words, "ending-new-medal"));
     let next = (rung + 1).min(levels.len() - 1);

@@ -1,107 +1,42 @@
-//! What a review shows: its buttons, its graph, its list of moves, and its remarks.
+//! What a review shows round the board: its card, its buttons, its graph and its list of moves.
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
+use mancala_coach::Severity;
 use mancala_text::say;
 
 use super::{
-    REVIEW, ReturnToMatch, Reviewing,
+    REVIEW, ReturnToMatch, Reviewing, cards,
     graph::graph,
-    mistakes::ShowLine,
-    retry::{NextMistake, Retry},
+    report::ReportTab,
+    story::{NextMoment, Part, Story},
     variations,
 };
 use crate::{
     language::Language,
-    parts::move_list::{Listing, MoveLister},
+    parts::{
+        move_list::{Listing, MoveLister},
+        values::show_values,
+    },
     table::{AddMode, Table},
-    ui::{Control, Draft, Layout, News, Shape, view::Graph},
+    ui::{Control, Draft, Kind, Layout, News, view::Graph},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (describe_header, describe_toolbar, describe_graph, describe_list);
-    app.in_mode(REVIEW).describe(systems.chain());
+    let values = show_values::<Reviewing>
+        .run_if(|story: Query<&Story>| story.iter().any(|it| it.part == Part::Moves));
+    app.in_mode(REVIEW)
+        .describe((values, describe_card, describe_graph, describe_buttons, describe_list).chain());
 }
 
-fn describe_header(mut draft: ResMut<Draft>, table: Table, reviewing: Single<&Reviewing>) {
-    let (words, game, told) = (table.words(), table.active.game(), table.told_moves());
-    draft.header.caption = caption(&table, &reviewing);
-    let coming = reviewing.coming_mistake(game).filter(|_| !table.is_sowing());
-    let last = told.checked_sub(1).filter(|&index| index < reviewing.shared_moves(game));
-    let index = coming.or(last.filter(|_| reviewing.showing.is_none()));
-    let remark = index.map(|index| {
-        let name = words.name(&reviewing.played.who_played(index));
-        say!(words, "remark-on-move", name, remark = words.remark(&reviewing.review, index))
-    });
-    match &remark {
-        Some(remark) => {
-            draft.header.detail =
-                words.sentences([remark.clone()].into_iter().chain(words.record_comment(told)))
-        }
-        None if draft.header.detail.is_empty() => {
-            draft.header.detail = say!(words, "review-first-words")
-        }
-        None => {}
+fn describe_card(mut draft: ResMut<Draft>, table: Table, review: Single<(&Reviewing, &Story)>) {
+    let (reviewing, story) = *review;
+    cards::write(&mut draft.header, &table, reviewing, story);
+    // The values keep changing, so only a step to another move is news, or the final summary.
+    let is_final = story.part != Part::Moves && reviewing.review.progress().finished;
+    if !table.turn.is_changed() && !table.active.is_changed() && !is_final {
+        draft.news = News::Nothing;
     }
-    // The values keep changing, so only a step to another move is news.
-    match &mut draft.news {
-        _ if !table.turn.is_changed() && !table.active.is_changed() => draft.news = News::Nothing,
-        News::Turn { story, .. } => story.extend(remark),
-        News::Nothing | News::Only(_) => {}
-    }
-}
-
-fn caption(table: &Table, reviewing: &Reviewing) -> Vec<String> {
-    let (words, game) = (table.words(), table.active.game());
-    let number_of = |index: usize| reviewing.number_after(index + 1);
-    let number = reviewing.number_after(reviewing.shared_moves(game));
-    let place = match (reviewing.showing, reviewing.coming_mistake(game)) {
-        (Some((index, ShowLine::Punishment)), _) => {
-            say!(words, "showing-punishment", number = number_of(index))
-        }
-        (Some((index, ShowLine::BetterLine)), _) => {
-            say!(words, "showing-better-line", number = number_of(index))
-        }
-        (None, Some(index)) => say!(words, "before-move", number = number_of(index)),
-        _ if reviewing.is_exploring(game) => say!(words, "exploring-from", number),
-        _ => say!(words, "which-move", number, last = reviewing.number_after(usize::MAX)),
-    };
-    vec![table.round().unwrap_or_else(|| say!(words, "review")), place]
-}
-
-fn describe_toolbar(
-    mut draft: ResMut<Draft>,
-    table: Table,
-    reviewing: Single<&Reviewing>,
-    layout: Res<Layout>,
-) {
-    let (words, game, short) = (table.words(), table.active.game(), layout.shape != Shape::Wide);
-    let (subject, buttons) = (
-        reviewing.subject(game),
-        draft.header.card.get_or_insert_default().choices.insert(Vec::new()),
-    );
-    let is_mistake = subject.is_some_and(|index| reviewing.is_mistake(index));
-    if is_mistake {
-        buttons.extend([
-            Control::new(say!(words, "punishment", short), ShowLine::Punishment)
-                .with_icon(Glyph::Play)
-                .spoken_as(say!(words, "punishment-spoken")),
-            Control::new(say!(words, "better-line", short), ShowLine::BetterLine)
-                .with_icon(Glyph::Hint)
-                .spoken_as(say!(words, "better-line-spoken")),
-        ]);
-    }
-    buttons.push(match reviewing.is_exploring(game) || reviewing.showing.is_some() {
-        true => Control::new(say!(words, "return"), ReturnToMatch)
-            .with_icon(Glyph::Undo)
-            .spoken_as(say!(words, "return-spoken")),
-        false => Control::new(say!(words, "try-again"), Retry(subject.unwrap_or(0)))
-            .with_icon(Glyph::Restart)
-            .spoken_as(say!(words, "try-again-spoken"))
-            .enabled_if(subject.is_some_and(|index| reviewing.played.can_retry(index)))
-            .primary_if(is_mistake),
-    });
-    draft.toolbar.main.extend(NextMistake::button(words, &reviewing, subject.as_slice(), short));
 }
 
 /// A long match's graph is too much work to make afresh for every frame.
@@ -109,19 +44,51 @@ fn describe_graph(
     mut draft: ResMut<Draft>,
     table: Table,
     language: Res<Language>,
-    reviewing: Single<Ref<Reviewing>>,
-    layout: Res<Layout>,
+    review: Single<(Ref<Reviewing>, Ref<Story>)>,
     mut kept: Local<Option<Graph>>,
 ) {
-    let looks_different = language.is_changed() || layout.is_changed();
-    kept.take_if(|_| table.active.is_changed() || reviewing.is_changed() || looks_different);
-    let short = layout.shape != Shape::Wide;
-    let graph = kept.get_or_insert_with(|| graph(&table, &reviewing, short));
-    draft.toolbar.main.insert(0, graph.steps[0].clone());
-    draft.toolbar.main.push(graph.steps[1].clone());
-    let report = Control::opens(say!(table.words(), "report"), super::report::ReportTab::Mistakes);
-    draft.toolbar.corner.push(report.with_icon(Glyph::Report));
+    let (reviewing, story) = &*review;
+    let changes = [
+        table.active.is_changed(),
+        reviewing.is_changed(),
+        story.is_changed(),
+        language.is_changed(),
+    ];
+    kept.take_if(|_| changes.contains(&true));
+    let graph = kept.get_or_insert_with(|| graph(&table, reviewing, story));
     draft.header.card.get_or_insert_default().graph = Some(graph.clone());
+}
+
+fn describe_buttons(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    review: Single<(&Reviewing, &Story)>,
+    layout: Res<Layout>,
+) {
+    let (words, (reviewing, story), draft) = (table.words(), *review, &mut *draft);
+    let report = Control::opens(say!(words, "report"), ReportTab::Mistakes);
+    draft.toolbar.corner.push(report.with_icon(Glyph::Report));
+    let card = draft.header.card.get_or_insert_default();
+    if story.part != Part::Moves {
+        let begin = Control::new(say!(words, "review-begin"), NextMoment).with_icon(Glyph::Play);
+        let row = if layout.has_column {
+            card.choices.insert(Vec::new())
+        } else {
+            &mut draft.toolbar.main
+        };
+        return row.push(begin.primary().enabled_if(story.part == Part::Summary));
+    }
+    let onwards = if reviewing.showing.is_none() && reviewing.is_exploring(table.active.game()) {
+        Control::new(say!(words, "return"), ReturnToMatch).spoken_as(say!(words, "return-spoken"))
+    } else if story.untold().next().is_some() {
+        Control::new(say!(words, "review-next"), NextMoment)
+            .spoken_as(say!(words, "review-next-spoken"))
+    } else {
+        Control::new(say!(words, "review-finish"), NextMoment)
+    };
+    let has_main = card.choices.iter().flatten().any(|it| it.kind == Kind::Primary);
+    draft.toolbar.main = card.graph.iter().flat_map(|it| it.steps.clone()).collect();
+    draft.toolbar.main.insert(1, onwards.primary_if(!has_main));
 }
 
 fn describe_list(
@@ -132,10 +99,13 @@ fn describe_list(
 ) {
     let (words, game, review) = (table.words(), table.active.game(), &reviewing.review);
     let note = |index| {
-        let seeds = review.cost(index).filter(|_| reviewing.is_mistake(index))?.seeds().round();
-        Some(match review.deciding_move() == Some(index) {
-            true => say!(words, "listed-deciding-move", seeds),
-            false => say!(words, "listed-mistake", seeds),
+        let (severity, seeds) = (review.severity(index)?, review.cost(index)?.seeds().round());
+        Some(match severity {
+            _ if review.deciding_move() == Some(index) => {
+                say!(words, "listed-deciding-move", seeds)
+            }
+            Severity::Mistake => say!(words, "listed-mistake", seeds),
+            Severity::Inaccuracy => say!(words, "listed-inaccuracy", seeds),
         })
     };
     let played = &reviewing.played;

@@ -1,24 +1,27 @@
-//! Going over a match: stepping, jumping, exploring, and trying a move again.
+//! Going over a match: its moments one by one, any move or line, and trying a move again.
 
+mod cards;
 mod describe;
 mod graph;
-mod mistakes;
+mod lines;
 mod report;
 mod retry;
+mod story;
 mod variations;
 
 use bevy::prelude::*;
+use lines::ShowLine;
 use mancala_coach::{Review, Walkthrough};
 use mancala_referee::{Command, Referee};
-use mancala_rules::Match;
-use mistakes::ShowLine;
+use mancala_rules::{Match, Pit, Side};
+use story::{Part, Story};
 
 use crate::{
     parts::{
         line::ShowMove,
         line_player::PlayLine,
         shelf::{Shelf, Visit},
-        values::{show_values, valuing},
+        values::valuing,
     },
     saves::History,
     table::{
@@ -32,11 +35,10 @@ const REVIEW: Mode = Mode("review");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((describe::plugin, report::plugin, retry::plugin))
-        .add_plugins((mistakes::plugin, variations::plugin))
+        .add_plugins((lines::plugin, story::plugin, variations::plugin))
         .add_observer(start);
     app.in_mode(REVIEW)
         .with(valuing::<Reviewing>)
-        .describe(show_values::<Reviewing>)
         .add_observer(show_move)
         .add_observer(return_to_the_match)
         .add_observer(step_by_undo)
@@ -66,22 +68,37 @@ struct Reviewing {
     played: Referee,
     /// The id that its variations are saved under.
     saved_id: u64,
+    /// Whom it speaks to, unless both sides or neither were played at this device.
+    player: Option<Side>,
     #[deref]
     walkthrough: Walkthrough,
-    /// What has been played out of the mistake at this index, until the player goes elsewhere.
-    showing: Option<(usize, ShowLine)>,
-    /// How many moves the review has put on the table by itself, until the player takes over.
-    opened_at: Option<usize>,
+    /// What has been played out, until the player goes elsewhere.
+    showing: Option<ShowLine>,
 }
 
 impl Reviewing {
-    /// The index of the move that is being spoken of.
-    fn subject(&self, game: &Match) -> Option<usize> {
-        let shared = self.shared_moves(game);
+    /// Whether every move has a value, however rough.
+    fn is_valued(&self) -> bool {
+        let progress = self.review.progress();
+        progress.valued == progress.total
+    }
+
+    /// The index of the move that the card speaks of: the next if that matters, or else the last.
+    fn subject(&self, game: &Match, story: &Story) -> Option<usize> {
+        let next = game.moves().len();
         match self.showing {
-            Some((index, _)) => Some(index),
-            None if self.is_exploring(game) || self.is_mistake(shared) => Some(shared),
-            None => shared.checked_sub(1),
+            Some(line) => Some(line.index()),
+            None if self.is_exploring(game) => None,
+            None if self.is_mistake(next) || story.moment_at(next).is_some() => Some(next),
+            None => next.checked_sub(1),
+        }
+    }
+
+    /// The move to show at this index: a better one than a fault, or a best move itself.
+    fn better_move(&self, index: usize, story: &Story) -> Option<Pit> {
+        match story.moment_at(index) {
+            Some(moment) => Some(moment.slip().map_or(moment.played, |slip| slip.better)),
+            None => self.review.severity(index).and(self.review.best(index)),
         }
     }
 }
@@ -107,7 +124,7 @@ fn start(
         StartReview::OfPlayed(id) if let Some(played) = history.open(id) => played,
         _ => return,
     };
-    let saved_id = played.id();
+    let (saved_id, player) = (played.id(), played.sole_player());
     // A live match has no save but its result.
     let played = history.open(saved_id).iter().fold(played, Referee::with_variations_of);
     // With an id of its own, so that it is never taken for the saved match.
@@ -117,12 +134,17 @@ fn start(
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
     let walkthrough = Walkthrough::new(review, played.variations(), |it| played.can_retry(it));
-    let reviewing = Reviewing { played, saved_id, walkthrough, showing: None, opened_at: Some(0) };
-    commands.spawn((reviewing, DespawnOnExit(REVIEW)));
+    let reviewing = Reviewing { played, saved_id, player, walkthrough, showing: None };
+    commands.spawn((reviewing, Story::default(), DespawnOnExit(REVIEW)));
 }
 
-fn show_move(to: On<ShowMove>, mut commands: Commands, mut reviewing: Single<&mut Reviewing>) {
-    (reviewing.showing, reviewing.opened_at) = (None, None);
+fn show_move(
+    to: On<ShowMove>,
+    mut commands: Commands,
+    review: Single<(&mut Reviewing, &mut Story)>,
+) {
+    let (mut reviewing, mut story) = review.into_inner();
+    (reviewing.showing, story.part) = (None, Part::Moves);
     commands.trigger(show(&reviewing.played, to.0));
 }
 
@@ -132,8 +154,7 @@ fn return_to_the_match(
     reviewing: Single<&Reviewing>,
     active: Res<ActiveMatch>,
 ) {
-    let branch = reviewing.shared_moves(active.game());
-    commands.trigger(ShowMove(reviewing.showing.map_or(branch, |(index, _)| index)));
+    commands.trigger(ShowMove(reviewing.shared_moves(active.game())));
 }
 
 /// Undo steps back along the line on the table, and redo sows its next move.

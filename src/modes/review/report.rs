@@ -1,7 +1,7 @@
 //! A review's findings: accuracy, the mistakes, every move with its cost, and the variations.
 
 use bevy::prelude::*;
-use mancala_coach::is_free;
+use mancala_coach::{Severity, is_free};
 use mancala_engine::Value;
 use mancala_text::{Words, say};
 
@@ -56,12 +56,14 @@ fn describe(
 fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
     let (found, deciding) = (&reviewing.review, reviewing.review.deciding_move());
     let cost = |index: &usize| found.cost(*index).map_or(0.0, Value::seeds);
-    let mut worst = found.mistakes();
-    let all = worst.len();
-    worst.retain(|&index| Some(index) != deciding);
-    worst.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-    worst.truncate(MOST_MISTAKES);
-    worst.sort();
+    let costliest = |mut moves: Vec<usize>| {
+        moves.retain(|&index| Some(index) != deciding);
+        moves.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        moves.truncate(MOST_MISTAKES);
+        moves.sort();
+        moves
+    };
+    let (all, worst) = (found.mistakes().len(), costliest(found.mistakes()));
 
     let mut blocks = Vec::new();
     if let Some(index) = deciding {
@@ -76,6 +78,10 @@ fn mistakes(words: Words, reviewing: &Reviewing) -> Vec<Block> {
         }));
         blocks.extend(worst.into_iter().flat_map(|index| mistake(words, reviewing, index)));
     }
+    let is_inaccurate = |&index: &usize| found.severity(index) == Some(Severity::Inaccuracy);
+    let slight = Vec::from_iter((0..found.game().moves().len()).filter(is_inaccurate));
+    blocks.extend((!slight.is_empty()).then(|| Block::Heading(say!(words, "inaccuracies"))));
+    blocks.extend(costliest(slight).into_iter().flat_map(|index| mistake(words, reviewing, index)));
     let finished = found.progress().finished;
     if blocks.is_empty() {
         blocks.push(Block::Text(say!(words, "no-mistakes", finished)));
@@ -91,7 +97,7 @@ fn accuracy(words: Words, reviewing: &Reviewing) -> Vec<Block> {
     let of = |side| Some((words.name_of(side), reviewing.review.accuracy(side)?));
     let Some(both) = of(near).zip(of(!near)) else { return Vec::new() };
     vec![
-        Block::Heading(say!(words, "accuracy")),
+        Block::Heading(say!(words, "accuracy-in-percent")),
         Block::Score(both.into()),
         Block::Note(words.accuracy_method()),
     ]
@@ -131,7 +137,11 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
         };
         let (name, pit_number) = (words.name(&reviewing.played.who_played(index)), pit.number());
         let label = say!(words, "move-entry", number, name, pit_number, verdict);
-        Control::new(label, ShowMove(index + 1))
+        let severity = reviewing.review.severity(index).map(|it| words.severity(it));
+        Control::new(
+            words.facts([label].into_iter().chain(severity).collect::<Vec<_>>()),
+            ShowMove(index + 1),
+        )
     });
     [Block::List(entries.collect())]
         .into_iter()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_coach::is_free;
-use mancala_text::{Words, say};
+use mancala_text::say;
 
 use super::Reviewing;
 use crate::{
@@ -14,9 +14,9 @@ use crate::{
         shelf::{Detour, StepOut},
         toolbar::{Restart, playing_buttons, restart_at_once},
     },
-    table::{ActiveMatch, AddMode, Mark, Mode, NextEnding, Route, Table, computer, summaries},
+    table::{AddMode, Mark, Mode, NextEnding, Route, Table, computer, summaries},
     ui::{
-        Control, Layout, Shape,
+        Control,
         view::{Card, Tone},
     },
 };
@@ -49,19 +49,6 @@ struct Retrying {
     tried: Vec<usize>,
 }
 
-impl NextMistake {
-    pub fn button(
-        words: Words,
-        reviewing: &Reviewing,
-        passed: &[usize],
-        short: bool,
-    ) -> Option<Control> {
-        reviewing.next_mistake(passed)?;
-        let button = Control::new(say!(words, "next-mistake", short), Self).with_icon(Glyph::Skip);
-        Some(button.spoken_as(say!(words, "next-mistake-spoken")))
-    }
-}
-
 fn start(
     retry: On<Retry>,
     mut commands: Commands,
@@ -85,12 +72,9 @@ fn go_on(
     _: On<NextMistake>,
     mut commands: Commands,
     reviewing: Single<&Reviewing>,
-    retrying: Option<Single<&Retrying>>,
-    active: Res<ActiveMatch>,
+    retrying: Single<&Retrying>,
 ) {
-    let subject = reviewing.subject(active.game());
-    let passed = retrying.as_ref().map_or(subject.as_slice(), |it| &it.tried);
-    if let Some(index) = reviewing.next_mistake(passed) {
+    if let Some(index) = reviewing.next_mistake(&retrying.tried) {
         commands.trigger(Retry(index));
     }
 }
@@ -101,10 +85,10 @@ fn describe(
     table: Table,
     reviewing: Single<&Reviewing>,
     retrying: Single<&Retrying>,
-    layout: Res<Layout>,
 ) {
     let (words, game, index) = (table.words(), table.active.game(), retrying.index);
-    if reviewing.coming_mistake(game) == Some(index) && !board.has_preview() {
+    let is_a_fault = reviewing.review.severity(index).is_some();
+    if is_a_fault && game.moves().len() == index && !board.has_preview() {
         board.mark(Mark::path(Route::Mistake, game, reviewing.played.moves()[index]));
     }
     let (draft, mistakes) = (&mut *board.draft, reviewing.own_mistakes());
@@ -116,9 +100,11 @@ fn describe(
     let (text, tone) = advice(&table, &reviewing, index);
     draft.header.card = Some(Card { text, tone, ..default() });
     draft.toolbar.main = playing_buttons(&table);
-    let is_solved = tone == Tone::Good;
-    let next = NextMistake::button(words, &reviewing, &retrying.tried, layout.shape != Shape::Wide);
-    draft.toolbar.main.extend(next.map(|button| button.primary_if(is_solved)));
+    if reviewing.next_mistake(&retrying.tried).is_some() {
+        let next = Control::new(say!(words, "next-mistake"), NextMistake).with_icon(Glyph::Skip);
+        let next = next.spoken_as(say!(words, "next-mistake-spoken"));
+        draft.toolbar.main.push(next.primary_if(tone == Tone::Good));
+    }
     draft.toolbar.back = Some(Control::new(say!(words, "review"), StepOut));
     if let Some(ending) = ending.0.as_mut() {
         ending.lead_with(Control::new(say!(words, "try-again"), Restart).with_icon(Glyph::Restart));

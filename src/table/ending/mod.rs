@@ -58,10 +58,12 @@ impl Ending {
     pub fn new(table: &Table, winner: Option<Side>, text: String) -> Self {
         let (words, active) = (table.words(), &table.active);
         let (near, score) = (active.near_side(), active.position().score());
+        let is_a_triumph = winner.is_some() && winner == active.sole_player();
         Self {
             title: words.verdict_for(winner),
             faces: winner.map_or(vec![near, !near], |side| vec![side]),
-            is_a_triumph: winner.is_some() && winner == active.sole_player(),
+            medal: is_a_triumph.then_some(Glyph::Trophy),
+            is_a_triumph,
             score: Some([near, !near].map(|side| (words.name_of(side), score.of(side)))),
             text,
             ..default()

@@ -65,7 +65,9 @@ impl Draw for Stage {
         } else {
             set.upright()
         };
-        covering(theme.layout.whole()).child(set.top_bar()).child(scene)
+        // A second veil, since words lie straight on the board.
+        let veil = BackgroundColor(theme.palette.veil.with_alpha(0.6));
+        covering(theme.layout.whole()).with(veil).child(scene).child(set.top_bar())
     }
 }
 
@@ -151,14 +153,12 @@ impl Set<'_> {
         let Self { stage, ending, theme, .. } = self;
         let discs = match ending.medal {
             Some(glyph) => vec![emblem(Emblem::Gold(glyph), size, false, theme)],
-            None => {
-                stage.faces.iter().map(|it| face(it, size, ending.is_a_triumph, theme)).collect()
-            }
+            None => stage.faces.iter().map(|it| face(it, size, false, theme)).collect(),
         };
         let rays = ending.is_a_triumph.then(|| {
             let around = Rect::from_center_size(Vec2::splat(size / 2.0), Vec2::splat(size * 3.6));
             let entrance = self.at(Entrance { seconds: 0.9, ..Entrance::POP }, TITLE);
-            picture(covering(around), Art::Rays, theme.palette.accent.with_alpha(0.6))
+            picture(covering(around), Art::Rays, theme.palette.accent.with_alpha(0.3))
                 .once(entrance)
         });
         let under = size / 6.0;
@@ -183,7 +183,7 @@ impl Set<'_> {
     fn score(self) -> Option<Part> {
         let (Self { ending, theme, .. }, score) = (self, self.ending.score.as_ref()?);
         let (digits, small) = (strong(self.pick(36.0, 30.0)), regular(self.pick(14.0, 12.0)));
-        let is_named = ending.medal.is_none();
+        let is_named = !ending.is_a_triumph;
         let width = match is_named {
             true => (self.width / 2.0 - 20.0).min(120.0),
             false => theme.ruler.width(&score[0].1.max(score[1].1).to_string(), digits) + 8.0,
@@ -210,8 +210,8 @@ impl Set<'_> {
         let notes = ending.notes.join("\n");
         let lines = [
             (ending.text.as_str(), regular(size), palette.text, 3.0),
-            (ending.news.as_deref().unwrap_or_default(), strong(size), palette.accent, 2.0),
             (notes.as_str(), regular(size - 2.0), palette.quiet, 4.0),
+            (ending.news.as_deref().unwrap_or_default(), strong(size), palette.accent, 2.0),
         ];
         let part = |(words, lettering, ink, most)| {
             let (lines, height) = self.lines(words, lettering, ink, most);
