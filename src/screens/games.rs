@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_rules::{Reading, RecordError, RecordFile};
 use mancala_text::say;
 
@@ -10,7 +11,7 @@ use super::{arrival::Arrived, open::warn};
 use crate::{
     language::Language,
     table::ActiveMatch,
-    ui::{AddScreen, Back, Block, Control, Notices, Open, Page, PageSize, Paging},
+    ui::{AddScreen, Block, Control, Notices, Open, Page, PageSize, Paging},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,7 +73,8 @@ fn describe(In(Games(page)): In<Games>, language: Res<Language>, listed: Res<Lis
     let entry = |&(index, ref game): &(usize, Result<Reading, RecordError>)| match game {
         Ok(reading) => {
             let [title, facts] = words.record_entry(index + 1, &reading.record);
-            Block::List(vec![Control::new(title, PickGame(index)).with_second_line(words, facts)])
+            let game = Control::new(title, PickGame(index)).with_second_line(words, facts);
+            Block::List(vec![game.with_icon(Glyph::Continue)])
         }
         Err(cause) => {
             let cause = words.error(&cause.clone().into());
@@ -82,5 +84,4 @@ fn describe(In(Games(page)): In<Games>, language: Res<Language>, listed: Res<Lis
     let blocks = listed.page.iter().map(entry).chain(paging.blocks(words, Games)).collect();
     let title = say!(words, "pick-a-game", games = listed.file.count());
     Page::new(words, title, PageSize::List, blocks)
-        .with_footer([Control::new(say!(words, "cancel"), Back)])
 }

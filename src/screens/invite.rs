@@ -1,19 +1,20 @@
 //! Inviting a friend who is far away, to a live match or to one played by link.
 
 use bevy::{prelude::*, tasks::Task};
+use mancala_art::Glyph;
 use mancala_referee::{
-    Seat,
+    Choice, MatchSetup, Seat,
     live::{
         Address, NewMatch, Ticket, WantedSide,
         client::{Client, Failure},
     },
 };
-use mancala_rules::Side;
+use mancala_rules::{Ruleset, Side};
 use mancala_text::{Words, say};
 
 use super::{
     live_fields::{name_field, server_field},
-    new_match::{house_rules, layouts},
+    options::options_row,
     setup::Setup,
 };
 use crate::{
@@ -23,16 +24,14 @@ use crate::{
     platform::{self, EventSender, Http},
     settings::Settings,
     table::ActiveMatch,
-    ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize},
+    ui::{AddScreen, Block, Control, Menus, Notices, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inviting>()
         .add_screen(describe)
-        .add_systems(PostStartup, look_for_the_server)
-        .add_observer(|_: On<Open<Invite>>, mut commands: Commands| {
-            commands.run_system_cached(look_for_the_server)
-        })
+        .add_systems(PostStartup, |mut commands: Commands| commands.trigger(LookForTheServer))
+        .add_observer(look_for_the_server)
         .add_observer(|found: On<SiteHasServer>, mut inviting: ResMut<Inviting>| {
             inviting.site_has_server = found.0
         })
@@ -44,10 +43,13 @@ const CLOCKS: [&str; 4] = ["3+2", "5+3", "10+5", "30+10"];
 
 /// The screen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Invite;
+pub enum Invite {
+    Live,
+    ByLink,
+}
 
 #[derive(Resource, Default)]
-struct Inviting {
+pub struct Inviting {
     /// South starts.
     side: WantedSide,
     clock: Option<&'static str>,
@@ -55,6 +57,15 @@ struct Inviting {
     site_has_server: bool,
     asking: Option<Task<()>>,
 }
+
+impl Inviting {
+    pub fn may_be_live(&self) -> bool {
+        self.site_has_server || !platform::IN_BROWSER
+    }
+}
+
+#[derive(Event)]
+pub struct LookForTheServer;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 enum InviteAction {
@@ -71,11 +82,20 @@ struct SiteHasServer(bool);
 struct Answered(Address, Result<Ticket, Failure>);
 
 /// The desktop asks its server nothing until the player wants a link.
-fn look_for_the_server(settings: Res<Settings>, sender: Res<EventSender>) {
+fn look_for_the_server(_: On<LookForTheServer>, settings: Res<Settings>, sender: Res<EventSender>) {
     if let Some(site) = settings.server().filter(|_| platform::IN_BROWSER) {
         let client = Client::new(Http, site);
         sender.when_done(async move { SiteHasServer(client.is_there().await) }).detach();
     }
+}
+
+/// A link cannot keep a choice secret, so by link the players take turns.
+fn rules_of(setup: &Setup, is_by_link: bool) -> Ruleset {
+    let mut setup = MatchSetup::clone(setup);
+    if is_by_link {
+        setup.choose(Choice::Together(false));
+    }
+    setup.rules()
 }
 
 fn act(
@@ -88,8 +108,8 @@ fn act(
     sender: Res<EventSender>,
 ) {
     let (name, seats) = (settings.own_name.trim(), [Seat::Person, Seat::Person]);
-    let next =
-        active.followed_by_deal(rand::random(), setup.deal, setup.rules(), Side::South, seats);
+    let rules = rules_of(&setup, *action == InviteAction::PlayByLink);
+    let next = active.followed_by_deal(rand::random(), setup.deal, rules, Side::South, seats);
     match *action {
         InviteAction::Side(side) => inviting.side = side,
         InviteAction::Clock(clock) => inviting.clock = clock,
@@ -133,46 +153,37 @@ fn hear(
 }
 
 fn describe(
-    _: In<Invite>,
+    In(invite): In<Invite>,
     inviting: Res<Inviting>,
     setup: Res<Setup>,
     settings: Res<Settings>,
     language: Res<Language>,
 ) -> Page {
-    let rules = setup.rules();
+    let rules = rules_of(&setup, invite == Invite::ByLink);
     let words = language.about(&rules);
-    let may_be_live = inviting.site_has_server || !platform::IN_BROWSER;
-    let mut blocks = server_field(words, &settings);
-    if may_be_live {
-        blocks.extend(clocks(words, inviting.clock));
-    } else {
-        blocks.push(Block::Text(say!(words, "by-link-note")));
-        blocks.push(Block::Note(say!(words, "site-has-no-server")));
+    let mut blocks = vec![name_field(words, &settings)];
+    let (title, start) = match invite {
+        Invite::Live => {
+            blocks.extend(server_field(words, &settings));
+            blocks.extend(clocks(words, inviting.clock));
+            let label = match inviting.asking {
+                Some(_) => say!(words, "getting-a-link"),
+                None => say!(words, "get-a-link"),
+            };
+            let ask = Control::new(label, InviteAction::GetALink).with_icon(Glyph::Link);
+            (say!(words, "play-live-title"), ask.enabled_if(settings.server().is_some()))
+        }
+        Invite::ByLink => {
+            let play = Control::new(say!(words, "play"), InviteAction::PlayByLink);
+            (say!(words, "play-by-link"), play.with_icon(Glyph::Play))
+        }
+    };
+    blocks.extend([starters(words, inviting.side), options_row(words, &setup, &rules)]);
+    if invite == Invite::ByLink && setup.rules().together {
+        blocks.push(Block::Note(say!(words, "by-link-takes-turns")));
     }
-    blocks.extend([starters(words, inviting.side), name_field(words, &settings)]);
-    blocks.extend(setup.game_cards(words));
-    blocks.extend(setup.ways_to_start(words).filter(|_| may_be_live));
-    blocks.extend(rules.together.then(|| Block::Note(say!(words, "by-link-takes-turns"))));
-    blocks.extend(layouts(words, &setup));
-    blocks.extend(house_rules(words, &setup, &rules));
-    blocks.extend(may_be_live.then(|| Block::Note(say!(words, "by-link-note"))));
-
-    let title = say!(words, "invite-to-game", game = words.game_name(&rules));
-    let mut page = Page::new(words, title, PageSize::Form, blocks);
-    let by_link = |label| Control::new(label, InviteAction::PlayByLink);
-    if may_be_live {
-        let label = match inviting.asking {
-            Some(_) => say!(words, "getting-a-link"),
-            None => say!(words, "get-a-link"),
-        };
-        let live = Control::new(label, InviteAction::GetALink).primary();
-        page.footer.extend([
-            by_link(say!(words, "by-link")).enabled_if(!setup.options.together),
-            live.enabled_if(settings.server().is_some()),
-        ]);
-    } else {
-        page.footer.push(by_link(say!(words, "play-by-link")).primary());
-    }
+    let mut page = Page::new(words, title, PageSize::Narrow, blocks);
+    page.footer.push(start.primary());
     page
 }
 

@@ -1,12 +1,12 @@
-//! The menu that leads to all the others.
+//! The table's menu: what can be done with this match, and the ways out of it.
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
-    backup::Backups, help::Help, history::HistoryPage, home::home_button, new_match::NewMatch,
-    settings::SettingsPage, share::Share, unfinished::Unfinished,
+    help::Help, home::home_button, new_match::NewMatch, settings::SettingsPage, share::Share,
+    unfinished::unfinished_button,
 };
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
@@ -53,39 +53,33 @@ fn describe(
     let (words, active) = (table.words(), &table.active);
     let is_at_table = !menus.contains::<Home>();
     let mut blocks = Vec::from_iter(fault.reminder(words).map(Block::Note));
+    let mut rows = Vec::new();
     if is_at_table {
-        blocks.push(Block::Tiles(this_match(&table, *mode == PLAY, &shelf)));
+        let tiles = this_match(&table, *mode == PLAY, &shelf);
+        blocks.extend((!tiles.is_empty()).then_some(Block::Tiles(tiles)));
+        let new_match = Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add);
+        rows.extend([home_button(words), new_match]);
     }
-    let has_others = saved.unfinished(active).next().is_some()
-        || tickets.waiting().any(|it| it.id() != active.id());
-    let unfinished = has_others.then(|| {
-        Control::opens(say!(words, "unfinished"), Unfinished(0)).with_icon(Glyph::Continue)
-    });
-    let help = Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help);
-    let modes = entries.iter().map(|entry| entry(&table));
-    let others = [
-        Control::opens(say!(words, "history"), HistoryPage(0)).with_icon(Glyph::History),
+    rows.extend(unfinished_button(words, &saved, &tickets, active));
+    rows.extend(entries.iter().map(|entry| entry(&table)));
+    rows.extend([
         Control::opens(say!(words, "share-and-open"), Share).with_icon(Glyph::Share),
-        Control::opens(say!(words, "backups"), Backups).with_icon(Glyph::Backup),
+        Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help),
         Control::opens(say!(words, "settings"), SettingsPage).with_icon(Glyph::Settings),
-    ];
-    blocks.push(Block::List(
-        unfinished.into_iter().chain([help]).chain(modes).chain(others).collect(),
-    ));
+    ]);
+    blocks.push(Block::List(rows));
     let quit = (!platform::IN_BROWSER).then(|| Control::new(say!(words, "quit"), Quit));
     let close = if is_at_table { say!(words, "resume") } else { say!(words, "back") };
     Page::new(words, say!(words, "menu"), PageSize::Popup, blocks)
         .with_footer(quit.into_iter().chain([Control::new(close, Back).primary()]))
 }
 
-/// The ways to leave the match, and what can be done with it just now.
+/// What can be done with the match just now.
 fn this_match(table: &Table, is_own: bool, shelf: &Shelf) -> Vec<Control> {
     let (words, active) = (table.words(), &table.active);
     let review = Control::new(say!(words, "review"), StartReview::OfTable);
     let analyse = Control::new(say!(words, "analyse"), StartAnalysis::OfTable);
     let all = [
-        (true, home_button(words)),
-        (true, Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add)),
         (is_own && active.can_restart(), restart_button(table)),
         (can_review(active, shelf), review.with_icon(Glyph::Report)),
         (can_analyse(table), analyse.with_icon(Glyph::Analyse)),

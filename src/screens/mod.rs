@@ -2,9 +2,11 @@
 
 mod arrival;
 mod backup;
-mod friend;
+mod boards;
+mod friends;
 mod games;
 mod help;
+mod here;
 mod history;
 mod home;
 mod invitation;
@@ -16,6 +18,8 @@ mod main_menu;
 mod moving_in;
 mod new_match;
 mod open;
+mod opponents;
+mod options;
 mod own_name;
 mod reports;
 mod settings;
@@ -34,7 +38,9 @@ pub(super) fn plugin(app: &mut App) {
         main_menu::plugin,
         setup::plugin,
         home::plugin,
-        friend::plugin,
+        friends::plugin,
+        here::plugin,
+        options::plugin,
         new_match::plugin,
         unfinished::plugin,
     ))

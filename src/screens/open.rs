@@ -2,6 +2,7 @@
 //! file or a backup.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_referee::{
     Import,
     live::{Address, Invitation, Reach},
@@ -16,7 +17,7 @@ use crate::{
     platform::{self, FileFault, Opened, Report, Request, Site},
     saves::Restore,
     table::ActiveMatch,
-    ui::{Focus, Notices, PasteIntoField},
+    ui::{Block, Control, Focus, Notices, PasteIntoField},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Fetch {
     Clipboard,
     File,
+}
+
+pub fn ways_to_open(words: Words) -> [Block; 3] {
+    let paste = Control::new(say!(words, "paste"), Fetch::Clipboard).with_icon(Glyph::Paste);
+    let file = Control::new(say!(words, "open-a-file"), Fetch::File).with_icon(Glyph::Folder);
+    [
+        Block::Heading(say!(words, "open")),
+        Block::Row(vec![paste, file]),
+        Block::Note(say!(words, "open-note")),
+    ]
 }
 
 fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<Request>) {

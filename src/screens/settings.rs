@@ -1,9 +1,10 @@
 //! The player's preferences.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_text::{Locale, say};
 
-use super::live_fields::server_field;
+use super::{backup::Backups, live_fields::server_field};
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     language::Language,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_shortcuts(
+    app.add_screen(describe).add_screen(list_languages).add_shortcuts(
         &[Shortcut::F11],
         Reach::Anywhere,
         Action::new(SettingChange::FullScreen),
@@ -25,6 +26,9 @@ const VOLUMES: [u8; 5] = [0, 25, 50, 75, 100];
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsPage;
 
+#[derive(Clone, Debug, PartialEq)]
+struct Languages;
+
 fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings>) -> Page {
     let words = language.words();
     let speeds = SPEEDS.map(|speed| {
@@ -35,27 +39,47 @@ fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings
         Control::new(say!(words, "volume-level", volume), SettingChange::Volume(volume))
             .chosen_if(volume == settings.volume)
     });
-    let switches = [
-        (say!(words, "show-previews"), SettingChange::Previews, settings.previews),
-        (say!(words, "show-stars"), SettingChange::Stars, settings.stars),
-        (say!(words, "sow-clockwise"), SettingChange::Clockwise, settings.clockwise),
-        (say!(words, "reduced-motion"), SettingChange::ReducedMotion, settings.reduced_motion),
-        (say!(words, "high-contrast"), SettingChange::HighContrast, settings.high_contrast),
-        (say!(words, "full-screen"), SettingChange::FullScreen, settings.full_screen),
+    let switch = |label, change, on| Control::new(label, change).switched(on);
+    let languages = Control::opens(say!(words, "language"), Languages)
+        .with_second_line(words, language.locale().name.into());
+    let backups = Control::opens(say!(words, "backups"), Backups);
+    let mut blocks = vec![
+        Block::List(vec![languages.with_icon(Glyph::Globe), backups.with_icon(Glyph::Backup)]),
+        Block::Heading(say!(words, "settings-table")),
+        Block::Choice(say!(words, "speed"), speeds.into()),
+        Block::Choice(say!(words, "volume"), volumes.into()),
+        Block::List(vec![
+            switch(say!(words, "show-previews"), SettingChange::Previews, settings.previews),
+            switch(say!(words, "show-stars"), SettingChange::Stars, settings.stars),
+            switch(say!(words, "sow-clockwise"), SettingChange::Clockwise, settings.clockwise),
+        ]),
+        Block::Heading(say!(words, "settings-screen")),
+        Block::List(vec![
+            switch(
+                say!(words, "reduced-motion"),
+                SettingChange::ReducedMotion,
+                settings.reduced_motion,
+            ),
+            switch(
+                say!(words, "high-contrast"),
+                SettingChange::HighContrast,
+                settings.high_contrast,
+            ),
+            switch(say!(words, "full-screen"), SettingChange::FullScreen, settings.full_screen),
+        ]),
     ];
+    let server = server_field(words, &settings);
+    blocks.extend((!server.is_empty()).then(|| Block::Heading(say!(words, "play-live-title"))));
+    blocks.extend(server);
+    Page::new(words, say!(words, "settings"), PageSize::List, blocks)
+}
+
+fn list_languages(_: In<Languages>, language: Res<Language>) -> Page {
+    let words = language.words();
     let languages = Locale::ALL.iter().map(|locale| {
         Control::new(locale.name, SettingChange::Language(locale.code))
             .chosen_if(locale == language.locale())
     });
-    let mut blocks = vec![
-        Block::Choice(say!(words, "speed"), speeds.into()),
-        Block::Choice(say!(words, "volume"), volumes.into()),
-        Block::List(
-            switches.map(|(label, change, on)| Control::new(label, change).switched(on)).into(),
-        ),
-        Block::Choice(say!(words, "language"), languages.collect()),
-        Block::Note(say!(words, "language-note")),
-    ];
-    blocks.extend(server_field(words, &settings));
-    Page::new(words, say!(words, "settings"), PageSize::Broad, blocks)
+    let blocks = vec![Block::List(languages.collect()), Block::Note(say!(words, "language-note"))];
+    Page::new(words, say!(words, "language"), PageSize::Narrow, blocks)
 }

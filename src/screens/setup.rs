@@ -11,7 +11,6 @@ use crate::{
     saves::History,
     settings::Settings,
     table::ActiveMatch,
-    ui::{Block, Control},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,42 +46,26 @@ impl Setup {
         Seat::at_rung(&self.rules(), rung)
     }
 
-    /// The games to choose from, by their pictures, and the boards of one that has two.
-    pub fn game_cards(&self, words: Words) -> Vec<Block> {
-        let pairs = self.boards();
-        let chosen_pair = pairs.iter().find(|pair| pair.contains(&self.game()));
-        let chosen = chosen_pair.map_or(self.game(), |&[large, _]| large);
-
-        let card = |(index, game): (usize, &Ruleset)| {
-            let shown = if index == chosen { self.base() } else { game };
-            let control = Control::new(words.game_name(game), Choose(Choice::Game(index)))
-                .with_second_line(words, words.game_origin(shown))
-                .chosen_if(index == chosen);
-            (control, shown.style(), shown.opening(Side::South))
-        };
-        let has_card = |&(index, _): &(usize, _)| pairs.iter().all(|&[_, small]| small != index);
-        let cards = self.games().iter().enumerate().filter(has_card).map(card).collect();
-        let board = |label, index: usize| {
-            Control::new(label, Choose(Choice::Board(index)))
-                .with_second_line(words, words.game_name(&self.games()[index]))
-                .chosen_if(index == self.game())
-        };
-        let boards = chosen_pair.map(|&[large, small]| {
-            let small = board(say!(words, "small-board"), small);
-            Block::Row(vec![board(say!(words, "large-board"), large), small])
-        });
-        [Block::Boards(say!(words, "game"), cards)].into_iter().chain(boards).collect()
+    /// The places of the large and the small board, if the chosen game has both.
+    pub fn both_boards(&self) -> Option<[usize; 2]> {
+        self.boards().into_iter().find(|pair| pair.contains(&self.game()))
     }
 
-    /// Taking turns or starting together, in a game that can do either.
-    pub fn ways_to_start(&self, words: Words) -> Option<Block> {
-        let option = |(label, together)| {
-            Control::new(label, Choose(Choice::Together(together)))
-                .chosen_if(self.options.together == together)
-        };
-        let both = [(say!(words, "take-turns"), false), (say!(words, "start-together"), true)];
-        let has_choice = self.base().offers_together() && !self.base().together;
-        has_choice.then(|| Block::Row(both.map(option).into()))
+    /// A few words for each way in which a match by these rules differs from the usual one.
+    pub fn in_force(&self, words: Words, rules: &Ruleset) -> Vec<String> {
+        let (base, options) = (self.base(), self.options);
+        let rounds = rules.rounds.filter(|_| rules.rounds != base.rounds);
+        let limit = rules.turn_limit.filter(|_| rules.turn_limit != base.turn_limit);
+        let all = [
+            words.deal_caption(self.deal),
+            (rules.seeds != base.seeds).then(|| say!(words, "terms-seeds", seeds = rules.seeds)),
+            rounds.map(|rounds| say!(words, "terms-rounds", rounds)),
+            (rules.together && !base.together).then(|| say!(words, "start-together")),
+            limit.map(|moves| say!(words, "terms-turn-limit", moves)),
+            options.empty_capture.then(|| say!(words, "option-empty-capture")),
+            options.play_out.then(|| say!(words, "option-play-out")),
+        ];
+        all.into_iter().flatten().collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The matches that wait to be resumed.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_referee::Referee;
 use mancala_text::{Words, say};
 
@@ -28,7 +29,7 @@ const MATCHES_A_PAGE: usize = 20;
 
 /// The list, at this page.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Unfinished(pub usize);
+struct Unfinished(usize);
 
 /// The screen that asks before it deletes the match with this id.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +40,19 @@ pub struct Resume(pub u64);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Delete;
+
+/// The way to the list, if any match waits beside the one on the table.
+pub fn unfinished_button(
+    words: Words,
+    saved: &SavedMatches,
+    tickets: &Tickets,
+    active: &ActiveMatch,
+) -> Option<Control> {
+    let has_others = saved.unfinished(active).next().is_some()
+        || tickets.waiting().any(|it| it.id() != active.id());
+    let button = Control::opens(say!(words, "unfinished"), Unfinished(0));
+    has_others.then(|| button.with_icon(Glyph::List))
+}
 
 fn resume(resume: On<Resume>, mut commands: Commands, saved: Res<SavedMatches>) {
     if let Some(chosen) = saved.find(resume.0) {
@@ -72,11 +86,10 @@ fn describe(
     let pairs = live.chain(here).map(|(entry, id)| {
         let spoken = say!(words, "delete-spoken", entry = entry.name());
         let delete = Control::opens(say!(words, "delete"), Deletion(id)).spoken_as(spoken);
-        [entry, delete.enabled_if(!is_connected(id))]
+        [entry, delete.as_icon(Glyph::Delete).enabled_if(!is_connected(id))]
     });
     let mut blocks = vec![Block::Pairs(pairs.collect())];
     blocks.extend(paging.blocks(words, Unfinished));
-    blocks.push(Block::Note(say!(words, "unfinished-note")));
     Page::new(words, say!(words, "unfinished"), PageSize::List, blocks)
 }
 
@@ -103,5 +116,7 @@ fn ask_before_deleting(
 
 fn entry(words: Words, saved: &Referee) -> Control {
     let [title, standing] = words.of(saved).unfinished_entry(platform::unix_millis());
-    Control::new(title, Resume(saved.id())).with_second_line(words, standing)
+    Control::new(title, Resume(saved.id()))
+        .with_second_line(words, standing)
+        .with_icon(Glyph::Continue)
 }

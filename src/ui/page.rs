@@ -1,6 +1,5 @@
 //! A menu or summary, as plain data.
 
-use mancala_rules::{Position, Style};
 use mancala_text::{Diagram, Words, say};
 
 use super::{Back, Control, Draw, Figure, menus::Screen};
@@ -41,15 +40,15 @@ pub enum Block {
     Note(String),
     /// A label and the options to choose from.
     Choice(String, Vec<Control>),
-    /// A label, and options that each show a board.
-    Boards(String, Vec<(Control, Style, Position)>),
+    /// Large buttons one a line, each with an icon and a second line.
+    Doors(Vec<Control>),
     /// Buttons side by side.
     Row(Vec<Control>),
     /// Buttons side by side, each with its icon over its label.
     Tiles(Vec<Control>),
     /// Buttons, switches or fields, one a line.
     List(Vec<Control>),
-    /// Buttons one a line, each with a small one beside it.
+    /// Buttons one a line, each with an icon to press beside it.
     Pairs(Vec<[Control; 2]>),
     /// Two names, each over a large number.
     Score([(String, u8); 2]),

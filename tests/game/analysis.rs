@@ -7,7 +7,7 @@ use crate::{driver::*, exercises::solve, mistakes::reviewed};
 
 fn setting_up(game: &str) -> Game {
     let mut table = Game::start("--speed 100");
-    table.press(&format!("{} > Analyse", way_to(game)));
+    table.press(&format!("{} > Learn > Analyse", way_to(game)));
     table
 }
 
@@ -83,7 +83,7 @@ fn in_every_game_either_side_sows_and_each_move_has_a_value() {
         game.keys("r");
         assert_eq!(game.moves(), moves[..2]);
         game.press("Done");
-        assert!(game.has_control("With a friend"));
+        assert!(game.has_control("Friends"));
     }
 }
 
@@ -129,8 +129,8 @@ fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
     assert_eq!(game.moves(), "Ba");
     game.assert_no_drift();
 
-    game.press("Menu > Home > Analyse > Cancel");
-    assert!(game.has_control("With a friend"));
+    game.press("Menu > Home > Learn > Analyse > Cancel > Back");
+    assert!(game.has_control("Friends"));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn done_leads_back_to_the_review_or_the_retry_that_was_analysed() {
 #[test]
 fn done_leads_back_to_the_lesson_that_was_analysed() {
     let mut game = Game::start("--speed 100");
-    game.press("Learn > 1.");
+    game.press("Learn > Lessons > 1.");
     game.settle();
     game.play("C");
     game.watch_it_out();
@@ -160,5 +160,5 @@ fn done_leads_back_to_the_lesson_that_was_analysed() {
     game.press("Try again");
     solve(&mut game);
     game.press("Leave");
-    assert!(game.has_control("With a friend"));
+    assert!(game.has_control("Friends"));
 }

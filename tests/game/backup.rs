@@ -4,9 +4,9 @@ use crate::driver::*;
 
 pub fn back_up(game: &mut Game) -> String {
     game.output().saved_files.clear();
-    game.press("Menu > Back up and > Back up…");
+    game.press("Menu > Settings > Back up and > Back up…");
     game.wait_until("it is made", |game| !game.output().saved_files.is_empty());
-    game.keys("Esc Esc");
+    game.keys("Esc Esc Esc");
     game.output().saved_files[0].1.clone()
 }
 
@@ -37,11 +37,11 @@ fn a_backup_adds_everything_to_what_is_there_and_only_once() {
     for _start in 0..2 {
         game.press("Menu > Unfinished");
         assert!(game.has_control("Oware"));
-        game.press("Back > History");
+        game.press("Back > Home > History");
         game.wait_for("Lost 21–27");
         game.press("Back > Settings");
         assert!(game.control("High contrast").on);
-        game.press("Back > Lessons");
+        game.press("Back > Learn > Lessons");
         assert!(game.control("1. Sowing").label.ends_with('✓'));
         game = game.reopen("");
     }
@@ -83,18 +83,18 @@ fn format_1_of_a_backup_opens() {
 #[test]
 fn a_backups_settings_are_taken_one_by_one_and_a_later_choice_stands() {
     let mut old = Game::start("");
-    old.press("With a friend > Player 1");
+    old.press("Friends > Here > Player 1");
     old.keys("A n a");
     old.press("Play > Menu > Settings > 25 > 2× > Reduced motion > Back > Resume");
     let first_release = include_str!("../data/saves/1-backup/backup.json");
     for (backup, name) in [(back_up(&mut old).as_str(), "Ana"), (first_release, "Player 1")] {
         let mut game = Game::for_two("");
-        game.press("Menu > Settings > 50 > Español > English > Back > Resume");
+        game.press("Menu > Settings > 50 > Language > Español > English > Back > Back > Resume");
         restore(&mut game, backup, "Added");
         for _start in 0..2 {
             game.press("Menu > Settings");
             assert!(["50", "2×", "Reduced motion"].iter().all(|it| game.control(it).on));
-            game.press("Back > Home > With a friend");
+            game.press("Back > Home > Friends > Here");
             game.assert_shows(name);
             game = game.reopen("");
         }
@@ -172,6 +172,6 @@ fn a_result_from_elsewhere_outlives_another_ending_here() {
     restore(&mut here, &back_up(&mut there), "1 in the history");
     finish(&mut here);
     let mut here = here.reopen("");
-    here.press("More > History");
+    here.press("History");
     here.wait_until("both are listed", |game| game.entries().len() == 2);
 }

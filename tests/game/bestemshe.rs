@@ -14,7 +14,7 @@ fn assert_is_bestemshe(game: &Game) {
 fn it_is_offered_under_toguz_kumalak_and_has_no_card() {
     let mut game = Game::start("");
     assert!(!game.has_control("Bestemshe") && !game.has_control("Small board"));
-    game.press("Toguz kumalak");
+    game.press("Toguz kumalak > Options");
     assert!(game.control("Large board").on);
     game.press("Small board");
     assert!(game.control("Toguz kumalak").on && !game.control("Large board").on);

@@ -29,7 +29,7 @@ fn turn(from: &mut Game, moves: &str, to: &mut Game) -> String {
 
 fn begin(choices: &str) -> [Game; 2] {
     let mut first = Game::start("--speed 20");
-    first.press(&format!("{choices} > By link"));
+    first.press(&format!("Friends > By link > {choices}"));
     [first, Game::start("--speed 20")]
 }
 
@@ -42,7 +42,7 @@ fn has_other_matches(game: &mut Game) -> bool {
 
 #[test]
 fn each_link_replays_the_friends_turn_and_one_button_sends_the_next() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     ana.play("C");
     assert!(!ana.has_control("Send"), "the turn goes on");
     ana.play("F");
@@ -65,7 +65,7 @@ fn each_link_replays_the_friends_turn_and_one_button_sends_the_next() {
 
 #[test]
 fn closing_the_game_during_the_replay_loses_no_move() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     ana.play("CF");
     send(&mut ana, &mut bo);
     assert_eq!(bo.reopen("").moves(), "CF");
@@ -73,10 +73,10 @@ fn closing_the_game_during_the_replay_loses_no_move() {
 
 #[test]
 fn two_matches_that_began_alike_stay_apart() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     let mut cy = Game::start("--speed 20");
     turn(&mut ana, "CF", &mut bo);
-    ana.press("Menu > Home > Invite > By link > Start");
+    ana.press("Menu > Home > Friends > By link > Play > Start");
     turn(&mut ana, "CF", &mut cy);
     turn(&mut bo, "a", &mut ana);
     let mut ana = ana.reopen("--speed 20");
@@ -96,9 +96,9 @@ fn two_matches_that_began_alike_stay_apart() {
 #[test]
 fn both_names_travel() {
     let (mut ana, mut bo) = (Game::start("--speed 20"), Game::start("--speed 20"));
-    ana.press("Invite > Your name");
+    ana.press("Friends > By link > Your name");
     ana.keys("A n a");
-    ana.press("By link");
+    ana.press("Play");
     turn(&mut ana, "CF", &mut bo);
     ana.assert_shows("Friend's turn");
     bo.assert_shows("Ana");
@@ -119,7 +119,7 @@ fn both_names_travel() {
 
 #[test]
 fn the_friends_row_cannot_be_played_and_undo_leaves_their_move_to_them() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     turn(&mut ana, "CF", &mut bo);
     ana.play("a");
     ana.keys("1");
@@ -137,7 +137,7 @@ fn the_friends_row_cannot_be_played_and_undo_leaves_their_move_to_them() {
 
 #[test]
 fn an_older_link_leads_to_the_later_position_and_says_so() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     let first = turn(&mut ana, "CF", &mut bo);
     turn(&mut bo, "a", &mut ana);
     bo.press("Menu > Home > Oware > Play > Start");
@@ -150,7 +150,7 @@ fn an_older_link_leads_to_the_later_position_and_says_so() {
 
 #[test]
 fn so_does_one_of_a_match_that_is_in_the_history() {
-    let mut players = begin("Invite > 3");
+    let mut players = begin("Options > 3 > Done > Play");
     let mut links = Vec::new();
     while !players[0].game().position().is_over() {
         let [mover, friend] = &mut players;
@@ -168,14 +168,14 @@ fn so_does_one_of_a_match_that_is_in_the_history() {
         assert_eq!(*game.game(), ended);
         let mut game = game.reopen("");
         assert!(!game.has_control("Continue"));
-        game.press("More > History");
+        game.press("History");
         game.wait_until("it is listed once", |game| game.entries().len() == 1);
     }
 }
 
 #[test]
 fn a_turn_that_was_played_anew_opens_beside_the_first() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     turn(&mut ana, "CF", &mut bo);
     ana.press("Undo");
     ana.play("A");
@@ -190,7 +190,7 @@ fn a_turn_that_was_played_anew_opens_beside_the_first() {
 
 #[test]
 fn a_restart_is_another_match_for_both() {
-    let [mut ana, mut bo] = begin("Invite");
+    let [mut ana, mut bo] = begin("Play");
     turn(&mut ana, "CF", &mut bo);
     turn(&mut bo, "a", &mut ana);
     ana.press("Menu > Restart");
@@ -225,12 +225,11 @@ fn a_link_of_each_kind_opens() {
 }
 
 #[test]
-fn a_start_together_is_not_offered() {
+fn a_start_together_gives_way_to_taking_turns() {
     let mut game = Game::start("");
-    game.press("Sungka > Start together > Invite");
-    assert!(!game.control("By link").enabled);
+    game.press("Sungka > Options > Start together > Back > Friends > By link");
     game.assert_shows("cannot keep a choice secret");
-    game.press("Take turns > By link");
+    game.press("Play");
     assert!(!game.game().rules().together);
 }
 

@@ -54,7 +54,7 @@ fn the_demo_deals_each_match_anew() {
 fn a_friend_is_told_of_the_deal_and_gets_the_same_start() {
     let server = Server::start();
     let mut host = Game::start(&format!("--server {}", server.site));
-    host.press("Invite > Fair > Get a link");
+    host.press("Friends > Live > Options > Fair > Done > Get a link");
     host.wait_for("Send this link");
     host.press("Copy link");
 

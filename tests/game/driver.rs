@@ -117,7 +117,7 @@ pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 pub fn way_to(name: &str) -> String {
     let has_it = |game: &Ruleset| game.small_board().is_some_and(|small| small.name == name);
     let large = Ruleset::all_built_in().find(has_it);
-    large.map_or(name.into(), |game| format!("{} > Small board", game.name))
+    large.map_or(name.into(), |game| format!("{} > Options > Small board > Back", game.name))
 }
 
 pub fn pit(letter: char) -> Pit {

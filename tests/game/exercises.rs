@@ -19,7 +19,7 @@ pub fn solve(game: &mut Game) {
 fn the_first_start_offers_a_lesson_in_which_a_wrong_move_is_shown_explained_and_taken_back() {
     let mut game = Game::start("--speed 30");
     assert!(game.has_control("Play"));
-    game.press("Learn > 1.");
+    game.press("Learn > Lessons > 1.");
     game.settle();
     game.assert_shows("Lesson 1 of");
     game.assert_shows("Pick pit 1");
@@ -98,7 +98,7 @@ fn an_exercise_leaves_the_match_as_it_was() {
 #[test]
 fn a_lesson_points_at_what_it_talks_about() {
     let mut game = Game::start("--speed 30");
-    game.press("Learn > 1.");
+    game.press("Learn > Lessons > 1.");
     game.settle();
     game.assert_shows("Pick pit 1");
     assert!(game.has_mark(Sign::Pointer, 'A') && !game.has_mark(Sign::Pointer, 'F'));
@@ -113,7 +113,7 @@ fn a_lesson_points_at_what_it_talks_about() {
 fn redo_does_not_bring_back_a_wrong_move() {
     for take_back in ["Space", "u"] {
         let mut game = Game::start("--speed 30");
-        game.press("Learn > 1.");
+        game.press("Learn > Lessons > 1.");
         game.settle();
         game.play("D");
         game.keys(&format!("{take_back} r"));

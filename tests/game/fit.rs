@@ -204,8 +204,8 @@ fn so_does_each_mode() {
         ("--seeds 4", "Hint", "Try pit"),
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
         ("--game avalanche", "Menu > Puzzles > Hard > 1\n", "Bank"),
-        ("", "Sungka > Analyse > Remove", "Press a"),
-        ("", "Oware > Analyse > Board > Clear", "cannot be played"),
+        ("", "Sungka > Learn > Analyse > Remove", "Press a"),
+        ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),
         ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
         ("--watch --speed 50 --random-seed 1", "Hide > Step", "sowed"),
@@ -259,11 +259,12 @@ fn every_menu_fits() {
         "How to play > Questions",
         "How to play > Origins",
         "Share",
-        "Back up",
+        "Settings > Back up",
+        "Settings > Language",
         "Settings",
         "Lessons",
         "Puzzles",
-        "History",
+        "Home > History",
         "Review > Report",
         "Review > Report > All moves",
         "Review > Report > Variations",
@@ -281,17 +282,17 @@ fn every_menu_fits() {
 fn so_do_the_first_screen_and_the_list_of_a_files_games() {
     for path in [
         "Sungka",
-        "With a friend",
-        "Sungka > Invite > 5+3",
-        "Sungka > Start together > Invite",
-        "Invite > By link",
-        "Invite > By link > Your name",
+        "Friends > Here",
+        "Sungka > Friends > Live > 5+3",
+        "Sungka > Options > Start together > Back > Friends > By link",
+        "Friends > By link > Play",
+        "Friends > By link > Play > Your name",
         "Options > Friend",
         "Sungka > Options > Master",
-        "More",
+        "Friends",
         "Sungka > Watch > Tree > 3",
         "Watch > Players",
-        "Sungka > Start together > Options",
+        "Sungka > Options > Start together",
     ] {
         let mut game = Game::start("");
         game.press(path);
@@ -320,7 +321,7 @@ fn the_summaries_fit() {
 fn so_does_a_live_match_from_its_invitation_to_its_end() {
     let mut server = Server::start();
     let mut host = Game::start(&format!("--server {}", server.site));
-    host.press("Sungka > Start together > Invite > 30+10 > Get a link");
+    host.press("Sungka > Options > Start together > Back > Friends > Live > 30+10 > Get a link");
     host.wait_for("Send this link");
     host.press("Copy link");
     let link = host.output().clipboard.clone();

@@ -5,8 +5,8 @@ use std::fs;
 use crate::driver::*;
 
 pub fn open_history(game: &mut Game) -> Vec<String> {
-    let menu = if game.has_control("More") { "More" } else { "Menu" };
-    game.press(&format!("{menu} > History"));
+    let path = if game.has_control("Friends") { "History" } else { "Menu > Home > History" };
+    game.press(path);
     game.wait_until("it is read", |game| !game.shows("Reading"));
     game.entries()
 }
@@ -102,7 +102,7 @@ fn demos_and_records_that_were_opened_finished_do_not_count() {
 fn format_1_of_the_history_and_of_progress_opens() {
     let mut game = Game::with_sample("1-history", "--seeds 4");
     assert!(open_history(&mut game)[0].starts_with("Won 25–23 against Standard, with hints"));
-    game.press("Back > Lessons");
+    game.press("Back > Learn > Lessons");
     assert!(game.control("1. Sowing").label.ends_with('✓'));
 }
 

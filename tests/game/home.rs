@@ -1,7 +1,7 @@
 //! The home screen, and two friends at one device.
 
 use bevy::prelude::*;
-use mancala_rules::{Match, Ruleset, Side};
+use mancala_rules::{Capture, Match, Ruleset, Side};
 
 use crate::driver::*;
 
@@ -33,53 +33,95 @@ fn it_greets_a_player_whose_last_match_has_ended() {
     let mut game = Game::start(WIN);
     game.play("F");
     let mut game = game.reopen("");
-    assert!(game.has_control("With a friend"));
+    assert!(game.has_control("Friends"));
     game.keys("Esc");
     game.assert_shows("You win");
 }
 
 #[test]
-fn sungka_is_offered_as_one_round_or_a_full_match() {
+fn sungka_can_be_cut_to_one_round() {
     let mut game = Game::start("");
-    assert!(!game.has_control("One round"));
-    game.press("Sungka");
-    assert!(game.control("Full match").on);
-    game.press("One round > Play");
+    game.press("Sungka > Options > 1 > Back");
+    game.assert_shows("1 round");
+    game.press("Play");
     assert_eq!(game.game().rules().rounds, Some(1));
 }
 
 #[test]
-fn it_starts_no_match_with_an_option_that_it_does_not_show() {
-    for (flags, path, name) in [
-        ("--seeds 6 --empty-capture --first north --north human", "Menu > Home", "kalah"),
-        ("--game oware --play-out --start random", "Menu > Home", "oware"),
-        ("--game sungka --rounds 3 --turn-limit 3", "Menu > Home", "sungka"),
-        ("", "Options > 6 > Computer > Capture even > Back", "kalah"),
-        ("", "Options > Random > Back > Oware", "oware"),
-        ("", "Invite > Fair > Back", "kalah"),
-        ("", "Options > Random > Oware", "oware"),
-        ("", "Sungka > Options > Tough > Play > Menu > Home > With a friend", "sungka"),
-        ("", "Sungka > Options > Tough > Play > Menu > New match > Friend", "sungka"),
+fn options_stay_in_force_and_are_named() {
+    let mut game = Game::start("--speed 100");
+    game.press("Options > 6 > Capture even > Back");
+    for _match in 0..2 {
+        game.assert_shows("6 seeds a pit · Empty captures");
+        game.press("Play");
+        let rules = game.game().rules();
+        assert_eq!((rules.seeds, rules.capture), (6, Capture::FacingOrAlone));
+        game.press("Menu > Home");
+    }
+    game.press("Options > Computer > Back");
+    game.assert_shows("Opponent starts");
+    game.press("Play");
+    assert_eq!(game.game().start().to_move(), Side::North);
+}
+
+#[test]
+fn another_game_or_a_friend_gets_no_option_that_was_not_chosen_for_it() {
+    for (path, name) in [
+        ("Options > Random > Back > Oware", "oware"),
+        ("Options > Random > Oware", "oware"),
+        ("Sungka > Tough > Play > Menu > Home > Friends > Here", "sungka"),
+        ("Sungka > Tough > Play > Menu > New match > Friend", "sungka"),
     ] {
-        let mut game = Game::start(flags);
+        let mut game = Game::start("");
         game.press(path);
         game.press_last("Play");
         let usual = Match::new(Ruleset::built_in(name).unwrap(), Side::South);
-        assert_eq!(*game.game(), usual, "{flags} {path}");
+        assert_eq!(*game.game(), usual, "{path}");
     }
+}
+
+#[test]
+fn any_level_can_be_picked_from_the_ladder_and_its_turn_limit_is_named() {
+    let mut game = Game::start("--size 320x568");
+    game.press("Sungka > Master");
+    for words in ["Level 12", "At most 2 moves a turn"] {
+        game.assert_shows(words);
+    }
+    game.press("Play");
+    game.assert_shows("Master");
+    assert_eq!(game.game().rules().turn_limit, Some(2));
+}
+
+#[test]
+fn a_players_own_game_stands_among_the_boards() {
+    let mut game = Game::start("");
+    let kalah = include_str!("../../assets/games/kalah.ron");
+    game.drop_file("mine.ron", kalah.replace("Kalah", "Mine").replace("pits: 6", "pits: 5"));
+    game.wait_until("it is open", |game| game.game().rules().name == "Mine");
+    game.press("Menu > Home");
+    assert!(game.control("Mine").on);
+    game.press("Oware > Mine > Play");
+    assert_eq!(game.game().rules().pits, 5);
+}
+
+#[test]
+fn other_unfinished_matches_are_one_press_away() {
+    let mut game = Game::for_two("--moves A").reopen("--game oware --north human --moves A");
+    game.press("Menu > Home > Unfinished > Kalah");
+    assert_eq!((game.game().rules().name.as_str(), game.moves().as_str()), ("Kalah", "A"));
 }
 
 #[test]
 fn todays_puzzle_leads_back_home() {
     let mut game = Game::start("");
-    game.press("Today's puzzle > Leave");
-    assert!(game.has_control("With a friend"));
+    game.press("Learn > Today's puzzle > Leave");
+    assert!(game.has_control("Friends"));
 }
 
 #[test]
 fn names_are_typed_shown_and_remembered() {
     let mut game = Game::start("--speed 50");
-    game.press("With a friend > Player 1");
+    game.press("Friends > Here > Player 1");
     game.keys("A n n Backspace a Space 2 Tab");
     game.keys_in_one_frame("É u r Enter");
     game.keys("Enter");
@@ -87,7 +129,7 @@ fn names_are_typed_shown_and_remembered() {
     game.play("A");
     let mut game = game.reopen("");
     game.assert_shows("Éur's turn");
-    game.press("Menu > Home > With a friend");
+    game.press("Menu > Home > Friends > Here");
     game.assert_shows("Ana 2");
 }
 
@@ -100,7 +142,7 @@ fn face_to_face_each_reads_their_own_side_the_right_way_up() {
             < 0.0
     };
     let mut game = Game::start("--speed 50");
-    game.press("With a friend > Sit face to face");
+    game.press("Friends > Here > Sit face to face");
     game.press_last("Play");
     assert!(!is_upside_down(&mut game, "Player 1's turn"));
     game.play("A");

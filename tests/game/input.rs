@@ -72,9 +72,14 @@ fn reach_by_arrows(game: &mut Game) -> BTreeSet<usize> {
 #[test]
 fn arrows_and_tab_reach_every_control_of_every_menu() {
     for size in ["1280x720", "320x568"] {
-        for path in
-            ["Menu", "Menu > New match", "Menu > Settings", "Menu > Share", "Menu > How to play"]
-        {
+        for path in [
+            "Menu",
+            "Menu > Home",
+            "Menu > New match",
+            "Menu > Settings",
+            "Menu > Share",
+            "Menu > How to play",
+        ] {
             let mut game = Game::start(&format!("--game sungka --size {size}"));
             game.press(path);
             let count = game.controls().len();

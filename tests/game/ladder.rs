@@ -80,7 +80,7 @@ fn home_after(results: impl IntoIterator<Item = Referee>) -> Game {
     }
     let mut game = Game::start_in(folder, "");
     open_history(&mut game);
-    game.keys("Esc Esc");
+    game.keys("Esc");
     game
 }
 
@@ -97,11 +97,11 @@ fn a_win_earns_a_medal_that_lasts_and_offers_the_next_level() {
     let mut game = game.reopen("");
     game.press("Menu > Home");
     game.wait_until("it is shown", |game| medals(game).starts_with("Medals: 1 of"));
-    game.assert_shows("against Easy");
+    assert!(game.control("Easy").on);
 
     let mut game = all_but_won(game.quit(), 2, "rookie");
     open_history(&mut game);
-    game.press("Back > Resume");
+    game.keys("Esc Esc");
     play_out(&mut game);
     assert!(game.shows("You beat") && !game.shows("new medal"), "it is earned once");
 }
@@ -134,7 +134,7 @@ fn a_set_position_or_a_late_change_of_opponent_earns_no_medal() {
         assert!(game.shows("You beat") && !game.shows("new medal"));
         let mut game = game.reopen("");
         assert!(open_history(&mut game)[0].contains("against Expert, with a head start"));
-        game.keys("Esc Esc");
+        game.keys("Esc");
         assert!(medals(&mut game).starts_with("Medals: 0 of"));
     }
 }
@@ -175,7 +175,7 @@ fn home_offers_the_level_above_the_best_medal_and_one_less_after_a_run_of_losses
     ] {
         let result =
             |it: &'static str| against(if it.starts_with('+') { &win } else { &loss }, &it[1..]);
-        home_after(history.split(' ').map(result)).assert_shows(&format!("against {offered}"));
+        assert!(home_after(history.split(' ').map(result)).control(offered).on, "{history}");
     }
 }
 

@@ -11,7 +11,7 @@ fn word(code: &str, id: &str) -> String {
 #[test]
 fn settings_changes_it_at_once_and_for_good_but_a_flag_only_for_now() {
     let mut game = Game::start("");
-    game.press("More > Settings");
+    game.press("Settings > Language");
     game.assert_shows("No native speaker has checked them");
     for locale in Locale::ALL {
         game.press(locale.name);
@@ -21,6 +21,6 @@ fn settings_changes_it_at_once_and_for_good_but_a_flag_only_for_now() {
     game.press("Español");
     for (flags, code) in [("", "es"), ("--lang tl-PH", "fil"), ("--lang de", "en"), ("", "es")] {
         game = game.reopen(flags);
-        game.assert_shows(&word(code, "with-friend"));
+        game.assert_shows(&word(code, "friends"));
     }
 }

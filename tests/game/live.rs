@@ -60,7 +60,7 @@ pub fn wait_until_sent(game: &mut Game, bot: &Bot, moves: &str) {
 fn two_desktops_play_to_a_resignation_and_a_rematch_with_sides_swapped() {
     let server = Server::start();
     let mut host = Game::start(&format!("--speed 20 --server {}", server.site));
-    host.press("Invite > Your name");
+    host.press("Friends > Live > Your name");
     host.keys("A n a");
     let link = invite(&mut host, "You");
     host.assert_shows("works only on this machine");
@@ -95,11 +95,11 @@ fn two_desktops_play_to_a_resignation_and_a_rematch_with_sides_swapped() {
     wait_for_turn(&mut host, "B");
     host.assert_shows("1–0");
 
-    host.press("Menu > History");
+    host.press("Menu > Home > History");
     assert!(host.entries()[0].starts_with("You win"), "{:?}", host.entries());
     host.press("You win");
     host.assert_shows("Review");
-    guest.press("Menu > Home > Invite");
+    guest.press("Menu > Home > Friends > Live");
     guest.assert_shows(&server.site);
 }
 
@@ -267,7 +267,7 @@ fn a_match_that_the_rules_end_is_in_the_history_once() {
     assert_eq!(game.output().sounds.iter().filter(|&&it| it == Sound::Win).count(), 1);
     let mut game = game.reopen("");
     game.wait_for("You win");
-    game.press("Menu > History");
+    game.press("Menu > Home > History");
     game.wait_until("it is read", |game| !game.shows("Reading"));
     assert_eq!(game.entries().len(), 1);
 }
@@ -331,7 +331,7 @@ fn an_aborted_match_is_in_no_history_and_rematch_begins_it_again() {
     game.wait_until("it is offered", |_| bot.state()["offers"]["rematch"] == "north");
     bot.post("rematch", json!({"say": "accept"}));
     wait_for_turn(&mut game, "");
-    game.press("Menu > History");
+    game.press("Menu > Home > History");
     game.wait_until("it is read", |game| !game.shows("Reading"));
     assert_eq!(game.entries().len(), 0);
 }
@@ -352,7 +352,7 @@ fn a_third_person_watches_and_keeps_nothing() {
     south.post("resign", json!({}));
     game.wait_for("Ana resigned.");
     assert_eq!(game.moves(), "Ab");
-    game.press("Home > Play > Menu > History");
+    game.press("Home > Play > Menu > Home > History");
     assert!(game.entries().is_empty());
     let kept = files(game.quit().path());
     assert!(!kept.keys().any(|name| name.starts_with("live-")), "{:?}", kept.keys());
@@ -468,7 +468,7 @@ fn the_turn_is_announced_during_a_lesson_and_shown_after_it() {
 fn a_match_that_begins_off_the_table_calls_the_player_to_their_turn() {
     let server = Server::start();
     let mut game = Game::start(&format!("--speed 20 --server {}", server.site));
-    let link = invite(&mut game, "Invite > You");
+    let link = invite(&mut game, "Friends > Live > You");
     let folder = game.quit();
     Bot::join(&link, "Bo");
     let mut game = Game::start_in(folder, "--moves B --north human");
@@ -494,7 +494,7 @@ fn a_rematch_that_begins_off_the_table_calls_the_player_to_their_turn() {
 fn an_invitation_is_withdrawn_and_its_link_then_says_so() {
     let server = Server::start();
     let mut host = Game::start(&format!("--server {}", server.site));
-    let link = invite(&mut host, "Sungka > Invite > 5+3");
+    let link = invite(&mut host, "Sungka > Friends > Live > 5+3");
     let mut guest = Game::start("");
     guest.paste(&link);
     guest.wait_for("5 minutes each, and 3 seconds more");
@@ -521,7 +521,7 @@ fn each_failure_is_told_by_its_cause() {
     server.lose_every_match();
     game.wait_for("This match is gone");
     game.press("Remove");
-    assert!(game.has_control("Invite") && !game.has_control("Kalah with Bo"));
+    assert!(game.has_control("Friends") && !game.has_control("Kalah with Bo"));
     game.paste(&late.invitation);
     game.wait_for("It may have expired.");
     game.paste(&format!("{}#join=", server.site));
@@ -529,7 +529,7 @@ fn each_failure_is_told_by_its_cause() {
 
     server.kill();
     let mut game = Game::start("");
-    game.press("Invite");
+    game.press("Friends > Live");
     assert!(!game.control("Get a link").enabled);
     game.press("Server for live play");
     game.paste(&server.site);
@@ -566,7 +566,7 @@ fn format_1_of_a_ticket_and_of_a_live_result_opens() {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let mut game = Game::start_in(folder, "");
-    game.press("More > History");
+    game.press("History");
     game.wait_until("it is read", |game| game.has_control("You win · You 0, Bo 0"));
     game.keys("Esc Esc");
     game.press("Sungka with Zoë");

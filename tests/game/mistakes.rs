@@ -227,7 +227,7 @@ fn variations_stay_with_an_unfinished_match_but_out_of_its_link() {
 fn variations_stay_with_a_result_in_the_history() {
     let opened = |game: Game| {
         let mut game = game.reopen("--moves C --speed 100");
-        game.press("Menu > History");
+        game.press("Menu > Home > History");
         game.wait_for("Won");
         game.press("Won > Report > All moves > 1.");
         game
@@ -251,9 +251,9 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
     game.press("Leave");
 
     let mut game = game.reopen("--game oware --moves A").reopen("");
-    game.press("Menu > History");
+    game.press("Menu > Home > History");
     game.wait_for("is kept here");
-    game.press("Back > Back up and > Back up…");
+    game.press("Back > Settings > Back up and > Back up…");
     game.wait_until("it is backed up", |game| !game.output().saved_files.is_empty());
     let mut elsewhere = Game::start("");
     elsewhere.paste(&game.output().saved_files[0].1.clone());

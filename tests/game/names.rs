@@ -16,7 +16,7 @@ const BORROWED: &str = "ნინო 😀";
 
 fn naming(name: &str) -> Game {
     let mut game = Game::start("--size 320x568");
-    game.press("With a friend > Player 1");
+    game.press("Friends > Here > Player 1");
     game.paste(name);
     game
 }
@@ -41,7 +41,7 @@ fn drawing_them_again_takes_no_more_memory() {
     let mut atlases_after_a_visit = || {
         game.press("Back");
         game.look();
-        game.press("With a friend");
+        game.press("Friends > Here");
         game.look();
         game.app.world().resource::<FontAtlasSet>().len()
     };

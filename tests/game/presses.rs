@@ -17,7 +17,7 @@ fn resume_over_a_pit(game: &mut Game) -> Vec2 {
 
 fn in_a_wrong_puzzle_move() -> Game {
     let mut game = Game::start("--speed 100");
-    game.press("Learn > 1.");
+    game.press("Learn > Lessons > 1.");
     game.settle();
     game.play("D");
     game

@@ -63,14 +63,14 @@ fn a_hint_or_a_wrong_try_is_remembered_after_a_reload_and_in_another_window() {
     for (help, reloads) in [(hint, true), (wrong_try, true), (hint, false)] {
         let mut game = Game::start("--speed 1000");
         let mut other = game.second_window("--speed 1000");
-        other.press("Today");
+        other.press("Learn > Today");
         other.settle();
         help(&mut other);
         drop(other);
         if reloads {
             game = game.reopen("--speed 1000");
         }
-        game.press("Today");
+        game.press("Learn > Today");
         solve_unaided(&mut game);
         assert!(!reloads || !game.shows("first try"));
         let saved = files(game.quit().path()).into_values().map(String::from_utf8);
@@ -82,7 +82,7 @@ fn a_hint_or_a_wrong_try_is_remembered_after_a_reload_and_in_another_window() {
 #[test]
 fn a_theme_lists_just_its_puzzles() {
     let mut game = Game::start("");
-    game.press("Puzzles > Sacrifice");
+    game.press("Learn > Puzzles > Sacrifice");
     let of_kalah = Puzzle::all().filter(|it| it.rules().name == "Kalah");
     let sacrifices: Vec<_> =
         of_kalah.filter(|it| it.themes().contains(&Theme::Sacrifice)).collect();
@@ -149,7 +149,7 @@ fn every_wrong_first_move_is_refuted_on_the_board_and_then_taken_back() {
 fn the_next_puzzle_is_harder_after_first_try_solves_and_not_after_hinted_ones() {
     for (solve, grade) in [(solve_unaided as fn(&mut Game), Grade::Medium), (solve, Grade::Easy)] {
         let mut game = Game::start("--speed 1000");
-        game.press("Sungka > Puzzles > A puzzle for you");
+        game.press("Sungka > Learn > Puzzles > A puzzle for you");
         for _ in 0..3 {
             assert_eq!(on_the_table(&game).grade(), Grade::Easy);
             solve(&mut game);
@@ -170,7 +170,7 @@ fn each_game_has_a_dated_daily_puzzle_with_a_streak_and_a_result_to_share() {
             fs::write(folder.path().join(name), "(version: 1, solved_at: 1)").unwrap();
         }
         let mut game = Game::start_in(folder, "--speed 1000");
-        game.press(&format!("{} > Today", way_to(&rules.name)));
+        game.press(&format!("{} > Learn > Today", way_to(&rules.name)));
         // Midnight has just passed.
         if today() != day {
             continue;

@@ -126,7 +126,7 @@ fn a_mistake_can_be_tried_again_and_the_match_stays_as_it_was() {
     assert_eq!(game.moves(), "");
     game.press("Leave");
     assert_eq!(*game.game(), played);
-    game.press("Menu > History");
+    game.press("Menu > Home > History");
     game.wait_until("it is read", |game| game.shows("is kept here"));
 }
 

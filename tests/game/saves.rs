@@ -128,16 +128,16 @@ fn every_setting_is_kept() {
     let switches =
         "Preview > Stars > List the moves > Clockwise > Reduced > High contrast > Full screen";
     let mut game = Game::start("");
-    game.press("With a friend > Sit face to face > Player 1");
+    game.press("Friends > Here > Sit face to face > Player 1");
     game.keys("A");
     game.press("Player 2");
     game.keys("B");
-    game.press("Back > Invite > Your name");
+    game.press("Back > Live > Your name");
     game.keys("C");
-    game.press("Back > Watch > Hide");
+    game.press("Back > Back > Watch > Hide");
     game.press(&format!("Menu > Settings > 2× > 25 > {switches} > Server for live play"));
     game.keys("x");
-    game.press("Español");
+    game.press("Language > Español");
     let settings = |folder: &TempDir| {
         let text = String::from_utf8(files(folder.path()).remove("settings.ron").unwrap()).unwrap();
         Vec::from_iter(text.split_once("chosen_at").unwrap().0.lines().map(String::from))
@@ -160,7 +160,7 @@ fn settings_are_kept_but_the_speed_flag_is_not() {
     let on: Vec<_> = game.controls().into_iter().filter(|it| it.on).map(|it| it.label).collect();
     let unchanged = ["Stars in games with relays", "List the moves beside the board"];
     let changed = ["High contrast", "Full screen"];
-    assert_eq!(on, [&["1×", "25"][..], &unchanged, &changed, &["English"]].concat());
+    assert_eq!(on, [&["1×", "25"][..], &unchanged, &changed].concat());
 }
 
 #[test]
@@ -274,7 +274,7 @@ fn what_could_not_be_saved_is_saved_once_storage_works_again() {
         }
         let mut game = game.reopen(&flags);
         assert_eq!(game.moves(), "C");
-        game.press("Menu > History");
+        game.press("Menu > Home > History");
         game.wait_for("Lost 21–27");
     }
 }

@@ -18,9 +18,9 @@ fn setup_chooses_the_game_seeds_starter_players_and_house_rules() {
     assert!(game.control("6").on && game.control("Capture even").on);
     game.press("Sungka");
     assert!(game.control("None").on && game.control("7").on, "traditional rules are the default");
-    game.press("Sharp");
-    game.press_last("3");
-    game.press("2 > Play");
+    game.press("Sharp > 3");
+    game.press_last("2");
+    game.press("Play");
     assert_eq!((game.game().rules().turn_limit, game.game().rules().rounds), (Some(2), Some(3)));
 }
 

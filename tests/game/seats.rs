@@ -70,7 +70,7 @@ fn a_rematch_that_begins_and_ends_unseen_reaches_the_history() {
     wait_at_home(&mut game, "Kalah with Bo\nYour turn");
     bot.in_rematch().post("resign", json!({}));
     wait_at_home(&mut game, "Kalah with Bo\nOver");
-    game.press("More > History");
+    game.press("History");
     game.wait_until("both are there", |game| game.entries().len() == 2);
     assert_eq!(live_files(game), 1);
 }

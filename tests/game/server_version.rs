@@ -23,7 +23,7 @@ fn it_is_named_as_the_cause_and_asked_nothing_else() {
         }
     });
     let mut game = Game::start(&format!("--server http://{site}/"));
-    game.press("Invite > Get a link");
+    game.press("Friends > Live > Get a link");
     game.wait_for("needs a newer version");
     game.paste(&format!("http://{site}/#join=abc"));
     game.wait_until("it is said again", |game| {

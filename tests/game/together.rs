@@ -23,8 +23,9 @@ fn everything_shown(game: &mut Game) -> String {
 }
 
 #[test]
-fn home_offers_it_for_sungka_and_taking_turns_stays_the_default() {
+fn options_offer_it_for_sungka_and_taking_turns_stays_the_default() {
     let mut game = Game::start("");
+    game.press("Options");
     assert!(!game.has_control("Start together"));
     game.press("Sungka");
     assert!(game.control("Take turns").on);

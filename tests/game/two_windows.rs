@@ -96,7 +96,7 @@ fn two_endings_of_one_match_both_reach_the_history() {
     second.play("FEF");
     drop(second);
     let mut game = first.reopen("");
-    game.press("More > History");
+    game.press("History");
     game.wait_for("Won 25–23");
     game.assert_shows("Drew 24–24");
 }

@@ -87,7 +87,7 @@ test("axe finds nothing on any screen", async ({ player, page }) => {
 
 test("friends type their names into real fields, and keep them", async ({ player, page }) => {
   await player.open("?speed=100");
-  await player.press("With a friend");
+  await player.press("Friends", "Here");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByLabel("Name of player 1").fill("Luz <b>");
   await player.expectSaved("Luz <b>");

@@ -138,11 +138,10 @@ const timeToShow = async (button, words) => {
   await keeper.waitForFunction((words) => document.body.textContent.includes(words), words, SLOWLY);
   return list([performance.now() - start]);
 };
-await timeToShow("More", "Settings");
 console.log(`History of ${HISTORY}, pressed at once: ${await timeToShow("History", "Page 1")} ms`);
-await timeToShow("Back", "Settings");
+await timeToShow("Back", "Friends");
 console.log(`Once it is read: ${await timeToShow("History", "Page 1")} ms`);
-await timeToShow("Back", "Settings");
+await timeToShow("Back", "Friends");
 console.log(`Settings, to compare: ${await timeToShow("Settings", "High contrast")} ms`);
 
 await browser.close();

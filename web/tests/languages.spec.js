@@ -9,7 +9,7 @@ function message(code, file, id) {
 
 async function expectLanguage(player, code) {
   await expect(player.page.locator("html")).toHaveAttribute("lang", code);
-  await expect(player.button(message(code, "screens", "with-friend"))).toBeAttached();
+  await expect(player.button(message(code, "screens", "friends"))).toBeAttached();
   const label = message(code, "page", "page-board");
   await expect(player.page.locator("canvas")).toHaveAttribute("aria-label", label);
 }
@@ -53,8 +53,8 @@ test("Settings changes the language at once, and it is kept offline", async ({
 }) => {
   await player.open("?lang=es");
   await player.press(
-    message("es", "screens", "more"),
     message("es", "screens", "settings"),
+    message("es", "screens", "language"),
     "Русский",
   );
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
@@ -72,8 +72,8 @@ test("Settings changes the language at once, and it is kept offline", async ({
   await player.open();
   await expectLanguage(player, "ru");
   await player.press(
-    message("ru", "screens", "more"),
     message("ru", "screens", "settings"),
+    message("ru", "screens", "language"),
     "Türkçe",
   );
   await expect(player.twin).toContainText(

@@ -92,7 +92,7 @@ test("a puzzle is solved through the twin, and opened again", async ({ player })
 
 test("a position is set up, valued and played against a level", async ({ player }) => {
   await player.open("?speed=100");
-  await player.press("Analyse", "Board", "Clear the board");
+  await player.press("Learn", "Analyse", "Board", "Clear the board");
   await expectScreen(player, "It cannot be played");
   for (const letter of "EEFc") await player.click(player.pit(letter));
   await player.press("North's store");
@@ -132,7 +132,8 @@ test("the history keeps what it has when storage fills up", async ({ player, pag
   expect(await player.stored()).toEqual(kept);
 
   await player.open();
-  await player.press("(Menu|More)", "History");
+  if (await player.button("Menu").count()) await player.press("Menu", "Home");
+  await player.press("History");
   await expectScreen(player, "Lost 21–27 to Standard");
   await expect(player.twin).toContainText("Kalah · 4 seeds");
   await expect(player.twin.getByRole("row").last()).toHaveText("Standard001");
@@ -149,7 +150,7 @@ test("a whole review, from the history and back to it", async ({ player }) => {
   await player.open("?position=0-0-0-0-2-1-2-2-2-2-2-2-22-11-S&speed=100");
   await player.press("Pit 5");
   await player.expectTrace(/^E /);
-  await player.press("Pit 6", "Menu", "History", "Drew 24–24");
+  await player.press("Pit 6", "Menu", "Home", "History", "Drew 24–24");
   await expect(player.twin).toContainText(/(\d+) of \1 proven/);
   await expect(player.twin).toContainText("Your accuracy");
   await player.press("Report", "Show move 1");

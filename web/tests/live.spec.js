@@ -24,7 +24,7 @@ live(
   "two pages play through a reload and a server restart, to a rematch",
   async ({ player: host, page, site, browser }) => {
     await host.open("?speed=20");
-    await host.press("Invite", "You$", "Get a link", "Copy link");
+    await host.press("Friends", "Live", "You$", "Get a link", "Copy link");
     await expect(host.twin).toContainText("Link copied");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(link).toContain(`${site.url}#join=`);
@@ -75,7 +75,7 @@ live(
   "a seat goes to another device, and nothing of it stays in an address",
   async ({ player: first, page, site, browser }) => {
     await first.open("?speed=20");
-    await first.press("Invite", "Get a link");
+    await first.press("Friends", "Live", "Get a link");
     await expect(first.twin).toContainText("Waiting for a friend");
     await first.press("Menu", "Share and open", "Continue on another device");
     await expect(first.twin).toContainText("It works once.");
@@ -101,10 +101,10 @@ test("a plain file host offers play by link, and nothing that needs a server", a
   site,
 }) => {
   await player.open("?speed=20");
-  await player.press("Invite");
+  await player.press("Friends");
   await expect(player.twin).toContainText("This site has no server for live play");
-  await expect(player.button("Get a link")).toHaveCount(0);
-  await player.press("Play by link");
+  await expect(player.button("Live")).toBeDisabled();
+  await player.press("By link", "Play");
   await sow(player, "A");
   await player.press("Send");
   await expect(player.twin).toContainText("Link copied");

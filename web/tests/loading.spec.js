@@ -142,13 +142,13 @@ test("a language that a deploy has removed comes with the new version", async ({
     url.includes(`${APP}/language-`) && response.writeHead(404).end('{"code":"not_found"}');
   await player.open();
   await keptForOffline(page);
-  await player.press("More", "Settings", "Русский");
+  await player.press("Settings", "Language", "Русский");
   await expect(player.twin).toContainText("Русский could not be downloaded");
   await expect(player.button("Back")).toBeAttached();
 
   deployNext(site, info);
   await player.press("Русский");
-  await expect(player.button("С другом")).toBeAttached();
+  await expect(player.button("Друзья")).toBeAttached();
   await expect(page.locator("script")).toHaveAttribute("src", /app-next/);
   expect(player.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });

@@ -147,7 +147,7 @@ test("the desktop's backup is restored, and backed up again with what was here",
   page,
 }) => {
   await player.open("?north=human&moves=A");
-  await player.press("Menu", "Back up and");
+  await player.press("Menu", "Settings", "Back up and");
   const chooser = page.waitForEvent("filechooser");
   await player.press("Restore");
   await (await chooser).setFiles(BACKUP);
@@ -159,7 +159,7 @@ test("the desktop's backup is restored, and backed up again with what was here",
   const keys = new Set(keysOf(await (await download).path()));
   expect([...keys]).toEqual(expect.arrayContaining(keysOf(BACKUP)));
   expect(keys.size).toBe(keysOf(BACKUP).length + 1);
-  await player.press("Back$", "History");
+  await player.press("Back$", "Back$", "Home", "History");
   await expect(player.button("Won 25–23")).toBeAttached();
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 
 test("a name holds what is shown, and is drawn in any script", async ({ player, page }) => {
   await player.open();
-  await player.press("With a friend");
+  await player.press("Friends", "Here");
   const field = player.twin.locator("input").first();
   await player.click(field);
   await page.keyboard.type("abcdefghijklmnopqrstuvw");

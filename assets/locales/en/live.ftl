@@ -6,8 +6,6 @@
 
 ## Inviting
 
-invite = Invite
-invite-to-game = Invite a friend: { $game }
 get-a-link = Get a link
 getting-a-link = Asking the server…
 starts-either = Either
@@ -29,7 +27,6 @@ server-address-is-bad = That is not an address, such as example.org.
 site-has-no-server = This site has no server for live play, or it cannot be reached just now.
 by-link = By link
 play-by-link = Play by link
-by-link-note = By link needs no server: after each turn, you send your friend a link.
 by-link-takes-turns = By link you take turns, since a link cannot keep a choice secret.
 
 ## Waiting for the friend

@@ -36,7 +36,7 @@ both-are-kept = This match also went on in another window. Both are kept.
 ## Backups
 
 backups = Back up and restore
-backups-text = A backup is one file with your matches, history, lessons, puzzles and settings. It opens on the desktop and in the browser.
+backups-text = Keep your progress in one file, for any device.
 back-up = Back up…
 restore = Restore…
 restore-note = Restoring adds to what is here, and removes nothing.
@@ -46,7 +46,7 @@ saves-on-desktop = Saves stay on this computer until you delete them.
 # On the first start of the app on an iPhone's Home Screen.
 moving-in = Played in Safari before?
 moving-in-text = This app has saves of its own, and cannot see those in Safari. A backup brings them over.
-moving-in-steps = Open the game in Safari, and choose “{ more }”, “{ backups }” and “{ back-up }”. Then come back here, and open that file.
+moving-in-steps = Open the game in Safari, and choose “{ settings }”, “{ backups }” and “{ back-up }”. Then come back here, and open that file.
 start-afresh = Start afresh
 backup-is-newer = That backup was not restored. It comes from a newer version of the game (format { $version }).
 backup-is-damaged = That backup was not restored. It is damaged or cut short at line { $line }.

@@ -4,23 +4,40 @@
 
 title = Mancala
 home = Home
-with-friend = With a friend
 learn = Learn
 options = Options
-more = More
-# Under the word Play.
-against-level = against { $level }
-one-round = One round
-full-match = Full match
+friends = Friends
+friends-line = Here, live or by link
+learn-line = Today's puzzle is waiting
+learn-line-solved = Today's puzzle is solved
+watch-line = The computer plays itself
+level-number = Level { $number }
+level-is-won = You have its medal.
+option-opponent-starts = Opponent starts
+option-empty-capture = Empty captures
+option-play-out = Played to the end
+game-line-kalah = End in your store, and go again.
+game-line-sungka = Sow on and on, until a shell falls alone.
+game-line-oware = Make twos and threes, and take them.
+game-line-mangala = Make it even, and empty your row first.
+game-line-toguz = Take even numbers, and win a tuzdik.
+game-line-bestemshe = Take even numbers, on a small board.
+game-line-avalanche = One move can sweep round the board.
 large-board = Large board
 small-board = Small board
 take-turns = Take turns
 start-together = Start together
 medals-spoken = Medals: { $won } of { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = { $game } with a friend
+play-here = Here
+play-here-line = Take turns on this device.
+play-here-title = Play here
+play-live = Live
+play-live-line = Invite a friend to play online.
+play-live-title = Live play
+by-link-line = Send a link after each turn.
 players-name = Name of player { $number }
 face-to-face = Sit face to face
 face-to-face-note = For a tablet or phone laid flat: each of you reads your own side the right way up.
@@ -67,7 +84,6 @@ play = Play
 ## Unfinished matches
 
 unfinished = Unfinished matches
-unfinished-note = A match waits here until you finish it or delete it.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, round { $round } of { $rounds }
 # $scores: each player's name and number.
@@ -126,6 +142,8 @@ language = Language
 language-note = The translations were written by a language model. No native speaker has checked them.
 # $language: its name, in that language.
 language-not-downloaded = { $language } could not be downloaded. Check your connection, and choose it again.
+settings-table = At the table
+settings-screen = Screen
 speed = Speed
 volume = Volume
 # In percent.

@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Invitar
-invite-to-game = Invita a alguien: { $game }
 get-a-link = Crear enlace
 getting-a-link = Pidiendo el enlace…
 starts-either = Al azar
@@ -25,7 +23,6 @@ server-address-is-bad = Eso no es una dirección como example.org.
 site-has-no-server = Este sitio no tiene servidor para jugar en vivo, o ahora no responde.
 by-link = Por enlace
 play-by-link = Jugar por enlace
-by-link-note = «Por enlace» no necesita servidor: tras cada turno, envías un enlace a tu rival.
 by-link-takes-turns = Por enlace se juega por turnos, porque un enlace no puede guardar una elección en secreto.
 
 ## Waiting for the friend

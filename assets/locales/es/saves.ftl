@@ -34,7 +34,7 @@ both-are-kept = Esta partida también siguió en otra ventana. Se conservan las 
 ## Backups
 
 backups = Copia de seguridad
-backups-text = Una copia de seguridad es un archivo con tus partidas, historial, lecciones, retos y ajustes. Se abre en la versión de escritorio y en el navegador.
+backups-text = Guarda tu progreso en un archivo, para cualquier dispositivo.
 back-up = Guardar…
 restore = Restaurar…
 restore-note = Restaurar añade datos a los que hay y no borra nada.
@@ -43,7 +43,7 @@ saves-in-browser = Los datos se guardan en este navegador. Se le pide que los co
 saves-on-desktop = Los datos se guardan en este equipo hasta que los borres.
 moving-in = ¿Ya jugaste en Safari?
 moving-in-text = Esta app tiene sus propios datos y no ve los de Safari. Una copia de seguridad los trae aquí.
-moving-in-steps = Abre el juego en Safari y elige «{ more }», «{ backups }» y «{ back-up }». Luego vuelve aquí y abre ese archivo.
+moving-in-steps = Abre el juego en Safari y elige «{ settings }», «{ backups }» y «{ back-up }». Luego vuelve aquí y abre ese archivo.
 start-afresh = Empezar de cero
 backup-is-newer = No se restauró la copia. Es de una versión más reciente del juego (formato { $version }).
 backup-is-damaged = No se restauró la copia. Está dañada o cortada en la línea { $line }.

@@ -4,22 +4,40 @@
 
 title = Mancala
 home = Inicio
-with-friend = Entre dos
 learn = Aprender
 options = Opciones
-more = Más
-against-level = contra { $level }
-one-round = Una ronda
-full-match = Completa
+friends = Amigos
+friends-line = Aquí, en vivo o por enlace
+learn-line = Te espera el reto del día
+learn-line-solved = Ya resolviste el reto del día
+watch-line = La máquina juega sola
+level-number = Nivel { $number }
+level-is-won = Tienes su medalla.
+option-opponent-starts = Empieza el rival
+option-empty-capture = Capturas en vacío
+option-play-out = Hasta el final
+game-line-kalah = Termina en tu almacén y repite.
+game-line-sungka = Siembra sin parar, hasta caer en vacío.
+game-line-oware = Forma doses y treses, y captúralos.
+game-line-mangala = Forma pares y vacía tu fila primero.
+game-line-toguz = Captura pares y conquista un tuzdik.
+game-line-bestemshe = Captura pares en un tablero pequeño.
+game-line-avalanche = Una jugada puede recorrer todo el tablero.
 large-board = Tablero grande
 small-board = Tablero pequeño
 take-turns = Por turnos
 start-together = Abrir a la vez
 medals-spoken = Medallas: { $won } de { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = { $game } entre dos
+play-here = Aquí
+play-here-line = Por turnos en este dispositivo.
+play-here-title = Jugar aquí
+play-live = En vivo
+play-live-line = Invita a alguien a jugar en línea.
+play-live-title = Juego en vivo
+by-link-line = Envía un enlace tras cada turno.
 players-name = Nombre del jugador { $number }
 face-to-face = Jugar cara a cara
 face-to-face-note = Para una tableta o un teléfono sobre la mesa: cada quien lee su lado sin girarlo.
@@ -65,7 +83,6 @@ play = Jugar
 ## Unfinished matches
 
 unfinished = Partidas pendientes
-unfinished-note = Cada partida espera aquí hasta que la termines o la borres.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, ronda { $round } de { $rounds }
 rounds-won = Rondas ganadas: { $scores }
@@ -120,6 +137,8 @@ settings = Ajustes
 language = Idioma
 language-note = Las traducciones las escribió un modelo de lenguaje. Ningún hablante nativo las ha revisado.
 language-not-downloaded = No se pudo descargar el idioma { $language }. Revisa tu conexión y vuelve a elegirlo.
+settings-table = En la mesa
+settings-screen = Pantalla
 speed = Velocidad
 volume = Volumen
 volume-level = { $volume ->

@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Mag-aya
-invite-to-game = Mag-aya ng kaibigan: { $game }
 get-a-link = Ayain
 getting-a-link = Humihingi sa server…
 starts-either = Sinuman
@@ -21,7 +19,6 @@ server-address-is-bad = Hindi iyan address. Halimbawa: example.org.
 site-has-no-server = Walang server ang site na ito para sa live na laro, o hindi ito maabot ngayon.
 by-link = Sa link
 play-by-link = Maglaro sa link
-by-link-note = Walang kailangang server ang “Sa link”: magpadala ng link sa kaibigan kada turno.
 by-link-takes-turns = Salitan ang laro sa link, dahil hindi maililihim ng link ang pinili mo.
 
 ## Waiting for the friend

@@ -4,22 +4,40 @@
 
 title = Mancala
 home = Home
-with-friend = Dalawahan
 learn = Matuto
 options = Opsiyon
-more = Iba pa
-against-level = laban sa { $level }
-one-round = Isang round
-full-match = Buong laban
+friends = Kaibigan
+friends-line = Dito, live o sa link
+learn-line = Naghihintay ang puzzle ngayon
+learn-line-solved = Nalutas na ang puzzle ngayon
+watch-line = Computer laban sa sarili
+level-number = Antas { $number }
+level-is-won = Nasa iyo ang medalya nito.
+option-opponent-starts = Kalaban ang una
+option-empty-capture = Kain kahit walang katapat
+option-play-out = Laro hanggang dulo
+game-line-kalah = Magtapos sa imbakan mo, at tumira ulit.
+game-line-sungka = Maghulog hanggang matapat sa walang laman.
+game-line-oware = Bumuo ng dalawa o tatlo, at kainin.
+game-line-mangala = Gawing even, at unang ubusin ang hanay mo.
+game-line-toguz = Kainin ang even, at umangkin ng tuzdik.
+game-line-bestemshe = Kainin ang even, sa maliit na board.
+game-line-avalanche = Kayang libutin ng isang tira ang board.
 large-board = Malaking board
 small-board = Maliit na board
 take-turns = Salitan
 start-together = Sabay
 medals-spoken = Mga medalya: { $won } sa { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = Dalawahang { $game }
+play-here = Dito
+play-here-line = Magsalitan sa device na ito.
+play-here-title = Maglaro dito
+play-live = Live
+play-live-line = Mag-aya ng kaibigan online.
+play-live-title = Live na laro
+by-link-line = Magpadala ng link kada turno.
 players-name = Pangalan ng player { $number }
 face-to-face = Magkaharap
 face-to-face-note = Para sa nakalapag na tablet o phone: nakaharap sa bawat isa ang sulat sa panig niya.
@@ -65,7 +83,6 @@ play = Maglaro
 ## Unfinished matches
 
 unfinished = Hindi pa tapos
-unfinished-note = Naghihintay rito ang laban hanggang tapusin o burahin mo.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, round { $round } ng { $rounds }
 rounds-won = Mga panalo: { $scores }
@@ -108,6 +125,8 @@ settings = Settings
 language = Wika
 language-note = Isang language model ang sumulat ng mga salin. Wala pang katutubong nagsasalita na sumuri sa mga ito.
 language-not-downloaded = Hindi ma-download ang { $language }. Tingnan ang koneksiyon mo, at piliin ulit.
+settings-table = Sa laro
+settings-screen = Screen
 speed = Bilis
 volume = Tunog
 volume-level = { $volume ->

@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Inviter
-invite-to-game = Inviter à jouer : { $game }
 get-a-link = Créer un lien
 getting-a-link = Appel du serveur…
 starts-either = Hasard
@@ -25,7 +23,6 @@ server-address-is-bad = Il faut une adresse, comme example.org.
 site-has-no-server = Ce site n’a pas de serveur pour le jeu en direct, ou il est injoignable pour l’instant.
 by-link = Par lien
 play-by-link = Jouer par lien
-by-link-note = Par lien, pas besoin de serveur : après chaque tour, tu envoies un lien à l’adversaire.
 by-link-takes-turns = Par lien, on joue tour à tour : un lien ne peut pas garder un choix secret.
 
 ## Waiting for the friend

@@ -4,22 +4,40 @@
 
 title = Mancala
 home = Accueil
-with-friend = À deux
 learn = Apprendre
 options = Options
-more = Plus
-against-level = contre { $level }
-one-round = Une manche
-full-match = En entier
+friends = Amis
+friends-line = Ici, en direct ou par lien
+learn-line = Le défi du jour t’attend
+learn-line-solved = Le défi du jour est résolu
+watch-line = L’ordinateur joue seul
+level-number = Niveau { $number }
+level-is-won = Tu as sa médaille.
+option-opponent-starts = L’adversaire commence
+option-empty-capture = Prises à vide
+option-play-out = Jusqu’au bout
+game-line-kalah = Finis dans ton grenier, et rejoue.
+game-line-sungka = Sème encore, jusqu’à tomber dans le vide.
+game-line-oware = Forme des deux et des trois, et prends-les.
+game-line-mangala = Fais des pairs, et vide ton camp le premier.
+game-line-toguz = Prends les pairs, et gagne un tuzdik.
+game-line-bestemshe = Prends les pairs, sur un petit plateau.
+game-line-avalanche = Un seul coup peut faire le tour du plateau.
 large-board = Grand plateau
 small-board = Petit plateau
 take-turns = Tour à tour
 start-together = En même temps
 medals-spoken = Médailles : { $won } sur { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = { $game } à deux
+play-here = Ici
+play-here-line = Tour à tour sur cet appareil.
+play-here-title = Jouer ici
+play-live = En direct
+play-live-line = Invite quelqu’un à jouer en ligne.
+play-live-title = Jeu en direct
+by-link-line = Envoie un lien après chaque tour.
 players-name = Nom du joueur { $number }
 face-to-face = Jouer face à face
 face-to-face-note = Pour une tablette ou un téléphone posé à plat : chaque camp se lit à l’endroit de son côté.
@@ -65,7 +83,6 @@ play = Jouer
 ## Unfinished matches
 
 unfinished = Parties en cours
-unfinished-note = Une partie attend ici que tu la finisses ou la supprimes.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, manche { $round } sur { $rounds }
 rounds-won = Manches : { $scores }
@@ -120,6 +137,8 @@ settings = Réglages
 language = Langue
 language-note = Les traductions ont été écrites par un modèle de langage. Aucun locuteur natif ne les a vérifiées.
 language-not-downloaded = { $language } : téléchargement impossible. Vérifie ta connexion, puis choisis à nouveau cette langue.
+settings-table = À la table
+settings-screen = Écran
 speed = Vitesse
 volume = Volume
 volume-level = { $volume ->

@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Undang
-invite-to-game = Undang teman: { $game }
 get-a-link = Buat tautan
 getting-a-link = Menghubungi server…
 starts-either = Acak
@@ -21,7 +19,6 @@ server-address-is-bad = Itu bukan alamat. Contoh alamat: example.org.
 site-has-no-server = Situs ini tidak punya server main online, atau servernya sedang tak bisa dihubungi.
 by-link = Via tautan
 play-by-link = Main via tautan
-by-link-note = Via tautan tidak perlu server: tiap selesai giliran, kirim tautan ke temanmu.
 by-link-takes-turns = Via tautan kalian main bergiliran, karena tautan tidak bisa merahasiakan pilihan.
 
 ## Waiting for the friend

@@ -4,22 +4,40 @@
 
 title = Mancala
 home = Beranda
-with-friend = Berdua
 learn = Belajar
 options = Opsi
-more = Lainnya
-against-level = lawan { $level }
-one-round = Satu babak
-full-match = Laga penuh
+friends = Teman
+friends-line = Di sini, online, atau via tautan
+learn-line = Teka-teki hari ini menantimu
+learn-line-solved = Teka-teki hari ini sudah selesai
+watch-line = Komputer melawan dirinya
+level-number = Level { $number }
+level-is-won = Medalinya sudah kamu raih.
+option-opponent-starts = Lawan duluan
+option-empty-capture = Tembakan kosong
+option-play-out = Main sampai habis
+game-line-kalah = Berhenti di lumbungmu, lalu jalan lagi.
+game-line-sungka = Terus menyebar sampai jatuh di lubang kosong.
+game-line-oware = Jadikan dua atau tiga, lalu ambil.
+game-line-mangala = Genapkan, dan habiskan barismu duluan.
+game-line-toguz = Ambil yang genap, dan rebut tuzdik.
+game-line-bestemshe = Ambil yang genap, di papan kecil.
+game-line-avalanche = Satu langkah bisa mengitari papan.
 large-board = Papan besar
 small-board = Papan kecil
 take-turns = Bergiliran
 start-together = Serentak
 medals-spoken = Medali: { $won } dari { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = { $game } bersama teman
+play-here = Di sini
+play-here-line = Bergantian di perangkat ini.
+play-here-title = Main di sini
+play-live = Online
+play-live-line = Undang teman untuk main online.
+play-live-title = Main online
+by-link-line = Kirim tautan tiap selesai giliran.
 players-name = Nama pemain { $number }
 face-to-face = Duduk berhadapan
 face-to-face-note = Untuk tablet atau HP yang diletakkan mendatar: tulisan di tiap sisi menghadap pemainnya.
@@ -65,7 +83,6 @@ play = Main
 ## Unfinished matches
 
 unfinished = Laga tertunda
-unfinished-note = Laga menunggu di sini sampai kamu selesaikan atau hapus.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, babak { $round } dari { $rounds }
 rounds-won = Menang babak: { $scores }
@@ -108,6 +125,8 @@ settings = Pengaturan
 language = Bahasa
 language-note = Terjemahan ditulis oleh model bahasa dan belum diperiksa penutur asli.
 language-not-downloaded = { $language } gagal diunduh. Periksa koneksimu, lalu pilih lagi.
+settings-table = Di meja
+settings-screen = Layar
 speed = Kecepatan
 volume = Volume
 volume-level = { $volume ->

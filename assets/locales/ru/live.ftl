@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Позвать
-invite-to-game = Позвать друга: { $game }
 get-a-link = Создать
 getting-a-link = Ждём сервер…
 starts-either = Жребий
@@ -29,7 +27,6 @@ server-address-is-bad = Это не адрес. Пример адреса: examp
 site-has-no-server = У этого сайта нет сервера для игры онлайн, или он сейчас недоступен.
 by-link = По ссылке
 play-by-link = Игра по ссылке
-by-link-note = Игре по ссылке сервер не нужен: сделав ход, вы шлёте другу ссылку.
 by-link-takes-turns = По ссылке ходят по очереди: ссылка не может сохранить выбор в тайне.
 
 ## Waiting for the friend

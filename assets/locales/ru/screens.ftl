@@ -4,22 +4,40 @@
 
 title = Манкала
 home = Главная
-with-friend = С другом
 learn = Уроки
 options = Параметры
-more = Ещё
-against-level = уровень: { $level }
-one-round = Один раунд
-full-match = Вся партия
+friends = Друзья
+friends-line = Рядом, онлайн или по ссылке
+learn-line = Вас ждёт задача дня
+learn-line-solved = Задача дня решена
+watch-line = Компьютер играет сам с собой
+level-number = Уровень { $number }
+level-is-won = Эта медаль у вас есть.
+option-opponent-starts = Начинает соперник
+option-empty-capture = Пустой захват
+option-play-out = Игра до конца
+game-line-kalah = Закончите в своём калахе и ходите снова.
+game-line-sungka = Сейте, пока не попадёте в пустую лунку.
+game-line-oware = Доведите до двух или трёх и забирайте.
+game-line-mangala = Делайте чёт и первым освободите свой ряд.
+game-line-toguz = Берите чётные лунки и добудьте туздык.
+game-line-bestemshe = Берите чётные лунки на малой доске.
+game-line-avalanche = Один ход может обойти всю доску.
 large-board = Большая доска
 small-board = Малая доска
 take-turns = По очереди
 start-together = Общий старт
 medals-spoken = Медали: { $won } из { $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = { $game } с другом
+play-here = Рядом
+play-here-line = По очереди на этом устройстве.
+play-here-title = Игра вдвоём
+play-live = Онлайн
+play-live-line = Позовите друга сыграть по сети.
+play-live-title = Игра онлайн
+by-link-line = Отправляйте ссылку после каждого хода.
 players-name = Имя игрока { $number }
 face-to-face = Лицом к лицу
 face-to-face-note = Для планшета или телефона на столе: надписи повёрнуты к каждому из игроков.
@@ -65,7 +83,6 @@ play = Играть
 ## Unfinished matches
 
 unfinished = Отложенные партии
-unfinished-note = Партия ждёт здесь, пока вы её не доиграете или не удалите.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, раунд { $round } из { $rounds }
 rounds-won = По раундам: { $scores }
@@ -128,6 +145,8 @@ settings = Настройки
 language = Язык
 language-note = Переводы написаны языковой моделью. Носители языка их не проверяли.
 language-not-downloaded = Не удалось загрузить язык: { $language }. Проверьте связь и выберите его снова.
+settings-table = За доской
+settings-screen = Экран
 speed = Скорость
 volume = Громкость
 volume-level = { $volume ->

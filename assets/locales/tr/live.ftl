@@ -2,8 +2,6 @@
 
 ## Inviting
 
-invite = Davet et
-invite-to-game = Davet et: { $game }
 get-a-link = Bağlantı al
 getting-a-link = Sunucuya soruluyor…
 starts-either = Kura
@@ -21,7 +19,6 @@ server-address-is-bad = Bu, example.org gibi bir adres değil.
 site-has-no-server = Bu sitenin canlı oyun sunucusu yok ya da sunucuya şu an ulaşılamıyor.
 by-link = Mesajla
 play-by-link = Mesajla oyna
-by-link-note = Mesajla oynarken sunucu gerekmez: her turdan sonra arkadaşına bağlantı gönderirsin.
 by-link-takes-turns = Mesajla sırayla oynanır, çünkü bağlantı bir seçimi gizli tutamaz.
 
 ## Waiting for the friend

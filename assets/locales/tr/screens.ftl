@@ -4,22 +4,40 @@
 
 title = Mankala
 home = Ana sayfa
-with-friend = Arkadaşla
 learn = Öğren
 options = Seçenekler
-more = Diğer
-against-level = Rakip: { $level }
-one-round = Tek set
-full-match = Tam maç
+friends = Arkadaşlar
+friends-line = Yan yana, canlı ya da mesajla
+learn-line = Günün bulmacası seni bekliyor
+learn-line-solved = Günün bulmacası çözüldü
+watch-line = Bilgisayar kendisiyle oynar
+level-number = Seviye { $number }
+level-is-won = Madalyası sende.
+option-opponent-starts = Rakip başlar
+option-empty-capture = Boşken de alma
+option-play-out = Sonuna kadar
+game-line-kalah = Hazinende bitir, yeniden oyna.
+game-line-sungka = Boş kuyuya düşene dek dağıt.
+game-line-oware = İki ya da üç yap, hepsini al.
+game-line-mangala = Çift yap, bölgeni önce sen boşalt.
+game-line-toguz = Çiftleri al, bir kuyu kazan.
+game-line-bestemshe = Küçük tahtada çiftleri al.
+game-line-avalanche = Tek hamle bütün tahtayı dolaşabilir.
 large-board = Büyük tahta
 small-board = Küçük tahta
 take-turns = Sırayla
 start-together = Aynı anda başla
 medals-spoken = Madalyalar: { $won }/{ $levels }
 
-## Two people at one device
+## Friends
 
-game-with-friend = Arkadaşınla { $game }
+play-here = Yan yana
+play-here-line = Bu cihazda sırayla oynayın.
+play-here-title = Yan yana oyna
+play-live = Canlı
+play-live-line = Bir arkadaşını çevrim içi oyuna çağır.
+play-live-title = Canlı oyun
+by-link-line = Her turdan sonra bir bağlantı gönder.
 players-name = { $number }. oyuncunun adı
 face-to-face = Karşılıklı oturun
 face-to-face-note = Masaya yatırılan tablet veya telefon için: herkes kendi tarafını düz okur.
@@ -65,7 +83,6 @@ play = Oyna
 ## Unfinished matches
 
 unfinished = Yarım kalan maçlar
-unfinished-note = Maçlar, sen bitirene ya da silene kadar burada bekler.
 game-after-sows = { $game }, { sows }
 game-in-round = { $game }, set { $round }/{ $rounds }
 rounds-won = Setler: { $scores }
@@ -108,6 +125,8 @@ settings = Ayarlar
 language = Dil
 language-note = Çevirileri bir dil modeli yazdı. O dili ana dili olarak konuşan biri kontrol etmedi.
 language-not-downloaded = { $language } indirilemedi. Bağlantını kontrol edip yeniden seç.
+settings-table = Oyunda
+settings-screen = Ekran
 speed = Hız
 volume = Ses
 volume-level = { $volume ->

@@ -80,15 +80,6 @@ impl MatchSetup {
         Self { games, game, options, deal, first, opponent, has_chosen_turn_limit: false }
     }
 
-    /// Forgets every choice that the home screen does not show.
-    pub fn keep_what_home_shows(&mut self) {
-        let chosen = std::mem::take(&mut self.options);
-        self.options.together = chosen.together;
-        self.options.rounds = chosen.rounds.filter(|&rounds| rounds == 1);
-        (self.deal, self.first, self.opponent) = (Deal::Usual, Side::South, Opponent::Suitable);
-        self.has_chosen_turn_limit = false;
-    }
-
     /// The chosen game, before any option is applied.
     pub fn base(&self) -> &Ruleset {
         &self.games[self.game]

@@ -60,6 +60,14 @@ impl Words<'_> {
         }
     }
 
+    /// One short line to go under the game's name. A player's own game has its gist.
+    pub fn game_line(self) -> String {
+        match self.rules().as_built_in() {
+            Some((game, _)) => say!(self, &format!("game-line-{}", game.short_name())),
+            None => self.gist(),
+        }
+    }
+
     /// What sets this game apart, in a line.
     pub fn gist(self) -> String {
         let rules_of_play! {

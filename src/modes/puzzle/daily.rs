@@ -48,6 +48,10 @@ fn streak(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Option<Str
     (days > 0).then(|| say!(words, "streak", days))
 }
 
+pub fn is_todays_solved(rules: &Ruleset, solved: &Solved) -> bool {
+    solved.is_solved(&id(&built_in(game_of(rules)), today()))
+}
+
 impl Daily {
     pub fn begin(&mut self, game: &Ruleset) -> Option<Puzzle> {
         let day = today();

@@ -4,8 +4,8 @@ mod daily;
 mod list;
 
 use bevy::prelude::*;
-pub use daily::todays_puzzle_button;
 use daily::{Daily, share_button};
+pub use daily::{is_todays_solved, todays_puzzle_button};
 use list::Filter;
 pub use list::Puzzles;
 use mancala_art::Glyph;

@@ -3,11 +3,10 @@
 use accesskit::Role;
 use bevy::{prelude::*, text::LineHeight};
 use mancala_art::Emblem;
-use mancala_rules::{Position, Style};
 
 use super::{
     button::{Button, natural_width},
-    diagram::{diagram, plan_of, small_board},
+    diagram::diagram,
     face::emblem,
     label::IconPlace,
     pictures::{Art, code_squares, picture},
@@ -16,11 +15,10 @@ use super::{
 };
 use crate::ui::{
     Accessible, Block, Build, Control, Element, Medal, Theme,
-    theme::{Lettering, regular, strong},
+    theme::{Lettering, TARGET, regular, strong},
 };
 
 const GAP: f32 = 6.0;
-const BESIDE_WIDTH: f32 = 64.0;
 const LABEL_WIDTH: f32 = 88.0;
 
 /// The room that a block has.
@@ -49,7 +47,10 @@ impl Frame<'_> {
                 .with(LineHeight::RelativeToFont(1.4)),
             Block::Note(text) => prose(text, regular(size - 2.0), palette.quiet, self.justify),
             Block::Choice(label, options) => self.choice(label, options),
-            Block::Boards(label, boards) => self.board_cards(label, boards),
+            Block::Doors(controls) => {
+                let door = Button::door(self.width, 72.0).unbounded();
+                column(8.0).children(controls.iter().map(|it| door.of(it, self.theme)))
+            }
             Block::Row(controls) => self.grid(controls, self.width, 80.0),
             Block::Tiles(controls) => self.tiles(controls),
             Block::List(controls) => {
@@ -89,10 +90,10 @@ impl Frame<'_> {
 
     fn pair(self, [main, beside]: &[Control; 2]) -> Element {
         let (size, theme) = (self.text_size() - 1.0, self.theme);
-        let width = natural_width(beside, size - 1.0, theme).clamp(BESIDE_WIDTH, self.width / 3.0);
-        Node { align_items: AlignItems::Stretch, ..row(GAP) }
-            .child(Button::growing(self.width - width - GAP, size).of(main, theme))
-            .child(Button::growing(width, size - 1.0).of(beside, theme))
+        let main_button = Button::growing(self.width - TARGET - GAP, size).at_least(56.0);
+        row(GAP)
+            .child(main_button.with_icon(IconPlace::Leading).of(main, theme))
+            .child(Button::icon(TARGET).bare().of(beside, theme))
     }
 
     /// Text in a column of this width, as many lines high as it needs.
@@ -117,37 +118,6 @@ impl Frame<'_> {
         node.role(Role::RadioGroup, label)
             .child(self.cell(label, regular(size), theme.palette.text, label_width))
             .child(self.grid(options, width, widths.fold(0.0, f32::max)))
-    }
-
-    fn board_cards(self, label: &str, boards: &[(Control, Style, Position)]) -> Element {
-        let (grid, width) = even_grid(boards.len(), self.width, 84.0);
-        // A narrow card has no room for small print. The chosen one's goes under them all.
-        let (is_narrow, mut cards, mut note) = (width < 130.0, boards.to_vec(), None);
-        for (control, ..) in cards.iter_mut().filter(|_| is_narrow) {
-            let small_print = control.label.find('\n').map(|at| control.label.split_off(at));
-            note = note.or(small_print.filter(|_| control.is_chosen()));
-        }
-        // There the names shrink together, until each has one line.
-        let fits =
-            |&size: &f32| cards.iter().all(|it| natural_width(&it.0, size, self.theme) <= width);
-        let sizes = [1.0, 2.0].map(|less| self.text_size() - less);
-        let text_size = match is_narrow {
-            true => sizes.into_iter().find(fits).unwrap_or(self.text_size() - 3.0),
-            false => self.text_size(),
-        };
-        let cards = cards.iter().map(|(control, style, position)| {
-            let size = Vec2::new(1.0, 0.38) * (width - 20.0);
-            let margin = UiRect::top(px(width * 0.03)).with_bottom(px(width * 0.015));
-            let board = Node { margin, ..sized(size) }.child(small_board(
-                plan_of(*style, position),
-                *position,
-                size,
-            ));
-            Button::growing(width, text_size).under(Some(board), control, self.theme)
-        });
-        column(8.0)
-            .child(grid.role(Role::RadioGroup, label).children(cards))
-            .children(note.map(|note| self.block(&Block::Note(note.trim().into()))))
     }
 
     fn score(self, sides: &[(String, u8); 2]) -> Element {

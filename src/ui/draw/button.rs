@@ -68,6 +68,22 @@ impl Button {
         Self::fixed(size, 16.0).at_least(size).with_icon(IconPlace::Alone)
     }
 
+    /// A large row: an icon, a name and a second line.
+    pub fn door(width: f32, height: f32) -> Self {
+        Self::fixed(width, 17.0).at_least(height).with_icon(IconPlace::Large)
+    }
+
+    /// An icon over a name.
+    pub fn tile(width: f32, height: f32) -> Self {
+        let (icon, text) = if height < 64.0 { (20.0, 13.0) } else { (26.0, 16.0) };
+        Self::fixed(width, text).at_least(height).with_icon(IconPlace::Above(icon))
+    }
+
+    /// It grows as its label needs.
+    pub fn unbounded(self) -> Self {
+        Self { tallest: f32::INFINITY, ..self }
+    }
+
     pub fn at_least(self, height: f32) -> Self {
         Self { height, tallest: self.tallest.max(height), ..self }
     }
@@ -91,7 +107,7 @@ impl Button {
         // The thick edge marks the choice for those who cannot tell its colour.
         let border = if control.is_chosen() { 2.0 } else { 1.0 };
         let is_line = matches!(control.kind, Kind::Switch(_) | Kind::Field { .. })
-            || control.icon.is_some() && self.icon == IconPlace::Leading;
+            || control.icon.is_some() && matches!(self.icon, IconPlace::Leading | IconPlace::Large);
         let (padding, justify_content) = match is_line {
             true => (PADDING.with_x(LINE_PADDING), JustifyContent::SpaceBetween),
             false => (PADDING, JustifyContent::Center),

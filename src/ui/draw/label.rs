@@ -21,6 +21,8 @@ pub enum IconPlace {
     Beside,
     /// At the start of the line, so that those of a list line up.
     Leading,
+    /// The same, with a large icon.
+    Large,
     /// Over the label, at this size.
     Above(f32),
     /// In place of the label.
@@ -72,9 +74,14 @@ impl Label<'_> {
             IconPlace::Leading => {
                 (Node { flex_grow: 1.0, ..row(ICON_GAP) }, beside, narrowed, Justify::Left)
             }
+            IconPlace::Large => {
+                let node =
+                    Node { flex_grow: 1.0, padding: UiRect::axes(px(6), px(4)), ..row(16.0) };
+                (node, 28.0, room - Vec2::new(56.0, 8.0), Justify::Left)
+            }
             IconPlace::Above(size) => {
-                let node = Node { align_items: AlignItems::Center, ..column(0.0) };
-                (node, size, room - Vec2::Y * size, Justify::Center)
+                let node = Node { align_items: AlignItems::Center, ..column(size * 0.1) };
+                (node, size, room - Vec2::Y * size * 1.1, Justify::Center)
             }
         };
         node.children([icon(glyph, size, tint), self.lines(room, justify)])

@@ -13,8 +13,8 @@ use crate::driver::*;
 
 /// Matches this short often end, and often begin alike.
 const NEW_MATCHES: [&str; 4] = [
-    "Menu > Home > Invite > 3 > By link > Start",
-    "Menu > Home > Invite > 3 > By link > Start",
+    "Menu > Home > Friends > By link > Options > 3 > Done > Play > Start",
+    "Menu > Home > Friends > By link > Options > 3 > Done > Play > Start",
     "Menu > Home > Options > 3 > Friend > Play > Start",
     "Menu > Home > Options > 3 > Play > Start",
 ];
@@ -82,7 +82,7 @@ impl Friend {
         let (folder, windows, owed) = (TempDir::new().unwrap(), Vec::new(), Vec::new());
         let mut friend = Self { windows, folder, owed, backups: Vec::new(), inbox: Vec::new() };
         friend.start_again();
-        try_to_press(&mut friend.windows[0], "Invite > 3 > By link");
+        try_to_press(&mut friend.windows[0], "Friends > By link > Options > 3 > Done > Play");
         friend
     }
 
@@ -220,7 +220,7 @@ fn back_up(window: &mut Game) -> String {
     window.output().saved_files.clear();
     window.wait_until("it is backed up", |window| {
         back_to_the_table(window);
-        try_to_press(window, "Menu > Back up and > Back up…");
+        try_to_press(window, "Menu > Settings > Back up and > Back up…");
         window.frames(5);
         !window.output().saved_files.is_empty()
     });

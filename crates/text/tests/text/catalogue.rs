@@ -93,7 +93,9 @@ fn variables<'a>(messages: &'a BTreeMap<String, Uses>, id: &str) -> BTreeSet<&'a
 fn ids_from_data() -> BTreeSet<String> {
     let mut ids = lesson_ids();
     for game in Ruleset::all_built_in() {
-        ids.extend(["name", "origin"].map(|part| format!("game-{part}-{}", game.short_name())));
+        ids.extend(
+            ["name", "origin", "line"].map(|part| format!("game-{part}-{}", game.short_name())),
+        );
     }
     for level in every_game().flat_map(|rules| Level::ladder(&rules)) {
         ids.extend(

@@ -1,11 +1,15 @@
 //! Two people at one device: their names, and how they sit.
 
 use bevy::prelude::*;
-use mancala_referee::Opponent;
+use mancala_art::Glyph;
+use mancala_referee::{Choice, Opponent};
 use mancala_rules::Side;
 use mancala_text::{NAME_CHARS, Words, say};
 
-use super::setup::{Setup, Start};
+use super::{
+    options::{option, options_row},
+    setup::{Setup, Start, friends_name},
+};
 use crate::{
     language::Language,
     settings::{SettingChange, Settings},
@@ -17,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct WithFriend;
+pub struct Here;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct NameField(Side);
@@ -29,15 +33,22 @@ fn rename(typed: On<Typed>, mut commands: Commands) {
 }
 
 fn describe(
-    _: In<WithFriend>,
+    _: In<Here>,
     language: Res<Language>,
     settings: Res<Settings>,
     setup: Res<Setup>,
 ) -> Page {
-    let words = language.words();
-    let title = say!(words, "game-with-friend", game = words.game_name(setup.base()));
-    let mut page = Page::new(words, title, PageSize::Narrow, names_and_seating(words, &settings));
-    page.footer.push(Control::new(say!(words, "play"), Start::Against(Opponent::Friend)).primary());
+    let rules = setup.rules();
+    let words = language.about(&rules);
+    let mut blocks = names_and_seating(words, &settings);
+    let first = Side::BOTH.map(|side| {
+        option(friends_name(words, &settings, side), Choice::First(side), setup.first == side)
+    });
+    blocks.push(Block::Choice(say!(words, "who-starts"), first.into()));
+    blocks.push(options_row(words, &setup, &rules));
+    let play = Control::new(say!(words, "play"), Start::Against(Opponent::Friend));
+    let mut page = Page::new(words, say!(words, "play-here-title"), PageSize::Narrow, blocks);
+    page.footer.push(play.with_icon(Glyph::Play).primary());
     page
 }
 

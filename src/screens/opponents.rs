@@ -1,0 +1,136 @@
+//! The chosen opponent's face and name, over the ladder's emblems to choose from.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use mancala_art::{Emblem, Glyph};
+use mancala_engine::Level;
+use mancala_referee::{Choice, Opponent, Seat};
+use mancala_rules::Ruleset;
+use mancala_text::{Words, say};
+
+use super::setup::Choose;
+use crate::{
+    saves::History,
+    ui::{
+        Accessible, Build, Control, Draw, Element, Theme,
+        draw::{
+            Frame,
+            button::pressable,
+            emblem,
+            widgets::{centred, column, round, row, sized},
+        },
+        theme::{TARGET, regular, strong},
+    },
+};
+
+#[derive(PartialEq)]
+pub struct Opponents {
+    glyph: Glyph,
+    name: String,
+    /// "Level 3", unless it is a friend.
+    rank: Option<String>,
+    /// How it plays.
+    line: String,
+    ladder: Vec<(Control, Emblem)>,
+    medals: String,
+}
+
+impl Opponents {
+    /// The levels of a game, with a few words on the seated one.
+    pub fn levels(words: Words, rules: &Ruleset, history: &History, seated: &Seat) -> Self {
+        let (chosen, wins) = (seated.rung(rules), history.medals_by_rung(rules));
+        let rank = |rung: usize| say!(words, "level-number", number = rung + 1);
+        let glyph = |level: &Level| Glyph::of_emblem(level.emblem());
+        let ladder = Level::ladder(rules).into_iter().enumerate().map(|(rung, level)| {
+            let (title, is_won) = (words.level_title(level.id()), wins[rung] > 0);
+            let facts = [title.clone(), rank(rung)].into_iter();
+            let spoken = words.sentences(facts.chain(is_won.then(|| say!(words, "level-is-won"))));
+            let control = Control::new(title, Choose(Choice::Opponent(Opponent::Level(rung))));
+            let finish = match chosen == Some(rung) {
+                _ if is_won => Emblem::Gold,
+                true => Emblem::Wooden,
+                false => Emblem::Sunk,
+            };
+            (control.spoken_as(spoken).chosen_if(chosen == Some(rung)), finish(glyph(&level)))
+        });
+        let (level, won) = (seated.level(), wins.iter().filter(|&&wins| wins > 0).count());
+        Self {
+            glyph: level.map_or(Glyph::Friend, glyph),
+            name: words.level_in(seated).unwrap_or_else(|| say!(words, "friend")),
+            rank: chosen.map(rank),
+            line: match level {
+                Some(level) => words.level_character(rules, level),
+                None => say!(words, "play-here-line"),
+            },
+            ladder: ladder.collect(),
+            medals: say!(words, "medals-spoken", won, levels = wins.len()),
+        }
+    }
+
+    /// The levels and a friend, with all that there is to say of the seated one.
+    pub fn all(words: Words, rules: &Ruleset, history: &History, seated: &Seat) -> Self {
+        let mut all = Self::levels(words, rules, history, seated);
+        let friend =
+            Control::new(say!(words, "friend"), Choose(Choice::Opponent(Opponent::Friend)));
+        all.ladder.push((friend.chosen_if(seated.is_person()), Emblem::Wooden(Glyph::Friend)));
+        let line = seated.level().map_or(all.line, |level| words.level_description(rules, level));
+        Self { line, ..all }
+    }
+
+    /// The face, as tall as the room, and the words beside it.
+    pub fn portrait(&self, room: Vec2, theme: Theme) -> Element {
+        let (palette, is_large, gap) = (theme.palette, room.y >= 72.0, (room.y * 0.2).round());
+        let (name, small) = if is_large { (26.0, 15.0) } else { (21.0, 14.0) };
+        let width = room.x - room.y - gap;
+        // A large portrait has a line for the rank. A small one has it after the name.
+        let rank = self.rank.iter().map(|it| theme.line(it, regular(small), palette.quiet, 80.0));
+        let name = theme.line(&self.name, strong(name), palette.text, width - 72.0);
+        let (names, height) = match is_large {
+            true => (Node { align_items: AlignItems::Start, ..column(0.0) }, 22.0),
+            false => (Node { flex_direction: FlexDirection::RowReverse, ..row(8.0) }, 30.0),
+        };
+        let line_room = Vec2::new(width, f32::max(height, room.y - 26.0));
+        let line =
+            theme.justified(&self.line, regular(small), palette.quiet, line_room, Justify::Left);
+        Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..row(gap) }
+            .child(emblem(Emblem::Wooden(self.glyph), room.y, false, theme))
+            .child(
+                Node { align_items: AlignItems::Start, ..column(0.0) }
+                    .child(names.children(rank).child(name))
+                    .child(line.role(Role::Label, &self.line)),
+            )
+    }
+
+    /// The emblems, in as few equal rows as they fit into.
+    pub fn ladder(&self, width: f32, theme: Theme) -> Element {
+        let rows = self.ladder.len().div_ceil((width / TARGET) as usize);
+        let columns = self.ladder.len().div_ceil(rows) as f32;
+        let cell = Vec2::new((width / columns).floor().min(56.0), TARGET);
+        let lit = theme.palette.button_lit;
+        let emblems = self.ladder.iter().map(|(control, finish)| {
+            pressable(round(sized(cell)), control, [lit.with_alpha(0.0), lit]).child(emblem(
+                *finish,
+                34.0,
+                control.is_chosen(),
+                theme,
+            ))
+        });
+        Node {
+            width: px(cell.x * columns),
+            flex_wrap: FlexWrap::Wrap,
+            flex_shrink: 0.0,
+            ..centred()
+        }
+        .role(Role::RadioGroup, &self.medals)
+        .children(emblems)
+    }
+}
+
+impl Draw for Opponents {
+    fn draw(&self, Frame { width, theme, .. }: Frame) -> Element {
+        Node { align_items: AlignItems::Center, ..column(6.0) }
+            .role(Role::Group, &say!(theme.words, "opponent"))
+            .child(self.portrait(Vec2::new(width, 68.0), theme))
+            .child(self.ladder(width, theme))
+    }
+}
