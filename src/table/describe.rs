@@ -132,27 +132,29 @@ fn describe_header(
 ) {
     let (words, active) = (table.words(), &table.active);
     let (moves, told) = (active.moves().len(), table.told_moves());
-    let move_line = MoveReport::after(active.game(), told).map(|report| {
-        match words.at_move(told - 1).move_line(&report) {
-            line if unproven.0 == Some(told) => say!(words, "unproven-move", line),
-            line => line,
-        }
+    let (report, is_unproven) = (MoveReport::after(active.game(), told), unproven.0 == Some(told));
+    let move_line = report.as_ref().map(|report| {
+        let line = words.sentences([words.at_move(told - 1).move_line(report)]);
+        if is_unproven { say!(words, "unproven-move", line) } else { line }
     });
-    let seeds = || say!(words, "seeds-a-pit", seeds = active.rules().seeds);
+    let recorded = words.record_comment(told).or_else(|| table.recorded_result());
+    let last_move = report.map(|report| {
+        let line = recorded.clone().or_else(|| is_unproven.then(|| say!(words, "brief-unproven")));
+        (report.pit.side(), line.unwrap_or_else(|| words.move_in_brief(&report)))
+    });
+    let seeds = || {
+        let is_usual = active.rules().as_built_in().is_some_and(|(_, it)| it.seeds.is_none());
+        (!is_usual).then(|| say!(words, "seeds-a-pit", seeds = active.rules().seeds))
+    };
+    let start = words.deal_caption(active.deal()).or_else(|| table.round()).or_else(seeds);
+    let progress = table.rounds_won().unwrap_or_else(|| say!(words, "sows", sows = moves));
     draft.header = Header {
         title: words.game_name(active.rules()),
-        caption: vec![
-            words.deal_caption(active.deal()).or_else(|| table.round()).unwrap_or_else(seeds),
-            table.rounds_won().unwrap_or_else(|| say!(words, "sows", sows = moves)),
-        ],
+        caption: start.into_iter().chain([progress]).collect(),
         status: table.status(*pause),
-        detail: words
-            .record_comment(told)
-            .or_else(|| table.recorded_result())
-            .or(move_line.clone())
-            .unwrap_or_default(),
+        detail: recorded.or(move_line.clone()).unwrap_or_default(),
         urgent: table.call_to_look_away(),
-        last_mover: active.moves()[..told].last().map(|pit| pit.side()),
+        last_move,
         ..default()
     };
     draft.news = match table.turn.get() {

@@ -14,9 +14,10 @@ pub struct Header {
     pub caption: Vec<String>,
     /// Whose turn it is, what is happening, or the result.
     pub status: String,
-    /// What the last move did, and who made it.
+    /// The last move in full, or what a mode says instead.
     pub detail: String,
-    pub last_mover: Option<Side>,
+    /// Who made the last move, and a short line on it. Plates show this in place of the detail.
+    pub last_move: Option<(Side, String)>,
     /// A hint, or why a pit cannot be played. It stands out.
     pub urgent: Option<String>,
     pub card: Option<Card>,

@@ -43,7 +43,7 @@ fn pits_are_buttons_that_can_be_focused_and_pressed() {
     assert_eq!(node(&mut game, "South's store, 17 seeds").1.role(), Role::Label);
     assert_eq!(
         announcement(&mut game),
-        "South sowed pit 2. Landed in an empty pit: captured 7 + 1. South 17, North 5. North's turn."
+        "South sowed pit 2. It ended in an empty pit and captured 7 + 1. South 17, North 5. North's turn."
     );
     ask(&mut game, Action::Click, "Pit 4, 0 seeds");
     assert!(announcement(&mut game).contains("empty"));

@@ -80,11 +80,11 @@ fn the_last_move_stays_marked_and_explained() {
     game.assert_shows("0 sows");
     game.click_pit('B');
     game.wait_until("the capture begins", |game| game.shows("South captures"));
-    game.assert_shows("Landed in an empty pit: captured 7 + 1");
+    game.assert_shows("Captured 8 seeds.");
     assert_eq!(marked(&game, Sign::Target), "Cd");
     game.settle();
     game.frames(300);
-    game.assert_shows("South sowed pit 2. Landed in an empty pit: captured 7 + 1");
+    game.assert_shows("Captured 8 seeds.");
     game.assert_shows("North's turn");
     game.assert_shows("1 sow");
     assert_eq!(marked(&game, Sign::LastMove), "B");
@@ -93,8 +93,8 @@ fn the_last_move_stays_marked_and_explained() {
 #[test]
 fn moves_that_gain_nothing_say_why() {
     for (flags, moves, line) in [
-        ("--position 1-0-3-3-3-3-3-3-3-3-0-3-10-10-S", "A", "none lay opposite"),
-        ("--game oware --position 1-1-1-1-1-2-1-2-0-0-0-0-19-19-S", "F", "Grand slam"),
+        ("--position 1-0-3-3-3-3-3-3-3-3-0-3-10-10-S", "A", "nothing to capture"),
+        ("--game oware --position 1-1-1-1-1-2-1-2-0-0-0-0-19-19-S", "F", "grand slam"),
         (
             "--game avalanche --turn-limit 2 --position 1-0-0-0-2-1-1-1-1-1-1-1-0-0-S",
             "FE",

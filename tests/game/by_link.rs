@@ -142,7 +142,7 @@ fn an_older_link_leads_to_the_later_position_and_says_so() {
     turn(&mut bo, "a", &mut ana);
     bo.press("Menu > Home > Oware > Play > Start");
     bo.paste(&first);
-    bo.assert_shows("A later position");
+    bo.assert_shows("out of date");
     assert_eq!(bo.moves(), "CFa");
     bo.press("OK");
     assert!(!has_other_matches(&mut bo));
@@ -164,7 +164,7 @@ fn so_does_one_of_a_match_that_is_in_the_history() {
         let ended = game.game().clone();
         let mut game = game.reopen("--game oware").reopen("");
         game.paste(&links[0]);
-        game.wait_for("A later position");
+        game.wait_for("out of date");
         assert_eq!(*game.game(), ended);
         let mut game = game.reopen("");
         assert!(!game.has_control("Continue"));
@@ -180,7 +180,7 @@ fn a_turn_that_was_played_anew_opens_beside_the_first() {
     ana.press("Undo");
     ana.play("A");
     bo.paste(&link_of(&mut ana));
-    bo.assert_shows("Your copy is kept");
+    bo.assert_shows("your copy is kept");
     bo.press("Open");
     bo.settle();
     turn(&mut bo, "a", &mut ana);

@@ -208,7 +208,7 @@ fn so_does_each_mode() {
         ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),
         ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
-        ("--watch --speed 50 --random-seed 1", "Hide > Step", "sowed"),
+        ("--watch --speed 50 --random-seed 1", "Hide > Step", "1 sow"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);

@@ -134,7 +134,7 @@ fn a_move_made_with_no_server_outlives_a_restart_of_both_and_is_played_once() {
     server.kill();
     game.wait_for("No connection. Trying again");
     game.play("c");
-    game.assert_shows("Your move is kept");
+    game.assert_shows("Your move will be sent");
 
     let mut game = game.reopen("--speed 20");
     assert_eq!(game.moves(), "Ac");
@@ -164,7 +164,7 @@ fn offers_are_made_declined_and_accepted() {
     game.press("Draw");
     game.wait_for("You have offered a draw.");
     bot.post("draw", json!({"say": "decline"}));
-    game.wait_for("The draw was declined.");
+    game.wait_for("Your friend declined the draw.");
     bot.post("draw", json!({}));
     game.wait_for("Bo offers a draw.");
     game.press("Accept");
@@ -216,11 +216,11 @@ fn whoever_chooses_second_of_two_at_once_may_be_the_first_to_send() {
     game.wait_for("Choose in secret");
     assert!(!game.shows("Bo has chosen"));
     game.play("c");
-    game.wait_for("Waiting for the other choice");
+    game.wait_for("Your friend is choosing");
     assert!(game.has_mark(Sign::Chosen, 'c'));
     game.wait_until("it is in", |_| bot.state()["next"]["north"].is_null());
     let mut game = game.reopen("--speed 20");
-    game.wait_for("Waiting for the other choice");
+    game.wait_for("Your friend is choosing");
     bot.play("D");
     game.wait_until("both are sown", |game| game.moves() == "Dc" && !game.is_busy());
     game.assert_no_drift();
@@ -321,7 +321,7 @@ fn an_aborted_match_is_in_no_history_and_rematch_begins_it_again() {
     let (mut game, bot) = join_a_bot(&server, "", Some("5+3"));
     bot.play("A");
     wait_for_turn(&mut game, "A");
-    game.assert_shows("Time for your first turn: 0:");
+    game.assert_shows("You have 0:");
     server.skip_seconds(70);
     game.wait_for("Match called off");
     game.assert_shows("this match does not count");
@@ -497,7 +497,7 @@ fn an_invitation_is_withdrawn_and_its_link_then_says_so() {
     let link = invite(&mut host, "Sungka > Friends > Live > 5+3");
     let mut guest = Game::start("");
     guest.paste(&link);
-    guest.wait_for("5 minutes each, and 3 seconds more");
+    guest.wait_for("You each have 5 minutes, plus 3 seconds");
     host.press("Cancel");
     host.wait_for("The invitation was withdrawn.");
     guest.press("Join");

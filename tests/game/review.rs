@@ -151,7 +151,7 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
 
     game.paste(&exported.to_string());
     game.keys("u");
-    game.assert_shows("North sowed");
+    game.assert_shows("Sowed pit");
     assert!(!game.shows("[%"));
 }
 

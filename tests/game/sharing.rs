@@ -76,7 +76,7 @@ fn a_dropped_rules_file_lays_out_its_board_and_travels_whole() {
     game.wait_until("it opens", |game| game.shows("Long Row"));
     game.play("I");
     game.assert_no_drift();
-    game.assert_shows("sowed cup 9");
+    game.assert_shows("up 9");
     for what in ["link", "record"] {
         let mut other = Game::start("");
         other.paste(&copy(&mut game, what));

@@ -31,7 +31,7 @@ fn a_slow_proof_shows_progress_and_can_be_cut_short() {
     game.wait_until("it offers", |game| game.has_control("Move now"));
     game.assert_shows("is proving its move");
     game.press("Move now");
-    game.wait_until("the move is told", |game| game.shows("Unproven: Perfect sowed"));
+    game.wait_until("the move is told", |game| game.shows("Played its best guess."));
 }
 
 #[test]

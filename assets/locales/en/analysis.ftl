@@ -2,7 +2,7 @@
 
 analyse = Analyse
 analysis = Analysis
-analysis-first-words = Sow for either side. Each { pit } shows what its move is worth
+analysis-first-words = Sow for either side. Each { pit } shows what its move is worth.
 
 ## Setting a position up
 
@@ -19,7 +19,7 @@ press-to-make-tuzdik = Press a { pit } or a { store } to take a seed out. Press 
 seeds-on-board = { counted-seeds }
 side-to-move = { $name } to move
 impossible-position = Not a possible position
-position-is-impossible = It cannot be played: { $cause }
+position-is-impossible = This cannot be played: { $cause }
 board-is-full = The board holds no more than { counted-seeds }.
 board = Board
 who-moves = To move

@@ -5,7 +5,7 @@
 ## $own and $theirs: the seeds in the two stores. $margin: the final difference between them.
 
 reason-only-move = It is the only move.
-reason-on-average = You cannot see their choice, but this one is good on average.
+reason-on-average = You cannot see their choice, but this one usually does well.
 reason-proven-draw = { $rounds ->
     [yes] It draws the round with best play.
    *[no] It draws the game with best play.
@@ -14,8 +14,8 @@ reason-proven-win = { $rounds ->
     [yes] It wins the round by { $margin } with best play.
    *[no] It wins the game by { $margin } with best play.
 }
-reason-proven-loss = It keeps the loss to { $margin } with best play.
-reason-quiet = It is a quiet move that looks best in the long run.
+reason-proven-loss = It keeps the loss down to { $margin } with best play.
+reason-quiet = It looks best in the long run.
 reason-wins = { $rounds ->
     [yes] It wins the round { $own }–{ $theirs }.
    *[no] It wins the game { $own }–{ $theirs }.
@@ -25,14 +25,14 @@ reason-ends = { $rounds ->
    *[no] It ends the game at { $own }–{ $theirs }.
 }
 reason-goes-out = { $rounds ->
-    [yes] It empties its row, takes the seeds that remain and wins the round { $own }–{ $theirs }.
-   *[no] It empties its row, takes the seeds that remain and wins { $own }–{ $theirs }.
+    [yes] It empties the row, takes the rest and wins the round { $own }–{ $theirs }.
+   *[no] It empties the row, takes the rest and wins { $own }–{ $theirs }.
 }
 reason-captures = It captures { counted-seeds }.
 # $seeds is 2 or more.
 reason-captures-even = It makes a { pit } even and captures its { $seeds } seeds.
 reason-makes-tuzdik = It makes a tuzdik, which wins every seed that falls there.
-reason-stops-tuzdik = It stops a tuzdik from being made next turn.
+reason-stops-tuzdik = It stops the other side from making a tuzdik.
 reason-threatens-tuzdik = It threatens to make a tuzdik.
 reason-banks = It banks { counted-seeds }.
 reason-saves = { $seeds ->
@@ -41,14 +41,14 @@ reason-saves = { $seeds ->
 }
 # $risk: the most seeds that the opponent can capture first.
 reason-sets-up = { $risk ->
-    [0] It sets up a capture of { $seeds } or more seeds next turn.
-   *[other] It risks { $risk } to capture { $seeds } or more seeds next turn.
+    [0] It sets up a capture of at least { $seeds } next turn.
+   *[other] It risks { $risk } to capture at least { $seeds } next turn.
 }
 reason-threatens = It threatens to capture { counted-seeds }.
-reason-safe = It leaves nothing open to capture.
+reason-safe = It leaves the other side nothing to capture.
 reason-limits = { $seeds ->
-    [0] It leaves no reply that banks a seed.
-   *[other] It leaves no reply that banks more than { counted-seeds }.
+    [0] It leaves the other side no way to score.
+   *[other] It holds the other side to { counted-seeds } next turn.
 }
 
 ## A move that earns another, and the rest of its turn:
@@ -56,7 +56,8 @@ reason-limits = { $seeds ->
 ## Pit $number is the later move. The other arguments are as above.
 
 reason-moves-again = It earns another move.
-reason-next = Next, { pit } { $number } earns one more.
+# In its place, where the next move earns one too.
+reason-moves-twice = It earns another move, and so will { pit } { $number }.
 reason-then-wins = { $rounds ->
     [yes] Then { pit } { $number } wins the round { $own }–{ $theirs }.
    *[no] Then { pit } { $number } wins the game { $own }–{ $theirs }.
@@ -65,23 +66,23 @@ reason-then-ends = { $rounds ->
     [yes] Then { pit } { $number } ends the round at { $own }–{ $theirs }.
    *[no] Then { pit } { $number } ends the game at { $own }–{ $theirs }.
 }
-reason-then-goes-out = Then { pit } { $number } empties its row and wins { $own }–{ $theirs }.
+reason-then-goes-out = Then { pit } { $number } goes out and wins { $own }–{ $theirs }.
 reason-then-captures = Then { pit } { $number } captures { counted-seeds }.
-reason-then-captures-even = Then { pit } { $number } makes a { pit } even and captures { $seeds }.
+reason-then-captures-even = Then { pit } { $number } makes { $seeds } and captures them.
 reason-then-makes-tuzdik = Then { pit } { $number } makes a tuzdik.
-reason-then-stops-tuzdik = Then { pit } { $number } stops a tuzdik from being made.
+reason-then-stops-tuzdik = Then { pit } { $number } blocks their tuzdik.
 reason-then-threatens-tuzdik = Then { pit } { $number } threatens to make a tuzdik.
 reason-then-banks = Then { pit } { $number } banks { counted-seeds }.
 reason-then-saves = Then { pit } { $number } saves { counted-seeds } from capture.
 reason-then-sets-up = { $risk ->
-    [0] Then { pit } { $number } sets up a capture of { $seeds } or more.
-   *[other] Then { pit } { $number } risks { $risk } to capture { $seeds } or more later.
+    [0] Then { pit } { $number } sets up a capture of at least { $seeds }.
+   *[other] Then { pit } { $number } risks { $risk } to capture at least { $seeds }.
 }
 reason-then-threatens = Then { pit } { $number } threatens to capture { counted-seeds }.
-reason-then-safe = Then { pit } { $number } leaves nothing open to capture.
+reason-then-safe = Then { pit } { $number } leaves them nothing to capture.
 reason-then-limits = { $seeds ->
-    [0] Then { pit } { $number } leaves no reply that banks a seed.
-   *[other] Then { pit } { $number } lets no reply bank more than { $seeds }.
+    [0] Then { pit } { $number } leaves them no way to score.
+   *[other] Then { pit } { $number } holds them to { counted-seeds }.
 }
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move.
@@ -130,9 +131,9 @@ coach-ended-in-their-pit = { $relays ->
    *[other] { Pit } { $number } ended in their { pit } { $last } after { $relays } relays.
 }
 # For a choice that moved nothing yet.
-coach-chose-another = { Pit } { $number } is not the one for this lesson.
+coach-chose-another = { Pit } { $number } is not the move for this lesson.
 # No advice follows this one.
-coach-astray = That move is no part of this lesson.
+coach-astray = That move is not part of this lesson.
 
 ## How hard a puzzle is.
 
@@ -192,7 +193,7 @@ coach-made-tuzdik = Solved. The tuzdik is yours for the rest of the game.
 coach-won = Solved. You win { $own }–{ $theirs }.
 coach-out-of-reach = Solved. Your { $own } seeds are more than half, so you cannot be caught.
 # $margin: the final lead in seeds.
-coach-winning-slowly = Solved. You took a longer road, and best play from here wins by { $margin }.
+coach-winning-slowly = Solved. You took the long way, but you still win by { $margin } with best play.
 
 ## The themes of puzzles, in a word or two. These cannot use the game's own words.
 

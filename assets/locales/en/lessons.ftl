@@ -23,18 +23,18 @@ lesson-kalah-extra-move-done = Two moves in one turn. Look for an extra move bef
 
 lesson-kalah-chain-title = A chain of extra moves
 lesson-kalah-chain-1-task = Three of your pits end in your store, but sowing one can spoil another. Start with the one that spoils none.
-lesson-kalah-chain-1-wrong-3 = Pit 3 moves again, but it adds a seed to pits 5 and 6, so both now overshoot. Start nearest the store.
-lesson-kalah-chain-1-wrong-5 = Pit 5 moves again, but it adds a seed to pit 6, which now overshoots. Start nearest the store.
+lesson-kalah-chain-1-wrong-3 = Pit 3 earns another move, but it adds a seed to pits 5 and 6, so both now overshoot. Start nearest the store.
+lesson-kalah-chain-1-wrong-5 = Pit 5 earns another move, but it adds a seed to pit 6, which now overshoots. Start nearest the store.
 lesson-kalah-chain-1-advice = Pick a pit that ends in your store.
 lesson-kalah-chain-2-task = Good. Again, take the extra move that is nearest your store.
-lesson-kalah-chain-2-wrong-3 = Pit 3 moves again, but it adds a seed to pit 5, which now overshoots.
+lesson-kalah-chain-2-wrong-3 = Pit 3 earns another move, but it adds a seed to pit 5, which now overshoots.
 lesson-kalah-chain-2-advice = Pick a pit that ends in your store.
-lesson-kalah-chain-3-task = That left a new extra move behind it. Which is nearest now?
-lesson-kalah-chain-3-wrong-3 = Pit 3 moves again, but it spoils the single seed that has just landed in pit 6.
+lesson-kalah-chain-3-task = That opened up a new extra move. Which is nearest now?
+lesson-kalah-chain-3-wrong-3 = Pit 3 earns another move, but it spoils the single seed that has just landed in pit 6.
 lesson-kalah-chain-3-advice = Pick a pit that ends in your store.
 lesson-kalah-chain-4-task = One extra move is left. Take it.
 lesson-kalah-chain-4-advice = Look for 4 seeds that are 4 steps from your store.
-lesson-kalah-chain-done = Four seeds scored, and it is still your turn. Take extra moves from the store backwards.
+lesson-kalah-chain-done = Four seeds scored, and it is still your turn. Always take the extra move nearest your store first.
 
 lesson-kalah-capture-title = Capturing
 lesson-kalah-capture-1-task = End in an empty pit of yours, and you capture that seed and all those opposite. Your pit 5 is empty: end there.
@@ -50,10 +50,10 @@ lesson-kalah-defend-done = Nine seeds saved. Before each move, look at what lies
 
 lesson-kalah-combination-title = Setting up a capture
 lesson-kalah-combination-1-task = Their 8 seeds face your pit 6, but it is not empty. Empty it without giving up your turn.
-lesson-kalah-combination-1-advice = Your turn is over, and the 8 seeds can run. Look for an extra move.
+lesson-kalah-combination-1-advice = Your turn is over, and the 8 seeds can escape. Look for an extra move.
 lesson-kalah-combination-2-task = Pit 6 is empty and it is still your turn. Capture the 8 seeds.
 lesson-kalah-combination-2-advice = The last seed has to stop in your pit 6.
-lesson-kalah-combination-done = They had no chance to run. Whenever you move again, look for a capture that was not there before.
+lesson-kalah-combination-done = They had no chance to escape. Whenever you move again, look for a capture that was not there before.
 
 lesson-kalah-lap-title = All the way round
 lesson-kalah-lap-1-task = Your sowing skips their store, so one lap takes 13 seeds. You have no empty pit, yet you can capture. How?
@@ -74,13 +74,13 @@ lesson-sungka-sowing-done = Sungka is played with sigay, little shells. One reac
 
 lesson-sungka-extra-move-title = The extra move
 lesson-sungka-extra-move-1-task = If your last seed falls in your ulo, the big hole, you move again. Hole 7 is 1 step from your ulo. Sow it.
-lesson-sungka-extra-move-1-wrong-3 = Hole 3 moves again too, but it adds a seed to hole 7, which then overshoots. Start nearest your ulo.
+lesson-sungka-extra-move-1-wrong-3 = Hole 3 earns another move too, but it adds a seed to hole 7, which then overshoots. Start nearest your ulo.
 lesson-sungka-extra-move-1-advice = The single seed in hole 7 ends exactly in your ulo.
 lesson-sungka-extra-move-2-task = It is still your turn. Find another hole with just enough seeds to end in your ulo.
 lesson-sungka-extra-move-2-advice = Your ulo is 2 steps from hole 6, 3 from hole 5, and so on.
-lesson-sungka-extra-move-3-task = That left a new extra move behind it. Take the one nearest your ulo.
+lesson-sungka-extra-move-3-task = That opened up a new extra move. Take the one nearest your ulo.
 lesson-sungka-extra-move-3-advice = The single seed in hole 7 is nearest, and spoils nothing.
-lesson-sungka-extra-move-done = Three seeds scored, and it is still your turn. Take extra moves from the ulo backwards.
+lesson-sungka-extra-move-done = Three seeds scored, and it is still your turn. Always take the extra move nearest your ulo first.
 
 lesson-sungka-relay-title = Relays
 lesson-sungka-relay-1-task = If your last seed falls among others, you lift them all and sow on: a relay. Sow a hole that ends on your 3 seeds in hole 4.
@@ -144,7 +144,7 @@ lesson-oware-run-done = Ten seeds in one move. A row of small pits side by side 
 lesson-oware-defend-title = Seeing a threat
 lesson-oware-defend-1-task = They can end on the 2 seeds in your pit 3 and capture. Make that pit safe: empty it, or raise it to 3.
 lesson-oware-defend-1-advice = Your pit 3 still holds 2 seeds, so one more makes it theirs.
-lesson-oware-defend-done = One more seed there now captures nothing. Only a pit with 1 or 2 seeds can fall to a short sowing.
+lesson-oware-defend-done = One more seed there now captures nothing. A short sowing can capture only a pit with 1 or 2 seeds.
 
 lesson-oware-lap-title = All the way round
 lesson-oware-lap-1-task = A big pit goes round twice, skipping the pit that it came from. So it can capture even empty pits. Try it.
@@ -161,13 +161,13 @@ lesson-oware-grand-slam-title = The grand slam
 lesson-oware-grand-slam-1-task = A move that would capture every seed on their row captures nothing. Take as much as you can without that.
 lesson-oware-grand-slam-1-wrong-6 = Pit 6 would have taken all their seeds. That is a grand slam, so it took none. Leave them one pit.
 lesson-oware-grand-slam-1-advice = You can capture two of their three pits.
-lesson-oware-grand-slam-done = Five seeds, where greed would have got none. Always leave them something to play.
+lesson-oware-grand-slam-done = You took five seeds, where greed would have taken none. Always leave them something to play.
 
 lesson-oware-win-title = Winning
 lesson-oware-win-1-task = The first to 25 seeds wins, and you have 20. Two moves capture. Pick the one that wins at once.
 lesson-oware-win-1-wrong-4 = Pit 4 captured 2, which makes only 22. The other capture takes more.
 lesson-oware-win-1-advice = You need a capture of 5 or more.
-lesson-oware-win-done = More than half of the 48 seeds ends the game. It also ends if a position repeats, and then each keeps their row.
+lesson-oware-win-done = More than half of the 48 seeds ends the game. It also ends if a position repeats, and then you each keep your row.
 
 ## Avalanche
 
@@ -195,12 +195,12 @@ lesson-avalanche-their-row-done = Their seeds skipped their store, filled your r
 lesson-avalanche-chain-title = A long turn
 lesson-avalanche-chain-1-task = Several pits end in your store, but sowing one can spoil another. Start with the one that spoils none.
 lesson-avalanche-chain-1-wrong-2 = Pit 2 relays into your store, but it adds a seed to pits 5 and 6, so both now overshoot. Start nearest the store.
-lesson-avalanche-chain-1-wrong-5 = Pit 5 moves again, but it adds a seed to pit 6, which now overshoots. Start nearest the store.
+lesson-avalanche-chain-1-wrong-5 = Pit 5 earns another move, but it adds a seed to pit 6, which now overshoots. Start nearest the store.
 lesson-avalanche-chain-1-advice = Pick a pit that ends in your store.
 lesson-avalanche-chain-2-task = Good. Again, take the extra move that is nearest your store.
 lesson-avalanche-chain-2-wrong-2 = Pit 2 relays into your store, but it adds a seed to pit 5, which now overshoots.
 lesson-avalanche-chain-2-advice = Pick a pit that ends in your store.
-lesson-avalanche-chain-3-task = That left a new extra move behind it. Which is nearest now?
+lesson-avalanche-chain-3-task = That opened up a new extra move. Which is nearest now?
 lesson-avalanche-chain-3-wrong-2 = Pit 2 relays into your store, but it spoils the single seed that has just landed in pit 6.
 lesson-avalanche-chain-3-advice = Pick a pit that ends in your store.
 lesson-avalanche-chain-4-task = No pit reaches your store by itself now. Get there with a relay.
@@ -305,7 +305,7 @@ lesson-toguz-win-title = Winning
 lesson-toguz-win-1-task = The first to 82 seeds wins, and you have 72. Two moves capture. Pick the one that wins at once.
 lesson-toguz-win-1-wrong-3 = Pit 3 captured 6, which makes only 78. The other capture takes more.
 lesson-toguz-win-1-advice = You need a capture of 10 or more.
-lesson-toguz-win-done = More than half of the 162 seeds ends the game. It also ends if a position repeats, and then each keeps their row.
+lesson-toguz-win-done = More than half of the 162 seeds ends the game. It also ends if a position repeats, and then you each keep your row.
 
 lesson-toguz-no-move-title = Running out of moves
 lesson-toguz-no-move-1-task = A player with no seeds to sow is in atsyrau: the game ends, and the other keeps their row. Their row is empty. Leave it so.
@@ -328,4 +328,4 @@ lesson-bestemshe-win-title = Winning
 lesson-bestemshe-win-1-task = The first to 26 seeds wins, and you have 20. Two moves capture. Pick the one that wins at once.
 lesson-bestemshe-win-1-wrong-3 = Pit 3 captured 2, which makes only 22. The other capture takes more.
 lesson-bestemshe-win-1-advice = You need a capture of 6 or more.
-lesson-bestemshe-win-done = More than half of the 50 seeds ends the game. It also ends if a position repeats, and then each keeps their row.
+lesson-bestemshe-win-done = More than half of the 50 seeds ends the game. It also ends if a position repeats, and then you each keep your row.

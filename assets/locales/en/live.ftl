@@ -7,18 +7,18 @@
 ## Inviting
 
 get-a-link = Get a link
-getting-a-link = Asking the server…
+getting-a-link = Getting your link…
 starts-either = Either
 clock = Clock
 no-clock = None
 clock-is-off = There is no clock, so the match can last for days.
 clock-is-on = { $minutes ->
-    [one] { $minutes } minute each
-   *[other] { $minutes } minutes each
+    [one] You each have { $minutes } minute
+   *[other] You each have { $minutes } minutes
 }{ $seconds ->
     [0] .
-    [one] , and { $seconds } second more for every turn.
-   *[other] , and { $seconds } seconds more for every turn.
+    [one] , plus { $seconds } second for every turn.
+   *[other] , plus { $seconds } seconds for every turn.
 }
 own-name = Your name
 server-address = Server for live play
@@ -27,7 +27,7 @@ server-address-is-bad = That is not an address, such as example.org.
 site-has-no-server = This site has no server for live play, or it cannot be reached just now.
 by-link = By link
 play-by-link = Play by link
-by-link-takes-turns = By link you take turns, since a link cannot keep a choice secret.
+by-link-takes-turns = A link cannot keep a choice secret, so by link you take turns from the start.
 
 ## Waiting for the friend
 
@@ -58,7 +58,7 @@ terms-turn-limit = { $moves ->
 }
 terms-you-start = You start.
 terms-friend-starts = Your friend starts.
-terms-from-a-position = It goes on from a position that your friend chose.
+terms-from-a-position = It starts from a position that your friend chose.
 invitation-is-damaged = That invitation is damaged or cut short.
 invitation-is-for-another-site = That invitation is for { $server }. Open it in the address bar.
 try-invitation-again = Try again
@@ -70,7 +70,7 @@ clock-face = { $minutes }:{ $seconds }
 # For screen readers. $time: such as 4:07.
 clock-spoken = Clock: { $time }.
 # $time: such as 0:27. The match is called off once it has run out.
-first-turn-is-due = Time for your first turn: { $time }
+first-turn-is-due = You have { $time } for your first turn.
 friend-is-here = { $name } is connected
 friend-is-away = { $name } is not connected
 watching-live = Watching live
@@ -78,15 +78,15 @@ watching-live = Watching live
 away = away
 connecting = Connecting…
 reconnecting = No connection. Trying again…
-move-is-waiting = No connection. Your move is kept, and will be sent.
+move-is-waiting = No connection. Your move will be sent when it is back.
 offline-clock-runs = No connection. Your clock is running.
 offline-clock-may-run = No connection. Your clock may be running.
-server-is-not-taking = The server has not taken that yet. Trying again…
-waiting-for-a-choice = Waiting for the other choice
+server-is-not-taking = That has not gone through yet. Trying again…
+waiting-for-a-choice = Your friend is choosing
 # In the browser's tab, and on the window.
 your-turn-title = ● Your turn · Mancala
 your-turn-notice = It is your turn in your live match.
-live-news-notice = There is news in your live match.
+live-news-notice = Something has happened in your live match.
 copy-link-to-watch = Copy a link to watch it live
 transfer = Continue on another device
 transfer-title = Another device
@@ -118,9 +118,9 @@ you-offer = { $offer ->
    *[rematch] You have offered a rematch.
 }
 friend-declined = { $offer ->
-    [draw] The draw was declined.
-    [takeback] The takeback was declined.
-   *[rematch] The rematch was declined.
+    [draw] Your friend declined the draw.
+    [takeback] Your friend would rather not take the move back.
+   *[rematch] Your friend declined the rematch.
 }
 move-was-taken-back = A move was taken back.
 rematch-is-beginning = The rematch is beginning…
@@ -135,10 +135,10 @@ ended-time = { $who ->
     [you] You ran out of time.
    *[other] { $who_name } ran out of time.
 }
-ended-agreement = Both players agreed to it.
+ended-agreement = Both players agreed to a draw.
 match-was-aborted = Match called off
-ended-aborted = A first turn was not made in time, so this match does not count.
-ended-length = The match reached the most moves that the server allows.
+ended-aborted = A first turn was not played in time, so this match does not count.
+ended-length = The match reached the server's limit on moves.
 match-is-gone = This match is gone
 forget-match = Remove
 
@@ -163,7 +163,7 @@ connection-failed = { $server } did not answer ({ $cause }). Check the address a
 proxy-failed = The proxy { $proxy } did not get through to { $server } ({ $cause }).
 certificate-is-untrusted = This computer does not trust the certificate of { $server } ({ $cause }).
 refused-unknown-match = The server does not have this match. It may have expired.
-refused-token = The server does not know you as a player in this match.
+refused-token = The server does not recognise you as a player in this match.
 refused-transfer = That link has been used, or is too old. Make a new one on your other device.
 refused-seat-taken = Someone has already taken that seat.
 refused-match-over = The match has already ended.
@@ -171,7 +171,7 @@ refused-stale-move = That move came too late, and was not played.
 refused-no-offer = That offer no longer stands.
 refused-declined = That was declined. You can ask again after the next move.
 refused-no-takeback = You have no move to take back.
-refused-name = The server does not take that name. Try plain letters.
+refused-name = The server cannot accept that name. Try plain letters.
 refused-busy = The server is too busy just now. Try again in a while.
 refused-storage = The server cannot save anything just now. Try again in a while.
 # $cause is technical, and in English.
@@ -183,8 +183,8 @@ send = Send
 send-spoken = Send the link to your friend
 send-your-turn = Send the link, and your friend will see your turn.
 link-copied-to-send = Link copied. Paste it in a message to your friend.
-link-leads-to-this-machine = It leads to this machine, so elsewhere it opens only when pasted into the game.
-replaying = Your friend's turn, as it was played
+link-leads-to-this-machine = It points to this machine, so your friend must paste it into the game.
+replaying = Replaying your friend's turn
 own-name-travels = Your friend sees it in the next link that you send.
-link-is-older = That link is an older one. A later position of its match is here.
-link-branches = That link has other moves than your copy of its match. Your copy is kept.
+link-is-older = That link is out of date. You already have later moves of its match.
+link-branches = That link's moves differ from your copy of the match, so your copy is kept.

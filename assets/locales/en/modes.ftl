@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Pick a { pit } to sow. Whoever banks more seeds wins
+play-first-words = Pick a { pit } to sow. Whoever collects more seeds wins.
 hint = Hint
 hint-looking = Looking for the best move…
 hint-try = Try { pit } { $number }

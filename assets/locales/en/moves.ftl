@@ -1,14 +1,14 @@
 ### Turns, moves and results. words.ftl explains $who, $number, $seeds and $rounds.
 
-## The line above the board while it is at rest. $who is to move.
+## What stands in place of the mover's name while the board is at rest. $who is to move.
 
 turn-begins = { $who ->
     [you] Your turn
    *[other] { $who_name }'s turn
 }
 turn-goes-on = { $who ->
-    [you] Extra move: sow again
-   *[other] { $who_name } sows again
+    [you] Your turn again
+   *[other] { $who_name } goes again
 }
 # Both players choose at once, and neither sees the other's choice.
 turn-in-secret = { $who ->
@@ -29,8 +29,8 @@ sowing-sows = { $who ->
    *[other] { $who_name } sows { pit } { $number }
 }
 sowing-relays = { $who ->
-    [you] You sow on: a relay
-   *[other] { $who_name } sows on: a relay
+    [you] You keep sowing
+   *[other] { $who_name } keeps sowing
 }
 sowing-captures = { $who ->
     [you] You capture
@@ -40,11 +40,11 @@ sowing-tuzdik = { $who ->
     [you] You win a tuzdik
    *[other] { $who_name } wins a tuzdik
 }
-sowing-no-tuzdik = Three, but no tuzdik
+sowing-no-tuzdik = That makes 3, but no tuzdik
 # Here $who owns the tuzdik, goes out, stops or sows on, and need not be who played.
 sowing-tribute = { $who ->
-    [you] A seed for your tuzdik
-   *[other] A seed for { $who_name }'s tuzdik
+    [you] Your tuzdik takes a seed
+   *[other] { $who_name }'s tuzdik takes a seed
 }
 sowing-goes-out = { $who ->
     [you] You take the rest
@@ -59,10 +59,36 @@ sowing-alone = { $who ->
    *[other] { $who_name } sows on alone
 }
 sowing-together = Both sow at once
-sowing-sweeps = Sweeping the last seeds
+sowing-sweeps = Gathering the last seeds
 sowing-refills = Refilling the { pits }
 
-## The line that tells of the last move. It has no closing full stop.
+## The last move in small print, under the name of whoever made it. It names nobody, so it must suit "You" and any
+## name. Keep it to about 30 characters.
+
+# $relays: how often the sowing was taken up again.
+brief-sowed = { $relays ->
+    [0] Sowed { pit } { $number }.
+    [one] Sowed { pit } { $number }, with { $relays } relay.
+   *[other] Sowed { pit } { $number }, with { $relays } relays.
+}
+brief-store = { Pit } { $number } ended in the { help-store }.
+brief-captured = Captured { counted-seeds }.
+brief-nothing-opposite = Found nothing to capture.
+brief-grand-slam = A grand slam captures nothing.
+brief-turn-limit = Reached the turn limit.
+brief-went-out = Went out and took { counted-seeds }.
+# Pit $number is on the other row.
+brief-tuzdik = Won { pit } { $number } as a tuzdik.
+brief-second-tuzdik = Only one tuzdik is allowed.
+brief-tuzdik-in-last-pit = A last { pit } is never a tuzdik.
+brief-tuzdik-of-same-number = Tuzdiks never share a number.
+brief-chosen = Made a secret choice.
+# With two hands: the other player chooses again first.
+brief-waits = Paused with { counted-seeds } in hand.
+# A proof was cut short.
+brief-unproven = Played its best guess.
+
+## The last move in full, for a screen reader and for a card. It has no closing full stop.
 
 # $relays: how often the sowing was taken up again. $outcome: one of the sentences below.
 move-played = { $relays ->
@@ -85,37 +111,36 @@ move-went-out = { $who_name } went out and took { $seeds }
 # $outcome: one of the sentences below. $round: the round's number.
 outcome-ends-round = { $outcome }, ending round{ "\u00A0" }{ $round }
 # $sum: the seeds in each captured pit, such as "2 + 3".
-outcome-twos-and-threes = Made 2 or 3 on the other row: captured { $sum }
+outcome-twos-and-threes = It made 2 or 3 on the other row and captured { $sum }
 # $seeds lay opposite, and the 1 is the seed that landed.
-outcome-facing = Landed in an empty { pit }: captured { $seeds } + 1
-outcome-lone-seed = Landed in an empty { pit }: banked the lone seed
-outcome-even = Made an even number: captured { $seeds }
+outcome-facing = It ended in an empty { pit } and captured { $seeds } + 1
+outcome-lone-seed = It ended in an empty { pit } and banked that one seed
+outcome-even = It made an even number and captured { $seeds }
 # Pit $number of the other row is now the mover's tuzdik.
-outcome-tuzdik = Made 3: won { pit } { $number } as a tuzdik
-outcome-second-tuzdik = Made 3, but one tuzdik is the limit
-outcome-tuzdik-in-last-pit = Made 3, but a last { pit } is never a tuzdik
-outcome-tuzdik-of-same-number = Made 3, but the other tuzdik has that number
+outcome-tuzdik = It made 3 and won { pit } { $number } as a tuzdik
+outcome-second-tuzdik = It made 3, but only one tuzdik is allowed
+outcome-tuzdik-in-last-pit = It made 3, but a last { pit } is never a tuzdik
+outcome-tuzdik-of-same-number = It made 3, but the other tuzdik has that number
 # For a way of capturing that has no words of its own.
-outcome-captured = Captured { $seeds }
-outcome-nothing-opposite = Landed in an empty { pit }, but none lay opposite
-outcome-grand-slam = Grand slam: taking every seed is barred, so none taken
-outcome-extra-move = Landed in the { store }: move again
-outcome-turn-limit = Landed in the { store }, but at the turn limit
-outcome-store = Landed in the { store }
+outcome-captured = It captured { $seeds }
+outcome-nothing-opposite = It ended in an empty { pit }, with nothing opposite
+outcome-grand-slam = That is a grand slam, which captures nothing
+outcome-turn-limit = It ended in the { store }, but the turn limit was reached
+outcome-store = It ended in the { store }
 # The last seed fell in pit $number of $owner. $own_row: yes if that is the player who moved.
 outcome-pit = { $owner ->
-    [you] Ended in your { pit } { $number }
+    [you] It ended in your { pit } { $number }
    *[other] { $own_row ->
-        [yes] Ended in their own { pit } { $number }
-       *[no] Ended in { $owner_name }'s { pit } { $number }
+        [yes] It ended in their own { pit } { $number }
+       *[no] It ended in { $owner_name }'s { pit } { $number }
     }
 }
 # The same, in a game with relays.
 outcome-empty-pit = { $owner ->
-    [you] Ended in your empty { pit } { $number }
+    [you] It ended in your empty { pit } { $number }
    *[other] { $own_row ->
-        [yes] Ended in their own empty { pit } { $number }
-       *[no] Ended in { $owner_name }'s empty { pit } { $number }
+        [yes] It ended in their own empty { pit } { $number }
+       *[no] It ended in { $owner_name }'s empty { pit } { $number }
     }
 }
 
@@ -143,19 +168,19 @@ hand-stopped = { hand-sowed } and stopped
 
 # The pit is on the row of $owner, and $mover is to move.
 illegal-out-of-turn = { $owner ->
-    [you] That is your row. Pick from { $mover_name }'s row
+    [you] That is your row, but it is { $mover_name }'s turn
    *[other] { $mover ->
-        [you] That is { $owner_name }'s row. Pick from your row
-       *[other] That is { $owner_name }'s row. Pick from { $mover_name }'s row
+        [you] That is { $owner_name }'s row. Pick from your own
+       *[other] That is { $owner_name }'s row, but it is { $mover_name }'s turn
     }
 }
 illegal-empty = { Pit } { $number } is empty. Pick one with seeds
-illegal-burnt = { Pit } { $number } is burnt for this round
+illegal-burnt = { Pit } { $number } is burnt, so it is closed this round
 illegal-tuzdik = { $owner ->
     [you] { Pit } { $number } is your tuzdik. Pick one with seeds
    *[other] { Pit } { $number } is { $owner_name }'s tuzdik. Pick one with seeds
 }
-illegal-must-feed = { Pit } { $number } falls short. You must feed the empty row
+illegal-must-feed = You must feed the empty row, and { pit } { $number } falls short
 illegal-match-over = The match is over
 # $count: 3 to 9.
 illegal-no-such-pit = A row has only { $count } pits
@@ -195,7 +220,7 @@ preview-own-tribute = { $spoken ->
 }
 preview-their-tribute = { $spoken ->
     [yes] their tuzdik takes { $seeds }
-   *[no] Gives { $seeds }
+   *[no] Gives away { $seeds }
 }
 # With two hands: the mover still holds $seeds when the other player chooses again.
 preview-waits = { $spoken ->
@@ -271,8 +296,8 @@ verdict-with-score = { $verdict }, { $more }–{ $fewer }
 ## Where a position is heading. $who leads by $margin seeds.
 
 outlook-proven-draw = { $rounds ->
-    [yes] Best play draws the round
-   *[no] Best play draws
+    [yes] A drawn round with best play
+   *[no] A draw with best play
 }
 outlook-proven-win = { $who ->
     [you] { $rounds ->
@@ -315,7 +340,7 @@ ended-other = The match is over.
 
 ## The card between two rounds.
 
-refill-done = Each { store } has refilled its row.
+refill-done = Both rows have been refilled.
 # $who had $seeds, which fill $filled pits. The other $burnt pits are closed.
 refill-burnt =
     { $who ->
@@ -330,7 +355,7 @@ refill-burnt =
     }, so { $burnt ->
         [one] { $burnt } is
        *[other] { $burnt } are
-    } burnt: closed for the round.
+    } burnt and closed for this round.
 refill-none-burnt = No { pit } is burnt.
 # $round: the number of the round that begins.
 refill-opener = { $who ->

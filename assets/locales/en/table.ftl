@@ -30,7 +30,7 @@ numbered-entry = { $number }. { $entry }
 toolbar-group = Match
 tabs-group = Topics
 name-and-score = { $name } { $score }
-proof-is-slow = This proof is slow. Move now plays the best guess so far.
+proof-is-slow = This proof is slow. Press Move now for the best guess so far.
 
 ## Above the board
 
@@ -59,7 +59,7 @@ own-side = You
 
 look-away = { $name }, look away for a moment.
 hand-over = { $name } has chosen
-hand-over-note = { $name } may look now, and choose.
+hand-over-note = { $name }, you can look now and choose.
 
 ## The scoreboard
 
@@ -74,7 +74,7 @@ scoreboard-cell = { $seeds }{ $won ->
    *[other] {" "}({ $burnt } burnt)
 }
 scoreboard-empty = No round has ended yet.
-scoreboard-note = Seeds in each { store } as the round ended. ★ won it. A burnt { pit } is closed for the next round.
+scoreboard-note = These are the seeds in each { store } as the round ended. ★ marks the winner. A burnt { pit } is closed for the next round.
 
 ## Over the board, for a moment
 
@@ -87,5 +87,5 @@ moment-capture = +{ $seeds }
 moment-settled = More than half!
 moment-together = Together!
 # One of two hands has ended its turn.
-moment-hand-stopped = Stops
+moment-hand-stopped = Stopped
 moment-tuzdik = Tuzdik!

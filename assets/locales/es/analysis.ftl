@@ -2,7 +2,7 @@
 
 analyse = Analizar
 analysis = Análisis
-analysis-first-words = Siembra por ambos lados. Cada { pit } indica cuánto vale su jugada
+analysis-first-words = Siembra por ambos lados. Cada { pit } indica cuánto vale su jugada.
 
 ## Setting a position up
 

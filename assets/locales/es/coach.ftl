@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] Con juego perfecto, gana la partida por { $margin }.
 }
 reason-proven-loss = Con juego perfecto, solo pierde por { $margin }.
-reason-quiet = Es una jugada tranquila que promete más a la larga.
+reason-quiet = A la larga, parece la mejor.
 reason-wins = { $rounds ->
     [yes] Gana la ronda { $own }–{ $theirs }.
    *[no] Gana la partida { $own }–{ $theirs }.
@@ -29,7 +29,7 @@ reason-goes-out = { $rounds ->
 reason-captures = Captura { counted-seeds }.
 reason-captures-even = Deja par un { pit } y captura sus { $seeds } semillas.
 reason-makes-tuzdik = Hace un tuzdik, que gana toda semilla que caiga en él.
-reason-stops-tuzdik = Evita un tuzdik en el turno siguiente.
+reason-stops-tuzdik = Impide que el rival haga un tuzdik.
 reason-threatens-tuzdik = Amenaza con hacer un tuzdik.
 reason-banks = Guarda { counted-seeds }.
 reason-saves = { $seeds ->
@@ -41,16 +41,16 @@ reason-sets-up = { $risk ->
    *[other] Arriesga { $risk } para capturar { $seeds } o más el próximo turno.
 }
 reason-threatens = Amenaza con capturar { counted-seeds }.
-reason-safe = No deja nada expuesto a captura.
+reason-safe = No le deja al rival nada que capturar.
 reason-limits = { $seeds ->
-    [0] No deja respuesta que guarde semillas.
-   *[other] No deja respuesta que guarde más de { counted-seeds }.
+    [0] No deja que el rival sume nada.
+   *[other] Deja al rival { counted-seeds } como mucho.
 }
 
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = Da otra jugada.
-reason-next = Luego, el { $number } da otra más.
+reason-moves-twice = Da otra jugada, y después el { $number } también.
 reason-then-wins = { $rounds ->
     [yes] Luego, el { $number } gana la ronda { $own }–{ $theirs }.
    *[no] Luego, el { $number } gana la partida { $own }–{ $theirs }.
@@ -74,8 +74,8 @@ reason-then-sets-up = { $risk ->
 reason-then-threatens = Luego, el { $number } amenaza { counted-seeds }.
 reason-then-safe = Luego, el { $number } no deja nada expuesto.
 reason-then-limits = { $seeds ->
-    [0] Luego, el { $number } no deja respuesta que guarde nada.
-   *[other] Luego, el { $number } limita la respuesta a { counted-seeds }.
+    [0] Luego, el { $number } no deja sumar al rival.
+   *[other] Luego, el { $number } le deja { counted-seeds } como mucho.
 }
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move

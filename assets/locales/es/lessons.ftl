@@ -28,7 +28,7 @@ lesson-kalah-chain-3-wrong-3 = El hoyo 3 da otra jugada, pero estropea la de la 
 lesson-kalah-chain-3-advice = Elige uno que acabe en tu almacén.
 lesson-kalah-chain-4-task = Queda una jugada extra. Hazla.
 lesson-kalah-chain-4-advice = Busca 4 semillas que estén a 4 pasos de tu almacén.
-lesson-kalah-chain-done = Guardaste cuatro semillas y aún es tu turno. Haz las jugadas extra desde el almacén hacia atrás.
+lesson-kalah-chain-done = Guardaste cuatro semillas y aún es tu turno. Haz siempre primero la jugada extra más cercana al almacén.
 
 lesson-kalah-capture-title = La captura
 lesson-kalah-capture-1-task = Si acabas en un hoyo vacío de tu fila, capturas esa semilla y todas las de enfrente. Tu hoyo 5 está vacío: acaba ahí.

@@ -63,7 +63,7 @@ try-invitation-again = Reintentar
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Reloj: { $time }.
-first-turn-is-due = Tiempo para tu primer turno: { $time }
+first-turn-is-due = Tienes { $time } para tu primer turno.
 friend-is-here = { $name } está en línea
 friend-is-away = { $name } no está en línea
 watching-live = Viendo en vivo
@@ -74,7 +74,7 @@ move-is-waiting = Sin conexión. Tu jugada está guardada y se enviará.
 offline-clock-runs = Sin conexión. Tu reloj sigue corriendo.
 offline-clock-may-run = Sin conexión. Tu reloj puede estar corriendo.
 server-is-not-taking = El servidor aún no lo ha aceptado. Reintentando…
-waiting-for-a-choice = Esperando la otra elección
+waiting-for-a-choice = Tu rival está eligiendo
 your-turn-title = ● Tu turno · Mancala
 your-turn-notice = Es tu turno en tu partida en vivo.
 live-news-notice = Hay novedades en tu partida en vivo.
@@ -107,9 +107,9 @@ you-offer = { $offer ->
    *[rematch] Has ofrecido la revancha.
 }
 friend-declined = { $offer ->
-    [draw] Se rechazó el empate.
-    [takeback] No se aceptó deshacer la jugada.
-   *[rematch] Se rechazó la revancha.
+    [draw] Tu rival rechazó el empate.
+    [takeback] Tu rival prefiere no deshacer la jugada.
+   *[rematch] Tu rival rechazó la revancha.
 }
 move-was-taken-back = Se deshizo una jugada.
 rematch-is-beginning = Empieza la revancha…
@@ -124,7 +124,7 @@ ended-time = { $who ->
     [you] Te quedaste sin tiempo.
    *[other] { $who_name } se quedó sin tiempo.
 }
-ended-agreement = Fue de mutuo acuerdo.
+ended-agreement = Los dos acordaron el empate.
 match-was-aborted = Partida anulada
 ended-aborted = Un primer turno no se jugó a tiempo, así que esta partida no cuenta.
 ended-length = La partida llegó al máximo de jugadas que admite el servidor.
@@ -173,5 +173,5 @@ link-copied-to-send = Enlace copiado. Pégalo en un mensaje para tu rival.
 link-leads-to-this-machine = Lleva a este equipo, así que en otros solo se abre si se pega en el juego.
 replaying = El turno de tu rival, tal como lo jugó
 own-name-travels = Tu rival lo verá en el próximo enlace que envíes.
-link-is-older = Ese enlace es antiguo. Aquí hay una posición posterior de su partida.
+link-is-older = Ese enlace es antiguo. Ya tienes jugadas posteriores de esa partida.
 link-branches = Ese enlace tiene jugadas distintas de las de tu copia de la partida. Tu copia se conserva.

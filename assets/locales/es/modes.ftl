@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Elige un { pit } para sembrar. Gana quien reúna más semillas
+play-first-words = Elige un { pit } para sembrar. Gana quien reúna más semillas.
 hint = Pista
 hint-looking = Buscando la mejor jugada…
 hint-try = Prueba el { pit } { $number }

@@ -7,7 +7,7 @@ turn-begins = { $who ->
    *[other] Juega { $who_name }
 }
 turn-goes-on = { $who ->
-    [you] Jugada extra: sigues tú
+    [you] Te toca otra vez
    *[other] { $who_name } juega otra vez
 }
 turn-in-secret = { $who ->
@@ -27,8 +27,8 @@ sowing-sows = { $who ->
    *[other] { $who_name } siembra el { pit } { $number }
 }
 sowing-relays = { $who ->
-    [you] Sigues con un relevo
-   *[other] { $who_name } sigue con un relevo
+    [you] Sigues sembrando
+   *[other] { $who_name } sigue sembrando
 }
 sowing-captures = { $who ->
     [you] Capturas
@@ -40,8 +40,8 @@ sowing-tuzdik = { $who ->
 }
 sowing-no-tuzdik = Tres, pero sin tuzdik
 sowing-tribute = { $who ->
-    [you] Semilla para tu tuzdik
-   *[other] { $who_name }: semilla para su tuzdik
+    [you] Tu tuzdik gana una semilla
+   *[other] El tuzdik de { $who_name } gana una
 }
 sowing-goes-out = { $who ->
     [you] Te llevas el resto
@@ -55,9 +55,30 @@ sowing-alone = { $who ->
     [you] Solo sigues tú
    *[other] Solo sigue { $who_name }
 }
-sowing-together = Siembra a la vez
+sowing-together = Siembran los dos a la vez
 sowing-sweeps = Recogiendo lo que queda
 sowing-refills = Rellenando los { pits }
+
+## The last move in small print, under a name
+
+brief-sowed = { $relays ->
+    [0] Siembra del { pit } { $number }.
+    [one] { Pit } { $number }, con { $relays } relevo.
+   *[other] { Pit } { $number }, con { $relays } relevos.
+}
+brief-store = El { pit } { $number } acabó en el { store }.
+brief-captured = Captura de { counted-seeds }.
+brief-nothing-opposite = No había nada enfrente.
+brief-grand-slam = Un gran slam no captura nada.
+brief-turn-limit = Se agotó el turno.
+brief-went-out = Fila vacía: { counted-seeds } más.
+brief-tuzdik = El { pit } { $number } ya es tuzdik.
+brief-second-tuzdik = Solo se permite un tuzdik.
+brief-tuzdik-in-last-pit = El último { pit } nunca es tuzdik.
+brief-tuzdik-of-same-number = Ese número ya tiene tuzdik.
+brief-chosen = La elección está hecha.
+brief-waits = En pausa, con { counted-seeds }.
+brief-unproven = Jugó sin comprobarlo.
 
 ## The line that tells of the last move
 
@@ -84,18 +105,17 @@ move-went-out = { $who ->
    *[other] { $who_name } vació su fila y ganó { $seeds }
 }
 outcome-ends-round = { $outcome }; fin de la ronda{ "\u00A0" }{ $round }
-outcome-twos-and-threes = 2 o 3 en la otra fila: captura de { $sum }
-outcome-facing = Acabó en { pit } vacío: captura de { $seeds } + 1
-outcome-lone-seed = Acabó en { pit } vacío: se guarda solo esa semilla
-outcome-even = Número par: captura de { $seeds }
+outcome-twos-and-threes = Dejó 2 o 3 en la otra fila y capturó { $sum }
+outcome-facing = Acabó en un { pit } vacío y capturó { $seeds } + 1
+outcome-lone-seed = Acabó en un { pit } vacío y guardó solo esa semilla
+outcome-even = Dejó un número par y capturó { $seeds }
 outcome-tuzdik = Son 3: el { pit } { $number } pasa a ser tuzdik
 outcome-second-tuzdik = Son 3, pero el límite es un tuzdik
 outcome-tuzdik-in-last-pit = Son 3, pero el último { pit } nunca es tuzdik
 outcome-tuzdik-of-same-number = Son 3, pero el otro tuzdik tiene ese número
-outcome-captured = Captura de { $seeds }
+outcome-captured = La jugada capturó { $seeds }
 outcome-nothing-opposite = Acabó en { pit } vacío, pero sin nada enfrente
-outcome-grand-slam = Gran slam: no vale capturarlo todo, así que no hay captura
-outcome-extra-move = Acabó en el { store }: jugada extra
+outcome-grand-slam = Es un gran slam, que no captura nada
 outcome-turn-limit = Acabó en el { store }, pero se agotó el turno
 outcome-store = Acabó en el { store }
 outcome-pit = { $owner ->
@@ -159,7 +179,7 @@ illegal-tuzdik = { $owner ->
     [you] El { pit } { $number } es tu tuzdik. Elige uno con semillas
    *[other] El { pit } { $number } es el tuzdik de { $owner_name }. Elige uno con semillas
 }
-illegal-must-feed = El { pit } { $number } no llega. Debes alimentar la fila vacía
+illegal-must-feed = Debes alimentar la fila vacía, y el { pit } { $number } no llega
 illegal-match-over = La partida terminó
 illegal-no-such-pit = Una fila solo tiene { $count } hoyos
 
@@ -324,7 +344,7 @@ ended-other = La partida terminó.
 
 ## The card between two rounds
 
-refill-done = Cada { store } ha rellenado su fila.
+refill-done = Se rellenaron las dos filas.
 refill-burnt = { $who ->
     [you] Con { counted-seeds }, llenas
    *[other] Con { counted-seeds }, { $who_name } llena

@@ -2,7 +2,7 @@
 
 analyse = Suriin
 analysis = Pagsusuri
-analysis-first-words = Tumira sa alinmang panig. Nasa bawat { pit } ang halaga ng tira
+analysis-first-words = Tumira sa alinmang panig. Nasa bawat { pit } ang halaga ng tira.
 
 ## Setting a position up
 

@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] Panalo ng { $margin } sa laro kung walang mali.
 }
 reason-proven-loss = Talo lang ng { $margin } kung walang mali.
-reason-quiet = Simpleng tira ito na mukhang pinakamainam sa huli.
+reason-quiet = Mukhang ito ang pinakamainam sa huli.
 reason-wins = { $rounds ->
     [yes] Panalo ito sa round, { $own }–{ $theirs }.
    *[no] Panalo ito sa laro, { $own }–{ $theirs }.
@@ -50,7 +50,7 @@ reason-limits = { $seeds ->
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = May dagdag na tira ito.
-reason-next = May isa pa sa { pit } { $number }.
+reason-moves-twice = May dagdag na tira ito, at pati ang { pit } { $number }.
 reason-then-wins = { $rounds ->
     [yes] Saka { pit } { $number }: panalo sa round, { $own }–{ $theirs }.
    *[no] Saka { pit } { $number }: panalo sa laro, { $own }–{ $theirs }.

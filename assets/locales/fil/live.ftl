@@ -3,7 +3,7 @@
 ## Inviting
 
 get-a-link = Ayain
-getting-a-link = Humihingi sa server…
+getting-a-link = Kinukuha ang link mo…
 starts-either = Sinuman
 clock = Orasan
 no-clock = Wala
@@ -56,7 +56,7 @@ try-invitation-again = Subok ulit
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Orasan: { $time }.
-first-turn-is-due = Oras para sa unang turno mo: { $time }
+first-turn-is-due = May { $time } ka para sa unang turno mo.
 friend-is-here = { $name }: nakakonekta
 friend-is-away = { $name }: hindi nakakonekta
 watching-live = Nanonood (live)
@@ -67,7 +67,7 @@ move-is-waiting = Walang koneksiyon. Nakatabi ang tira mo at ipapadala ito.
 offline-clock-runs = Walang koneksiyon. Tumatakbo ang oras mo.
 offline-clock-may-run = Walang koneksiyon. Baka tumatakbo ang oras mo.
 server-is-not-taking = Hindi pa iyon natanggap ng server. Sinusubukan ulit…
-waiting-for-a-choice = Hinihintay pumili ang kalaban
+waiting-for-a-choice = Pumipili pa ang kalaban
 your-turn-title = ● Ikaw na · Mancala
 your-turn-notice = Ikaw na ang titira sa live mong laban.
 live-news-notice = May bago sa live mong laban.
@@ -116,7 +116,7 @@ ended-time = { $who ->
     [you] Naubusan ka ng oras.
    *[other] Naubusan ng oras: { $who_name }.
 }
-ended-agreement = Nagkasundo ang dalawang panig.
+ended-agreement = Nagkasundo ang dalawa na tabla.
 match-was-aborted = Hindi natuloy ang laban
 ended-aborted = May unang turnong hindi natira sa oras, kaya hindi bilang ang labang ito.
 ended-length = Umabot ang laban sa dami ng tirang pinapayagan ng server.

@@ -2,10 +2,10 @@
 
 ## Playing
 
-play-first-words = Pumili ng { pit }. Panalo ang mas maraming maipong sigay
+play-first-words = Pumili ng { pit }. Panalo ang mas maraming maipong sigay.
 hint = Hint
 hint-looking = Hinahanap ang pinakamainam…
-hint-try = Subok: { pit } { $number }
+hint-try = Subukan ang { pit } { $number }
 
 ## When a match has ended
 

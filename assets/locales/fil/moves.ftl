@@ -7,7 +7,7 @@ turn-begins = { $who ->
    *[other] Titira: { $who_name }
 }
 turn-goes-on = { $who ->
-    [you] Dagdag na tira: ikaw ulit
+    [you] Ikaw ulit
    *[other] Titira ulit: { $who_name }
 }
 turn-in-secret = { $who ->
@@ -27,8 +27,8 @@ sowing-sows = { $who ->
    *[other] { $who_name }: mula sa { pit } { $number }
 }
 sowing-relays = { $who ->
-    [you] Tuloy ka: dugtong
-   *[other] { $who_name }: tuloy sa dugtong
+    [you] Tuloy ang hulog mo
+   *[other] { $who_name }: tuloy ang hulog
 }
 sowing-captures = { $who ->
     [you] Nakakain ka
@@ -59,6 +59,26 @@ sowing-together = Sabay na naghuhulog
 sowing-sweeps = Sinisimot ang natirang sigay
 sowing-refills = Pinupuno ang { pits }
 
+## The last move in small print, under a name
+
+brief-sowed = { $relays ->
+    [0] Tumira sa { pit } { $number }.
+   *[other] Tumira sa { pit } { $number }, { $relays } dugtong.
+}
+brief-store = Umabot sa { store } ang { pit } { $number }.
+brief-captured = Kumain ng { counted-seeds }.
+brief-nothing-opposite = Walang makain sa katapat.
+brief-grand-slam = Walang nakakain sa grand slam.
+brief-turn-limit = Umabot sa limit ng tira.
+brief-went-out = Nakaubos at kumuha ng { $seeds }.
+brief-tuzdik = Tuzdik na ang { pit } { $number }.
+brief-second-tuzdik = Isang tuzdik lang ang puwede.
+brief-tuzdik-in-last-pit = Bawal ang tuzdik sa huling { pit }.
+brief-tuzdik-of-same-number = Kanumero ng kabilang tuzdik.
+brief-chosen = Nakapili na nang lihim.
+brief-waits = Naghihintay, hawak ang { $seeds }.
+brief-unproven = Tumira ayon sa tantiya.
+
 ## The line that tells of the last move. It has no closing full stop.
 
 move-played = { $relays ->
@@ -76,18 +96,17 @@ move-tribute = { $who ->
 move-equal-tributes = Tig-{ $seeds } sa mga tuzdik
 move-went-out = { $who_name }: nakaubos at kumuha ng { $seeds }
 outcome-ends-round = { $outcome }. Tapos ang round{ "\u00A0" }{ $round }
-outcome-twos-and-threes = Naging 2 o 3 sa kabila: kinain ang { $sum }
-outcome-facing = Natapos sa bakante: kinain ang { $seeds } + 1
-outcome-lone-seed = Natapos sa bakante: naipon ang nag-iisang sigay
-outcome-even = Naging even: kinain ang { $seeds }
-outcome-tuzdik = Naging 3: tuzdik na ang { pit } { $number }
+outcome-twos-and-threes = Naging 2 o 3 sa kabila, kaya kinain ang { $sum }
+outcome-facing = Natapos sa bakante at kinain ang { $seeds } + 1
+outcome-lone-seed = Natapos sa bakante at naipon ang nag-iisang sigay
+outcome-even = Naging even, kaya kinain ang { $seeds }
+outcome-tuzdik = Naging 3, kaya tuzdik na ang { pit } { $number }
 outcome-second-tuzdik = Naging 3, pero isang tuzdik lang ang puwede
 outcome-tuzdik-in-last-pit = Naging 3, pero bawal ang tuzdik sa huling { pit }
 outcome-tuzdik-of-same-number = Naging 3, pero kanumero ng kabilang tuzdik
 outcome-captured = Kumain ng { $seeds }
 outcome-nothing-opposite = Natapos sa bakante, pero bakante rin ang katapat
-outcome-grand-slam = Grand slam: bawal kainin lahat, kaya walang nakain
-outcome-extra-move = Natapos sa { store }: tira ulit
+outcome-grand-slam = Grand slam iyon, kaya walang nakain
 outcome-turn-limit = Natapos sa { store }, pero sagad na sa limit
 outcome-store = Natapos sa { store }
 outcome-pit = { $owner ->
@@ -132,7 +151,7 @@ illegal-tuzdik = { $owner ->
     [you] Tuzdik mo ang { pit } { $number }. Pumili ng may sigay
    *[other] Tuzdik ang { pit } { $number } ({ $owner_name }). Pumili ng may sigay
 }
-illegal-must-feed = Kapos ang { pit } { $number }. Dapat bigyan ang bakanteng hilera
+illegal-must-feed = Dapat bigyan ang bakanteng hilera, at kapos ang { pit } { $number }
 illegal-match-over = Tapos na ang laban
 illegal-no-such-pit = { $count } lang ang bahay sa hilera
 
@@ -276,7 +295,7 @@ ended-other = Tapos na ang laban.
 
 ## The card between two rounds.
 
-refill-done = Pinuno ang mga hilera mula sa { store }.
+refill-done = Pinuno ulit ang dalawang hilera.
 refill-burnt = { $who ->
     [you] Sa iyong { counted-seeds },
    *[other] { $who_name }: sa { counted-seeds },

@@ -2,7 +2,7 @@
 
 analyse = Analyser
 analysis = Analyse
-analysis-first-words = Sème pour les deux camps. Chaque { pit } montre ce que vaut son coup
+analysis-first-words = Sème pour les deux camps. Chaque { pit } montre ce que vaut son coup.
 
 ## Setting a position up
 

@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] Il gagne la partie de { $margin } en jeu parfait.
 }
 reason-proven-loss = Il ne perd que de { $margin } en jeu parfait.
-reason-quiet = C’est un coup calme, sans doute le meilleur à terme.
+reason-quiet = C’est sans doute le meilleur coup à long terme.
 reason-wins = { $rounds ->
     [yes] Il gagne la manche { $own }–{ $theirs }.
    *[no] Il gagne la partie { $own }–{ $theirs }.
@@ -29,7 +29,7 @@ reason-goes-out = { $rounds ->
 reason-captures = Il capture { counted-seeds }.
 reason-captures-even = Il rend un { pit } pair et capture ses { $seeds } graines.
 reason-makes-tuzdik = Il crée un tuzdik, qui gagne toute graine qui y tombe.
-reason-stops-tuzdik = Il empêche un tuzdik au prochain tour.
+reason-stops-tuzdik = Il empêche l’adversaire de créer un tuzdik.
 reason-threatens-tuzdik = Il menace de créer un tuzdik.
 reason-banks = Il gagne { counted-seeds }.
 reason-saves = { $seeds ->
@@ -41,7 +41,7 @@ reason-sets-up = { $risk ->
    *[other] Il risque { $risk } pour prendre { $seeds } ou plus au prochain tour.
 }
 reason-threatens = Il menace de capturer { counted-seeds }.
-reason-safe = Il ne laisse rien à capturer.
+reason-safe = Il ne laisse rien à capturer à l’adversaire.
 reason-limits = { $seeds ->
     [0] Il ne laisse aucune graine à gagner.
    *[other] Il limite le gain adverse à { counted-seeds }.
@@ -50,7 +50,7 @@ reason-limits = { $seeds ->
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = Il fait rejouer.
-reason-next = Puis le { pit } { $number } fait de même.
+reason-moves-twice = Il fait rejouer, et ensuite le { pit } { $number } aussi.
 reason-then-wins = { $rounds ->
     [yes] Puis le { pit } { $number } gagne la manche { $own }–{ $theirs }.
    *[no] Puis le { pit } { $number } gagne la partie { $own }–{ $theirs }.
@@ -75,7 +75,7 @@ reason-then-threatens = Puis le { pit } { $number } menace { counted-seeds }.
 reason-then-safe = Puis le { pit } { $number } ne laisse rien à capturer.
 reason-then-limits = { $seeds ->
     [0] Puis le { pit } { $number } ne laisse rien à gagner.
-   *[other] Puis le { pit } { $number } limite le gain adverse à { $seeds }.
+   *[other] Puis le { pit } { $number } limite le gain adverse à { counted-seeds }.
 }
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move

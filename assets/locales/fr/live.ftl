@@ -3,7 +3,7 @@
 ## Inviting
 
 get-a-link = Créer un lien
-getting-a-link = Appel du serveur…
+getting-a-link = Création du lien…
 starts-either = Hasard
 clock = Pendule
 no-clock = Sans
@@ -63,7 +63,7 @@ try-invitation-again = Réessayer
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Pendule : { $time }.
-first-turn-is-due = Temps pour ton premier tour : { $time }
+first-turn-is-due = Tu as { $time } pour ton premier tour.
 friend-is-here = { $name } est en ligne
 friend-is-away = { $name } est hors ligne
 watching-live = En direct
@@ -74,7 +74,7 @@ move-is-waiting = Pas de connexion. Ton coup est gardé et sera envoyé.
 offline-clock-runs = Pas de connexion. Ton temps s’écoule.
 offline-clock-may-run = Pas de connexion. Ton temps s’écoule peut-être.
 server-is-not-taking = Le serveur ne l’a pas encore accepté. Nouvel essai…
-waiting-for-a-choice = En attente de l’autre choix
+waiting-for-a-choice = Ton adversaire choisit
 your-turn-title = ● À toi · Mancala
 your-turn-notice = C’est à toi dans ta partie en direct.
 live-news-notice = Du nouveau dans ta partie en direct.
@@ -107,9 +107,9 @@ you-offer = { $offer ->
    *[rematch] Tu as proposé une revanche.
 }
 friend-declined = { $offer ->
-    [draw] La nulle est refusée.
-    [takeback] La reprise du coup est refusée.
-   *[rematch] La revanche est refusée.
+    [draw] Ton adversaire refuse la nulle.
+    [takeback] Ton adversaire préfère ne pas reprendre le coup.
+   *[rematch] Ton adversaire refuse la revanche.
 }
 move-was-taken-back = Un coup a été repris.
 rematch-is-beginning = La revanche commence…
@@ -118,7 +118,7 @@ rematch-is-beginning = La revanche commence…
 
 ended-resignation = { who-has } abandonné.
 ended-time = { who-has } perdu au temps.
-ended-agreement = Les deux camps sont d’accord.
+ended-agreement = Les deux camps ont convenu de la nulle.
 match-was-aborted = Partie annulée
 ended-aborted = Un premier tour n’a pas été joué à temps, donc cette partie ne compte pas.
 ended-length = La partie a atteint le maximum de coups permis par le serveur.
@@ -167,5 +167,5 @@ link-copied-to-send = Lien copié. Colle-le dans un message à ton adversaire.
 link-leads-to-this-machine = Il mène à cet appareil : ailleurs, il ne s’ouvre que si on le colle dans le jeu.
 replaying = Le tour adverse, tel qu’il a été joué
 own-name-travels = L’adversaire le verra dans le prochain lien que tu enverras.
-link-is-older = Ce lien est ancien. Voici une position plus récente de sa partie.
+link-is-older = Ce lien est périmé. Tu as déjà des coups plus récents de cette partie.
 link-branches = Ce lien a d’autres coups que ta copie de la partie. Ta copie est gardée.

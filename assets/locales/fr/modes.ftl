@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Choisis un { pit } à semer. Récolte le plus de graines
+play-first-words = Choisis un { pit } à semer. Qui récolte le plus gagne.
 hint = Indice
 hint-looking = Recherche du meilleur coup…
 hint-try = Essaie le { pit } { $number }

@@ -7,7 +7,7 @@ turn-begins = { $who ->
    *[other] { $who_name } joue
 }
 turn-goes-on = { $who ->
-    [you] Coup bonus : rejoue
+    [you] Encore à toi !
    *[other] { $who_name } rejoue
 }
 turn-in-secret = { $who ->
@@ -27,8 +27,8 @@ sowing-sows = { $who ->
    *[other] { $who_name } sème le { pit } { $number }
 }
 sowing-relays = { $who ->
-    [you] Tu continues : relais
-   *[other] { $who_name } continue : relais
+    [you] Tu sèmes encore
+   *[other] { $who_name } sème encore
 }
 sowing-captures = { $who ->
     [you] Tu captures
@@ -40,8 +40,8 @@ sowing-tuzdik = { $who ->
 }
 sowing-no-tuzdik = Trois, mais pas de tuzdik
 sowing-tribute = { $who ->
-    [you] Une graine pour ton tuzdik
-   *[other] { $who_name } : une graine au tuzdik
+    [you] Ton tuzdik prend une graine
+   *[other] { $who_name } en gagne une au tuzdik
 }
 sowing-goes-out = { $who ->
     [you] Tu prends le reste
@@ -55,9 +55,30 @@ sowing-alone = { $who ->
     [you] Tu sèmes en solo
    *[other] { $who_name } sème en solo
 }
-sowing-together = Semis simultané
+sowing-together = Les deux sèment à la fois
 sowing-sweeps = Ramassage des graines
 sowing-refills = Remplissage des { pits }
+
+## The last move in small print, under a name
+
+# No plural
+brief-sowed = { $relays ->
+    [0] { Pit } { $number } semé.
+   *[other] { Pit } { $number } semé, avec { $relays } relais.
+}
+brief-store = Du { pit } { $number } jusque dans { the-store }.
+brief-captured = Capture de { counted-seeds }.
+brief-nothing-opposite = Rien à capturer en face.
+brief-grand-slam = Un grand chelem ne prend rien.
+brief-turn-limit = La limite de coups est atteinte.
+brief-went-out = Camp vidé : { counted-seeds } de plus.
+brief-tuzdik = Le { pit } { $number } devient tuzdik.
+brief-second-tuzdik = Un seul tuzdik est permis.
+brief-tuzdik-in-last-pit = Pas de tuzdik au dernier { pit }.
+brief-tuzdik-of-same-number = L’autre tuzdik a ce numéro.
+brief-chosen = Le choix est fait.
+brief-waits = En pause, avec { counted-seeds }.
+brief-unproven = A joué sans preuve.
 
 ## The line that tells of the last move
 
@@ -77,32 +98,31 @@ move-went-out = { $who ->
    *[other] { $who_name } vide son camp et prend { $seeds }
 }
 outcome-ends-round = { $outcome }. Fin de la manche{ "\u00A0" }{ $round }
-outcome-twos-and-threes = 2 ou 3 dans l’autre camp : capture de { $sum }
-outcome-facing = Arrivée dans un { pit } vide : capture de { $seeds } + 1
-outcome-lone-seed = Arrivée dans un { pit } vide : une graine gagnée
-outcome-even = Nombre pair : capture de { $seeds }
-outcome-tuzdik = 3 graines : le { pit } { $number } devient tuzdik
-outcome-second-tuzdik = 3 graines, mais pas de second tuzdik
-outcome-tuzdik-in-last-pit = 3 graines, mais pas de tuzdik au dernier { pit }
-outcome-tuzdik-of-same-number = 3 graines, mais l’autre tuzdik a ce numéro
-outcome-captured = Capture de { $seeds }
-outcome-nothing-opposite = Arrivée dans un { pit } vide, sans rien en face
-outcome-grand-slam = Grand chelem : interdit d’affamer, donc aucune capture
-outcome-extra-move = Arrivée dans { the-store } : coup bonus
-outcome-turn-limit = Arrivée dans { the-store }, mais limite atteinte
-outcome-store = Arrivée dans { the-store }
+outcome-twos-and-threes = Le coup fait 2 ou 3 dans l’autre camp et capture { $sum }
+outcome-facing = Le coup finit dans un { pit } vide et capture { $seeds } + 1
+outcome-lone-seed = Le coup finit dans un { pit } vide et gagne cette seule graine
+outcome-even = Le coup fait un nombre pair et capture { $seeds }
+outcome-tuzdik = Cela fait 3, et le { pit } { $number } devient tuzdik
+outcome-second-tuzdik = Cela fait 3, mais un seul tuzdik est permis
+outcome-tuzdik-in-last-pit = Cela fait 3, mais le dernier { pit } n’est jamais tuzdik
+outcome-tuzdik-of-same-number = Cela fait 3, mais l’autre tuzdik a ce numéro
+outcome-captured = Le coup capture { $seeds }
+outcome-nothing-opposite = Le coup finit dans un { pit } vide, sans rien en face
+outcome-grand-slam = C’est un grand chelem, qui ne capture rien
+outcome-turn-limit = Le coup finit dans { the-store }, mais la limite est atteinte
+outcome-store = Le coup finit dans { the-store }
 outcome-pit = { $owner ->
-    [you] Arrivée dans ton { pit } { $number }
+    [you] Le coup finit dans ton { pit } { $number }
    *[other] { $own_row ->
-        [yes] Arrivée dans son { pit } { $number }
-       *[no] Arrivée { at-owner }, { pit } { $number }
+        [yes] Le coup finit dans son { pit } { $number }
+       *[no] Le coup finit { at-owner }, au { pit } { $number }
     }
 }
 outcome-empty-pit = { $owner ->
-    [you] Arrivée dans ton { pit } { $number }, vide
+    [you] Le coup finit dans ton { pit } { $number }, vide
    *[other] { $own_row ->
-        [yes] Arrivée dans son { pit } { $number }, vide
-       *[no] Arrivée { at-owner }, { pit } { $number } vide
+        [yes] Le coup finit dans son { pit } { $number }, vide
+       *[no] Le coup finit { at-owner }, au { pit } { $number }, vide
     }
 }
 
@@ -145,7 +165,7 @@ illegal-tuzdik = { $owner ->
     [you] Le { pit } { $number } est ton tuzdik. Choisis-en un autre
    *[other] { $owner_name } a son tuzdik au { pit } { $number }. Choisis-en un autre
 }
-illegal-must-feed = Le { pit } { $number } ne va pas assez loin. Nourris le camp vide
+illegal-must-feed = Tu dois nourrir le camp vide, et le { pit } { $number } n’y arrive pas
 illegal-match-over = La partie est finie
 illegal-no-such-pit = Un camp n’a que { $count } trous
 
@@ -299,7 +319,7 @@ ended-other = La partie est finie.
 
 ## The card between two rounds
 
-refill-done = Chaque { store } a regarni son camp.
+refill-done = Les deux camps sont regarnis.
 refill-burnt =
     Avec { counted-seeds }, { $who ->
         [you] tu remplis

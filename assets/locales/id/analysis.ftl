@@ -2,7 +2,7 @@
 
 analyse = Analisis
 analysis = Analisis
-analysis-first-words = Mainkan kedua sisi. Tiap { pit } menunjukkan nilai langkahnya
+analysis-first-words = Mainkan kedua sisi. Tiap { pit } menunjukkan nilai langkahnya.
 
 ## Setting a position up
 

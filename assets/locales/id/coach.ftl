@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] Jika main sempurna, menang { $margin } biji.
 }
 reason-proven-loss = Jika main sempurna, hanya kalah { $margin } biji.
-reason-quiet = Langkah tenang ini tampak terbaik untuk jangka panjang.
+reason-quiet = Ini tampak terbaik untuk jangka panjang.
 reason-wins = { $rounds ->
     [yes] Menang di babak ini, { $own }–{ $theirs }.
    *[no] Langsung menang { $own }–{ $theirs }.
@@ -50,7 +50,7 @@ reason-limits = { $seeds ->
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = Bisa jalan lagi.
-reason-next = Lalu { pit } { $number } dapat bonus lagi.
+reason-moves-twice = Bisa jalan lagi, begitu juga { pit } { $number } sesudahnya.
 reason-then-wins = { $rounds ->
     [yes] Lalu { pit } { $number } memenangi babak { $own }–{ $theirs }.
    *[no] Lalu { pit } { $number } memenangi laga { $own }–{ $theirs }.

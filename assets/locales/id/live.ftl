@@ -3,7 +3,7 @@
 ## Inviting
 
 get-a-link = Buat tautan
-getting-a-link = Menghubungi server…
+getting-a-link = Membuat tautanmu…
 starts-either = Acak
 clock = Waktu
 no-clock = Bebas
@@ -56,7 +56,7 @@ try-invitation-again = Coba lagi
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Waktu: { $time }.
-first-turn-is-due = Waktu untuk giliran pertamamu: { $time }
+first-turn-is-due = Kamu punya { $time } untuk giliran pertama.
 friend-is-here = { $name } terhubung
 friend-is-away = { $name } tidak terhubung
 watching-live = Siaran langsung
@@ -67,7 +67,7 @@ move-is-waiting = Tak ada koneksi. Langkahmu disimpan dan akan dikirim.
 offline-clock-runs = Tak ada koneksi. Waktumu terus berjalan.
 offline-clock-may-run = Tak ada koneksi. Waktumu mungkin berjalan.
 server-is-not-taking = Server belum menerimanya. Mencoba lagi…
-waiting-for-a-choice = Menunggu pilihan lawan
+waiting-for-a-choice = Lawan sedang memilih
 your-turn-title = ● Giliranmu · Mancala
 your-turn-notice = Sekarang giliranmu di laga online.
 live-news-notice = Ada kabar baru di laga online.
@@ -110,7 +110,7 @@ rematch-is-beginning = Laga baru segera dimulai…
 
 ended-resignation = { $who_name } menyerah.
 ended-time = { $who_name } kehabisan waktu.
-ended-agreement = Kedua pemain sepakat.
+ended-agreement = Kedua pemain sepakat seri.
 match-was-aborted = Laga batal
 ended-aborted = Giliran pertama tidak dimainkan tepat waktu, jadi laga ini tidak dihitung.
 ended-length = Laga mencapai batas jumlah langkah dari server.

@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Pilih { pit }, sebar bijinya. Yang dapat terbanyak menang
+play-first-words = Pilih { pit }, sebar bijinya. Yang dapat terbanyak menang.
 hint = Petunjuk
 hint-looking = Mencari langkah terbaik…
 hint-try = Coba { pit } { $number }

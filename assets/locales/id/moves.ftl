@@ -7,7 +7,7 @@ turn-begins = { $who ->
    *[other] Giliran { $who_name }
 }
 turn-goes-on = { $who ->
-    [you] Bonus: kamu jalan lagi
+    [you] Giliranmu lagi
    *[other] { $who_name } jalan lagi
 }
 turn-in-secret = { $who ->
@@ -20,7 +20,7 @@ turn-proving = { $who_name } membuktikan langkah: { $percent }%
 
 sowing-picks = { $who_name } pilih { pit } { $number }
 sowing-sows = { $who_name } sebar { pit } { $number }
-sowing-relays = { $who_name } lanjut: estafet
+sowing-relays = { $who_name } terus menyebar
 sowing-captures = { $who_name } menembak
 sowing-tuzdik = { $who_name } dapat tuzdik
 sowing-no-tuzdik = Tiga, tapi bukan tuzdik
@@ -34,6 +34,26 @@ sowing-alone = { $who_name } jalan sendiri
 sowing-together = Menyebar serentak
 sowing-sweeps = Menyapu sisa biji
 sowing-refills = Mengisi ulang { pit }
+
+## The last move in small print, under a name
+
+brief-sowed = { $relays ->
+    [0] Menyebar { pit } { $number }.
+   *[other] Menyebar { pit } { $number }, { $relays } estafet.
+}
+brief-store = { Pit } { $number } berakhir di { store }.
+brief-captured = Menembak { counted-seeds }.
+brief-nothing-opposite = Tak ada yang bisa ditembak.
+brief-grand-slam = Tembak habis tak dapat biji.
+brief-turn-limit = Kena batas giliran.
+brief-went-out = Habis duluan, dapat { counted-seeds }.
+brief-tuzdik = { Pit } { $number } menjadi tuzdik.
+brief-second-tuzdik = Tuzdik hanya boleh satu.
+brief-tuzdik-in-last-pit = { Pit } terakhir bukan tuzdik.
+brief-tuzdik-of-same-number = Nomor tuzdik tak boleh sama.
+brief-chosen = Sudah memilih diam-diam.
+brief-waits = Menunggu dengan { counted-seeds }.
+brief-unproven = Memakai dugaan terbaiknya.
 
 ## The line that tells of the last move
 
@@ -49,18 +69,17 @@ move-tribute = { $who ->
 move-equal-tributes = Tiap tuzdik dapat { $seeds }
 move-went-out = { $who_name } habis duluan, dapat { $seeds }
 outcome-ends-round = { $outcome }, babak{ "\u00A0" }{ $round } selesai
-outcome-twos-and-threes = Jadi 2 atau 3 di seberang: menembak { $sum }
-outcome-facing = Jatuh di { pit } kosong: menembak { $seeds } + 1
-outcome-lone-seed = Jatuh di { pit } kosong: dapat biji itu saja
-outcome-even = Jadi genap: menembak { $seeds }
-outcome-tuzdik = Jadi 3: { pit } { $number } menjadi tuzdik
+outcome-twos-and-threes = Di seberang jadi 2 atau 3, lalu menembak { $sum }
+outcome-facing = Jatuh di { pit } kosong dan menembak { $seeds } + 1
+outcome-lone-seed = Jatuh di { pit } kosong dan dapat biji itu saja
+outcome-even = Jumlahnya jadi genap, lalu menembak { $seeds }
+outcome-tuzdik = Jadi 3, maka { pit } { $number } menjadi tuzdik
 outcome-second-tuzdik = Jadi 3, tapi tuzdik hanya boleh satu
 outcome-tuzdik-in-last-pit = Jadi 3, tapi { pit } terakhir tak bisa jadi tuzdik
 outcome-tuzdik-of-same-number = Jadi 3, tapi nomornya sama dengan tuzdik lain
 outcome-captured = Menembak { $seeds }
 outcome-nothing-opposite = Jatuh di { pit } kosong, tapi seberangnya kosong
 outcome-grand-slam = Tembak habis dilarang, jadi tak ada biji yang diambil
-outcome-extra-move = Masuk { store }: jalan lagi
 outcome-turn-limit = Masuk { store }, tapi kena batas giliran
 outcome-store = Masuk { store }
 outcome-pit = { $owner ->
@@ -105,7 +124,7 @@ illegal-tuzdik = { $owner ->
     [you] { Pit } { $number } itu tuzdikmu. Pilih yang ada bijinya
    *[other] { Pit } { $number } itu tuzdik { $owner_name }. Pilih yang ada bijinya
 }
-illegal-must-feed = { Pit } { $number } tak sampai. Baris kosong harus diberi biji
+illegal-must-feed = Baris kosong harus diberi biji, dan { pit } { $number } tak sampai
 illegal-match-over = Laga sudah selesai
 illegal-no-such-pit = Sebaris hanya ada { $count } lubang
 

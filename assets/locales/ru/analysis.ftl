@@ -2,7 +2,7 @@
 
 analyse = Анализ
 analysis = Анализ
-analysis-first-words = Ходите за обе стороны. У каждой лунки видна оценка хода
+analysis-first-words = Ходите за обе стороны. У каждой лунки видна оценка хода.
 
 ## Setting a position up
 

@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] При точной игре это победа: +{ $margin }.
 }
 reason-proven-loss = При точной игре проигрыш — лишь −{ $margin }.
-reason-quiet = Это тихий ход, но на будущее он, похоже, лучший.
+reason-quiet = На будущее этот ход, похоже, лучший.
 reason-wins = { $rounds ->
     [yes] Раунд выигран: { $own }:{ $theirs }.
    *[no] Это победа { $own }:{ $theirs }.
@@ -50,7 +50,7 @@ reason-limits = { $seeds ->
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = Это даёт ещё ход.
-reason-next = Лунка { $number } — ещё один.
+reason-moves-twice = Это даёт ещё ход, а за ним и лунка { $number }.
 reason-then-wins = { $rounds ->
     [yes] Затем лунка { $number } берёт раунд { $own }:{ $theirs }.
    *[no] Затем лунка { $number } даёт победу { $own }:{ $theirs }.
@@ -75,7 +75,7 @@ reason-then-threatens = Затем лунка { $number } грозит взят�
 reason-then-safe = Затем лунка { $number } — и сопернику нечего взять.
 reason-then-limits = { $seeds ->
     [0] Затем лунка { $number } — и сопернику ни камня.
-   *[other] Затем лунка { $number } — и сопернику максимум { $seeds }.
+   *[other] Затем лунка { $number } — и сопернику максимум { counted-seeds }.
 }
 
 ## A review's remark on a move

@@ -3,7 +3,7 @@
 ## Inviting
 
 get-a-link = Создать
-getting-a-link = Ждём сервер…
+getting-a-link = Создаём ссылку…
 starts-either = Жребий
 clock = Часы
 no-clock = Нет
@@ -66,7 +66,7 @@ try-invitation-again = Ещё раз
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = На часах { $time }.
-first-turn-is-due = Время на ваш первый ход: { $time }
+first-turn-is-due = На первый ход у вас { $time }.
 friend-is-here = { $name } в сети
 friend-is-away = { $name } не в сети
 watching-live = Трансляция
@@ -77,7 +77,7 @@ move-is-waiting = Нет связи. Ваш ход сохранён и буде�
 offline-clock-runs = Нет связи. Ваше время идёт.
 offline-clock-may-run = Нет связи. Возможно, ваше время идёт.
 server-is-not-taking = Сервер пока это не принял. Пробуем снова…
-waiting-for-a-choice = Ждём выбора соперника
+waiting-for-a-choice = Соперник выбирает
 your-turn-title = ● Ваш ход · Манкала
 your-turn-notice = В онлайн-партии ваш ход.
 live-news-notice = В онлайн-партии есть новости.
@@ -110,9 +110,9 @@ you-offer = { $offer ->
    *[rematch] Вы предложили реванш.
 }
 friend-declined = { $offer ->
-    [draw] Ничья отклонена.
-    [takeback] Взять ход назад не дали.
-   *[rematch] Реванш отклонён.
+    [draw] Соперник не хочет ничьей.
+    [takeback] Соперник не хочет возвращать ход.
+   *[rematch] Соперник не хочет реванша.
 }
 move-was-taken-back = Ход взят назад.
 rematch-is-beginning = Начинается реванш…
@@ -127,7 +127,7 @@ ended-time = { $who ->
     [you] Ваше время вышло.
    *[other] { $who_name }: время вышло.
 }
-ended-agreement = По согласию игроков.
+ended-agreement = Игроки согласились на ничью.
 match-was-aborted = Партия отменена
 ended-aborted = Первый ход не был сделан вовремя, поэтому партия не засчитана.
 ended-length = В партии сделано столько ходов, сколько допускает сервер.
@@ -176,5 +176,5 @@ link-copied-to-send = Ссылка скопирована. Вставьте её
 link-leads-to-this-machine = Она ведёт на это устройство, поэтому на других её нужно вставить в игру.
 replaying = Повтор хода вашего друга
 own-name-travels = Друг увидит его в следующей вашей ссылке.
-link-is-older = Эта ссылка устарела. Здесь более поздняя позиция той же партии.
+link-is-older = Эта ссылка устарела. У вас уже есть более поздние ходы этой партии.
 link-branches = В этой ссылке другие ходы, чем в вашей копии партии. Ваша копия сохранена.

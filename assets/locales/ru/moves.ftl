@@ -19,20 +19,20 @@ turn-proving = { $who_name } доказывает ход: { $percent }%
 ## The same line while seeds move
 
 sowing-picks = { $who ->
-    [you] Выбрана лунка { $number }
-   *[other] { $who_name }: лунка { $number }
+    [you] Вы выбираете лунку { $number }
+   *[other] { $who_name } выбирает лунку { $number }
 }
 sowing-sows = { $who ->
-    [you] Вы: лунка { $number }
-   *[other] { $who_name }: лунка { $number }
+    [you] Вы сеете из лунки { $number }
+   *[other] { $who_name } сеет из лунки { $number }
 }
 sowing-relays = { $who ->
-    [you] У вас эстафета
-   *[other] { $who_name }: эстафета
+    [you] Вы сеете дальше
+   *[other] { $who_name } сеет дальше
 }
 sowing-captures = { $who ->
-    [you] У вас захват
-   *[other] { $who_name }: захват
+    [you] Вы берёте камни
+   *[other] { $who_name } берёт камни
 }
 sowing-tuzdik = { $who ->
     [you] Вы берёте туздык
@@ -40,8 +40,8 @@ sowing-tuzdik = { $who ->
 }
 sowing-no-tuzdik = Три, но не туздык
 sowing-tribute = { $who ->
-    [you] Камень в ваш туздык
-   *[other] { $who_name }: камень в туздык
+    [you] Ваш туздык берёт камень
+   *[other] { $who_name } берёт камень туздыком
 }
 sowing-goes-out = { $who ->
     [you] Вы берёте остаток
@@ -58,6 +58,26 @@ sowing-alone = { $who ->
 sowing-together = Оба сеют разом
 sowing-sweeps = Сбор последних камней
 sowing-refills = Заполнение лунок
+
+## The last move in small print, under a name
+
+brief-sowed = { $relays ->
+    [0] Ход из лунки { $number }.
+   *[other] Ход из лунки { $number }, { preview-relays }.
+}
+brief-store = Из лунки { $number } — прямо в { store }.
+brief-captured = Захват: { counted-seeds }.
+brief-nothing-opposite = Напротив было пусто.
+brief-grand-slam = Большой шлем ничего не берёт.
+brief-turn-limit = Лимит ходов исчерпан.
+brief-went-out = Ряд пуст: ещё { counted-seeds }.
+brief-tuzdik = Лунка { $number } стала туздыком.
+brief-second-tuzdik = Туздык может быть только один.
+brief-tuzdik-in-last-pit = Последняя лунка — не туздык.
+brief-tuzdik-of-same-number = Этот номер у другого туздыка.
+brief-chosen = Выбор сделан.
+brief-waits = Пауза, в руке { counted-seeds }.
+brief-unproven = Ход сделан без доказательства.
 
 ## The line that tells of the last move
 
@@ -80,31 +100,30 @@ move-went-out = { $who ->
 }
 outcome-ends-round = { $outcome }, конец раунда{ "\u00A0" }{ $round }
 outcome-twos-and-threes = В чужом ряду стало 2 или 3: взято { $sum }
-outcome-facing = Финиш в пустой лунке: взято { $seeds } + 1
-outcome-lone-seed = Финиш в пустой лунке: взят один камень
+outcome-facing = Посев окончен в пустой лунке, взято { $seeds } + 1
+outcome-lone-seed = Посев окончен в пустой лунке, взят один камень
 outcome-even = Вышло чётное число: взято { $seeds }
 outcome-tuzdik = Стало 3: лунка { $number } — туздык
 outcome-second-tuzdik = Стало 3, но туздык уже есть
 outcome-tuzdik-in-last-pit = Стало 3, но последняя лунка — не туздык
 outcome-tuzdik-of-same-number = Стало 3, но этот номер у другого туздыка
 outcome-captured = Взято { $seeds }
-outcome-nothing-opposite = Финиш в пустой лунке, но напротив пусто
-outcome-grand-slam = Большой шлем: всё забирать нельзя, захвата нет
-outcome-extra-move = Финиш в { store-prepositional }: ещё ход
-outcome-turn-limit = Финиш в { store-prepositional }, но лимит ходов исчерпан
-outcome-store = Финиш в { store-prepositional }
+outcome-nothing-opposite = Посев окончен в пустой лунке, но напротив пусто
+outcome-grand-slam = Это большой шлем, а он ничего не берёт
+outcome-turn-limit = Посев окончен в { store-prepositional }, но лимит ходов исчерпан
+outcome-store = Посев окончен в { store-prepositional }
 outcome-pit = { $owner ->
-    [you] Финиш в вашей лунке { $number }
+    [you] Посев окончен в вашей лунке { $number }
    *[other] { $own_row ->
-        [yes] Финиш в своей лунке { $number }
-       *[no] Финиш в лунке { $number } ({ $owner_name })
+        [yes] Посев окончен в своей лунке { $number }
+       *[no] Посев окончен в лунке { $number } ({ $owner_name })
     }
 }
 outcome-empty-pit = { $owner ->
-    [you] Финиш в вашей пустой лунке { $number }
+    [you] Посев окончен в вашей пустой лунке { $number }
    *[other] { $own_row ->
-        [yes] Финиш в своей пустой лунке { $number }
-       *[no] Финиш в пустой лунке { $number } ({ $owner_name })
+        [yes] Посев окончен в своей пустой лунке { $number }
+       *[no] Посев окончен в пустой лунке { $number } ({ $owner_name })
     }
 }
 
@@ -135,7 +154,7 @@ illegal-tuzdik = { $owner ->
     [you] Лунка { $number } — ваш туздык. Выберите другую
    *[other] Лунка { $number } — туздык ({ $owner_name }). Выберите другую
 }
-illegal-must-feed = Лунка { $number } не достаёт. Накормите пустой ряд
+illegal-must-feed = Нужно накормить пустой ряд, а лунка { $number } не достаёт
 illegal-match-over = Партия окончена
 illegal-no-such-pit = В ряду всего { $count ->
     [one] { $count } лунка

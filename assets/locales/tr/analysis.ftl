@@ -2,7 +2,7 @@
 
 analyse = Analiz et
 analysis = Analiz
-analysis-first-words = İki taraf için de oyna. Her kuyu, hamlesinin değerini gösterir
+analysis-first-words = İki taraf için de oyna. Her kuyu, hamlesinin değerini gösterir.
 
 ## Setting a position up
 

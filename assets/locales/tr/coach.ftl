@@ -13,7 +13,7 @@ reason-proven-win = { $rounds ->
    *[no] En iyi oyunla { $margin } farkla kazandırır.
 }
 reason-proven-loss = En iyi oyunla kayıp { $margin } taşta kalır.
-reason-quiet = Uzun vadede en iyisi gibi duran sakin bir hamle.
+reason-quiet = Uzun vadede en iyisi bu gibi.
 reason-wins = { $rounds ->
     [yes] Seti { $own }–{ $theirs } kazandırır.
    *[no] Oyunu { $own }–{ $theirs } kazandırır.
@@ -50,7 +50,7 @@ reason-limits = { $seeds ->
 ## A move that earns another, and the rest of its turn
 
 reason-moves-again = Ek hamle verir.
-reason-next = Ardından { $number }. kuyu da öyle.
+reason-moves-twice = Ek hamle verir, ardından { $number }. kuyu da verir.
 reason-then-wins = { $rounds ->
     [yes] Sonra { $number }. kuyu, seti { $own }–{ $theirs } kazandırır.
    *[no] Sonra { $number }. kuyu, oyunu { $own }–{ $theirs } kazandırır.

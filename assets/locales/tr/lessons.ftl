@@ -28,7 +28,7 @@ lesson-kalah-chain-3-wrong-3 = 3. kuyu ek hamle verir ama 6. kuyuya az önce dü
 lesson-kalah-chain-3-advice = Son taşı hazinene düşen bir kuyu seç.
 lesson-kalah-chain-4-task = Bir ek hamle kaldı. Onu da oyna.
 lesson-kalah-chain-4-advice = Hazinene 4 adım uzaktaki 4 taşı bul.
-lesson-kalah-chain-done = Dört taş kazandın, sıra hâlâ sende. Ek hamleleri hazineden geriye doğru oyna.
+lesson-kalah-chain-done = Dört taş kazandın, sıra hâlâ sende. Önce hep hazineye en yakın ek hamleyi oyna.
 
 lesson-kalah-capture-title = Taş alma
 lesson-kalah-capture-1-task = Son taşın kendi boş kuyuna düşerse hem onu hem karşısındaki taşları alırsın. 5. kuyun boş: son taşı oraya düşür.

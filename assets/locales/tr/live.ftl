@@ -3,7 +3,7 @@
 ## Inviting
 
 get-a-link = Bağlantı al
-getting-a-link = Sunucuya soruluyor…
+getting-a-link = Bağlantın hazırlanıyor…
 starts-either = Kura
 clock = Süre
 no-clock = Yok
@@ -56,7 +56,7 @@ try-invitation-again = Yine dene
 
 clock-face = { $minutes }:{ $seconds }
 clock-spoken = Süre: { $time }.
-first-turn-is-due = İlk turun için süre: { $time }
+first-turn-is-due = İlk turun için { $time } süren var.
 friend-is-here = { $name } bağlı
 friend-is-away = { $name } bağlı değil
 watching-live = Canlı izliyorsun
@@ -67,7 +67,7 @@ move-is-waiting = Bağlantı yok. Hamlen saklandı, sonra gönderilecek.
 offline-clock-runs = Bağlantı yok. Süren işliyor.
 offline-clock-may-run = Bağlantı yok. Süren işliyor olabilir.
 server-is-not-taking = Sunucu bunu henüz almadı. Yine deneniyor…
-waiting-for-a-choice = Rakibin seçimi bekleniyor
+waiting-for-a-choice = Rakibin seçiyor
 your-turn-title = ● Sıra sende · Mankala
 your-turn-notice = Canlı maçında sıra sende.
 live-news-notice = Canlı maçında bir gelişme var.
@@ -116,7 +116,7 @@ ended-time = { $who ->
     [you] Süren bitti.
    *[other] { $who_name } süresini aştı.
 }
-ended-agreement = İki oyuncu anlaştı.
+ended-agreement = İki oyuncu beraberlikte anlaştı.
 match-was-aborted = Maç iptal edildi
 ended-aborted = İlk tur zamanında oynanmadı, bu yüzden bu maç sayılmıyor.
 ended-length = Maç, sunucunun izin verdiği en fazla hamle sayısına ulaştı.

@@ -2,7 +2,7 @@
 
 ## Playing
 
-play-first-words = Bir kuyu seç. Daha çok taş toplayan kazanır
+play-first-words = Bir kuyu seç. Daha çok taş toplayan kazanır.
 hint = İpucu
 hint-looking = En iyi hamle aranıyor…
 hint-try = { $number }. kuyuyu dene

@@ -7,7 +7,7 @@ turn-begins = { $who ->
    *[other] Sıra: { $who_name }
 }
 turn-goes-on = { $who ->
-    [you] Ek hamle: yine oyna
+    [you] Sıra yine sende
    *[other] { $who_name } yine oynuyor
 }
 turn-in-secret = { $who ->
@@ -23,8 +23,8 @@ sowing-picks = { $who ->
    *[other] { $who_name } { $number }. kuyuyu seçti
 }
 sowing-sows = { $who ->
-    [you] Hamlen: { $number }. kuyu
-   *[other] { $who_name }: { $number }. kuyu
+    [you] { $number }. kuyuyu oynuyorsun
+   *[other] { $who_name } { $number }. kuyuyu oynuyor
 }
 sowing-relays = { $who ->
     [you] Aktarma yapıyorsun
@@ -59,6 +59,26 @@ sowing-together = İki el de dağıtıyor
 sowing-sweeps = Kalan taşlar toplanıyor
 sowing-refills = Kuyular dolduruluyor
 
+## The last move in small print, under a name
+
+brief-sowed = { $relays ->
+    [0] { $number }. kuyu oynandı.
+   *[other] { $number }. kuyu oynandı, { $relays } aktarma.
+}
+brief-store = { $number }. kuyu hazinede bitti.
+brief-captured = { counted-seeds } alındı.
+brief-nothing-opposite = Karşıda alacak taş yoktu.
+brief-grand-slam = Büyük vurgunda taş alınmaz.
+brief-turn-limit = Hamle sınırı doldu.
+brief-went-out = Bölge boşaldı, { counted-seeds } alındı.
+brief-tuzdik = { $number }. kuyu artık tuzdık.
+brief-second-tuzdik = İkinci tuzdık olmaz.
+brief-tuzdik-in-last-pit = Son kuyu tuzdık olmaz.
+brief-tuzdik-of-same-number = Öbür tuzdık aynı numarada.
+brief-chosen = Gizli seçim yapıldı.
+brief-waits = Elde { counted-seeds } bekliyor.
+brief-unproven = En iyi tahminini oynadı.
+
 ## The line that tells of the last move. It has no closing full stop.
 
 move-played = { $who ->
@@ -85,20 +105,19 @@ move-went-out = { $who ->
    *[other] { $who_name } önce bitirip { $seeds } taş aldı
 }
 outcome-ends-round = { $outcome }; { $round }.{ "\u00A0" }set bitti
-outcome-twos-and-threes = Karşıda 2 veya 3 oldu: { $sum } taş alındı
-outcome-facing = Son taş boş kuyuda: { $seeds } + 1 taş alındı
-outcome-lone-seed = Son taş boş kuyuda: yalnız o taş alındı
-outcome-even = Çift oldu: { $seeds } taş alındı
+outcome-twos-and-threes = Karşıda 2 veya 3 oldu ve { $sum } taş alındı
+outcome-facing = Son taş boş kuyuya düştü ve { $seeds } + 1 taş alındı
+outcome-lone-seed = Son taş boş kuyuya düştü ve yalnız o taş alındı
+outcome-even = Sayı çift oldu ve { $seeds } taş alındı
 outcome-tuzdik = 3 oldu: { $number }. kuyu artık tuzdık
 outcome-second-tuzdik = 3 oldu ama ikinci tuzdık olmaz
 outcome-tuzdik-in-last-pit = 3 oldu ama son kuyu tuzdık olmaz
 outcome-tuzdik-of-same-number = 3 oldu ama öbür tuzdık aynı numarada
 outcome-captured = { $seeds } taş alındı
 outcome-nothing-opposite = Son taş boş kuyuda ama karşısı da boş
-outcome-grand-slam = Büyük vurgun: hepsini almak yasak, taş alınmadı
-outcome-extra-move = Son taş hazinede: ek hamle
+outcome-grand-slam = Bu bir büyük vurgun, o yüzden taş alınmadı
 outcome-turn-limit = Son taş hazinede ama hamle sınırı doldu
-outcome-store = Son taş hazinede
+outcome-store = Son taş hazineye düştü
 outcome-pit = { $owner ->
     [you] Son taş senin { $number }. kuyunda
    *[other] { $own_row ->
@@ -159,7 +178,7 @@ illegal-tuzdik = { $owner ->
     [you] { $number }. kuyu senin tuzdığın. Dolu bir kuyu seç
    *[other] { $number }. kuyu tuzdık ({ $owner_name }). Dolu bir kuyu seç
 }
-illegal-must-feed = { $number }. kuyu yetişmiyor. Boş bölgeyi beslemelisin
+illegal-must-feed = Boş bölgeyi beslemelisin ama { $number }. kuyu yetişmiyor
 illegal-match-over = Maç bitti
 illegal-no-such-pit = Bölgede yalnız { $count } kuyu var
 

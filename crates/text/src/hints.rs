@@ -17,10 +17,12 @@ impl Words<'_> {
         match reason {
             Reason::Achieves(point) => self.point(point),
             Reason::MovesAgain { second, last } => {
-                let again = say!(self, "reason-moves-again");
-                let second = second.map(|pit| say!(self, "reason-next", number = pit.number()));
+                let again = match second {
+                    Some(pit) => say!(self, "reason-moves-twice", number = pit.number()),
+                    None => say!(self, "reason-moves-again"),
+                };
                 let last = last.map(|(pit, point)| self.later_point(pit, point));
-                self.sentences([again].into_iter().chain(second).chain(last))
+                self.sentences([again].into_iter().chain(last))
             }
             Reason::OnAverage => say!(self, "reason-on-average"),
             Reason::OnlyMove => say!(self, "reason-only-move"),

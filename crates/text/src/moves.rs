@@ -6,7 +6,7 @@ use mancala_rules::{Event, IllegalMove, OtherHand, Pit, Side};
 use crate::{Words, say};
 
 impl Words<'_> {
-    /// "Your turn", or "North sows again".
+    /// "Your turn", or "North goes again".
     pub fn turn(self) -> String {
         let position = self.referee().position();
         let who = self.who(position.to_move());
@@ -87,7 +87,7 @@ impl Words<'_> {
     /// Why a pit cannot be played.
     pub fn refusal(self, pressed: Pit, why: IllegalMove) -> String {
         let number = pressed.number();
-        match why {
+        self.sentences([match why {
             IllegalMove::OutOfTurn(side) => {
                 say!(self, "illegal-out-of-turn", owner = self.who(!side), mover = self.who(side))
             }
@@ -99,6 +99,6 @@ impl Words<'_> {
             IllegalMove::MustFeed => say!(self, "illegal-must-feed", number),
             IllegalMove::MatchOver => say!(self, "illegal-match-over"),
             IllegalMove::NoSuchPit(count) => say!(self, "illegal-no-such-pit", count),
-        }
+        }])
     }
 }

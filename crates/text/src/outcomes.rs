@@ -1,4 +1,4 @@
-//! The line that tells what a move did.
+//! What a move did, in full and in brief.
 
 use mancala_coach::{Extent, MoveReport, Sowing};
 use mancala_rules::{Bowl, Capture, Pit, TuzdikBar};
@@ -6,6 +6,27 @@ use mancala_rules::{Bowl, Capture, Pit, TuzdikBar};
 use crate::{Words, say};
 
 impl Words<'_> {
+    /// The one thing that matters most about a move, to go under its player's name.
+    pub fn move_in_brief(self, report: &MoveReport) -> String {
+        let (number, captured) = (report.pit.number(), report.captured());
+        let going_out = report.forfeit.filter(|&(side, _)| side == report.pit.side());
+        match report.tuzdik_bar {
+            _ if report.extent != Extent::Whole => say!(self, "brief-chosen"),
+            _ if report.held > 0 => say!(self, "brief-waits", seeds = report.held),
+            _ if let Some((_, seeds)) = going_out => say!(self, "brief-went-out", seeds),
+            _ if let Some(pit) = report.tuzdik => say!(self, "brief-tuzdik", number = pit.number()),
+            _ if captured > 0 => say!(self, "brief-captured", seeds = captured),
+            Some(TuzdikBar::HasOne) => say!(self, "brief-second-tuzdik"),
+            Some(TuzdikBar::LastPit) => say!(self, "brief-tuzdik-in-last-pit"),
+            Some(TuzdikBar::SameNumber) => say!(self, "brief-tuzdik-of-same-number"),
+            None if report.grand_slam => say!(self, "brief-grand-slam"),
+            None if report.nothing_opposite => say!(self, "brief-nothing-opposite"),
+            None if report.turn_limit => say!(self, "brief-turn-limit"),
+            None if report.extra_move => say!(self, "brief-store", number),
+            None => say!(self, "brief-sowed", number, relays = report.relays.len()),
+        }
+    }
+
     /// What a move did and why. Of a hidden choice it says only that it was made.
     pub fn move_line(self, report: &MoveReport) -> String {
         let mover = report.pit.side();
@@ -92,7 +113,6 @@ impl Words<'_> {
             _ if report.nothing_opposite => say!(self, "outcome-nothing-opposite"),
             _ if report.grand_slam => say!(self, "outcome-grand-slam"),
             _ if let Some(bar) = report.tuzdik_bar => self.barred_tuzdik(bar),
-            Bowl::Store(_) if report.extra_move => say!(self, "outcome-extra-move"),
             Bowl::Store(_) if report.turn_limit => say!(self, "outcome-turn-limit"),
             Bowl::Store(_) => say!(self, "outcome-store"),
             Bowl::Pit(last) => say!(

@@ -42,6 +42,7 @@ fn describe(
         (Turn::MatchOver, Some(winner)) => {
             draft.header.status = words.verdict_for(winner);
             draft.header.detail = words.live_ending(state).unwrap_or_default();
+            draft.header.last_move = None;
         }
         (Turn::MatchOver, None) => draft.header.status = say!(words, "live-is-over"),
         (Turn::Remote, _) if session.ticket.has_unsent_move() && trouble.is_some() => {
@@ -61,6 +62,7 @@ fn describe(
     // The table holds a stand-in for the friend's choice, which they may not have made yet.
     if table.active.keeps_a_secret() && state.next[!near].is_some() {
         draft.header.detail = say!(words, "start-together-note");
+        draft.header.last_move = None;
         if let News::Turn { story, .. } = &mut draft.news {
             story.clear();
         }
@@ -68,6 +70,7 @@ fn describe(
     if let Some(left) = session.time_for_first_turn(platform::unix_millis()).filter(|_| is_playing)
     {
         draft.header.detail = say!(words, "first-turn-is-due", time = words.clock_face(left));
+        draft.header.last_move = None;
     }
     draft.header.urgent = trouble.or_else(|| words.offer_news(&session));
     if let News::Turn { story, .. } = &mut draft.news {

@@ -158,16 +158,13 @@ impl Bars<'_> {
         if let Some(urgent) = header.urgent.clone().filter(|_| self.has_status(plate)) {
             return (first, urgent, true);
         }
-        // The last move is told under whoever made it, unless something urgent stands there.
-        let has_detail = match header.last_mover {
-            _ if header.urgent.is_some() => true,
-            Some(side) => side == plate.side,
-            None => self.has_status(plate),
-        };
-        let second = match has_detail && !header.detail.is_empty() {
-            true => header.detail.clone(),
-            false if self.layout.shape == Shape::Wide || !is_near && !note.is_empty() => note,
-            false => self.theme.words.facts(header.caption.clone()),
+        // The detail stands under the status, unless something urgent does.
+        let has_detail = self.has_status(plate) || header.urgent.is_some();
+        let second = match &header.last_move {
+            Some((side, line)) if *side == plate.side => line.clone(),
+            None if has_detail && !header.detail.is_empty() => header.detail.clone(),
+            _ if self.layout.shape == Shape::Wide || !is_near && !note.is_empty() => note,
+            _ => self.theme.words.facts(header.caption.clone()),
         };
         (first, second, false)
     }

@@ -72,8 +72,8 @@ fn every_reason_has_words_of_its_own_that_fit() {
 fn a_capture_that_the_opponent_can_prevent_is_not_promised() {
     for (name, moves, words) in [
         ("kalah", "", "It earns another move. Then pit 6 threatens to capture 6 seeds."),
-        ("kalah", "CFbaEe", "It earns another move. Next, pit 2 earns one more."),
-        ("oware", "FbCe", "It is a quiet move that looks best in the long run."),
+        ("kalah", "CFbaEe", "It earns another move, and so will pit 2."),
+        ("oware", "FbCe", "It looks best in the long run."),
     ] {
         assert_eq!(hint(&opening(name, moves)).1, words);
     }
@@ -88,7 +88,7 @@ fn a_long_turn_is_advised_two_moves_at_a_time() {
         assert!(line.iter().take_while(|pit| pit.side() == Side::South).count() > 10, "{line:?}");
         assert_eq!(
             words,
-            format!("It earns another move. Next, {word} {} earns one more.", line[1].number())
+            format!("It earns another move, and so will {word} {}.", line[1].number())
         );
     }
 }
@@ -115,7 +115,7 @@ fn hints_name_the_idea() {
             "mangala",
             "0-0-0-0-1-1-2-4-0-3-0-1-16-20-S",
             'F',
-            "It earns another move. Then pit 5 empties its row and wins 28–20.",
+            "It earns another move. Then pit 5 goes out and wins 28–20.",
         ),
         (
             "toguz",

@@ -31,6 +31,7 @@ fn nothing_said_depends_on_a_hidden_choice() {
         let mut said: Vec<_> = steps.map(|doing| words.sowing(report.pit, doing)).collect();
         said.push(words.move_line(&report));
         assert_eq!(said, ["You have chosen"; 3]);
+        assert_eq!(words.move_in_brief(&report), "Made a secret choice.");
         assert_eq!(words.diagram_of(game), None);
         for pit in game.legal_moves() {
             let preview = MoveReport::preview(game, pit).unwrap();
@@ -52,7 +53,7 @@ fn both_hands_are_told_with_who_chooses_next() {
         ("Aa", "You sowed hole 1 and move again. Computer sowed hole 1 and moves again",
             "Choose in secret"),
         ("Ac", "You sowed hole 1 and move again. Computer sowed hole 3 and waits with 9 seeds",
-            "Extra move: sow again"),
+            "Your turn again"),
     ];
     for (moves, line, turn) in cases {
         assert_eq!(last_move_and_turn(moves), [line, turn]);
