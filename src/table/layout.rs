@@ -47,7 +47,8 @@ impl BoardLayout {
     fn new(window: &Layout, active: &ActiveMatch, settings: &Settings) -> Self {
         // Pit numbers go here.
         let margin = match window.shape {
-            Shape::Wide => Vec2::new(28.0, 28.0),
+            Shape::Wide if window.has_column => Vec2::new(28.0, 28.0),
+            Shape::Wide => Vec2::new(window.middle.width() * 0.05, 34.0),
             Shape::Low => Vec2::new(8.0, 15.0),
             Shape::Tall => Vec2::new(16.0, 2.0),
         };

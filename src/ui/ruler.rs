@@ -41,7 +41,7 @@ impl Ruler {
         builder.push_default(StyleProperty::FontSize(lettering.size));
         builder.push_default(StyleProperty::FontWeight(FontWeight::new(lettering.weight.into())));
         builder.push_default(StyleProperty::LineHeight(LineHeight::FontSizeRelative(
-            Lettering::LINE_HEIGHT,
+            lettering.leading,
         )));
         let mut layout = builder.build(text);
         layout.break_all_lines(wrap_at);

@@ -111,27 +111,31 @@ fn choose_palette(settings: Res<Settings>, mut palette: ResMut<Palette>) {
 pub struct Lettering {
     pub size: f32,
     pub weight: u16,
+    /// The height of a line, in ems.
+    pub leading: f32,
 }
 
 impl Lettering {
-    /// Bevy's default, in ems.
-    pub const LINE_HEIGHT: f32 = 1.2;
+    /// With the space between lines that a paragraph needs.
+    pub fn airy(self) -> Self {
+        Self { leading: 1.4, ..self }
+    }
 
     /// Room for one line of this text.
     pub fn one_line(self, width: f32) -> Vec2 {
-        Vec2::new(width, (self.size * Self::LINE_HEIGHT).ceil())
+        Vec2::new(width, (self.size * self.leading).ceil())
     }
 }
 
 impl From<Lettering> for TextFont {
-    fn from(Lettering { size, weight }: Lettering) -> Self {
+    fn from(Lettering { size, weight, .. }: Lettering) -> Self {
         Self { weight: FontWeight(weight), ..Self::from_font_size(size) }
     }
 }
 
 pub fn regular(size: f32) -> Lettering {
     // Whole sizes only, because each size gets a glyph atlas of its own.
-    Lettering { size: size.round(), weight: 440 }
+    Lettering { size: size.round(), weight: 440, leading: 1.2 }
 }
 
 pub fn strong(size: f32) -> Lettering {

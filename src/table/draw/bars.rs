@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// From a wide window's board to a plate. The pits' numbers lie between.
-const NUMBER_ROW: f32 = 28.0;
+const NUMBER_ROW: f32 = 30.0;
 /// Smaller text than this takes the place of the name too.
 const SMALL_PRINT: f32 = 11.0;
 
@@ -174,7 +174,8 @@ impl Bars<'_> {
         let (disc, gap, large, small) = match height {
             _ if self.layout.shape == Shape::Wide && height > 60.0 => (54.0, 16.0, 21.0, 15.0),
             60.0.. => (46.0, 12.0, 19.0, 14.0),
-            _ => (36.0, 10.0, 16.0, 12.0),
+            _ if self.layout.has_column => (38.0, 14.0, 17.0, 13.0),
+            _ => (36.0, 11.0, 16.0, 12.0),
         };
         let (first, second, is_urgent) = self.lines(plate);
         let (large, mut room) = (strong(large), Vec2::new(width - disc - gap, height - 2.0));

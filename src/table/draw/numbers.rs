@@ -29,7 +29,7 @@ fn draw_numbers(
     let latest = sides.flat_map(|side| &side.pits).map(|&(pit, ..)| pit).collect();
     let has_changed = std::mem::replace(&mut *numbered, latest) != *numbered;
     canvas.draw(Layer::Numbers, has_changed || layout.is_changed(), |theme| {
-        let size = (count_size(&layout) - 4.0).max(11.0);
+        let size = (count_size(&layout) - 4.0).max(12.0);
         let print = |words: &str| text(words, regular(size), theme.palette.quiet);
         let gap = if layout.shape == Shape::Wide { 16.0 } else { 8.0 };
         let mut all = Vec::new();

@@ -1,7 +1,7 @@
 //! The kinds of block that a page's body is made of.
 
 use accesskit::Role;
-use bevy::{prelude::*, text::LineHeight};
+use bevy::prelude::*;
 use mancala_art::Emblem;
 
 use super::{
@@ -43,8 +43,7 @@ impl Frame<'_> {
         match block {
             Block::Heading(text) => Node { margin: UiRect::top(px(8)), ..column(0.0) }
                 .child(prose(text, strong(size), palette.accent, self.justify).heading(3, text)),
-            Block::Text(text) => prose(text, regular(size), palette.text, self.justify)
-                .with(LineHeight::RelativeToFont(1.4)),
+            Block::Text(text) => prose(text, regular(size).airy(), palette.text, self.justify),
             Block::Note(text) => prose(text, regular(size - 2.0), palette.quiet, self.justify),
             Block::Choice(label, options) => self.choice(label, options),
             Block::Doors(controls) => {

@@ -70,7 +70,8 @@ fn dialog_node(node: Element, page: &Page) -> Element {
 
 /// On a phone, a long page takes the whole window.
 fn fills_the_window(page: &Page, theme: Theme) -> bool {
-    theme.layout.is_small() && matches!(page.size, PageSize::List | PageSize::Form | PageSize::Book)
+    theme.layout.is_small()
+        && matches!(page.size, PageSize::List | PageSize::Broad | PageSize::Form | PageSize::Book)
 }
 
 /// What the panel is centred in. A card leaves the buttons in reach, and the plates if it can.

@@ -1,7 +1,7 @@
 //! Text, pills and rings, and ways to place them.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use crate::ui::{
     Accessible, Build, Element, Theme,
@@ -22,6 +22,7 @@ pub fn prose(words: &str, lettering: Lettering, ink: Color, justify: Justify) ->
 fn written(node: Node, words: String, font: Lettering, ink: Color, layout: TextLayout) -> Element {
     node.with(Text(words))
         .with(TextFont::from(font))
+        .with(LineHeight::RelativeToFont(font.leading))
         .with(TextColor(ink))
         .keyed((layout.justify, layout.linebreak))
         .once(layout)
