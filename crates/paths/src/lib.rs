@@ -1,12 +1,12 @@
 //! Paths in pixels with y down, which `zeno` strokes, fills and smooths.
 //!
-//! Bevy's text has `zeno` in the download already. This crate stands apart from the art so that it
-//! is optimised for size as that copy is, which lets the linker merge the two.
+//! Bevy's text has `zeno` in the download already, through `swash`. A crate reuses generic code from
+//! its dependencies only if it is optimised for size, so this one stands apart from the art.
 
 mod svg;
 
 use glam::{UVec2, Vec2};
-use zeno::{Cap, Fill, Join, Mask, Point, Scratch, Stroke, Style, Verb};
+use swash::zeno::{Cap, Fill, Join, Mask, Point, Scratch, Stroke, Style, Verb};
 
 /// Lines and curves, in any number of pieces.
 #[derive(Default)]

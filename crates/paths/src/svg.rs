@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
-use zeno::Verb;
+use swash::zeno::Verb;
 
 use crate::Path;
 
