@@ -118,7 +118,7 @@ impl Arrow {
         let gate = if matches!(bowl, Bowl::Store(_)) && plan.has_stores_in_lane() {
             // Its count stands in the way, so the arrow stops beside that.
             [
-                Vec2::new(track.x.min(plan.half_row() + 0.2), centre.y - DEEPEST),
+                Vec2::new(track.x.min(plan.half_row() + 0.13), centre.y - DEEPEST),
                 track.with_y(-track.y),
             ]
         } else {

@@ -23,6 +23,7 @@ fn inked(arrow: Arrow, plan: BoardPlan) -> Vec<Vec2> {
 
 #[test]
 fn every_arrow_joins_its_bowls_and_keeps_off_seeds_and_counts() {
+    let mut faults = Vec::new();
     for plan in plans([4]) {
         let badges: Vec<_> = bowls(plan).into_iter().map(|bowl| badge(plan, bowl)).collect();
         let piles = bowls(plan).into_iter().flat_map(|bowl| plan.first_rests(bowl, SEEDS.into()));
@@ -37,17 +38,19 @@ fn every_arrow_joins_its_bowls_and_keeps_off_seeds_and_counts() {
                         matches!(bowl, Bowl::Store(_)) && plan.has_stores_in_lane();
                     let goal = if is_behind_count { badge(plan, bowl) } else { plan.bowl(bowl) };
                     let gap = inked.iter().map(|&at| goal.distance(at)).fold(f32::MAX, f32::min);
-                    assert!(gap < 0.25, "{arrow:?} is {gap} from {bowl:?} on {plan:?}");
+                    faults.extend(
+                        (gap > 0.25)
+                            .then(|| format!("{arrow:?} is {gap} from {bowl:?} on {plan:?}")),
+                    );
                 }
-                for at in inked {
-                    let off_seeds =
-                        seeds.iter().all(|it| it.distance(at) > 0.8 * plan.seed_radius());
-                    assert!(off_seeds, "{arrow:?} hides a seed at {at} on {plan:?}");
-                    // Only a count of three digits fills its badge.
-                    let off_counts = badges.iter().all(|badge| badge.distance(at) > -0.06);
-                    assert!(off_counts, "{arrow:?} hides a count at {at} on {plan:?}");
-                }
+                let is_on_seed =
+                    |at: Vec2| seeds.iter().any(|it| it.distance(at) < 0.8 * plan.seed_radius());
+                // Only a count of three digits fills its badge.
+                let is_on_count = |at: Vec2| badges.iter().any(|badge| badge.distance(at) < -0.06);
+                let hidden = inked.into_iter().find(|&at| is_on_seed(at) || is_on_count(at));
+                faults.extend(hidden.map(|at| format!("{arrow:?} hides {at} on {plan:?}")));
             }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
