@@ -6,6 +6,7 @@ use std::{
     ops::{Deref, DerefMut},
     path::Path,
     sync::atomic::AtomicBool,
+    time::Duration,
 };
 
 use bevy::{
@@ -44,7 +45,9 @@ pub const TRIBUTES: &str = "--game toguz --position 9-9-9-9-9-9-6-t-9-9-9-t-9-9-
 /// One turn of 36 moves.
 pub const LONG_TURN: &str = "ABGGACAFBEBAADABGAAEGGEGBFCFGAECGFGC";
 
-const PATIENCE: usize = 200_000;
+/// A wait fails after this many frames, or this many in a row with the window at rest.
+const MOST_FRAMES: usize = 200_000;
+const MOST_AT_REST: usize = 4_000;
 
 /// A kind of mark.
 #[derive(Clone, Copy, PartialEq)]
@@ -211,9 +214,17 @@ impl Game {
     }
 
     pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> usize {
-        for frames in 0..PATIENCE {
+        let mut at_rest = 0;
+        for frames in 0..MOST_FRAMES {
             if done(self) {
                 return frames;
+            }
+            at_rest = if self.is_resting() { at_rest + 1 } else { 0 };
+            match at_rest {
+                MOST_AT_REST.. => break,
+                // Only a thread or the server can change anything now, and they need the processor.
+                20.. if !self.is_woken() => std::thread::sleep(Duration::from_millis(20)),
+                _ => {}
             }
             self.frames(1);
         }

@@ -9,9 +9,16 @@ fn listed(game: &mut Game) -> Vec<String> {
     names.filter_map(|name| name.strip_prefix("Look at move ").map(String::from)).collect()
 }
 
+fn listing(flags: &str) -> Game {
+    let mut game = Game::start(flags);
+    game.press("Moves");
+    game.frames(1);
+    game
+}
+
 #[test]
 fn pressing_a_move_looks_at_it_and_undoes_nothing() {
-    let mut game = Game::for_two("--moves CFba --speed 100");
+    let mut game = listing("--north human --moves CFba --speed 100");
     assert_eq!(listed(&mut game)[..2], ["1: South, pit 3, extra move", "1: South, pit 6"]);
     game.press_named("Look at move 1: South, pit 6");
     assert_eq!((game.moves().as_str(), game.turn()), ("CF", Turn::Still));
@@ -33,7 +40,7 @@ fn pressing_a_move_looks_at_it_and_undoes_nothing() {
 
 #[test]
 fn the_computer_answers_once_the_player_is_back() {
-    let mut game = Game::start("--moves C --speed 100");
+    let mut game = listing("--moves C --speed 100");
     game.click_pit('F');
     game.wait_until("the move is listed", |game| listed(game).len() == 2);
     game.press_named("Look at move 1: You, pit 3");
@@ -46,7 +53,7 @@ fn the_computer_answers_once_the_player_is_back() {
 
 #[test]
 fn a_long_match_is_listed_round_the_move_on_show_and_can_be_walked_to_its_start() {
-    let mut game = Game::for_two(&format!("--game sungka --moves {LONG_TURN}"));
+    let mut game = listing(&format!("--north human --game sungka --moves {LONG_TURN}"));
     assert!(listed(&mut game).len() < LONG_TURN.len());
     for _ in 0..LONG_TURN.len() / 4 {
         game.press_named("Look at move");
@@ -55,12 +62,17 @@ fn a_long_match_is_listed_round_the_move_on_show_and_can_be_walked_to_its_start(
 }
 
 #[test]
-fn it_needs_room_and_can_be_turned_off() {
+fn it_is_closed_until_asked_for_and_needs_room() {
     let mut game = Game::for_two("--moves CF");
+    assert!(listed(&mut game).is_empty());
+    assert_eq!(game.centre('A').x + game.centre('F').x, 1280.0, "the board is centred");
+    game.press("Moves");
     game.resize(Vec2::new(900.0, 700.0), 1.0);
     assert!(listed(&mut game).is_empty());
     game.resize(Vec2::new(1920.0, 1080.0), 1.0);
     assert_eq!(listed(&mut game).len(), 2);
-    game.press("Menu > Settings > List the moves");
-    assert!(listed(&mut game.reopen("")).is_empty());
+    let mut game = game.reopen("");
+    assert_eq!(listed(&mut game).len(), 2, "it stays open");
+    game.press("Moves");
+    assert!(listed(&mut game).is_empty());
 }
