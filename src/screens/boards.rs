@@ -1,4 +1,4 @@
-//! The games to choose from, as a row of small boards.
+//! Games shown by their boards: a row to choose from, or one alone.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -87,5 +87,20 @@ impl Boards {
 impl Draw for Boards {
     fn draw(&self, frame: Frame) -> Element {
         self.row(frame.width, frame.theme)
+    }
+}
+
+/// One board, as wide as the page.
+#[derive(PartialEq)]
+pub struct Board(pub Style, pub Position);
+
+impl Draw for Board {
+    fn draw(&self, Frame { width, theme, .. }: Frame) -> Element {
+        let room = Vec2::new(width, theme.layout.canvas.y * 0.2);
+        Node { margin: UiRect::vertical(px(4)), ..centred() }.child(small_board(
+            plan_of(self.0, &self.1),
+            self.1,
+            room,
+        ))
     }
 }

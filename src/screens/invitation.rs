@@ -1,6 +1,7 @@
 //! A friend's invitation: what is offered, and the button that takes the seat.
 
 use bevy::{prelude::*, tasks::Task};
+use mancala_art::Glyph;
 use mancala_referee::{
     Who,
     live::{
@@ -11,14 +12,14 @@ use mancala_referee::{
 use mancala_rules::{Deal, OtherHand};
 use mancala_text::{Words, say};
 
-use super::live_fields::name_field;
+use super::{boards::Board, live_fields::name_field};
 use crate::{
     language::Language,
     modes::live::{EnterLive, ResumeLive},
     platform::{EventSender, Http},
     saves::{RereadMatches, Tickets},
     settings::{SettingChange, Settings},
-    ui::{AddScreen, Block, Control, Menus, Notices, Open, Page, PageSize, ResetFocus},
+    ui::{AddScreen, Block, Control, Figure, Menus, Notices, Open, Page, PageSize, ResetFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -175,7 +176,7 @@ fn describe(
     page.footer.push(match (failure, asking) {
         (Some(failure), _) if failure.is(Code::SeatTaken) => again(say!(words, "watch")),
         (_, Some(_)) => Control::new(say!(words, "joining"), TakeSeat).primary(),
-        (_, None) => Control::new(say!(words, "join"), TakeSeat).primary(),
+        (_, None) => Control::new(say!(words, "join"), TakeSeat).with_icon(Glyph::Play).primary(),
     });
     page
 }
@@ -202,8 +203,9 @@ fn terms(words: Words, offered: &Ticket) -> Page {
         None => Some(say!(words, "terms-from-a-position")),
     };
     let blocks = vec![
+        Block::Figure(Figure::new(Board(rules.style(), *position))),
         Block::Heading(words.game_name(rules)),
-        Block::Note(words.gist()),
+        Block::Note(words.game_line()),
         Block::Note(words.terms(deal.unwrap_or_default())),
         Block::Text(
             words.sentences(from.into_iter().chain([start, words.time_control(state.clock)])),

@@ -182,7 +182,8 @@ fn describe(
     if invite == Invite::ByLink && setup.rules().together {
         blocks.push(Block::Note(say!(words, "by-link-takes-turns")));
     }
-    let mut page = Page::new(words, title, PageSize::Narrow, blocks);
+    let size = if invite == Invite::Live { PageSize::Broad } else { PageSize::Narrow };
+    let mut page = Page::new(words, title, size, blocks);
     page.footer.push(start.primary());
     page
 }

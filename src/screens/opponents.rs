@@ -17,11 +17,13 @@ use crate::{
             Frame,
             button::pressable,
             emblem,
-            widgets::{centred, column, round, row, sized},
+            widgets::{card, centred, column, round, row, sized},
         },
         theme::{TARGET, regular, strong},
     },
 };
+
+const EMBLEM: f32 = 32.0;
 
 #[derive(PartialEq)]
 pub struct Opponents {
@@ -72,7 +74,8 @@ impl Opponents {
         let mut all = Self::levels(words, rules, history, seated);
         let friend =
             Control::new(say!(words, "friend"), Choose(Choice::Opponent(Opponent::Friend)));
-        all.ladder.push((friend.chosen_if(seated.is_person()), Emblem::Wooden(Glyph::Friend)));
+        let finish = if seated.is_person() { Emblem::Wooden } else { Emblem::Sunk };
+        all.ladder.push((friend.chosen_if(seated.is_person()), finish(Glyph::Friend)));
         let line = seated.level().map_or(all.line, |level| words.level_description(rules, level));
         Self { line, ..all }
     }
@@ -85,11 +88,13 @@ impl Opponents {
         // A large portrait has a line for the rank. A small one has it after the name.
         let rank = self.rank.iter().map(|it| theme.line(it, regular(small), palette.quiet, 80.0));
         let name = theme.line(&self.name, strong(name), palette.text, width - 72.0);
-        let (names, height) = match is_large {
-            true => (Node { align_items: AlignItems::Start, ..column(0.0) }, 22.0),
-            false => (Node { flex_direction: FlexDirection::RowReverse, ..row(8.0) }, 30.0),
+        let (names, lines) = match is_large {
+            true => (Node { align_items: AlignItems::Start, ..column(0.0) }, 32.0),
+            false => {
+                (Node { flex_direction: FlexDirection::RowReverse, ..row(8.0) }, room.y - 20.0)
+            }
         };
-        let line_room = Vec2::new(width, f32::max(height, room.y - 26.0));
+        let line_room = Vec2::new(width, lines);
         let line =
             theme.justified(&self.line, regular(small), palette.quiet, line_room, Justify::Left);
         Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..row(gap) }
@@ -101,36 +106,41 @@ impl Opponents {
             )
     }
 
-    /// The emblems, in as few equal rows as they fit into.
-    pub fn ladder(&self, width: f32, theme: Theme) -> Element {
-        let rows = self.ladder.len().div_ceil((width / TARGET) as usize);
+    /// The emblems, in as few equal rows as fit a card this wide. They keep within its padding
+    /// unless that would take another row.
+    pub fn ladder(&self, width: f32, padding: f32, theme: Theme) -> Element {
+        let rows = self.ladder.len().div_ceil(((width - 8.0) / TARGET) as usize);
         let columns = self.ladder.len().div_ceil(rows) as f32;
-        let cell = Vec2::new((width / columns).floor().min(56.0), TARGET);
+        let spare = width - 2.0 * padding + TARGET - EMBLEM - columns * TARGET;
+        let gap = (spare / (columns - 1.0)).clamp(0.0, 24.0).floor();
         let lit = theme.palette.button_lit;
         let emblems = self.ladder.iter().map(|(control, finish)| {
-            pressable(round(sized(cell)), control, [lit.with_alpha(0.0), lit]).child(emblem(
-                *finish,
-                34.0,
-                control.is_chosen(),
-                theme,
-            ))
+            pressable(round(sized(Vec2::splat(TARGET))), control, [lit.with_alpha(0.0), lit])
+                .child(emblem(*finish, EMBLEM, control.is_chosen(), theme))
         });
-        Node {
-            width: px(cell.x * columns),
+        let node = Node {
+            width: px(columns * (TARGET + gap) - gap + 1.0),
+            column_gap: px(gap),
             flex_wrap: FlexWrap::Wrap,
             flex_shrink: 0.0,
             ..centred()
-        }
-        .role(Role::RadioGroup, &self.medals)
-        .children(emblems)
+        };
+        node.role(Role::RadioGroup, &self.medals).children(emblems)
     }
 }
 
 impl Draw for Opponents {
     fn draw(&self, Frame { width, theme, .. }: Frame) -> Element {
-        Node { align_items: AlignItems::Center, ..column(6.0) }
+        let (palette, padding) = (theme.palette, 12.0);
+        let node = Node {
+            align_items: AlignItems::Center,
+            margin: UiRect::vertical(px(4)),
+            padding: UiRect::top(px(padding)).with_bottom(px(6)),
+            ..column(6.0)
+        };
+        card(node, 18.0, palette.surface, palette.edge)
             .role(Role::Group, &say!(theme.words, "opponent"))
-            .child(self.portrait(Vec2::new(width, 68.0), theme))
-            .child(self.ladder(width, theme))
+            .child(self.portrait(Vec2::new(width - 2.0 * padding, 64.0), theme))
+            .child(self.ladder(width, padding, theme))
     }
 }

@@ -42,7 +42,8 @@ fn describe(_: In<SettingsPage>, language: Res<Language>, settings: Res<Settings
     let switch = |label, change, on| Control::new(label, change).switched(on);
     let languages = Control::opens(say!(words, "language"), Languages)
         .with_second_line(words, language.locale().name.into());
-    let backups = Control::opens(say!(words, "backups"), Backups);
+    let backups = Control::opens(say!(words, "saves"), Backups)
+        .with_second_line(words, say!(words, "backups"));
     let mut blocks = vec![
         Block::List(vec![languages.with_icon(Glyph::Globe), backups.with_icon(Glyph::Backup)]),
         Block::Heading(say!(words, "settings-table")),

@@ -4,7 +4,7 @@ use crate::driver::*;
 
 pub fn back_up(game: &mut Game) -> String {
     game.output().saved_files.clear();
-    game.press("Menu > Settings > Back up and > Back up…");
+    game.press("Menu > Settings > Saves > Back up…");
     game.wait_until("it is made", |game| !game.output().saved_files.is_empty());
     game.keys("Esc Esc Esc");
     game.output().saved_files[0].1.clone()

@@ -118,7 +118,7 @@ fn assert_controls_fit(game: &mut Game, window: Rect) {
         game.keys("Tab");
         game.frames(1);
         let control = game.focused().unwrap();
-        let rect = control.rect.unwrap();
+        let rect = control.rect.unwrap_or_else(|| panic!("{control:?} is hidden in {window:?}"));
         // The smallest window has no room for full-sized pits with the stores between them, or for seven and a strip.
         let is_smallest = window.size().min_element() <= 320.0;
         let is_broad = game.game().rules().style() == Style::Steppe;
@@ -259,7 +259,7 @@ fn every_menu_fits() {
         "How to play > Questions",
         "How to play > Origins",
         "Share",
-        "Settings > Back up",
+        "Settings > Saves",
         "Settings > Language",
         "Settings",
         "Lessons",
@@ -289,7 +289,6 @@ fn so_do_the_first_screen_and_the_list_of_a_files_games() {
         "Friends > By link > Play > Your name",
         "Options > Friend",
         "Sungka > Options > Master",
-        "Friends",
         "Sungka > Watch > Tree > 3",
         "Watch > Players",
         "Sungka > Options > Start together",
@@ -301,6 +300,18 @@ fn so_do_the_first_screen_and_the_list_of_a_files_games() {
     let mut game = Game::start("");
     game.paste("[Event \"1\"]\n1. A c\n\n[Event \"2\"]\n1. B d");
     assert_fits(&mut game);
+}
+
+#[test]
+fn so_does_home_with_all_that_it_can_hold() {
+    let mut game = Game::start("--moves A").reopen("--game sungka --moves A");
+    game.press("Menu > Home > Options > Start together > 3 > Master > Computer");
+    game.press_last("5");
+    assert_fits(&mut game);
+    for path in ["Back", "Unfinished", "Back > Toguz kumalak", "Friends", "Live", "Options"] {
+        game.press(path);
+        assert_fits(&mut game);
+    }
 }
 
 #[test]

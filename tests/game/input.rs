@@ -57,7 +57,7 @@ fn enter_space_and_digits_sow_and_the_focus_survives_the_animation() {
 fn reach_by_arrows(game: &mut Game) -> BTreeSet<usize> {
     let mut reached = BTreeSet::new();
     for key in ["Up"; 60].into_iter().chain(["Down"; 60]) {
-        let sweep = ["Left"; 6].into_iter().chain(["Right"; 6]);
+        let sweep = ["Left"; 12].into_iter().chain(["Right"; 12]);
         let mut press = |game: &mut Game, key| {
             game.keys(key);
             reached.insert(game.controls().iter().position(|control| control.focused).unwrap())

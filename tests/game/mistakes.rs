@@ -253,7 +253,7 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
     let mut game = game.reopen("--game oware --moves A").reopen("");
     game.press("Menu > Home > History");
     game.wait_for("is kept here");
-    game.press("Back > Settings > Back up and > Back up…");
+    game.press("Back > Settings > Saves > Back up…");
     game.wait_until("it is backed up", |game| !game.output().saved_files.is_empty());
     let mut elsewhere = Game::start("");
     elsewhere.paste(&game.output().saved_files[0].1.clone());

@@ -41,7 +41,7 @@ fn drawing_them_again_takes_no_more_memory() {
     let mut atlases_after_a_visit = || {
         game.press("Back");
         game.look();
-        game.press("Friends > Here");
+        game.press("Here");
         game.look();
         game.app.world().resource::<FontAtlasSet>().len()
     };

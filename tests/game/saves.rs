@@ -125,8 +125,7 @@ fn a_saved_match_that_is_given_to_the_computer_keeps_its_names_and_its_moves() {
 
 #[test]
 fn every_setting_is_kept() {
-    let switches =
-        "Preview > Stars > List the moves > Clockwise > Reduced > High contrast > Full screen";
+    let switches = "Preview > Stars > Clockwise > Reduced > High contrast > Full screen";
     let mut game = Game::start("");
     game.press("Friends > Here > Sit face to face > Player 1");
     game.keys("A");
@@ -158,7 +157,7 @@ fn settings_are_kept_but_the_speed_flag_is_not() {
     let mut game = game.reopen("");
     game.press("Menu > Settings");
     let on: Vec<_> = game.controls().into_iter().filter(|it| it.on).map(|it| it.label).collect();
-    let unchanged = ["Stars in games with relays", "List the moves beside the board"];
+    let unchanged = ["Stars in games with relays"];
     let changed = ["High contrast", "Full screen"];
     assert_eq!(on, [&["1×", "25"][..], &unchanged, &changed].concat());
 }

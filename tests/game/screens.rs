@@ -136,7 +136,7 @@ fn help_is_about_the_game_on_the_table_or_the_one_being_set_up() {
         game.press(tab);
         game.assert_shows(words);
     }
-    game.press("Back > Menu > New match > Oware > Rules");
+    game.press("Back > New match > Oware > Rules");
     game.assert_shows("The grand slam");
     game.press("Back");
     assert!(game.control("Oware").on);

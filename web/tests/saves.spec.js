@@ -147,7 +147,7 @@ test("the desktop's backup is restored, and backed up again with what was here",
   page,
 }) => {
   await player.open("?north=human&moves=A");
-  await player.press("Menu", "Settings", "Back up and");
+  await player.press("Menu", "Settings", "Saves");
   const chooser = page.waitForEvent("filechooser");
   await player.press("Restore");
   await (await chooser).setFiles(BACKUP);

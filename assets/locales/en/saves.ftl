@@ -35,6 +35,7 @@ both-are-kept = This match also went on in another window. Both are kept.
 
 ## Backups
 
+saves = Saves
 backups = Back up and restore
 backups-text = Keep your progress in one file, for any device.
 back-up = Back up…
@@ -46,7 +47,7 @@ saves-on-desktop = Saves stay on this computer until you delete them.
 # On the first start of the app on an iPhone's Home Screen.
 moving-in = Played in Safari before?
 moving-in-text = This app has saves of its own, and cannot see those in Safari. A backup brings them over.
-moving-in-steps = Open the game in Safari, and choose “{ settings }”, “{ backups }” and “{ back-up }”. Then come back here, and open that file.
+moving-in-steps = Open the game in Safari, and choose “{ settings }”, “{ saves }” and “{ back-up }”. Then come back here, and open that file.
 start-afresh = Start afresh
 backup-is-newer = That backup was not restored. It comes from a newer version of the game (format { $version }).
 backup-is-damaged = That backup was not restored. It is damaged or cut short at line { $line }.

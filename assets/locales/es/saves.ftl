@@ -33,6 +33,7 @@ both-are-kept = Esta partida también siguió en otra ventana. Se conservan las 
 
 ## Backups
 
+saves = Datos guardados
 backups = Copia de seguridad
 backups-text = Guarda tu progreso en un archivo, para cualquier dispositivo.
 back-up = Guardar…
@@ -43,7 +44,7 @@ saves-in-browser = Los datos se guardan en este navegador. Se le pide que los co
 saves-on-desktop = Los datos se guardan en este equipo hasta que los borres.
 moving-in = ¿Ya jugaste en Safari?
 moving-in-text = Esta app tiene sus propios datos y no ve los de Safari. Una copia de seguridad los trae aquí.
-moving-in-steps = Abre el juego en Safari y elige «{ settings }», «{ backups }» y «{ back-up }». Luego vuelve aquí y abre ese archivo.
+moving-in-steps = Abre el juego en Safari y elige «{ settings }», «{ saves }» y «{ back-up }». Luego vuelve aquí y abre ese archivo.
 start-afresh = Empezar de cero
 backup-is-newer = No se restauró la copia. Es de una versión más reciente del juego (formato { $version }).
 backup-is-damaged = No se restauró la copia. Está dañada o cortada en la línea { $line }.

@@ -33,6 +33,7 @@ both-are-kept = Itinuloy rin ang labang ito sa ibang window. Parehong itinabi.
 
 ## Backups
 
+saves = Mga naka-save
 backups = Backup at restore
 backups-text = Itabi ang progreso mo sa isang file, para sa kahit anong device.
 back-up = I-backup…
@@ -43,7 +44,7 @@ saves-in-browser = Nasa browser na ito ang mga save. Hinihiling na itabi ang mga
 saves-on-desktop = Nasa computer na ito ang mga save hanggang burahin mo.
 moving-in = Naglaro ka na ba sa Safari?
 moving-in-text = May sariling mga save ang app na ito, at hindi nito nakikita ang nasa Safari. Maililipat ang mga iyon gamit ang backup.
-moving-in-steps = Buksan ang laro sa Safari, at piliin ang “{ settings }”, “{ backups }” at “{ back-up }”. Pagkatapos, bumalik dito at buksan ang file na iyon.
+moving-in-steps = Buksan ang laro sa Safari, at piliin ang “{ settings }”, “{ saves }” at “{ back-up }”. Pagkatapos, bumalik dito at buksan ang file na iyon.
 start-afresh = Magsimula ng bago
 backup-is-newer = Hindi na-restore ang backup. Galing ito sa mas bagong bersiyon ng laro (format { $version }).
 backup-is-damaged = Hindi na-restore ang backup. Sira o putol ito sa linya { $line }.

@@ -33,6 +33,7 @@ both-are-kept = Cette partie a aussi continué dans une autre fenêtre. Les deux
 
 ## Backups
 
+saves = Tes données
 backups = Sauvegardes
 backups-text = Garde ta progression dans un fichier, pour tout appareil.
 back-up = Exporter…
@@ -43,7 +44,7 @@ saves-in-browser = Tes données restent dans ce navigateur. Il essaie de les gar
 saves-on-desktop = Tes données restent sur cet ordinateur tant que tu ne les supprimes pas.
 moving-in = Déjà joué dans Safari ?
 moving-in-text = Cette app a ses propres données et ne voit pas celles de Safari. Une sauvegarde les apporte ici.
-moving-in-steps = Ouvre le jeu dans Safari et choisis « { settings } », « { backups } » puis « { back-up } ». Reviens ensuite ici et ouvre ce fichier.
+moving-in-steps = Ouvre le jeu dans Safari et choisis « { settings } », « { saves } » puis « { back-up } ». Reviens ensuite ici et ouvre ce fichier.
 start-afresh = Partir de zéro
 backup-is-newer = Sauvegarde non restaurée : elle vient d’une version plus récente du jeu (format { $version }).
 backup-is-damaged = Sauvegarde non restaurée : elle est abîmée ou incomplète à la ligne { $line }.

@@ -33,6 +33,7 @@ both-are-kept = Laga ini juga dilanjutkan di jendela lain. Keduanya disimpan.
 
 ## Backups
 
+saves = Simpanan
 backups = Cadangkan dan pulihkan
 backups-text = Simpan kemajuanmu dalam satu file, untuk perangkat apa pun.
 back-up = Cadangkan…
@@ -43,7 +44,7 @@ saves-in-browser = Data tersimpan di browser ini. Browser diminta menjaganya, te
 saves-on-desktop = Data tersimpan di komputer ini sampai kamu menghapusnya.
 moving-in = Pernah main di Safari?
 moving-in-text = Aplikasi ini punya data sendiri dan tidak bisa melihat data di Safari. Pindahkan dengan cadangan.
-moving-in-steps = Buka permainan ini di Safari, lalu pilih “{ settings }”, “{ backups }”, dan “{ back-up }”. Setelah itu kembali ke sini dan buka file itu.
+moving-in-steps = Buka permainan ini di Safari, lalu pilih “{ settings }”, “{ saves }”, dan “{ back-up }”. Setelah itu kembali ke sini dan buka file itu.
 start-afresh = Mulai dari awal
 backup-is-newer = Cadangan itu tidak dipulihkan. Asalnya dari versi aplikasi yang lebih baru (format { $version }).
 backup-is-damaged = Cadangan itu tidak dipulihkan. Isinya rusak atau terpotong di baris { $line }.

@@ -33,6 +33,7 @@ both-are-kept = Bu maç başka bir pencerede de sürdü. İkisi de saklandı.
 
 ## Backups
 
+saves = Kayıtlar
 backups = Yedekle ve geri yükle
 backups-text = İlerlemeni her cihazda açılan tek bir dosyada sakla.
 back-up = Yedekle…
@@ -43,7 +44,7 @@ saves-in-browser = Kayıtlar bu tarayıcıda kalır. Tarayıcıdan bunları sakl
 saves-on-desktop = Kayıtlar, sen silene kadar bu bilgisayarda kalır.
 moving-in = Safari'de oynamış mıydın?
 moving-in-text = Bu uygulamanın kayıtları ayrıdır; Safari'dekileri göremez. Onları bir yedekle taşıyabilirsin.
-moving-in-steps = Oyunu Safari'de aç; sırayla “{ settings }”, “{ backups }” ve “{ back-up }” düğmelerine bas. Sonra buraya dönüp o dosyayı aç.
+moving-in-steps = Oyunu Safari'de aç; sırayla “{ settings }”, “{ saves }” ve “{ back-up }” düğmelerine bas. Sonra buraya dönüp o dosyayı aç.
 start-afresh = Sıfırdan başla
 backup-is-newer = Yedek geri yüklenmedi. Oyunun daha yeni bir sürümüne ait (biçim { $version }).
 backup-is-damaged = Yedek geri yüklenmedi. { $line }. satırda bozulmuş veya kesilmiş.

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mancala_art::BoardPlan;
+use mancala_art::{BoardPlan, Glyph};
 use mancala_rules::{Position, Style};
 use mancala_text::say;
 
@@ -14,6 +14,7 @@ use crate::{
             Frame, IconPlace,
             button::Button,
             diagram::{plan_of, small_board},
+            pictures::icon,
             toolbar::corner_button,
             widgets::{card, column, covering, row},
         },
@@ -72,6 +73,7 @@ const ROOMY: Sizes = Sizes {
 const GRAND: Sizes =
     Sizes { gap: 12.0, padding: 20.0, name: 46.0, line: 18.0, portrait: 76.0, ..ROOMY };
 
+const LARGEST_BOARD: Vec2 = Vec2::new(780.0, 340.0);
 /// The room for the options in force: two small lines.
 const IN_FORCE: f32 = 30.0;
 /// With less height than this, doors stand side by side and have no second line.
@@ -116,12 +118,12 @@ impl Draw for HomeLook {
             let is_low = theme.layout.shape == Shape::Low;
             let top = (!is_low).then(|| take_top(&mut room, TARGET, 2.0 * gap));
             let mut side = room;
-            side.min.x = room.max.x - (room.width() * 0.305).clamp(284.0, 380.0).round();
+            side.min.x = room.max.x - (room.width() * 0.322).clamp(284.0, 392.0).round();
             room.max.x = side.min.x - margin;
             bar = top.unwrap_or_else(|| take_top(&mut room, TARGET, 0.0));
             waiting = self.take_waiting(if is_low { &mut room } else { &mut side }, sizes);
             card = take_top(&mut side, card_height, gap);
-            let rows = side.height().min(3.0 * (76.0 + gap) - gap);
+            let rows = side.height().min(3.0 * (80.0 + gap) - gap);
             let is_room = rows >= 3.0 * (DOOR_ROW + gap) - gap;
             doors = take_bottom(&mut side, if is_room { rows } else { rows.min(1.3 * tiles) }, 0.0);
         }
@@ -167,8 +169,8 @@ impl HomeLook {
             let all = all.filter(|_| index + 1 == rows.len());
             let room = rect.width() + gap - all.map_or(0.0, |_| TARGET + gap);
             let width = room / entries.len() as f32 - gap;
-            let icon = if entries.len() == 1 { IconPlace::Leading } else { IconPlace::Beside };
-            let entry = Button::fixed(width, line.min(16.0)).at_least(button).with_icon(icon);
+            let place = if entries.len() == 1 { IconPlace::Leading } else { IconPlace::Beside };
+            let entry = Button::fixed(width, line.min(16.0)).at_least(button).with_icon(place);
             row(gap)
                 .children(entries.iter().map(|it| entry.of(it, theme)))
                 .children(all.map(|it| Button::icon(TARGET).at_least(button).of(it, theme)))
@@ -211,7 +213,8 @@ impl HomeLook {
         };
         let name = theme.fitted(&self.game, name, palette.text, name_room).heading(2, &self.game);
         let line = theme.justified(&self.line, line, palette.quiet, line_room, justify);
-        let board = (room.height() >= TARGET).then(|| small_board(plan, position, room.size()));
+        let most = room.size().min(LARGEST_BOARD);
+        let board = (room.height() >= TARGET).then(|| small_board(plan, position, most));
         [
             words.child(name).child(line.role(Role::Label, &self.line)),
             covering(room).children(board),
@@ -229,10 +232,12 @@ impl HomeLook {
         let (Sizes { padding, portrait, button, .. }, palette) = (sizes, theme.palette);
         let width = rect.width() - 2.0 * padding;
         let in_force = (!self.in_force.is_empty()).then(|| {
-            let room = Vec2::new(width, IN_FORCE);
+            let room = Vec2::new(width - 24.0, IN_FORCE);
             let text =
                 theme.justified(&self.in_force, strong(14.0), palette.accent, room, Justify::Left);
-            text.role(Role::Label, &self.in_force)
+            row(8.0)
+                .child(icon(Glyph::Options, 16.0, palette.accent))
+                .child(text.role(Role::Label, &self.in_force))
         });
         let play = Button::fixed(width - button - 8.0, (button * 0.36).round()).at_least(button);
         let node = Node {
@@ -245,11 +250,11 @@ impl HomeLook {
         card(node, 20.0, palette.surface, palette.edge)
             .role(Role::Group, &say!(theme.words, "opponent"))
             .child(
-                Node { align_items: AlignItems::Start, ..column(6.0) }
+                Node { align_items: AlignItems::Start, ..column(sizes.gap - 2.0) }
                     .child(portrait)
                     .children(in_force),
             )
-            .child(self.opponents.ladder(rect.width() - 12.0, theme))
+            .child(self.opponents.ladder(rect.width(), padding, theme))
             .child(
                 row(8.0)
                     .child(play.of(&self.play, theme))

@@ -114,8 +114,10 @@ fn waiting(words: Words, tickets: &Tickets, saved: &SavedMatches) -> Vec<Control
     live.sort_by_cached_key(|ticket| !ticket.may_move());
     let has_turn = live.first().is_some_and(|ticket| ticket.may_move());
     let resume = saved.all().find(|other| other.is_under_way()).map(|latest| {
+        let level = words.level_in(latest.seat(!latest.near_side()));
+        let facts = [words.short_name(latest.rules())].into_iter().chain(level);
         Control::new(say!(words, "continue"), Resume(latest.id()))
-            .with_second_line(words, words.short_name(latest.rules()))
+            .with_second_line(words, words.facts(facts))
             .with_icon(Glyph::Continue)
             .primary_if(!has_turn)
     });

@@ -19,6 +19,8 @@ use crate::ui::{
 };
 
 const GAP: f32 = 6.0;
+/// The height of a row that has a second line.
+const TWO_LINES: f32 = 56.0;
 const LABEL_WIDTH: f32 = 88.0;
 
 /// The room that a block has.
@@ -54,7 +56,11 @@ impl Frame<'_> {
             Block::Tiles(controls) => self.tiles(controls),
             Block::List(controls) => {
                 let button = Button::growing(self.width, size).with_icon(IconPlace::Leading);
-                column(GAP).children(controls.iter().map(|it| button.of(it, self.theme)))
+                let height =
+                    |it: &Control| if it.label.contains('\n') { TWO_LINES } else { TARGET };
+                column(GAP).children(
+                    controls.iter().map(|it| button.at_least(height(it)).of(it, self.theme)),
+                )
             }
             Block::Pairs(pairs) => column(8.0).children(pairs.iter().map(|it| self.pair(it))),
             Block::Score(sides) => self.score(sides),
@@ -76,11 +82,11 @@ impl Frame<'_> {
     }
 
     fn tiles(self, controls: &[Control]) -> Element {
-        let (node, width) = even_grid(controls.len(), self.width, 76.0);
+        let (node, width) = even_grid(controls.len(), self.width, 70.0);
         let (height, icon, text) = match self.theme.layout.canvas {
-            Vec2 { x: 500.0.., y: 500.0.. } => (78.0, 34.0, 15.0),
-            Vec2 { y: 700.0.., .. } => (68.0, 30.0, 13.0),
-            _ => (48.0, 24.0, 12.0),
+            Vec2 { x: 500.0.., y: 500.0.. } => (78.0, 28.0, 15.0),
+            Vec2 { y: 700.0.., .. } => (68.0, 26.0, 13.0),
+            _ => (56.0, 22.0, 12.0),
         };
         let button =
             Button::growing(width, text).at_least(height).with_icon(IconPlace::Above(icon));
@@ -89,7 +95,7 @@ impl Frame<'_> {
 
     fn pair(self, [main, beside]: &[Control; 2]) -> Element {
         let (size, theme) = (self.text_size() - 1.0, self.theme);
-        let main_button = Button::growing(self.width - TARGET - GAP, size).at_least(56.0);
+        let main_button = Button::growing(self.width - TARGET - GAP, size).at_least(TWO_LINES);
         row(GAP)
             .child(main_button.with_icon(IconPlace::Leading).of(main, theme))
             .child(Button::icon(TARGET).bare().of(beside, theme))

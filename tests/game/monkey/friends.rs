@@ -220,7 +220,7 @@ fn back_up(window: &mut Game) -> String {
     window.output().saved_files.clear();
     window.wait_until("it is backed up", |window| {
         back_to_the_table(window);
-        try_to_press(window, "Menu > Settings > Back up and > Back up…");
+        try_to_press(window, "Menu > Settings > Saves > Back up…");
         window.frames(5);
         !window.output().saved_files.is_empty()
     });
