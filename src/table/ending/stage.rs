@@ -202,7 +202,7 @@ impl Set<'_> {
             .children([cell(0), text("–", digits, theme.palette.quiet), cell(1)])
             .role(Role::Label, &theme.words.named_scores(score.clone()));
         let height = digits.size + if is_named { small.size } else { 0.0 };
-        Some((both, height * Lettering::LINE_HEIGHT))
+        Some((both, height * digits.leading))
     }
 
     fn story(self) -> Vec<Part> {
