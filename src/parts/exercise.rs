@@ -181,20 +181,21 @@ impl Exercising {
         Self { exercise, outcome: None, comment: None, moves: 0 }
     }
 
-    /// All but the caption and the status. `next` leads to another exercise.
-    pub fn describe(&self, board: &mut Annotations, table: &Table, next: Control) {
+    /// All but the caption and the status. `onward` leads to another exercise.
+    pub fn describe(&self, board: &mut Annotations, table: &Table, onward: Option<Control>) {
         let (words, draft) = (table.words(), &mut *board.draft);
-        let (tone, first) = match self.outcome {
+        let (tone, help) = match self.outcome {
             Some(Outcome::Wrong { .. }) => {
                 draft.header.status = say!(words, "not-quite");
                 let again = Control::new(say!(words, "try-again"), TableAction::Continue);
-                (Tone::Bad, again.with_icon(Glyph::Undo).primary())
+                (Tone::Bad, Some(again.with_icon(Glyph::Undo).primary()))
             }
-            Some(Outcome::Solved { .. }) => (Tone::Good, hint_button(table)),
-            None => (Tone::Plain, hint_button(table)),
+            Some(Outcome::Solved { .. }) => (Tone::Good, None),
+            None => (Tone::Plain, Some(hint_button(table))),
         };
-        let next = next.primary_if(tone == Tone::Good);
-        draft.toolbar.main = vec![restart_button(table), first, next];
+        let onward = onward.map(|it| it.primary_if(tone == Tone::Good));
+        let restart = restart_button(table).as_icon(Glyph::Restart);
+        draft.toolbar.main = [Some(restart), help, onward].into_iter().flatten().collect();
         let comment = self.comment.as_ref().map(|comment| words.comment(comment));
         draft.header.card = Some(Card { text: comment.unwrap_or_default(), tone, ..default() });
         // An exercise speaks of both rows by number.

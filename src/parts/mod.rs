@@ -4,8 +4,9 @@
 pub mod annotations;
 pub mod confirm;
 pub mod earlier_move;
+pub mod entry;
 pub mod exercise;
-pub mod exercise_list;
+pub mod game_picker;
 pub mod hint;
 pub mod ladder;
 pub mod line;

@@ -14,6 +14,7 @@ mod invite;
 mod learn;
 mod live_fields;
 mod main_menu;
+mod medal_case;
 #[cfg(target_arch = "wasm32")]
 mod moving_in;
 mod new_match;

@@ -58,7 +58,6 @@ back-to-match = Return to the match
 not-quite = Not quite
 try-again = Try again
 next-exercise = Next
-more-exercises = More
 entry-done = { $entry }, done
 lessons = Lessons
 which-lesson = Lesson { $number } of { $lessons }
@@ -70,18 +69,12 @@ puzzle-is-solved = { $first_try ->
     [yes] Solved at the first try ★
    *[no] Solved
 }
-puzzles-solved = { $solved } of { $puzzles } solved. ★ at the first try, ✓ with help.
 puzzle-for-you = A puzzle for you
 puzzle-grade = Grade
 puzzle-theme = Theme
 all-grades = All
 all-themes = Any
 # $solved: first (at the first try), helped or no.
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = { $grade } puzzle { $number }{ $solved ->
     [first] , solved at the first try
     [helped] , solved with help
@@ -92,7 +85,6 @@ puzzle-entry-spoken = { $grade } puzzle { $number }{ $solved ->
 
 todays-puzzle = Today's puzzle
 puzzle-of-date = Puzzle of { $date }
-daily-puzzle-note = Everyone gets the same daily puzzle. It changes at midnight UTC.
 streak = { $days ->
     [one] Streak: { $days } day
    *[other] Streak: { $days } days

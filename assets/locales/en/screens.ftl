@@ -97,17 +97,9 @@ ask-delete = Delete this match?
 history = History
 history-is-being-read = Reading the history…
 history-is-empty = Each match that you finish is kept here, to review.
-pick-a-match = Pick a match to review it
-tally-level = Level
 tally-won = Won
 tally-drawn = Drawn
 tally-lost = Lost
-# $aided: those of the wins that had help.
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} Won with hints, undo or other help.
 result-won = Won { $own }–{ $theirs } against { $level }
 # $aids: a list of the four phrases below.
 result-won-with-aids = Won { $own }–{ $theirs } against { $level }, with { $aids }

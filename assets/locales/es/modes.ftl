@@ -57,7 +57,6 @@ back-to-match = Volver a la partida
 not-quite = No del todo
 try-again = Reintentar
 next-exercise = Siguiente
-more-exercises = Más
 entry-done = { $entry }, hecha
 lessons = Lecciones
 which-lesson = Lección { $number } de { $lessons }
@@ -69,17 +68,11 @@ puzzle-is-solved = { $first_try ->
     [yes] Resuelto al primer intento ★
    *[no] Resuelto
 }
-puzzles-solved = Resueltos: { $solved } de { $puzzles }. ★ al primer intento, ✓ con ayuda.
 puzzle-for-you = Un reto para ti
 puzzle-grade = Nivel
 puzzle-theme = Tema
 all-grades = Todos
 all-themes = Todos
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = Reto { $number }, { $grade }{ $solved ->
     [first] , resuelto al primer intento
     [helped] , resuelto con ayuda
@@ -90,7 +83,6 @@ puzzle-entry-spoken = Reto { $number }, { $grade }{ $solved ->
 
 todays-puzzle = Reto del día
 puzzle-of-date = Reto del { $date }
-daily-puzzle-note = El reto del día es igual para todo el mundo. Cambia a medianoche UTC.
 streak = { $days ->
     [one] Racha: { $days } día
    *[other] Racha: { $days } días

@@ -95,16 +95,9 @@ ask-delete = ¿Borrar esta partida?
 history = Historial
 history-is-being-read = Leyendo el historial…
 history-is-empty = Cada partida que termines queda aquí, para revisarla.
-pick-a-match = Elige qué partida revisar
-tally-level = Nivel
 tally-won = Ganadas
 tally-drawn = Empates
 tally-lost = Perdidas
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} Ganadas con pistas, Deshacer u otra ayuda.
 result-won = Ganaste { $own }–{ $theirs } contra { $level }
 result-won-with-aids = Ganaste { $own }–{ $theirs } contra { $level }, con { $aids }
 result-drawn = Empate { $own }–{ $theirs } con { $level }

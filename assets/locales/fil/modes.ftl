@@ -53,7 +53,6 @@ back-to-match = Bumalik sa laban
 not-quite = Hindi iyan
 try-again = Subok ulit
 next-exercise = Susunod
-more-exercises = Iba pa
 entry-done = { $entry }, tapos
 lessons = Mga aralin
 which-lesson = Aralin { $number } ng { $lessons }
@@ -65,17 +64,11 @@ puzzle-is-solved = { $first_try ->
     [yes] Nalutas sa unang subok ★
    *[no] Nalutas
 }
-puzzles-solved = { $solved } sa { $puzzles } ang nalutas. ★ sa unang subok, ✓ may tulong.
 puzzle-for-you = Puzzle para sa iyo
 puzzle-grade = Hirap
 puzzle-theme = Tema
 all-grades = Lahat
 all-themes = Lahat
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = { $grade }: puzzle { $number }{ $solved ->
     [first] , nalutas sa unang subok
     [helped] , nalutas nang may tulong
@@ -86,7 +79,6 @@ puzzle-entry-spoken = { $grade }: puzzle { $number }{ $solved ->
 
 todays-puzzle = Puzzle ngayon
 puzzle-of-date = Puzzle ng { $date }
-daily-puzzle-note = Iisa ang puzzle ng lahat bawat araw. Napapalitan ito tuwing hatinggabi UTC.
 streak = Streak: { $days } araw
 daily-result = Mancala: ang { $game } puzzle ng araw, { $date }. { $first_try ->
     [yes] Nalutas sa unang subok ★

@@ -95,16 +95,9 @@ ask-delete = Burahin ang laban?
 history = History
 history-is-being-read = Binabasa ang history…
 history-is-empty = Nakatabi rito ang bawat labang natapos mo, para ma-review.
-pick-a-match = Pumili ng labang ire-review
-tally-level = Level
 tally-won = Panalo
 tally-drawn = Tabla
 tally-lost = Talo
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} Nanalo nang may hint, bawi o ibang tulong.
 result-won = Panalo sa { $level }, { $own }–{ $theirs }
 result-won-with-aids = Panalo sa { $level }, { $own }–{ $theirs }, may { $aids }
 result-drawn = Tabla sa { $level }, { $own }–{ $theirs }

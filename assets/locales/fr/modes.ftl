@@ -57,7 +57,6 @@ back-to-match = Revenir à la partie
 not-quite = Presque
 try-again = Réessayer
 next-exercise = Suite
-more-exercises = Plus
 entry-done = { $entry }, leçon terminée
 lessons = Leçons
 which-lesson = Leçon { $number } sur { $lessons }
@@ -69,17 +68,11 @@ puzzle-is-solved = { $first_try ->
     [yes] Réussi du premier coup ★
    *[no] Réussi
 }
-puzzles-solved = Réussis : { $solved } sur { $puzzles }. ★ du premier coup, ✓ avec aide.
 puzzle-for-you = Un défi pour toi
 puzzle-grade = Niveau
 puzzle-theme = Thème
 all-grades = Tous
 all-themes = Tous
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = Défi { $number }, { $grade }{ $solved ->
     [first] , réussi du premier coup
     [helped] , réussi avec aide
@@ -90,7 +83,6 @@ puzzle-entry-spoken = Défi { $number }, { $grade }{ $solved ->
 
 todays-puzzle = Défi du jour
 puzzle-of-date = Défi du { $date }
-daily-puzzle-note = Le défi du jour est le même pour tout le monde. Il change à minuit UTC.
 streak = { $days ->
     [one] Série : { $days } jour
    *[other] Série : { $days } jours

@@ -95,16 +95,9 @@ ask-delete = Supprimer la partie ?
 history = Historique
 history-is-being-read = Lecture de l’historique…
 history-is-empty = Chaque partie finie est gardée ici, pour en faire le bilan.
-pick-a-match = Choisis une partie à revoir
-tally-level = Niveau
 tally-won = Gagné
 tally-drawn = Nul
 tally-lost = Perdu
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} Gagné avec indices, annulations ou autre aide.
 result-won = Victoire { $own }–{ $theirs } contre { $level }
 result-won-with-aids = Victoire { $own }–{ $theirs } contre { $level }, avec { $aids }
 result-drawn = Nulle { $own }–{ $theirs } contre { $level }

@@ -53,7 +53,6 @@ back-to-match = Kembali ke laga
 not-quite = Belum tepat
 try-again = Coba lagi
 next-exercise = Lanjut
-more-exercises = Lainnya
 entry-done = { $entry }, selesai
 lessons = Pelajaran
 which-lesson = Pelajaran { $number }/{ $lessons }
@@ -65,17 +64,11 @@ puzzle-is-solved = { $first_try ->
     [yes] Berhasil sekali coba ★
    *[no] Berhasil
 }
-puzzles-solved = { $solved } dari { $puzzles } terpecahkan. ★ sekali coba, ✓ dengan bantuan.
 puzzle-for-you = Teka-teki untukmu
 puzzle-grade = Tingkat
 puzzle-theme = Tema
 all-grades = Semua
 all-themes = Semua
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = Teka-teki { $grade } { $number }{ $solved ->
     [first] , terpecahkan sekali coba
     [helped] , terpecahkan dengan bantuan
@@ -86,7 +79,6 @@ puzzle-entry-spoken = Teka-teki { $grade } { $number }{ $solved ->
 
 todays-puzzle = Harian
 puzzle-of-date = Teka-teki { $date }
-daily-puzzle-note = Teka-teki harian sama untuk semua orang, dan berganti pukul 07.00 WIB.
 streak = { $days } hari beruntun
 daily-result = Mancala: teka-teki harian { $game }, { $date }. { $first_try ->
     [yes] Berhasil sekali coba ★

@@ -95,16 +95,9 @@ ask-delete = Hapus laga ini?
 history = Riwayat
 history-is-being-read = Membaca riwayat…
 history-is-empty = Tiap laga yang selesai disimpan di sini untuk diulas.
-pick-a-match = Pilih laga untuk diulas
-tally-level = Level
 tally-won = Menang
 tally-drawn = Seri
 tally-lost = Kalah
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} Menang dibantu Petunjuk, Urungkan, dll.
 result-won = Menang { $own }–{ $theirs } lawan { $level }
 result-won-with-aids = Menang { $own }–{ $theirs } lawan { $level }, dengan { $aids }
 result-drawn = Seri { $own }–{ $theirs } lawan { $level }

@@ -58,7 +58,6 @@ back-to-match = Вернуться к партии
 not-quite = Не совсем
 try-again = Ещё раз
 next-exercise = Дальше
-more-exercises = Ещё
 entry-done = { $entry }, пройден
 lessons = Уроки
 which-lesson = Урок { $number } из { $lessons }
@@ -70,17 +69,11 @@ puzzle-is-solved = { $first_try ->
     [yes] Решено с первой попытки ★
    *[no] Решено
 }
-puzzles-solved = Решено { $solved } из { $puzzles }. ★ с первой попытки, ✓ с помощью.
 puzzle-for-you = Задача для вас
 puzzle-grade = Сложность
 puzzle-theme = Тема
 all-grades = Все
 all-themes = Любая
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = { $grade } задача { $number }{ $solved ->
     [first] , решена с первой попытки
     [helped] , решена с помощью
@@ -91,7 +84,6 @@ puzzle-entry-spoken = { $grade } задача { $number }{ $solved ->
 
 todays-puzzle = Задача дня
 puzzle-of-date = Задача на { $date }
-daily-puzzle-note = Задача дня одна для всех. Она меняется в полночь по UTC.
 streak = { $days ->
     [one] { $days } день
     [few] { $days } дня

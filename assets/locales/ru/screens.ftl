@@ -95,16 +95,9 @@ ask-delete = Удалить эту партию?
 history = История
 history-is-being-read = Читаем историю…
 history-is-empty = Здесь хранятся сыгранные партии: их можно разобрать.
-pick-a-match = Выберите партию для разбора
-tally-level = Уровень
 tally-won = Выигр.
 tally-drawn = Ничьи
 tally-lost = Проигр.
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} С подсказками, отменой или иной помощью.
 result-won = Победа { $own }:{ $theirs } ({ $level })
 result-won-with-aids = Победа { $own }:{ $theirs } ({ $level }), помощь: { $aids }
 result-drawn = Ничья { $own }:{ $theirs } ({ $level })

@@ -53,7 +53,6 @@ back-to-match = Maça dön
 not-quite = Olmadı
 try-again = Yine dene
 next-exercise = Sonraki
-more-exercises = Diğerleri
 entry-done = { $entry }, tamamlandı
 lessons = Dersler
 which-lesson = Ders { $number }/{ $lessons }
@@ -65,17 +64,11 @@ puzzle-is-solved = { $first_try ->
     [yes] İlk denemede çözdün ★
    *[no] Çözdün
 }
-puzzles-solved = Çözülen: { $solved }/{ $puzzles }. ★ ilk denemede, ✓ yardımla.
 puzzle-for-you = Sana göre bulmaca
 puzzle-grade = Zorluk
 puzzle-theme = Konu
 all-grades = Tümü
 all-themes = Tümü
-puzzle-entry = { $number }{ $solved ->
-    [first] {" "}★
-    [helped] {" "}✓
-   *[no] {""}
-}
 puzzle-entry-spoken = { $grade } bulmaca { $number }{ $solved ->
     [first] , ilk denemede çözüldü
     [helped] , yardımla çözüldü
@@ -86,7 +79,6 @@ puzzle-entry-spoken = { $grade } bulmaca { $number }{ $solved ->
 
 todays-puzzle = Günün bulmacası
 puzzle-of-date = Bulmaca: { $date }
-daily-puzzle-note = Günün bulmacası herkes için aynıdır. UTC ile gece yarısı değişir.
 streak = Seri: { $days } gün
 daily-result = Mankala: günün bulmacası, { $game }, { $date }. { $first_try ->
     [yes] İlk denemede çözüldü ★

@@ -95,16 +95,9 @@ ask-delete = Bu maç silinsin mi?
 history = Geçmiş
 history-is-being-read = Geçmiş okunuyor…
 history-is-empty = Bitirdiğin her maç, incelemen için burada saklanır.
-pick-a-match = İncelemek için bir maç seç
-tally-level = Seviye
 tally-won = Galip
 tally-drawn = Berabere
 tally-lost = Mağlup
-tally-wins = { $aided ->
-    [0] { $wins }
-   *[other] { $wins } ({ $aided }*)
-}
-tally-note = {"*"} İpucu, geri alma veya başka yardımla kazanıldı.
 result-won = { $own }–{ $theirs } kazandın, rakip: { $level }
 result-won-with-aids = { $own }–{ $theirs } kazandın, rakip: { $level }, yardım: { $aids }
 result-drawn = { $own }–{ $theirs } berabere, rakip: { $level }

@@ -29,8 +29,6 @@ pub struct Played {
     pub sides: [(Who, u8); 2],
     /// How it went for the first side. After a resignation the scores do not tell.
     pub outcome: Ordering,
-    /// Whether the rules ended it.
-    pub was_played_out: bool,
     /// The help that was used.
     pub aids: Aids,
     /// The save, which is read again only to review it.
@@ -59,7 +57,6 @@ impl Played {
                 Some(_) => Ordering::Less,
                 None => Ordering::Equal,
             },
-            was_played_out: ended.position().is_over(),
             aids: ended.aids(),
             text,
         }

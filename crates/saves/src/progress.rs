@@ -22,16 +22,32 @@ pub struct GameTally {
 }
 
 /// The results against one level.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Tally {
     /// With help or without.
     pub wins: u32,
-    /// Those of the wins that had help.
-    pub aided_wins: u32,
     /// The matches drawn.
     pub draws: u32,
     /// The matches lost.
     pub losses: u32,
+}
+
+impl GameTally {
+    /// With no results yet.
+    pub fn new(rules: &Ruleset) -> Self {
+        Self { game: rules.game_id(), rules: rules.clone(), levels: BTreeMap::new() }
+    }
+}
+
+impl Tally {
+    /// All of these results together.
+    pub fn sum<'a>(tallies: impl Iterator<Item = &'a Self>) -> Self {
+        tallies.fold(Self::default(), |sum, it| Self {
+            wins: sum.wins + it.wins,
+            draws: sum.draws + it.draws,
+            losses: sum.losses + it.losses,
+        })
+    }
 }
 
 pub(crate) fn tallies(all: &[Played]) -> Vec<GameTally> {
@@ -39,16 +55,12 @@ pub(crate) fn tallies(all: &[Played]) -> Vec<GameTally> {
     for played in all {
         let Some(level) = played.level.clone() else { continue };
         let at = games.iter().position(|it| it.game == played.game).unwrap_or_else(|| {
-            let (game, rules) = (played.game.clone(), played.rules.clone());
-            games.push(GameTally { game, rules, levels: BTreeMap::new() });
+            games.push(GameTally::new(&played.rules));
             games.len() - 1
         });
         let tally = games[at].levels.entry(level).or_default();
         match played.outcome {
-            Ordering::Greater => {
-                tally.wins += 1;
-                tally.aided_wins += u32::from(played.aids.any());
-            }
+            Ordering::Greater => tally.wins += 1,
             Ordering::Equal => tally.draws += 1,
             Ordering::Less => tally.losses += 1,
         }

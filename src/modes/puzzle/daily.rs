@@ -9,6 +9,7 @@ use mancala_text::{Words, say};
 use super::{Start, built_in, game_of};
 use crate::{
     language::Language,
+    parts::entry::{End, Entry},
     platform::{self, Request, Site},
     saves::{NoteHelp, Solve, Solved},
     ui::Control,
@@ -41,10 +42,15 @@ fn id(game: &Ruleset, day: u32) -> String {
     format!("daily-{}-{day}", game.short_name())
 }
 
-/// "Streak: 3 days". It is not broken until `day` has gone by unsolved.
-fn streak(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Option<String> {
+/// How many days in a row have been solved. The run is not broken until `day` has gone by unsolved.
+fn days_in_a_row(game: &Ruleset, day: u32, solved: &Solved) -> usize {
     let is_solved = |day: &u32| solved.is_solved(&id(game, *day));
-    let days = (0..day).rev().take_while(is_solved).count() + usize::from(is_solved(&day));
+    (0..day).rev().take_while(is_solved).count() + usize::from(is_solved(&day))
+}
+
+/// "Streak: 3 days".
+fn streak(words: Words, game: &Ruleset, day: u32, solved: &Solved) -> Option<String> {
+    let days = days_in_a_row(game, day, solved);
     (days > 0).then(|| say!(words, "streak", days))
 }
 
@@ -71,18 +77,21 @@ impl Daily {
     }
 }
 
-pub fn todays_puzzle_button(words: Words, rules: &Ruleset, solved: &Solved) -> Control {
-    let game = game_of(rules);
-    let is_solved = solved.is_solved(&id(&built_in(game), today()));
-    let icon = if is_solved { Glyph::Done } else { Glyph::Puzzle };
-    Control::new(say!(words, "todays-puzzle"), Start::Todays(game)).with_icon(icon)
-}
-
-/// The same, over its date and the streak.
-pub fn dated_button(words: Words, game: &Ruleset, solved: &Solved) -> Control {
-    let day = today();
-    let facts = words.facts([words.date(day)].into_iter().chain(streak(words, game, day, solved)));
-    todays_puzzle_button(words, game, solved).with_second_line(words, facts)
+/// The way to today's puzzle. Its flame is lit once that is solved.
+pub fn daily_entry(words: Words, rules: &Ruleset, solved: &Solved) -> Entry {
+    let (place, day) = (game_of(rules), today());
+    let game = built_in(place);
+    let is_solved = solved.is_solved(&id(&game, day));
+    let note = match is_solved {
+        true => say!(words, "daily-is-solved"),
+        false => words.date(day),
+    };
+    let control = Control::new(say!(words, "todays-puzzle"), Start::Todays(place))
+        .with_second_line(words, note)
+        .with_icon(if is_solved { Glyph::Done } else { Glyph::Calendar });
+    let spoken = [control.name().into()].into_iter().chain(streak(words, &game, day, solved));
+    let end = End::Streak(days_in_a_row(&game, day, solved), is_solved);
+    Entry::new(control.spoken_as(words.sentences(spoken)), Some(end))
 }
 
 pub fn share_button(words: Words, daily: &Daily) -> Option<Control> {

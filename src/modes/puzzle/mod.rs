@@ -1,23 +1,25 @@
 //! Puzzles: a goal to reach against the best defence.
 
 mod daily;
+mod grid;
 mod list;
 
 use bevy::prelude::*;
 use daily::{Daily, share_button};
-pub use daily::{is_todays_solved, todays_puzzle_button};
+pub use daily::{daily_entry, is_todays_solved};
 use list::Filter;
 pub use list::Puzzles;
 use mancala_art::Glyph;
 use mancala_coach::{Exercise, Puzzle, PuzzleSeries};
 use mancala_rules::Ruleset;
-use mancala_text::say;
+use mancala_text::{Words, say};
 
 use crate::{
     parts::{
         annotations::Annotations,
+        entry::{End, Entry},
         exercise::{self, Exercising, Outcome, exercises},
-        exercise_list::game_of,
+        game_picker::{built_in, game_of},
         menu_entries::AddMenuEntry,
     },
     saves::Solved,
@@ -42,15 +44,32 @@ struct Series(PuzzleSeries);
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Start {
     Listed(Puzzle),
-    Todays(usize),
+    Todays(isize),
     /// One from the list that suits how the player has been doing.
-    Suited(usize),
+    Suited(isize),
     /// Another like the one on the table.
-    Next(usize),
+    Next(isize),
 }
 
-fn built_in(game: usize) -> Ruleset {
-    Ruleset::all_built_in().nth(game).expect("only their places are used")
+/// Those of the built-in game which these rules are a form of.
+fn puzzles_of(rules: &Ruleset) -> Vec<Puzzle> {
+    let game = built_in(game_of(rules));
+    Puzzle::all().filter(|it| *it.rules() == game).collect()
+}
+
+/// The way to the list, with how many of the game's puzzles are solved.
+pub fn puzzles_entry(words: Words, rules: &Ruleset, solved: &Solved) -> Entry {
+    let all = puzzles_of(rules);
+    let done = all.iter().filter(|puzzle| solved.is_solved(puzzle.id())).count();
+    let control = Control::opens(say!(words, "puzzles"), Puzzles::of(rules))
+        .with_second_line(words, say!(words, "puzzles-done", done, puzzles = all.len()))
+        .with_icon(Glyph::Puzzle);
+    Entry::new(control, Some(End::Progress(done, all.len())))
+}
+
+pub fn suited_puzzle_button(words: Words, rules: &Ruleset) -> Control {
+    let start = Start::Suited(game_of(rules));
+    Control::new(say!(words, "puzzle-for-you"), start).with_icon(Glyph::Play).primary()
 }
 
 /// Its place among those of its game and grade, from 1, and how many those are.
@@ -102,8 +121,12 @@ fn describe(
 ) {
     let Exercise::Puzzle(puzzle) = exercising.exercise else { return };
     let words = table.words();
-    let next = Control::new(say!(words, "next-exercise"), Start::Next(game_of(puzzle.rules())));
-    exercising.describe(&mut board, &table, next.with_icon(Glyph::Next));
+    let (label, icon) = match exercising.outcome {
+        Some(Outcome::Solved { .. }) => (say!(words, "next-exercise"), Glyph::Next),
+        _ => (say!(words, "skip-puzzle"), Glyph::Skip),
+    };
+    let next = Control::new(label, Start::Next(game_of(puzzle.rules()))).with_icon(icon);
+    exercising.describe(&mut board, &table, Some(next));
 
     let (draft, (number, puzzles)) = (&mut *board.draft, place_of(puzzle));
     draft.header.caption = daily.caption(words, &solved).unwrap_or_else(|| {
@@ -113,8 +136,7 @@ fn describe(
         Some(Outcome::Solved { first_try }) => {
             draft.header.status = say!(words, "puzzle-is-solved", first_try);
             draft.header.urgent = words.puzzle_idea(puzzle);
-            // There is nothing left to hint at.
-            draft.toolbar.main.splice(1..2, share_button(words, &daily));
+            draft.toolbar.main.splice(1..1, share_button(words, &daily));
         }
         None if *table.turn == Turn::Judging && !table.active.moves().is_empty() => {
             draft.header.status = say!(words, "checking-move");

@@ -77,7 +77,7 @@ fn describe(
     };
     let look = HomeLook {
         corner: [
-            Control::opens(say!(words, "history"), HistoryPage(0)).as_icon(Glyph::History),
+            Control::opens(say!(words, "history"), HistoryPage::default()).as_icon(Glyph::History),
             Control::opens(say!(words, "settings"), SettingsPage).as_icon(Glyph::Settings),
         ],
         all_unfinished: unfinished_button(words, &saved, &tickets, &active),

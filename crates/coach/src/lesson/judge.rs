@@ -8,20 +8,34 @@ use crate::{Comment, LessonComment, MoveReport, Response};
 /// Where a match stands in a script. A step comes with its number.
 enum Place {
     Task(usize, &'static Step),
-    Reply(Pit),
+    Reply(usize, Pit),
     /// The learner's move at this index was not a right one.
     Missed(usize, &'static Step, usize),
     /// The opponent's move was not the scripted one.
-    Astray,
+    Astray(usize),
     End,
 }
 
 impl Lesson {
+    /// How many moves the learner has to find.
+    pub fn steps(&self) -> usize {
+        self.script.steps.len()
+    }
+
+    /// How many of them have been found in this match.
+    pub fn steps_done(&self, game: &Match) -> usize {
+        match self.place(game) {
+            Place::Task(step, _) | Place::Missed(step, ..) => step - 1,
+            Place::Reply(step, _) | Place::Astray(step) => step,
+            Place::End => self.steps(),
+        }
+    }
+
     pub(crate) fn respond(&self, game: &Match) -> Response {
         let comment = |comment| Comment::Lesson(*self, comment);
         match self.place(game) {
             Place::Task(step, _) => Response::Prompt(comment(LessonComment::Task { step })),
-            Place::Reply(pit) => Response::Reply(pit),
+            Place::Reply(_, pit) => Response::Reply(pit),
             Place::Missed(step, script, index) => {
                 let report = MoveReport::after(game, index + 1).expect("that move was played");
                 Response::Wrong(comment(if script.explained.contains_key(&report.pit) {
@@ -30,7 +44,7 @@ impl Lesson {
                     LessonComment::Missed { step, report }
                 }))
             }
-            Place::Astray => Response::Wrong(comment(LessonComment::Astray)),
+            Place::Astray(_) => Response::Wrong(comment(LessonComment::Astray)),
             Place::End => Response::Solved(comment(LessonComment::Done)),
         }
     }
@@ -59,8 +73,8 @@ impl Lesson {
             }
             for reply in &step.replies {
                 match moves.next() {
-                    None => return Place::Reply(*reply),
-                    Some((_, pit)) if pit != reply => return Place::Astray,
+                    None => return Place::Reply(number, *reply),
+                    Some((_, pit)) if pit != reply => return Place::Astray(number),
                     Some(_) => {}
                 }
             }
