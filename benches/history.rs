@@ -1,4 +1,4 @@
-//! How a history of 5,000 matches opens, with the game run headless.
+//! How a history of 10,000 matches opens, with the game run headless.
 
 use std::{
     fs,
@@ -11,7 +11,7 @@ use driver::Game;
 #[expect(dead_code, reason = "the tests use the rest of it")]
 mod driver;
 
-const MATCHES: u64 = 5000;
+const MATCHES: u64 = 10_000;
 
 fn main() {
     let mut game = Game::start("--north easy --random-seed 1 --speed 1000");

@@ -93,9 +93,13 @@ impl Draw for GamePicker {
                     .role(accesskit::Role::Label, &self.note),
             );
         let arrow = |at: usize| self.arrows.as_ref().map(|it| corner_button(&it[at], theme));
-        Node { justify_content: JustifyContent::Center, ..row(0.0) }
-            .children(arrow(0))
-            .child(middle)
-            .children(arrow(1))
+        Node {
+            justify_content: JustifyContent::Center,
+            margin: UiRect::vertical(px(4)),
+            ..row(0.0)
+        }
+        .children(arrow(0))
+        .child(middle)
+        .children(arrow(1))
     }
 }

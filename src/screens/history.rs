@@ -10,7 +10,7 @@ use mancala_rules::{Rules, Ruleset, Side};
 use mancala_saves::{GameTally, Played};
 use mancala_text::{Words, say};
 
-use super::medal_case::MedalCase;
+use super::{medal_case::MedalCase, setup::Setup};
 use crate::{
     language::Language,
     modes::review::StartReview,
@@ -20,7 +20,6 @@ use crate::{
     },
     platform,
     saves::History,
-    table::ActiveMatch,
     ui::{
         AddScreen, Block, Control, Figure, Page, PageSize, Paging,
         view::{Face, Tone},
@@ -45,16 +44,16 @@ fn describe(
     In(HistoryPage { game, page }): In<HistoryPage>,
     language: Res<Language>,
     history: Res<History>,
-    active: Res<ActiveMatch>,
+    setup: Res<Setup>,
 ) -> Page {
     let (words, mut blocks) = (language.words(), Vec::new());
     if history.is_read && page == 0 {
-        blocks.extend(medals(words, &history, game, active.rules()));
+        blocks.extend(medals(words, &history, game, &setup.rules()));
     }
     if !history.is_read {
         blocks.push(Block::Text(say!(words, "history-is-being-read")));
     } else if history.played.is_empty() {
-        blocks.push(Block::Heading(say!(words, "first-medal-awaits")));
+        blocks.push(Block::Heading(say!(words, "recent-matches")));
         blocks.push(Block::Text(say!(words, "history-is-empty")));
     } else {
         let paging = Paging::new(page, history.played.len(), MATCHES_A_PAGE);
@@ -65,9 +64,9 @@ fn describe(
     Page::new(words, say!(words, "history"), PageSize::List, blocks)
 }
 
-/// Until a level has been met, the medals that there are to win in the game on the table.
-fn medals(words: Words, history: &History, place: isize, on_the_table: &Ruleset) -> [Block; 2] {
-    let (games, unplayed) = (&history.tallies, GameTally::new(on_the_table));
+/// Until a level has been met, the medals that there are to win in the game that is chosen.
+fn medals(words: Words, history: &History, place: isize, chosen: &Ruleset) -> Vec<Block> {
+    let (games, unplayed) = (&history.tallies, GameTally::new(chosen));
     let at = |step: isize| {
         (place + step).checked_rem_euclid(games.len() as isize).map(|it| &games[it as usize])
     };
@@ -77,10 +76,12 @@ fn medals(words: Words, history: &History, place: isize, on_the_table: &Ruleset)
     let count = say!(words, "medals-won", won, levels = medals.len());
     let note = words.facts(differences(words, &game.rules).chain([count]));
     let neighbours = (games.len() > 1).then(|| [before, after].map(|it| title(words, &it.rules)));
-    [
+    let mut blocks = vec![
         GamePicker::block(words, &game.rules, [title(words, &game.rules), note], neighbours),
         Block::Figure(Figure::new(MedalCase::new(words, game, &medals))),
-    ]
+    ];
+    blocks.extend((won == 0).then(|| Block::Note(say!(words, "how-to-win-a-medal"))));
+    blocks
 }
 
 /// "Kalah · 6 seeds".

@@ -127,7 +127,7 @@ fn offer_the_first_lesson(
     }
     let first = Course::of(active.rules(), &solved).lessons[0];
     let offer = Control::new(say!(table.words(), "teach-me"), lesson::Start(first));
-    // It stands where Undo will, before Hint.
+    // It stands in for Redo and Undo, which do not apply yet.
     let buttons = &mut draft.toolbar.main;
-    buttons.insert(buttons.len().saturating_sub(1), offer);
+    buttons.splice(..buttons.len().saturating_sub(1), [offer]);
 }

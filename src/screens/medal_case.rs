@@ -115,7 +115,10 @@ impl Draw for MedalCase {
             .with(BorderColor::all(palette.line))
             .role(Role::Image, &self.spoken_record)
             .children(record);
+        let has_played = self.record.iter().any(|(count, _)| *count > 0);
         let node = Node { padding: UiRect::all(px(PADDING)), ..column(PADDING) };
-        card(node, 18.0, palette.surface, palette.edge).children([medals, record])
+        card(node, 18.0, palette.surface, palette.edge)
+            .child(medals)
+            .children(has_played.then_some(record))
     }
 }

@@ -38,11 +38,11 @@ fn a_backup_adds_everything_to_what_is_there_and_only_once() {
         game.press("Menu > Unfinished");
         assert!(game.has_control("Oware"));
         game.press("Back > Home > History");
-        game.wait_for("Lost 21–27");
+        game.wait_until("it is listed", |game| game.has_control("Lost 21–27"));
         game.press("Back > Settings");
         assert!(game.control("High contrast").on);
         game.press("Back > Learn > Lessons");
-        assert!(game.control("1. Sowing").label.ends_with('✓'));
+        assert!(game.control("1. Sowing").name.ends_with("done"));
         game = game.reopen("");
     }
 }

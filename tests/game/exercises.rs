@@ -1,7 +1,9 @@
 //! Lessons and puzzles, played on the real board.
 
 use mancala_coach::Lesson;
-use mancala_rules::Ruleset;
+use mancala_engine::Level;
+use mancala_rules::{Ruleset, Side};
+use mancala_text::Catalogue;
 
 use crate::driver::*;
 
@@ -48,11 +50,15 @@ fn every_lesson_plays_to_its_end_and_is_remembered() {
         for number in 1..=lessons {
             solve(&mut game);
             game.assert_shows(&format!("Lesson {number} of {lessons}"));
-            game.press(if number < lessons { "Next" } else { "More" });
+            game.press(if number < lessons { "Next lesson" } else { "Play a match" });
         }
+        assert_eq!(*game.game().position(), rules.opening(Side::South));
+        let weakest = Level::ladder(&rules).remove(0);
+        game.assert_shows(&Catalogue::english().words().level_title(weakest.id()));
+        assert!(!game.has_control("Leave"));
         let mut game = game.reopen("");
         game.press("Menu > Lessons");
-        let ticks = game.controls().iter().filter(|it| it.label.ends_with('✓')).count();
+        let ticks = game.controls().iter().filter(|it| it.name.ends_with(", done")).count();
         assert_eq!(ticks, lessons);
     }
 }
@@ -76,7 +82,7 @@ fn a_lesson_can_be_taken_by_keyboard_alone() {
         game.keys(key);
     }
     game.settle();
-    assert_eq!(game.focused().unwrap().label, "Next");
+    assert_eq!(game.focused().unwrap().label, "Next lesson");
     game.keys("Enter");
     game.settle();
     game.assert_shows("Lesson 2 of");
@@ -119,4 +125,70 @@ fn redo_does_not_bring_back_a_wrong_move() {
         game.keys(&format!("{take_back} r"));
         assert_eq!(game.moves(), "");
     }
+}
+
+#[test]
+fn a_lesson_leads_on_only_once_it_is_solved_and_the_last_to_one_that_was_left_out() {
+    let mut game = Game::start("--game bestemshe --speed 1000");
+    game.press("Menu > Lessons > 3.");
+    game.settle();
+    assert!(!game.has_control("Next") && !game.has_control("Play"));
+    solve(&mut game);
+    game.press("Next lesson");
+    game.assert_shows("Lesson 1 of 3");
+}
+
+#[test]
+fn the_arrows_go_round_the_games_and_keep_the_focus() {
+    let mut game = Game::start("--seeds 4");
+    game.press("Menu > Lessons");
+    game.tab_to("Sungka");
+    for rules in Ruleset::all_built_in().skip(1).chain([Ruleset::default()]) {
+        game.keys("Enter");
+        game.look();
+        let lessons = Lesson::all().filter(|it| *it.rules() == rules).count();
+        game.assert_shows(&rules.name);
+        game.assert_shows(&format!("0 of {lessons} done"));
+    }
+    game.press("Bestemshe > 1.");
+    assert_eq!(game.game().rules().name, "Bestemshe");
+}
+
+#[test]
+fn a_new_player_is_offered_the_first_lesson_until_they_move_or_learn() {
+    let mut game = Game::start("--speed 1000");
+    game.press("Play");
+    game.wait_until("it is offered", |game| game.has_control("Teach me"));
+    game.press("Teach me");
+    game.assert_shows("Lesson 1 of");
+    game.press("Leave");
+    assert!(game.has_control("Teach me"));
+    game.play("A");
+    assert!(!game.has_control("Teach me"));
+    game.keys("u");
+    assert!(game.moves().is_empty() && !game.has_control("Teach me"));
+
+    let mut game = Game::start("--game oware --speed 1000");
+    game.wait_until("it is offered", |game| game.has_control("Teach me"));
+    game.press("Teach me");
+    assert_eq!(game.game().rules().name, "Oware");
+    solve(&mut game);
+    game.press("Leave");
+    assert!(game.has_control("Hint") && !game.has_control("Teach me"));
+}
+
+#[test]
+fn learn_leads_with_the_first_lesson_that_is_not_done_and_then_with_a_puzzle() {
+    let mut game = Game::start("--game bestemshe --speed 1000");
+    game.press("Menu > Home");
+    for done in 0..3 {
+        game.press("Learn");
+        game.assert_shows(&format!("{done} of 3 done"));
+        game.press("Start the lesson");
+        game.assert_shows(&format!("Lesson {} of 3", done + 1));
+        solve(&mut game);
+        game.press("Leave");
+    }
+    game.press("Learn > A puzzle for you");
+    game.assert_shows("Easy puzzle");
 }

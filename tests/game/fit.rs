@@ -8,12 +8,15 @@ use std::sync::{
 
 use bevy::prelude::*;
 use mancala::harness::Writing;
-use mancala_rules::Style;
+use mancala_rules::{Ruleset, Side, Style};
 use mancala_text::{Catalogue, Locale};
 use serde_json::json;
 
 use crate::{
     driver::*,
+    exercises::solve,
+    history::open_history,
+    ladder::{ended, home_after},
     live::{join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
     pictures,
     server::Server,
@@ -203,7 +206,7 @@ fn so_does_each_mode() {
     for (flags, path, last_to_show) in [
         ("--seeds 4", "Hint", "Try pit"),
         ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
-        ("--game avalanche", "Menu > Puzzles > Hard > 1\n", "Bank"),
+        ("--game avalanche", "Menu > Puzzles > Grade > Hard > Hard puzzle 1", "Bank"),
         ("", "Sungka > Learn > Analyse > Remove", "Press a"),
         ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),
@@ -262,9 +265,6 @@ fn every_menu_fits() {
         "Settings > Saves",
         "Settings > Language",
         "Settings",
-        "Lessons",
-        "Puzzles",
-        "Home > History",
         "Review > Report",
         "Review > Report > All moves",
         "Review > Report > Variations",
@@ -310,6 +310,33 @@ fn so_does_home_with_all_that_it_can_hold() {
     assert_fits(&mut game);
     for path in ["Back", "Unfinished", "Back > Toguz kumalak", "Friends", "Live", "Options"] {
         game.press(path);
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn so_do_the_ways_to_learn_and_the_history() {
+    let mut game = Game::start("--seeds 4 --speed 1000");
+    game.wait_for("Teach me");
+    assert_fits(&mut game);
+    for page in ["Menu > Home > History", "Back > Learn"] {
+        game.press(page);
+        assert_fits(&mut game);
+    }
+
+    let results = [("rookie", 0), ("easy", 0), ("depth-2", 0), ("casual", 1), ("casual", 0)]
+        .map(|(level, winner)| ended(Ruleset::default(), level, Side::BOTH[winner]));
+    let oware = ended(Ruleset::built_in("oware").unwrap(), "easy", Side::North);
+    let mut game = home_after([oware].into_iter().chain(results)).reopen("--seeds 4 --speed 1000");
+    open_history(&mut game);
+    assert_fits(&mut game);
+    for exercise in ["Back > Learn > Today", "Leave > Learn > Start"] {
+        game.press(exercise);
+        solve(&mut game);
+        assert_fits(&mut game);
+    }
+    for page in ["Leave > Learn", "Lessons", "Back > Puzzles", "Grade"] {
+        game.press(page);
         assert_fits(&mut game);
     }
 }

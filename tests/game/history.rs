@@ -11,14 +11,11 @@ pub fn open_history(game: &mut Game) -> Vec<String> {
     game.entries()
 }
 
-/// The figures in the table's row for a level.
-pub fn tally(game: &mut Game, level: &str) -> Vec<String> {
-    let texts = game.texts();
-    let row = texts.iter().find(|(text, _)| text == level).unwrap().1;
-    let mut cells: Vec<_> =
-        texts.into_iter().filter(|(_, at)| at.min.y == row.min.y && at.min.x > row.max.x).collect();
-    cells.sort_by_key(|(_, at)| at.min.x as i32);
-    cells.into_iter().map(|(text, _)| text).collect()
+/// What a screen reader says of a level's medal and record.
+pub fn tally(game: &mut Game, level: &str) -> String {
+    let mut labels =
+        game.accessibility().into_iter().filter_map(|(_, it)| it.label().map(String::from));
+    labels.find(|label| label.starts_with(level) && label.contains("drawn")).unwrap()
 }
 
 #[test]
@@ -31,9 +28,15 @@ fn results_add_up_by_game_and_level_and_can_be_reviewed() {
     game.play("F");
     let mut game = game.reopen("");
     assert_eq!(open_history(&mut game).len(), 3);
-    assert_eq!(tally(&mut game, "Easy"), ["0", "0", "2"]);
-    assert_eq!(tally(&mut game, "Standard"), ["1 (1*)", "0", "0"]);
-    game.press("Lost 21–27 to Easy > Forward");
+    assert_eq!(tally(&mut game, "Easy"), "Easy. Won 0, drawn 0, lost 2.");
+    assert_eq!(tally(&mut game, "Standard"), "Standard. Won 1, drawn 0, lost 0.");
+    for words in ["Won 0 of 2", "Won 1 of 1", "25–23", "21–27", "Kalah · just now · with help"]
+    {
+        game.assert_shows(words);
+    }
+    game.press("Lost 21–27 to Easy");
+    game.press("Graph");
+    game.keys("Right");
     game.settle();
     assert_eq!(game.game().position().to_string(), "21:27");
 }
@@ -60,7 +63,7 @@ fn a_match_against_a_fixed_depth_has_a_result_and_a_tally() {
     let mut game = Game::start(&format!("{GAME_END} --north depth-3 --speed 100"));
     game.play("F");
     assert!(open_history(&mut game)[0].starts_with("Lost 21–27 to Depth 3"));
-    assert_eq!(tally(&mut game, "Depth 3"), ["0", "0", "1"]);
+    assert_eq!(tally(&mut game, "Depth 3"), "Depth 3. Won 0, drawn 0, lost 1.");
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn a_whole_match_without_help_is_not_marked() {
     }
     game.keys("u r");
     assert!(!open_history(&mut game)[0].contains("with"), "seeing the end again is no help");
-    assert_eq!(tally(&mut game, "Easy"), ["1", "0", "0"]);
+    assert_eq!(tally(&mut game, "Easy"), "Easy, medal won. Won 1, drawn 0, lost 0.");
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn format_1_of_the_history_and_of_progress_opens() {
     let mut game = Game::with_sample("1-history", "--seeds 4");
     assert!(open_history(&mut game)[0].starts_with("Won 25–23 against Standard, with hints"));
     game.press("Back > Learn > Lessons");
-    assert!(game.control("1. Sowing").label.ends_with('✓'));
+    assert!(game.control("1. Sowing").name.ends_with("done"));
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
     game.wait_until("it says so", |game| game.shows("set aside"));
     game.press("OK");
     assert_eq!(open_history(&mut game).len(), 20);
-    assert_eq!(tally(&mut game, "Standard")[0], "45 (45*)");
+    assert_eq!(tally(&mut game, "Standard"), "Standard. Won 45, drawn 0, lost 0.");
     game.press("Next > Next");
     game.assert_shows("Page 3 of 3");
     game.press("Back");
@@ -130,12 +133,12 @@ fn a_long_history_has_pages_and_a_damaged_entry_is_set_aside() {
 }
 
 #[test]
-fn done_in_a_review_from_the_history_returns_there() {
+fn leaving_a_review_from_the_history_returns_there() {
     let mut game = Game::start(WIN);
     game.play("F");
     open_history(&mut game);
     game.press("Won > Leave");
     assert_eq!(game.entries().len(), 1);
-    game.press("Back > Resume");
+    game.keys("Esc Esc");
     assert!(game.has_control("Rematch"));
 }

@@ -48,7 +48,7 @@ fn endings(rules: Ruleset, level: &str, winner: Side) -> impl Iterator<Item = Re
     (0..100).map(play).filter(move |it| it.result() == Some(Some(winner)))
 }
 
-fn ended(rules: Ruleset, level: &str, winner: Side) -> Referee {
+pub fn ended(rules: Ruleset, level: &str, winner: Side) -> Referee {
     endings(rules, level, winner).next().unwrap()
 }
 
@@ -72,7 +72,7 @@ fn play_out(game: &mut Game) {
 }
 
 /// The home screen, once a history of these results, oldest first, has been read.
-fn home_after(results: impl IntoIterator<Item = Referee>) -> Game {
+pub fn home_after(results: impl IntoIterator<Item = Referee>) -> Game {
     let folder = TempDir::new().unwrap();
     for (id, mut result) in (1..).zip(results) {
         result.set_save_identity(id, id);
@@ -154,10 +154,12 @@ fn a_game_is_known_by_its_rules_and_not_by_its_name() {
     ]);
     assert!(medals(&mut game).starts_with("Medals: 1 of"));
     open_history(&mut game);
-    for title in ["Kalah · 4 seeds", "Kalah · 6 seeds", "Your own rules"] {
-        game.assert_shows(title);
-    }
-    assert_eq!(tally(&mut game, "Easy"), ["2", "0", "0"]);
+    game.assert_shows("Kalah · 4 seeds");
+    assert_eq!(tally(&mut game, "Easy"), "Easy, medal won. Won 2, drawn 0, lost 0.");
+    game.press_named("Next game: Kalah · 6 seeds");
+    assert_eq!(tally(&mut game, "Easy"), "Easy. Won 0, drawn 0, lost 0.");
+    game.press_named("Next game");
+    game.assert_shows("Your own rules · Medals: 1 of");
 }
 
 #[test]

@@ -96,8 +96,8 @@ fn two_desktops_play_to_a_resignation_and_a_rematch_with_sides_swapped() {
     host.assert_shows("1–0");
 
     host.press("Menu > Home > History");
-    assert!(host.entries()[0].starts_with("You win"), "{:?}", host.entries());
-    host.press("You win");
+    assert!(host.entries()[0].starts_with("Won"), "{:?}", host.entries());
+    host.press("Won");
     host.assert_shows("Review");
     guest.press("Menu > Home > Friends > Live");
     guest.assert_shows(&server.site);
@@ -567,7 +567,7 @@ fn format_1_of_a_ticket_and_of_a_live_result_opens() {
     }
     let mut game = Game::start_in(folder, "");
     game.press("History");
-    game.wait_until("it is read", |game| game.has_control("You win · You 0, Bo 0"));
+    game.wait_until("it is read", |game| game.has_control("Won 0–0 against Bo"));
     game.keys("Esc Esc");
     game.press("Sungka with Zoë");
     game.wait_for("This match is gone");

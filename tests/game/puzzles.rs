@@ -21,6 +21,13 @@ fn on_the_table(game: &Game) -> Puzzle {
         .unwrap()
 }
 
+fn press_the_first_listed(game: &mut Game) {
+    let is_listed = |label: &String| label.contains("puzzle") && label.ends_with(char::is_numeric);
+    let labels = game.controls().into_iter().map(|control| control.label);
+    let first = labels.filter(|label| !label.contains('\n')).find(is_listed).unwrap();
+    game.press(&first);
+}
+
 /// With no hint. The computer may defend otherwise than the solution does, so this asks it again.
 fn solve_unaided(game: &mut Game) {
     game.settle();
@@ -34,20 +41,20 @@ fn solve_unaided(game: &mut Game) {
 fn a_puzzle_of_each_game_is_solved_marked_and_opened_again() {
     for rules in Ruleset::all_built_in() {
         let mut game = Game::start(&format!("--game {} --speed 1000", rules.short_name()));
-        game.press("Menu > Puzzles > Medium > 1\n");
+        game.press("Menu > Puzzles > Grade > Medium > Medium puzzle 1");
         solve(&mut game);
         let puzzle = first_of(&rules, Grade::Medium);
         game.assert_shows(&Catalogue::english().about(&rules).puzzle_idea(puzzle).unwrap());
         assert!(game.shows("Solved") && !game.shows("first try"));
-        game.press("Leave > 2\n");
+        game.press("Leave > Medium puzzle 2");
         solve_unaided(&mut game);
         game.assert_shows("Solved at the first try");
 
         let mut game = game.reopen("");
-        game.press("Menu > Puzzles > Medium");
+        game.press("Menu > Puzzles > Grade > Medium");
         game.assert_shows("2 of");
-        assert!(game.has_control("2 ★"));
-        game.press("1 ✓");
+        assert!(game.has_control("Medium puzzle 2, solved at the first try"));
+        game.press("Medium puzzle 1, solved with help");
         assert_eq!(*game.game(), puzzle.start());
     }
 }
@@ -82,32 +89,30 @@ fn a_hint_or_a_wrong_try_is_remembered_after_a_reload_and_in_another_window() {
 #[test]
 fn a_theme_lists_just_its_puzzles() {
     let mut game = Game::start("");
-    game.press("Learn > Puzzles > Sacrifice");
+    game.press("Learn > Puzzles > Grade > Sacrifice");
     let of_kalah = Puzzle::all().filter(|it| it.rules().name == "Kalah");
     let sacrifices: Vec<_> =
         of_kalah.filter(|it| it.themes().contains(&Theme::Sacrifice)).collect();
     game.assert_shows(&format!("0 of {} solved", sacrifices.len()));
-    let first = game.entries().into_iter().find(|it| it.starts_with(char::is_numeric)).unwrap();
-    game.press(&first);
+    press_the_first_listed(&mut game);
     assert_eq!(on_the_table(&game), sacrifices[0]);
 }
 
 #[test]
-fn next_goes_through_all_of_the_chosen_theme_before_any_comes_again() {
+fn skipping_goes_through_all_of_the_chosen_theme_before_any_comes_again() {
     let mut game = Game::start("--game oware");
     let of_oware: Vec<_> = Puzzle::all().filter(|it| it.rules().name == "Oware").collect();
     let count = |theme: &Theme| of_oware.iter().filter(|it| it.themes().contains(theme)).count();
     let theme = Theme::ALL.into_iter().filter(|it| count(it) > 2).min_by_key(count).unwrap();
     let title = Catalogue::english().words().theme_title(theme);
-    game.press(&format!("Menu > Puzzles > {title}"));
-    let first = game.entries().into_iter().find(|it| it.starts_with(char::is_numeric)).unwrap();
-    game.press(&first);
+    game.press(&format!("Menu > Puzzles > Grade > {title}"));
+    press_the_first_listed(&mut game);
     let mut seen = Vec::new();
     for _ in 0..count(&theme) {
         let puzzle = on_the_table(&game);
         assert!(puzzle.themes().contains(&theme) && !seen.contains(&puzzle));
         seen.push(puzzle);
-        game.press("Next");
+        game.press("Skip");
     }
     assert_eq!(on_the_table(&game), seen[0]);
 }
@@ -118,7 +123,7 @@ fn every_wrong_first_move_is_refuted_on_the_board_and_then_taken_back() {
     for rules in Ruleset::all_built_in() {
         let puzzle = first_of(&rules, Grade::Hard);
         let mut game = Game::start(&format!("--game {} --speed 1000", rules.short_name()));
-        game.press("Menu > Puzzles > Hard > 1\n");
+        game.press("Menu > Puzzles > Grade > Hard > Hard puzzle 1");
         game.settle();
         for wrong in
             puzzle.start().legal_moves().into_iter().filter(|&it| it != puzzle.solution()[0])

@@ -274,7 +274,7 @@ fn what_could_not_be_saved_is_saved_once_storage_works_again() {
         let mut game = game.reopen(&flags);
         assert_eq!(game.moves(), "C");
         game.press("Menu > Home > History");
-        game.wait_for("Lost 21–27");
+        game.wait_until("it is listed", |game| game.has_control("Lost 21–27"));
     }
 }
 

@@ -97,6 +97,6 @@ fn two_endings_of_one_match_both_reach_the_history() {
     drop(second);
     let mut game = first.reopen("");
     game.press("History");
-    game.wait_for("Won 25–23");
-    game.assert_shows("Drew 24–24");
+    game.wait_until("it is listed", |game| game.has_control("Won 25–23"));
+    assert!(game.has_control("Drew 24–24"));
 }

@@ -74,8 +74,8 @@ test("a review finds the blunder, which is then tried again", async ({ player })
 test("a puzzle is solved through the twin, and opened again", async ({ player }) => {
   await player.open("?seeds=4&speed=100");
   await player.press("Menu", "Puzzles");
-  await expectScreen(player, "daily puzzle");
-  await player.press("Hard$", "Hard puzzle 1$");
+  await expectScreen(player, "A puzzle for you");
+  await player.press("Grade and theme", "Hard$", "Hard puzzle 1$");
   await expect(player.twin).toContainText("Hard puzzle 1 of");
   const start = await player.trace();
   const solved = player.twin.getByText("Solved", { exact: true });
@@ -86,7 +86,7 @@ test("a puzzle is solved through the twin, and opened again", async ({ player })
     await pit.dispatchEvent("click");
     await expect(player.twin).not.toHaveAttribute("data-trace", before);
   }
-  await player.press("Done", "Hard puzzle 1, solved with help");
+  await player.press("Leave", "Hard puzzle 1, solved with help");
   await player.expectTrace(start);
 });
 
@@ -136,7 +136,7 @@ test("the history keeps what it has when storage fills up", async ({ player, pag
   await player.press("History");
   await expectScreen(player, "Lost 21–27 to Standard");
   await expect(player.twin).toContainText("Kalah · 4 seeds");
-  await expect(player.twin.getByRole("row").last()).toHaveText("Standard001");
+  await expect(player.twin.getByLabel("Standard. Won 0, drawn 0, lost 1.")).toBeAttached();
 });
 
 test("Perfect shows a slow proof's progress, and moves when told to", async ({ player }) => {
@@ -188,7 +188,7 @@ test("the daily puzzle changes at midnight UTC, and the one under way stays", as
   await page.evaluate(() => (window.today = Date.UTC(2027, 0, 2, 0, 1)));
   await player.press("Menu", "Resume");
   await player.expectTrace(before);
-  await player.press("Done");
+  await player.press("Leave");
   await player.expectTrace(match);
   expect(await openTodays()).not.toBe(before);
 });

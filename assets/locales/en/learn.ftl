@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Won { $wins } of { $matches }
 record = Won { $wins }, drawn { $draws }, lost { $losses }
-first-medal-awaits = Your first medal is waiting
+how-to-win-a-medal = Your first medal is waiting. Beat any level in a whole match to win it.
 recent-matches = Recent matches
 match-won = Won
 match-drawn = Drawn

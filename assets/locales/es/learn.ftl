@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Ganadas: { $wins }/{ $matches }
 record = Ganadas: { $wins }, empates: { $draws }, perdidas: { $losses }
-first-medal-awaits = Tu primera medalla te espera
+how-to-win-a-medal = Tu primera medalla te espera. Vence a cualquier nivel en una partida entera para ganarla.
 recent-matches = Partidas recientes
 match-won = Victoria
 match-drawn = Empate

@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Panalo: { $wins }/{ $matches }
 record = Panalo: { $wins }, tabla: { $draws }, talo: { $losses }
-first-medal-awaits = Naghihintay ang una mong medalya
+how-to-win-a-medal = Naghihintay ang una mong medalya. Talunin ang kahit anong level sa isang buong laban.
 recent-matches = Mga huling laban
 match-won = Panalo
 match-drawn = Tabla

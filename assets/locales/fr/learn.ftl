@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Gagné : { $wins }/{ $matches }
 record = Victoires : { $wins }, nulles : { $draws }, défaites : { $losses }
-first-medal-awaits = Ta première médaille t’attend
+how-to-win-a-medal = Ta première médaille t’attend. Bats un niveau sur une partie entière pour la gagner.
 recent-matches = Dernières parties
 match-won = Victoire
 match-drawn = Nulle

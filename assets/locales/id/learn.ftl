@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Menang { $wins }/{ $matches }
 record = Menang { $wins }, seri { $draws }, kalah { $losses }
-first-medal-awaits = Medali pertamamu menanti
+how-to-win-a-medal = Medali pertamamu menanti. Kalahkan level mana pun dalam satu laga penuh untuk meraihnya.
 recent-matches = Laga terbaru
 match-won = Menang
 match-drawn = Seri

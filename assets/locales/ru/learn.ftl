@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Побед: { $wins }/{ $matches }
 record = Побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
-first-medal-awaits = Первая медаль ждёт вас
+how-to-win-a-medal = Первая медаль ждёт вас. Обыграйте любой уровень в полной партии.
 recent-matches = Последние партии
 match-won = Победа
 match-drawn = Ничья

@@ -33,7 +33,7 @@ level-and-medal = { $level }{ $is_won ->
 }
 wins-of = Galibiyet: { $wins }/{ $matches }
 record = Galibiyet: { $wins }, beraberlik: { $draws }, yenilgi: { $losses }
-first-medal-awaits = İlk madalyan seni bekliyor
+how-to-win-a-medal = İlk madalyan seni bekliyor. Kazanmak için herhangi bir seviyeyi tam bir maçta yen.
 recent-matches = Son maçlar
 match-won = Galibiyet
 match-drawn = Berabere

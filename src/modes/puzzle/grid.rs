@@ -14,7 +14,7 @@ use crate::ui::{
     theme::{TARGET, strong},
 };
 
-const GAP: f32 = 5.0;
+const GAP: f32 = 6.0;
 
 #[derive(PartialEq)]
 pub struct Grid(pub Vec<Disc>);
@@ -30,8 +30,11 @@ pub struct Disc {
 impl Draw for Grid {
     fn draw(&self, Frame { width, theme, .. }: Frame) -> Element {
         let palette = theme.palette;
-        let columns = ((width + GAP) / (TARGET + GAP)).floor();
-        let size = ((width + GAP) / columns - GAP).floor();
+        // Each of these divides a full page into whole rows.
+        let fits = |columns: &f32| columns * (TARGET + GAP) <= width + GAP;
+        let columns = [10.0, 6.0].into_iter().find(fits).unwrap_or(5.0);
+        let size = ((width + GAP) / columns - GAP).floor().min(TARGET + GAP);
+        let gap = ((width - columns * size) / (columns - 1.0)).floor();
         let discs = self.0.iter().map(|disc| {
             let inside = match disc.first_try {
                 Some(true) => emblem(Emblem::Gold(Glyph::Star), size - 2.0, false, theme),
@@ -43,6 +46,7 @@ impl Draw for Grid {
                 .with(BorderColor::all(palette.line))
                 .child(inside)
         });
-        Node { width: px(width), flex_wrap: FlexWrap::Wrap, ..row(GAP) }.children(discs)
+        Node { width: px(width), flex_wrap: FlexWrap::Wrap, column_gap: px(gap), ..row(GAP) }
+            .children(discs)
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(set_filter);
 }
 
-const PUZZLES_A_PAGE: usize = 60;
+const PUZZLES_A_PAGE: usize = 30;
 
 /// The puzzles of the built-in game at this place.
 #[derive(Clone, Debug, PartialEq)]
