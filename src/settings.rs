@@ -66,7 +66,7 @@ pub enum SettingChange {
     FaceToFace,
     Clockwise,
     MoveList,
-    Explanations,
+    ShowThinking,
 }
 
 impl SettingChange {
@@ -89,7 +89,7 @@ impl SettingChange {
             Self::FaceToFace => "/face_to_face",
             Self::Clockwise => "/clockwise",
             Self::MoveList => "/move_list",
-            Self::Explanations => "/explanations",
+            Self::ShowThinking => "/show_thinking",
         }
     }
 }
@@ -121,7 +121,7 @@ fn change(change: On<SettingChange>, mut commands: Commands, mut settings: ResMu
         SettingChange::FaceToFace => settings.face_to_face ^= true,
         SettingChange::Clockwise => settings.clockwise ^= true,
         SettingChange::MoveList => settings.move_list ^= true,
-        SettingChange::Explanations => settings.explanations ^= true,
+        SettingChange::ShowThinking => settings.show_thinking ^= true,
     }
     commands.trigger(SettingChanged(change.clone()));
 }

@@ -80,8 +80,11 @@ impl Launch {
         let mut setup = flags.setup.clone();
         let random_seed = *setup.random_seed.get_or_insert_with(rand::random);
         let game = setup.to_match(read)?;
-        let seats =
-            [flags.seat(Side::South, game.rules())?, flags.seat(Side::North, game.rules())?];
+        let rules = game.rules();
+        let seats = match (&flags.south, &flags.north) {
+            (None, None) if flags.watch => Seat::usual_opponent(rules).with_a_neighbour(rules),
+            _ => [flags.seat(Side::South, rules)?, flags.seat(Side::North, rules)?],
+        };
         let referee = Referee::new(rand::random(), game, seats, random_seed);
         let requested = Some(referee.dealt(setup.start.unwrap_or_default()));
         Ok(Self { flags, requested, ..default() })

@@ -5,6 +5,7 @@ pub mod demo;
 pub mod lesson;
 pub mod live;
 pub mod play;
+pub mod playback;
 pub mod puzzle;
 pub mod review;
 
@@ -17,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, demo::plugin, live::plugin))
+    app.add_plugins((play::plugin, demo::plugin, playback::plugin, live::plugin))
         .add_plugins((lesson::plugin, puzzle::plugin, review::plugin, analysis::plugin))
         .add_observer(play_match)
         .add_observer(follow_the_seats);

@@ -15,6 +15,7 @@ pub mod menu_entries;
 pub mod move_list;
 pub mod players;
 pub mod shelf;
+pub mod show;
 pub mod toolbar;
 pub mod values;
 
@@ -22,5 +23,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((shelf::plugin, confirm::plugin, players::plugin, menu_entries::plugin))
-        .add_plugins((hint::plugin, earlier_move::plugin, line_player::plugin));
+        .add_plugins((hint::plugin, earlier_move::plugin, line_player::plugin, show::plugin));
 }

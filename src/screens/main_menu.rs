@@ -13,7 +13,8 @@ use crate::{
     modes::{
         analysis::{StartAnalysis, can_analyse},
         play::PLAY,
-        review::{StartReview, can_review},
+        playback::{can_watch_again, watch_again_button},
+        review::{REVIEW, StartReview, can_review},
     },
     parts::{menu_entries::MenuEntries, players::Players, shelf::Shelf, toolbar::restart_button},
     platform,
@@ -55,7 +56,7 @@ fn describe(
     let mut blocks = Vec::from_iter(fault.reminder(words).map(Block::Note));
     let mut rows = Vec::new();
     if is_at_table {
-        let tiles = this_match(&table, *mode == PLAY, &shelf);
+        let tiles = this_match(&table, **mode, &shelf);
         blocks.extend((!tiles.is_empty()).then_some(Block::Tiles(tiles)));
         let new_match = Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add);
         rows.extend([home_button(words), new_match]);
@@ -75,13 +76,14 @@ fn describe(
 }
 
 /// What can be done with the match just now.
-fn this_match(table: &Table, is_own: bool, shelf: &Shelf) -> Vec<Control> {
-    let (words, active) = (table.words(), &table.active);
+fn this_match(table: &Table, mode: Mode, shelf: &Shelf) -> Vec<Control> {
+    let (words, active, is_own) = (table.words(), &table.active, mode == PLAY);
     let review = Control::new(say!(words, "review"), StartReview::OfTable);
     let analyse = Control::new(say!(words, "analyse"), StartAnalysis::OfTable);
     let all = [
         (is_own && active.can_restart(), restart_button(table)),
         (can_review(active, shelf), review.with_icon(Glyph::Report)),
+        (mode == REVIEW || can_watch_again(active, shelf), watch_again_button(table)),
         (can_analyse(table), analyse.with_icon(Glyph::Analyse)),
         (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
         (

@@ -28,7 +28,7 @@ pub struct Choose(pub Choice);
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Start {
     Against(Opponent),
-    /// The chosen level, or else the usual one, plays itself.
+    /// The chosen level, or else the usual one, meets its neighbour on the ladder.
     Watching,
 }
 
@@ -89,9 +89,11 @@ fn start(
     let seats = match (*start, setup.opponent) {
         (Start::Against(opponent), _) => [Seat::Person, setup.seat(opponent, &history)],
         (Start::Watching, Opponent::Level(_)) => {
-            Side::BOTH.map(|_| setup.seat(setup.opponent, &history))
+            setup.seat(setup.opponent, &history).with_a_neighbour(&setup.rules())
         }
-        (Start::Watching, _) => Side::BOTH.map(|_| Seat::usual_opponent(&setup.rules())),
+        (Start::Watching, _) => {
+            Seat::usual_opponent(&setup.rules()).with_a_neighbour(&setup.rules())
+        }
     };
     let rules = setup.rules_against(&seats[1]);
     let mut next = active.followed_by_deal(rand::random(), setup.deal, rules, setup.first, seats);

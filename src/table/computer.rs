@@ -125,7 +125,7 @@ fn play(
 ) {
     let Some(pit) = choosing.chosen() else { return };
     let explains = matches!(choosing.thought.question, Question::Explain { .. });
-    let is_shown = explains && settings.explanations && !skipping.0;
+    let is_shown = explains && settings.show_thinking && !skipping.0;
     if is_shown && choosing.shown_for < choosing.search_time() + CONCLUSION_TIME {
         let chain = Chain { earlier_moves: active.moves_this_turn(), by_person: false };
         choosing.shown_for += time.delta_secs() * chain.gain();

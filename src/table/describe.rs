@@ -220,6 +220,7 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
             is_here: seat.is_person(),
             note,
             clock: None,
+            wins: None,
             to_move,
             numbered: to_move,
         },

@@ -6,12 +6,12 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
     theme::TARGET,
-    view::{Aside, Card, Header, Toolbar},
+    view::{Aside, Header, Toolbar},
 };
 use crate::{frame::Step, platform::SMALLEST_WINDOW};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0).divided(None, false, false))
+    app.insert_resource(Layout::new(DESIGN_SIZE, 1.0).divided(&default(), false, false))
         .add_systems(Update, divide_window.in_set(Step::Arrange));
 }
 
@@ -61,6 +61,8 @@ pub struct Layout {
     /// The row of buttons, where they do not stand beside the near player's plate.
     pub buttons: Rect,
     pub aside: Rect,
+    /// The lead bar and the commentary, under the near player's plate.
+    pub show: Rect,
 }
 
 impl Layout {
@@ -87,12 +89,13 @@ impl Layout {
         Self { scale, density: scale * scale_factor, canvas, shape, middle, ..default() }
     }
 
-    fn divided(mut self, card: Option<&Card>, has_many_buttons: bool, has_aside: bool) -> Self {
+    fn divided(mut self, header: &Header, has_many_buttons: bool, has_aside: bool) -> Self {
         let is_short = self.canvas.y < 700.0;
+        let has_show = header.show.is_some() && header.card.is_none();
         if has_aside {
             self.aside = self.take_column(ASIDE_WIDTH);
         }
-        match (self.shape, card) {
+        match (self.shape, &header.card) {
             (Shape::Wide, Some(card)) if self.canvas.x >= WIDTH_FOR_COLUMN => {
                 (self.card, self.has_column) = (self.take_column(COLUMN_WIDTH), true);
                 self.take_top(Self::TITLE_BAR - 8.0);
@@ -119,7 +122,7 @@ impl Layout {
             }
             (Shape::Wide, None) => {
                 self.take_top(Self::TITLE_BAR - 8.0);
-                self.take_bottom(if is_short { 12.0 } else { Self::TITLE_BAR - 8.0 });
+                self.take_bottom(if is_short || has_show { 12.0 } else { Self::TITLE_BAR - 8.0 });
                 self.plate = 64.0;
             }
             (Shape::Low, None) => self.plate = 48.0,
@@ -127,8 +130,20 @@ impl Layout {
                 if has_many_buttons {
                     self.buttons = self.take_bottom(if is_short { 48.0 } else { 56.0 });
                 }
-                self.plate = if is_short { 56.0 } else { 68.0 };
+                self.plate = match (is_short, has_show) {
+                    (true, true) => 48.0,
+                    (true, false) => 56.0,
+                    (false, _) => 68.0,
+                };
             }
+        }
+        if has_show {
+            self.show = self.take_bottom(match self.shape {
+                Shape::Wide if !is_short => 86.0,
+                Shape::Low => 32.0,
+                Shape::Tall if is_short => 42.0,
+                _ => 64.0,
+            });
         }
         self.take_top(self.plate);
         self.take_bottom(self.plate);
@@ -192,7 +207,7 @@ pub fn divide_window(
     let size = window.size().max(SMALLEST_WINDOW.as_vec2() / 8.0);
     let has_many_buttons = toolbar.main.len() > BUTTONS_BY_A_PLATE;
     let whole = Layout::new(size, window.scale_factor());
-    if layout.set_if_neq(whole.divided(header.card.as_ref(), has_many_buttons, aside.0.is_some())) {
+    if layout.set_if_neq(whole.divided(&header, has_many_buttons, aside.0.is_some())) {
         ui_scale.0 = layout.scale;
     }
 }

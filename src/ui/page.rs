@@ -60,17 +60,6 @@ pub enum Block {
     Code(String, String),
     /// One for each level of a ladder, and what a screen reader says of them.
     Medals(Vec<Medal>, String),
-    /// A tree from left to right. Each column holds what follows the chosen branch of the last.
-    Tree(Vec<TreeColumn>),
-}
-
-#[derive(Clone, PartialEq)]
-pub struct TreeColumn {
-    pub heading: String,
-    /// Those that were cut are disabled.
-    pub branches: Vec<Control>,
-    /// The branch whose value backs up.
-    pub best: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

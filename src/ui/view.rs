@@ -23,6 +23,19 @@ pub struct Header {
     pub card: Option<Card>,
     /// An ending speaks in its place, and nothing stands round the board.
     pub is_hidden: bool,
+    pub show: Option<Show>,
+}
+
+/// The lead bar and the commentary of a match that is watched. A card takes their place.
+#[derive(PartialEq)]
+pub struct Show {
+    /// The seeds in South's store and North's, and in all.
+    pub stores: [u8; 2],
+    pub seeds: u8,
+    /// Who leads, in words.
+    pub lead: String,
+    /// The commentary, and the side that it is about.
+    pub line: Option<(Option<Side>, String)>,
 }
 
 /// For a mode that has more to say than a plate holds. The status is its title, under the caption.
@@ -160,6 +173,8 @@ pub struct NamePlate {
     pub is_here: bool,
     /// The time that this side has left.
     pub clock: Option<String>,
+    /// The matches that it has won, in a run of them.
+    pub wins: Option<u32>,
     pub to_move: bool,
     /// Whether its pits' numbers are written beside them.
     pub numbered: bool,

@@ -21,6 +21,42 @@ fn results(game: &mut Game) -> Vec<String> {
     game.trace().into_iter().filter(|line| line.contains(':')).collect()
 }
 
+/// The matches that South and North have won, as their plates have them.
+fn tally(game: &mut Game) -> [usize; 2] {
+    let nodes = game.accessibility();
+    let mut labels: Vec<_> =
+        nodes.iter().filter_map(|(_, node)| node.label().or(node.value())).collect();
+    labels.retain(|it| it.starts_with("Matches won by"));
+    // North has the usual level in these tests.
+    labels.sort_by_key(|it| it.contains("Standard"));
+    [0, 1].map(|side| labels[side].rsplit(' ').next().unwrap().parse().unwrap())
+}
+
+#[test]
+fn two_neighbouring_levels_meet_unless_a_seat_is_given() {
+    for (flags, names) in [
+        ("", ["Keen", "Standard"]),
+        ("--game sungka", ["Keen", "Steady"]),
+        ("--south hard", ["Hard", "Standard"]),
+        ("--north easy", ["Standard", "Easy"]),
+    ] {
+        let mut game = start(flags);
+        let [south, north] = names.map(|name| game.text_rect(name));
+        assert!(north.max.y < south.min.y, "{flags}");
+    }
+}
+
+#[test]
+fn a_big_moment_is_told_for_as_long_at_any_speed() {
+    for speed in [1, 8] {
+        let mut game = start(&format!("{CAPTURE} --south easy --random-seed 1 --speed {speed}"));
+        game.assert_shows("Easy leads by 4.");
+        game.wait_for("Easy captures 8 seeds!");
+        let frames = game.wait_until("it goes", |game| !game.shows("Easy captures 8 seeds!"));
+        assert!(frames >= 120, "{frames} frames at {speed}×");
+    }
+}
+
 #[test]
 fn it_plays_match_after_match_with_a_tally_and_repeats_from_a_seed() {
     let mut game = watch("--matches 3 --random-seed 4 --south easy");
@@ -35,7 +71,7 @@ fn it_plays_match_after_match_with_a_tally_and_repeats_from_a_seed() {
         };
         played.iter().filter(won).count()
     };
-    game.assert_shows(&format!("South {}–{} North", wins(0), wins(1)));
+    assert_eq!(tally(&mut game), [0, 1].map(wins));
     assert_eq!(results(&mut watch("--matches 3 --random-seed 4 --south easy")), played);
 }
 
@@ -56,7 +92,7 @@ fn it_pauses_in_mid_flight_and_steps_one_move_at_a_time() {
     game.frames(100);
     assert_eq!(game.seeds(), frozen);
     for moves in 1..=3 {
-        game.press("Step");
+        game.keys("s");
         game.wait_until("the move is played", |game| game.trace().len() > moves);
         game.wait_until("it rests", |game| game.is_resting());
         assert_eq!((game.moves().len(), game.trace().len()), (moves, moves + 1));
@@ -80,7 +116,7 @@ fn its_speed_and_levels_can_be_changed_and_a_side_taken_over() {
     game.press("Done");
     game.settle();
     game.frames(20);
-    game.assert_shows("You  →");
+    game.assert_shows("Your turn");
     assert!(game.moves().starts_with(&moves));
     game.assert_no_drift();
 }
@@ -96,22 +132,22 @@ fn setup_can_start_one() {
 #[test]
 fn one_that_is_started_from_another_has_a_tally_of_its_own() {
     let mut game = start("--speed 100 --random-seed 4");
-    game.wait_until("a match is won", |game| !game.shows("South 0–0 North"));
+    game.wait_until("a match is won", |game| tally(game) != [0, 0]);
     game.keys("p");
     game.press("Menu > New match");
     game.press("Watch");
-    game.assert_shows("South 0–0 North");
+    assert_eq!(tally(&mut game), [0, 0]);
     assert!(game.has_control("Pause"));
 }
 
 #[test]
 fn a_click_on_a_paused_demo_does_not_skip_the_next_step() {
     let mut game = start("--random-seed 1");
-    game.press("Step");
+    game.keys("s");
     game.wait_until("the move is played", |game| game.trace().len() > 1);
     game.wait_until("it rests", |game| game.is_resting());
     game.click_pit('A');
-    game.press("Step");
+    game.keys("s");
     game.wait_until("the next move is animated", |game| game.shows("in hand"));
     assert_eq!(game.moves().len(), 2);
 }
@@ -124,13 +160,13 @@ fn it_waits_for_an_analysis_or_a_review_as_it_was() {
     game.keys("p");
     game.press("100×");
     game.frames(2);
-    let caption = |game: &mut Game| game.texts().into_iter().find(|it| it.0.contains("Paused"));
-    let (moves, tally) = (game.moves(), caption(&mut game).unwrap().0);
+    let (moves, wins) = (game.moves(), tally(&mut game));
+    assert_ne!(wins, [0, 0]);
     for visit in ["Analyse", "Review"] {
         game.press(&format!("Menu > {visit} > Leave"));
         game.frames(50);
-        assert_eq!(caption(&mut game).map(|it| it.0).as_ref(), Some(&tally));
-        assert_eq!(game.moves(), moves);
+        game.assert_shows("Paused");
+        assert_eq!((game.moves(), tally(&mut game)), (moves.clone(), wins));
         assert!(game.has_control("0.5×"));
     }
 }

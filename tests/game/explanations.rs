@@ -6,6 +6,13 @@ use mancala_rules::{Match, Ruleset};
 
 use crate::driver::*;
 
+/// Starts a demo that shows its thinking from the first move.
+pub fn thinking(flags: &str) -> Game {
+    let mut game = Game::start("--watch");
+    game.press("Show thinking");
+    game.reopen(&format!("--watch {flags}"))
+}
+
 fn passes(game: &Match, level: &str, random_seed: u64) -> Vec<Pass> {
     let level = Level::find(game.rules(), level).unwrap();
     answer(Question::Explain { game: game.clone(), level, random_seed }).passes
@@ -21,14 +28,12 @@ fn is_on_the_board(game: &Game, pass: &Pass) -> bool {
 #[test]
 fn before_a_move_each_pass_of_its_search_is_shown_in_turn() {
     for rules in Ruleset::all_built_in() {
-        let mut game = Game::start(&format!(
-            "--watch --game {} --south depth-4 --random-seed 5",
-            rules.short_name()
-        ));
+        let mut game =
+            thinking(&format!("--game {} --south depth-4 --random-seed 5", rules.short_name()));
         let (start, passes) = (game.game().clone(), passes(game.game(), "depth-4", 5));
         assert_eq!(passes.len(), 4);
         for pass in &passes {
-            let status = format!("depth {} · {} positions", pass.depth, pass.nodes);
+            let status = format!("depth {} it has seen {} positions", pass.depth, pass.nodes);
             let is_shown = |game: &mut Game| {
                 game.texts().iter().any(|(text, _)| text.replace(',', "").contains(&status))
             };
@@ -64,16 +69,16 @@ fn the_moves_are_the_same_with_the_explanation_on_or_off() {
         let flags = format!("--watch --matches 1 --speed 1000 --random-seed 3 {flags}");
         let traces = [false, true].map(|is_hidden| {
             let mut game = Game::start("--watch");
-            if is_hidden {
-                game.press("Hide");
+            if !is_hidden {
+                game.press("Show thinking");
             }
             let (mut game, mut has_shown) = (game.reopen(&flags), false);
-            game.press("Step");
+            game.keys("s");
             game.wait_until("it rests", |game| !game.moves().is_empty() && game.is_resting());
             game.wait_until("it has thought", |game| is_hidden || game.shows("positions"));
             game.press("Play");
             game.wait_until("it quits", |game| {
-                has_shown |= game.has_control("Tree");
+                has_shown |= game.has_control("Search tree");
                 game.app.should_exit() == Some(AppExit::Success)
             });
             assert_eq!(has_shown, !is_hidden);
@@ -84,22 +89,23 @@ fn the_moves_are_the_same_with_the_explanation_on_or_off() {
 }
 
 #[test]
-fn hidden_it_leaves_only_the_table() {
+fn until_it_is_asked_for_there_is_only_the_show() {
     let mut game = Game::start("--watch --speed 5");
-    game.press("Hide");
     game.wait_until("both have moved", |game| {
         assert!(!game.has_any_mark(Sign::Worth) && game.path(Route::Expected).is_none());
-        assert!(!game.shows("positions") && !game.has_control("Graph"));
+        assert!(!game.shows("positions") && game.controls().iter().all(|it| it.label != "Step"));
         game.moves().len() > 3
     });
-    game.press("Explain");
+    game.press("Show thinking");
     game.wait_for("positions");
+    game.press("Hide thinking");
+    assert!(!game.shows("positions") && !game.has_control("Search tree"));
 }
 
 #[test]
 fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
-    let mut game = Game::start("--watch --moves CF");
-    game.press("Tree > 3 moves");
+    let mut game = thinking("--moves CF");
+    game.press("Search tree > 3 moves");
     let tree = Tree::new(game.game(), 3);
     game.assert_shows(&format!("{} moves tried, {} cut", tree.nodes(), tree.cut()));
     let label = |branch: &mancala_engine::Branch| {
@@ -121,7 +127,7 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
         )
     };
     for first in tree.branches() {
-        game.press_named(&format!("Move 1, North Standard, Pit {}", first.pit.number()));
+        game.press_named(&format!("Move 1, Standard, Pit {}", first.pit.number()));
         let second = first.branches.iter().find(|it| it.is_best).unwrap();
         let expected: Vec<_> = tree
             .branches()
@@ -140,13 +146,13 @@ fn the_tree_is_the_engines_and_any_branch_can_be_followed() {
 
 #[test]
 fn it_steps_back_and_a_match_that_ends_twice_is_counted_once() {
-    let mut game = Game::start(&format!("--watch {GAME_END} --speed 100"));
+    let mut game = thinking(&format!("{GAME_END} --speed 100"));
     for _ in 0..2 {
-        game.press("Step");
+        game.keys("s");
         game.wait_until("it has ended", |game| game.turn() == Turn::MatchOver);
         game.frames(1);
-        game.assert_shows("South 0–1 North");
-        game.press("Back");
+        game.assert_shows("Keen 0–1 Standard");
+        game.keys("u");
         game.frames(30);
         assert_eq!(game.moves(), "");
         game.assert_no_drift();
@@ -155,14 +161,14 @@ fn it_steps_back_and_a_match_that_ends_twice_is_counted_once() {
 
 #[test]
 fn each_side_can_be_given_a_depth() {
-    let mut game = Game::start("--watch --speed 4");
+    let mut game = thinking("--speed 4");
     game.press("Players");
     game.press_named("South looks 2 moves ahead");
     game.press_named("North looks 6 moves ahead");
     game.press("Done");
     game.assert_shows("Depth 6");
     game.wait_until("North has looked that far", |game| {
-        assert!(!game.shows("Depth 2 · depth 3"));
-        game.shows("Depth 6 · depth 6")
+        assert!(!(game.shows("Depth 2 is thinking") && game.shows("At depth 3")));
+        game.shows("Depth 6 is thinking") && game.shows("At depth 6")
     });
 }

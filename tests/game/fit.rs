@@ -210,8 +210,6 @@ fn so_does_each_mode() {
         ("", "Sungka > Learn > Analyse > Remove", "Press a"),
         ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),
-        ("--watch --speed 50 --random-seed 1", "Step", "· depth"),
-        ("--watch --speed 50 --random-seed 1", "Hide > Step", "1 sow"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);
@@ -238,6 +236,26 @@ fn the_end_and_the_review_fit() {
         game.wait_until("it rests", |game| game.is_resting());
         assert_fits(&mut game);
     }
+}
+
+#[test]
+fn so_does_watching() {
+    let mut game = Game::start(&format!("--watch {CAPTURE} --south easy --random-seed 1"));
+    game.keys("s");
+    game.wait_until("it is told", |game| game.shows("captures 8") && game.is_resting());
+    assert_fits(&mut game);
+    game.press("Show thinking");
+    game.wait_for("It expects");
+    assert_fits(&mut game);
+    for path in ["Search tree > 3", "Back > Players"] {
+        game.press(path);
+        assert_fits(&mut game);
+    }
+    let mut game = Game::start(&format!("{BLUNDER} --speed 100"));
+    game.keys("Esc");
+    game.press("Watch again");
+    game.wait_until("it has ended", |game| game.turn() == Turn::Still && game.is_resting());
+    assert_fits(&mut game);
 }
 
 #[test]
@@ -289,8 +307,6 @@ fn so_do_the_first_screen_and_the_list_of_a_files_games() {
         "Friends > By link > Play > Your name",
         "Options > Friend",
         "Sungka > Options > Master",
-        "Sungka > Watch > Tree > 3",
-        "Watch > Players",
         "Sungka > Options > Start together",
     ] {
         let mut game = Game::start("");

@@ -93,7 +93,7 @@ fn a_whole_match_without_help_is_not_marked() {
 #[test]
 fn demos_and_records_that_were_opened_finished_do_not_count() {
     let mut game = Game::start("--watch --speed 1000");
-    game.wait_until("a match ends", |game| game.shows("So far"));
+    game.wait_until("a match ends", |game| game.shows("Matches so far"));
     let record = mancala_rules::Record::new(game.game().clone());
     game.paste(&record.to_string());
     game.keys("u r");

@@ -32,6 +32,7 @@ mod move_list;
 mod names;
 mod network;
 mod pictures;
+mod playback;
 mod presses;
 mod puzzles;
 mod records;

@@ -168,7 +168,7 @@ fn close_the_menus(game: &mut Game) {
 /// From any state, closing the menus leads to a person's move, a summary, or a demo's next move.
 fn prove_it_is_not_stuck(game: &mut Game) {
     close_the_menus(game);
-    if game.has_control("Step") {
+    if game.controls().iter().any(|it| it.name.starts_with("Speed ")) {
         let lines = game.output().trace.len();
         game.keys("s");
         game.wait_until("the demo steps", |game| game.output().trace.len() > lines);

@@ -19,10 +19,13 @@ fn perfect_is_offered_only_where_it_is() {
 
 #[test]
 fn the_demo_shows_each_sides_value_depth_and_line() {
-    let mut game = Game::start("--watch --seeds 3 --south perfect --north standard --speed 10");
-    game.wait_for("Perfect · proven");
-    game.wait_for("Standard · depth 4");
-    game.assert_shows("Expects ");
+    let mut game =
+        crate::explanations::thinking("--seeds 3 --south perfect --north standard --speed 10");
+    game.wait_for("It has a proof");
+    game.wait_until("North thinks", |it| {
+        it.shows("Standard is thinking") && it.shows("At depth 4")
+    });
+    game.assert_shows("It expects ");
 }
 
 #[test]

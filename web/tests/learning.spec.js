@@ -105,12 +105,13 @@ test("a position is set up, valued and played against a level", async ({ player 
 });
 
 test("the demo explains its move, and opens a tree", async ({ player }) => {
-  await player.open("?watch&south=depth-3&north=depth-3&speed=0.1");
+  await player.open("?watch&south=depth-3&north=depth-2&speed=0.1");
   await player.press("Pause");
-  await expectScreen(player, /South · depth \d · \d+ positions/);
+  await player.press("Show thinking");
+  await expectScreen(player, /At depth \d it has seen \d+ positions/);
   await expect(player.pit("C")).toContainText("worth");
   await player.press("Search tree");
-  await expectScreen(player, /Move 1, South, Pit 3( · \d+ cut)?: \+2, the best/);
+  await expectScreen(player, /Move 1, Depth 3, Pit 3( · \d+ cut)?: \+2, the best/);
 });
 
 test("the history keeps what it has when storage fills up", async ({ player, page }) => {

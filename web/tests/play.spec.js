@@ -122,7 +122,7 @@ for (const game of ["kalah", "sungka"]) {
       .poll(() => lines.find((line) => line.includes(":")), { timeout: 240_000 })
       .toBe(desktop);
     // The demo plays on, so more than one match may have been counted by now.
-    await expect(player.twin).toContainText(/South (?!0–0)\d+–\d+ North|\d+ drawn/);
+    await expect(player.twin).toContainText(/Matches won by [^:]+: [1-9]|\d+ drawn/);
     expect(page.url()).toContain("?watch");
     expect(await player.stored()).toEqual({});
   });

@@ -1,4 +1,4 @@
-### The computer playing itself, and what it weighs.
+### Watching: the computer playing itself, what it weighs, and a match that is played back.
 
 pause = Pause
 unpause = Play
@@ -7,23 +7,23 @@ paused = Paused
 step = Step
 speed-factor = { $speed }×
 speed-spoken = Speed { $speed }×
-# The matches that each side has won.
-demo-tally = South { $south }–{ $north } North
+# The matches that each side has won. $first and $second are South's name and North's.
+demo-tally = { $first } { $south }–{ $north } { $second }
 demo-draws = { $draws } drawn
-demo-so-far = So far: South { $south }, North { $north }, drawn { $draws }.
+demo-so-far = Matches so far: { $tally }
+demo-wins-spoken = Matches won by { $name }: { $wins }
 
 ## Before each move
 
-explain = Explain
-hide-explanation = Hide
-hide-explanation-spoken = Hide the explanation
+show-thinking = Show thinking
+hide-thinking = Hide thinking
 # $positions: how many have been searched, already written out.
-search-at-depth = { $name } · depth { $depth } · { $positions } positions
-search-has-proof = { $name } · proven · { $positions } positions
+search-at-depth = At depth { $depth } it has seen { $positions } positions.
+search-has-proof = It has a proof, from { $positions } positions.
 # $line: the numbers of the pits.
-demo-expects = Expects { $line }
-bound-means = ≤ means “no better than”
-unweighed-means = ? was not weighed
+demo-expects = It expects { $line }.
+bound-means = “≤” means “no better than”.
+unweighed-means = It did not weigh a move that shows “?”.
 # $value: a lead in seeds, with its sign.
 at-most = ≤ { $value }
 at-least = ≥ { $value }
@@ -38,7 +38,6 @@ demo-graph-spoken = Graph of the lead in the { stores }. Goes back to the first 
 
 ## The search tree
 
-tree = Tree
 search-tree = Search tree
 tree-depth = { $moves } moves deep
 # $name: the side to move. Every value is that side's lead.
@@ -64,3 +63,45 @@ tree-branch-spoken = Move { $level }, { $name }, { $branch }: { $outcome }{ $is_
     [yes] , the best
    *[no] {""}
 }
+
+## Commentary, in the present tense. $moves is 4 or more, and $relays 6 or more.
+
+show-lead = { $who ->
+    [you] You lead by { $seeds }.
+   *[other] { $who_name } leads by { $seeds }.
+}
+show-level = The score is level.
+show-new-lead = { $who ->
+    [you] You turn it round, and lead by { $seeds }.
+   *[other] { $who_name } turns it round, and leads by { $seeds }.
+}
+show-comeback = { $who ->
+    [you] You come back from { $seeds } behind!
+   *[other] { $who_name } comes back from { $seeds } behind!
+}
+show-majority = { $who ->
+    [you] You have more than half of the seeds!
+   *[other] { $who_name } has more than half of the seeds!
+}
+show-capture = { $who ->
+    [you] You capture { counted-seeds }!
+   *[other] { $who_name } captures { counted-seeds }!
+}
+show-chain = { $who ->
+    [you] You make { $moves } moves in a row!
+   *[other] { $who_name } makes { $moves } moves in a row!
+}
+show-relays = { $who ->
+    [you] You run through { $relays } relays!
+   *[other] { $who_name } runs through { $relays } relays!
+}
+show-tuzdik = { $who ->
+    [you] You make a tuzdik!
+   *[other] { $who_name } makes a tuzdik!
+}
+
+## Playing a match back
+
+watch-again = Watch again
+playback-progress = Move { $shown } of { $moves }
+playback-ends = The record ends here.

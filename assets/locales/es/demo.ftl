@@ -6,23 +6,23 @@ paused = En pausa
 step = Paso
 speed-factor = { $speed }×
 speed-spoken = Velocidad { $speed }×
-demo-tally = Sur { $south }–{ $north } Norte
+demo-tally = { $first } { $south }–{ $north } { $second }
 demo-draws = { $draws ->
     [one] { $draws } empate
    *[other] { $draws } empates
 }
-demo-so-far = Hasta ahora: Sur { $south }, Norte { $north }, empates { $draws }.
+demo-so-far = Partidas hasta ahora: { $tally }
+demo-wins-spoken = Partidas ganadas por { $name }: { $wins }
 
 ## Before each move
 
-explain = Explicar
-hide-explanation = Ocultar
-hide-explanation-spoken = Ocultar la explicación
-search-at-depth = { $name } · prof. { $depth } · { $positions } posiciones
-search-has-proof = { $name } · exacto · { $positions } posiciones
-demo-expects = Prevé { $line }
-bound-means = ≤ significa «como mucho»
-unweighed-means = ? no se evaluó
+show-thinking = Ver cálculo
+hide-thinking = Ocultar cálculo
+search-at-depth = A profundidad { $depth } ha visto { $positions } posiciones.
+search-has-proof = Tiene una prueba, tras { $positions } posiciones.
+demo-expects = Prevé { $line }.
+bound-means = «≤» significa «como mucho».
+unweighed-means = No evaluó las jugadas con «?».
 at-most = ≤ { $value }
 at-least = ≥ { $value }
 not-weighed = ?
@@ -36,7 +36,6 @@ demo-graph-spoken = Gráfico de la ventaja en los { stores }. Vuelve a la primer
 
 ## The search tree
 
-tree = Árbol
 search-tree = Árbol de búsqueda
 tree-depth = { $moves ->
     [one] A { $moves } jugada
@@ -62,3 +61,41 @@ tree-branch-spoken = Jugada { $level }, { $name }, { $branch }: { $outcome }{ $i
     [yes] , la mejor
    *[no] {""}
 }
+
+show-lead = { $who ->
+    [you] Ganas por { $seeds }.
+   *[other] { $who_name } gana por { $seeds }.
+}
+show-level = Van empatados.
+show-new-lead = { $who ->
+    [you] Le das la vuelta y ganas por { $seeds }.
+   *[other] { $who_name } le da la vuelta y gana por { $seeds }.
+}
+show-comeback = { $who ->
+    [you] ¡Remontas una desventaja de { $seeds }!
+   *[other] ¡{ $who_name } remonta una desventaja de { $seeds }!
+}
+show-majority = { $who ->
+    [you] ¡Tienes más de la mitad de las semillas!
+   *[other] ¡{ $who_name } tiene más de la mitad de las semillas!
+}
+show-capture = { $who ->
+    [you] ¡Capturas { counted-seeds }!
+   *[other] ¡{ $who_name } captura { counted-seeds }!
+}
+show-chain = { $who ->
+    [you] ¡Haces { $moves } jugadas seguidas!
+   *[other] ¡{ $who_name } hace { $moves } jugadas seguidas!
+}
+show-relays = { $who ->
+    [you] ¡Encadenas { $relays } relevos!
+   *[other] ¡{ $who_name } encadena { $relays } relevos!
+}
+show-tuzdik = { $who ->
+    [you] ¡Haces un tuzdik!
+   *[other] ¡{ $who_name } hace un tuzdik!
+}
+
+watch-again = Volver a ver
+playback-progress = Jugada { $shown } de { $moves }
+playback-ends = El registro termina aquí.

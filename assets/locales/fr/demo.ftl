@@ -6,23 +6,23 @@ paused = En pause
 step = Un coup
 speed-factor = { $speed }×
 speed-spoken = Vitesse { $speed }×
-demo-tally = Sud { $south }–{ $north } Nord
+demo-tally = { $first } { $south }–{ $north } { $second }
 demo-draws = { $draws ->
     [one] { $draws } nulle
    *[other] { $draws } nulles
 }
-demo-so-far = Jusqu’ici : Sud { $south }, Nord { $north }, { demo-draws }.
+demo-so-far = Parties jusqu’ici : { $tally }
+demo-wins-spoken = Parties gagnées par { $name } : { $wins }
 
 ## Before each move
 
-explain = Détails
-hide-explanation = Masquer
-hide-explanation-spoken = Masquer les détails
-search-at-depth = { $name } · prof. { $depth } · { $positions } positions
-search-has-proof = { $name } · prouvé · { $positions } positions
-demo-expects = Prévoit { $line }
-bound-means = ≤ signifie « au mieux »
-unweighed-means = ? : non évalué
+show-thinking = Voir le calcul
+hide-thinking = Cacher le calcul
+search-at-depth = À la profondeur { $depth }, il a vu { $positions } positions.
+search-has-proof = Il a une preuve, après { $positions } positions.
+demo-expects = Il prévoit { $line }.
+bound-means = « ≤ » signifie « au mieux ».
+unweighed-means = Il n’a pas évalué les coups marqués « ? ».
 at-most = ≤ { $value }
 at-least = ≥ { $value }
 not-weighed = ?
@@ -36,7 +36,6 @@ demo-graph-spoken = Courbe de l’écart entre les { stores }. Revient au premie
 
 ## The search tree
 
-tree = Arbre
 search-tree = Arbre des coups
 tree-depth = { $moves ->
     [one] Sur { $moves } coup
@@ -61,3 +60,41 @@ tree-branch-spoken = Coup { $level }, { $name }, { $branch } : { $outcome }{ $i
     [yes] , le meilleur
    *[no] {""}
 }
+
+show-lead = { $who ->
+    [you] Tu mènes de { $seeds }.
+   *[other] { $who_name } mène de { $seeds }.
+}
+show-level = Le score est à égalité.
+show-new-lead = { $who ->
+    [you] Tu passes devant et mènes de { $seeds }.
+   *[other] { $who_name } passe devant et mène de { $seeds }.
+}
+show-comeback = { $who ->
+    [you] Tu remontes un retard de { $seeds } !
+   *[other] { $who_name } remonte un retard de { $seeds } !
+}
+show-majority = { $who ->
+    [you] Tu as plus de la moitié des graines !
+   *[other] { $who_name } a plus de la moitié des graines !
+}
+show-capture = { $who ->
+    [you] Tu captures { counted-seeds } !
+   *[other] { $who_name } capture { counted-seeds } !
+}
+show-chain = { $who ->
+    [you] Tu joues { $moves } coups de suite !
+   *[other] { $who_name } joue { $moves } coups de suite !
+}
+show-relays = { $who ->
+    [you] Tu enchaînes { $relays } relais !
+   *[other] { $who_name } enchaîne { $relays } relais !
+}
+show-tuzdik = { $who ->
+    [you] Tu crées un tuzdik !
+   *[other] { $who_name } crée un tuzdik !
+}
+
+watch-again = Revoir
+playback-progress = Coup { $shown } sur { $moves }
+playback-ends = La partie notée s’arrête ici.

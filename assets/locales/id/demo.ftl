@@ -6,20 +6,20 @@ paused = Dijeda
 step = Maju
 speed-factor = { $speed }×
 speed-spoken = Kecepatan { $speed }×
-demo-tally = Selatan { $south }–{ $north } Utara
+demo-tally = { $first } { $south }–{ $north } { $second }
 demo-draws = { $draws } seri
-demo-so-far = Sejauh ini: Selatan { $south }, Utara { $north }, seri { $draws }.
+demo-so-far = Pertandingan sejauh ini: { $tally }
+demo-wins-spoken = Pertandingan yang dimenangi { $name }: { $wins }
 
 ## Before each move
 
-explain = Jelaskan
-hide-explanation = Tutup
-hide-explanation-spoken = Tutup penjelasan
-search-at-depth = { $name } · kedalaman { $depth } · { $positions } posisi
-search-has-proof = { $name } · terbukti · { $positions } posisi
-demo-expects = Dugaan: { $line }
-bound-means = ≤ berarti “paling tinggi”
-unweighed-means = ? tidak dinilai
+show-thinking = Lihat pikiran
+hide-thinking = Tutup pikiran
+search-at-depth = Pada kedalaman { $depth } ia melihat { $positions } posisi.
+search-has-proof = Ia punya bukti, dari { $positions } posisi.
+demo-expects = Ia menduga { $line }.
+bound-means = “≤” berarti “paling tinggi”.
+unweighed-means = Langkah bertanda “?” tidak dinilainya.
 at-most = ≤ { $value }
 at-least = ≥ { $value }
 not-weighed = ?
@@ -33,7 +33,6 @@ demo-graph-spoken = Grafik selisih isi { store }. Kembali ke langkah pertama
 
 ## The search tree
 
-tree = Pohon
 search-tree = Pohon langkah
 tree-depth = { $moves } langkah
 tree-note = Tiap nilai adalah keunggulan isi { store } bagi { $name }. Nilai terbaik naik lewat garis emas. Cabang gugur begitu tak bisa lagi mengubah pilihan sebelumnya.
@@ -55,3 +54,17 @@ tree-branch-spoken = Langkah { $level }, { $name }, { pit } { $branch }: { $outc
     [yes] , terbaik
    *[no] {""}
 }
+
+show-lead = { $who_name } unggul { counted-seeds }.
+show-level = Skornya imbang.
+show-new-lead = { $who_name } berbalik unggul { counted-seeds }.
+show-comeback = { $who_name } bangkit setelah tertinggal { counted-seeds }!
+show-majority = { $who_name } meraih lebih dari separuh biji!
+show-capture = { $who_name } menembak { counted-seeds }!
+show-chain = { $who_name } jalan { $moves } kali berturut-turut!
+show-relays = { $who_name } melewati { $relays } estafet!
+show-tuzdik = { $who_name } membuat tuzdik!
+
+watch-again = Tonton lagi
+playback-progress = Langkah { $shown } dari { $moves }
+playback-ends = Catatannya berakhir di sini.

@@ -6,25 +6,25 @@ paused = Пауза
 step = Шаг
 speed-factor = { $speed }×
 speed-spoken = Скорость { $speed }×
-demo-tally = Юг { $south }:{ $north } Север
+demo-tally = { $first } { $south }:{ $north } { $second }
 demo-draws = { $draws ->
     [one] { $draws } ничья
     [few] { $draws } ничьи
     [many] { $draws } ничьих
    *[other] { $draws } ничьи
 }
-demo-so-far = Счёт: Юг { $south }, Север { $north }, ничьих { $draws }.
+demo-so-far = Счёт по партиям: { $tally }
+demo-wins-spoken = { $name }, выиграно партий: { $wins }
 
 ## Before each move
 
-explain = Пояснить
-hide-explanation = Скрыть
-hide-explanation-spoken = Скрыть пояснение
-search-at-depth = { $name } · глубина { $depth } · позиций: { $positions }
-search-has-proof = { $name } · доказано · позиций: { $positions }
-demo-expects = Прогноз: { $line }
-bound-means = ≤ значит «не лучше, чем»
-unweighed-means = ? — без оценки
+show-thinking = Показать расчёт
+hide-thinking = Скрыть расчёт
+search-at-depth = На глубине { $depth } просмотрено позиций: { $positions }.
+search-has-proof = Есть доказательство. Просмотрено позиций: { $positions }.
+demo-expects = Ожидается { $line }.
+bound-means = «≤» значит «не лучше, чем».
+unweighed-means = Ходы со знаком «?» не оценивались.
 at-most = ≤ { $value }
 at-least = ≥ { $value }
 not-weighed = ?
@@ -38,7 +38,6 @@ demo-graph-spoken = График перевеса в { stores-prepositional }. �
 
 ## The search tree
 
-tree = Дерево
 search-tree = Дерево поиска
 tree-depth = На { counted-moves }
 tree-note = Числа — перевес в { stores-prepositional }, который получит сторона «{ $name }». Лучшее идёт к корню по золотой линии. Ветвь отсекают, если она уже не изменит выбор перед ней.
@@ -60,3 +59,41 @@ tree-branch-spoken = Ход { $level }, { $name }, { $branch }: { $outcome }{ $i
     [yes] , лучший
    *[no] {""}
 }
+
+show-lead = { $who ->
+    [you] Вы впереди на { $seeds }.
+   *[other] { $who_name } впереди на { $seeds }.
+}
+show-level = Счёт равный.
+show-new-lead = { $who ->
+    [you] Вы выходите вперёд на { $seeds }.
+   *[other] { $who_name } выходит вперёд на { $seeds }.
+}
+show-comeback = { $who ->
+    [you] Вы отыгрываете отставание в { counted-seeds }!
+   *[other] { $who_name } отыгрывает отставание в { counted-seeds }!
+}
+show-majority = { $who ->
+    [you] Вы набираете больше половины камней!
+   *[other] { $who_name } набирает больше половины камней!
+}
+show-capture = { $who ->
+    [you] Вы берёте { counted-seeds }!
+   *[other] { $who_name } берёт { counted-seeds }!
+}
+show-chain = { $who ->
+    [you] Вы делаете { highlight-counted-moves } подряд!
+   *[other] { $who_name } делает { highlight-counted-moves } подряд!
+}
+show-relays = { $who ->
+    [you] У вас { highlight-counted-relays } за один ход!
+   *[other] { $who_name }: { highlight-counted-relays } за один ход!
+}
+show-tuzdik = { $who ->
+    [you] Вы получаете туздык!
+   *[other] { $who_name } получает туздык!
+}
+
+watch-again = Посмотреть снова
+playback-progress = Ход { $shown } из { $moves }
+playback-ends = На этом запись кончается.

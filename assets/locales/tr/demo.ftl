@@ -6,20 +6,20 @@ paused = Durakladı
 step = Adım
 speed-factor = { $speed }×
 speed-spoken = Hız { $speed }×
-demo-tally = Güney { $south }–{ $north } Kuzey
+demo-tally = { $first } { $south }–{ $north } { $second }
 demo-draws = { $draws } beraberlik
-demo-so-far = Durum: Güney { $south }, Kuzey { $north }, beraberlik { $draws }.
+demo-so-far = Maçlarda durum: { $tally }
+demo-wins-spoken = { $name }, kazandığı maçlar: { $wins }
 
 ## Before each move
 
-explain = Açıkla
-hide-explanation = Gizle
-hide-explanation-spoken = Açıklamayı gizle
-search-at-depth = { $name } · derinlik { $depth } · { $positions } konum
-search-has-proof = { $name } · kanıtlandı · { $positions } konum
-demo-expects = Beklenen: { $line }
-bound-means = ≤ “en fazla” demek
-unweighed-means = ? hesaplanmadı
+show-thinking = Hesabı göster
+hide-thinking = Hesabı gizle
+search-at-depth = { $depth } derinlikte { $positions } konum gördü.
+search-has-proof = { $positions } konumla kanıtladı.
+demo-expects = Beklediği hamleler: { $line }.
+bound-means = “≤”, “en fazla” demektir.
+unweighed-means = “?” olan hamleleri hesaplamadı.
 at-most = ≤ { $value }
 at-least = ≥ { $value }
 not-weighed = ?
@@ -33,7 +33,6 @@ demo-graph-spoken = Hazineler arası farkın grafiği. İlk hamleye döner
 
 ## The search tree
 
-tree = Ağaç
 search-tree = Arama ağacı
 tree-depth = { $moves } hamle ileri
 tree-note = Her değer, { $name } lehine hazine farkıdır. En iyi değer altın çizgiden geriye taşınır. Önceki seçimi değiştiremeyecek dal kesilir.
@@ -55,3 +54,41 @@ tree-branch-spoken = { $level }. hamle, { $name }, { $branch }: { $outcome }{ $i
     [yes] , en iyisi
    *[no] {""}
 }
+
+show-lead = { $who ->
+    [you] { counted-seeds } öndesin.
+   *[other] { $who_name } { counted-seeds } önde.
+}
+show-level = Skor eşit.
+show-new-lead = { $who ->
+    [you] Durumu çevirdin, { counted-seeds } öndesin.
+   *[other] { $who_name } durumu çevirdi, { counted-seeds } önde.
+}
+show-comeback = { $who ->
+    [you] { counted-seeds } geriden gelip öne geçtin!
+   *[other] { $who_name } { counted-seeds } geriden gelip öne geçti!
+}
+show-majority = { $who ->
+    [you] Taşların yarıdan fazlasını aldın!
+   *[other] { $who_name } taşların yarıdan fazlasını aldı!
+}
+show-capture = { $who ->
+    [you] { counted-seeds } aldın!
+   *[other] { $who_name } { counted-seeds } aldı!
+}
+show-chain = { $who ->
+    [you] Üst üste { $moves } hamle yaptın!
+   *[other] { $who_name } üst üste { $moves } hamle yaptı!
+}
+show-relays = { $who ->
+    [you] { $relays } aktarma yaptın!
+   *[other] { $who_name } { $relays } aktarma yaptı!
+}
+show-tuzdik = { $who ->
+    [you] Tuzdık yaptın!
+   *[other] { $who_name } tuzdık yaptı!
+}
+
+watch-again = Yeniden izle
+playback-progress = Hamle { $shown } / { $moves }
+playback-ends = Kayıt burada bitiyor.

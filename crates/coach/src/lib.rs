@@ -18,6 +18,7 @@
 //! ```
 
 mod comment;
+mod commentary;
 mod exercise;
 mod highlight;
 mod hint;
@@ -31,6 +32,7 @@ mod values;
 mod walkthrough;
 
 pub use comment::{Comment, LessonComment, PuzzleComment};
+pub use commentary::{BigMoment, Commentator, Deed};
 pub use exercise::{Exercise, Response};
 pub use highlight::{Feat, Highlight};
 pub use hint::{Hint, Point, Reason};

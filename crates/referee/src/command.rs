@@ -10,7 +10,7 @@ use crate::{Referee, Seat};
 pub enum Command {
     /// A person's move.
     Sow(Pit),
-    /// The move of anyone who is not at this device. In a live match that may be the person too.
+    /// The move of anyone who is not at this device. In a live match or a study that may be anyone.
     Answer(Pit),
     /// The computer's move, made at the person's request before it was ready.
     AnswerEarly(Pit),
@@ -69,7 +69,11 @@ impl Referee {
     fn carry_out(&mut self, command: Command) -> Result<Change, Refusal> {
         match command {
             Command::Sow(pit) if self.mover().is_person() => self.sow(pit),
-            Command::Answer(pit) if !self.mover().is_person() || self.is_live() => self.play(pit),
+            Command::Answer(pit)
+                if !self.mover().is_person() || self.is_live() || self.is_study =>
+            {
+                self.play(pit)
+            }
             Command::AnswerEarly(pit) if !self.mover().is_person() => {
                 self.play(pit).inspect(|_| self.aids.hurried = true)
             }

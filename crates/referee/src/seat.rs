@@ -70,6 +70,13 @@ impl Seat {
         Self::at_rung(rules, Some(usual))
     }
 
+    /// Two levels to watch: the one below this one on the ladder, and this one. The lowest meets
+    /// the one above it. The weaker gets South, which usually opens.
+    pub fn with_a_neighbour(&self, rules: &Ruleset) -> [Self; 2] {
+        let stronger = self.rung(rules).unwrap_or_default().max(1);
+        [stronger - 1, stronger].map(|rung| Self::at_rung(rules, Some(rung)))
+    }
+
     /// The top of the game's ladder.
     pub fn strongest(rules: &Ruleset) -> Self {
         Self::at_rung(rules, Some(usize::MAX))

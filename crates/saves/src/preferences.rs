@@ -40,7 +40,7 @@ pub struct Preferences {
     /// The moves are listed beside the board, where there is room.
     pub move_list: bool,
     /// The computer shows what it weighs when it plays itself.
-    pub explanations: bool,
+    pub show_thinking: bool,
 }
 
 impl Default for Preferences {
@@ -61,7 +61,7 @@ impl Default for Preferences {
             face_to_face: false,
             clockwise: false,
             move_list: false,
-            explanations: true,
+            show_thinking: false,
         }
     }
 }

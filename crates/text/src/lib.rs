@@ -16,6 +16,7 @@
 
 mod argument;
 mod catalogue;
+mod commentary;
 mod dates;
 mod entries;
 mod errors;

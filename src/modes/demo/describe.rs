@@ -1,25 +1,26 @@
-//! What the demo shows round the board: its buttons, its tally and its graph.
+//! What the demo adds to a show: the running score, its buttons, and the card of its thinking.
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_rules::Side;
 use mancala_text::say;
 
-use super::{Demo, DemoAction, Tally, tree::SearchTree};
+use super::{Demo, Tally, tree::SearchTree};
 use crate::{
     parts::{
         line::{Line, ShowMove, step_buttons},
         players::Players,
+        show::ShowAction,
     },
     settings::{SettingChange, Settings},
-    table::{NextEnding, Pause, Table},
+    table::{NextEnding, Table},
     ui::{
-        Action, Control, Draft,
+        Action, Control, Draft, Layout,
         view::{Card, Graph, Point},
     },
 };
 
-/// The graph starts with room for this many positions, so that its bars do not shrink at each move.
+/// The graph starts with room for this many positions, so that it does not shrink at each move.
 const LEAST_POSITIONS: usize = 40;
 
 pub(super) fn tally(
@@ -27,81 +28,86 @@ pub(super) fn tally(
     mut next: ResMut<NextEnding>,
     demo: Single<&Demo>,
     table: Table,
-    pause: Res<Pause>,
+    layout: Res<Layout>,
 ) {
-    let (words, Tally { wins: [south, north], draws }) = (table.words(), &demo.tally);
-    draft.header.caption.push(say!(words, "demo-tally", south, north));
-    draft.header.caption.extend((*draws > 0).then(|| say!(words, "demo-draws", draws)));
-    if *pause != Pause::Off {
-        draft.header.caption.insert(0, say!(words, "paused"));
+    let (words, &Tally { wins, draws }) = (table.words(), &demo.tally);
+    for (side, wins) in draft.board.sides.iter_mut().zip(wins) {
+        side.plate.wins = Some(wins);
     }
-    if let Some(ending) = next.0.as_mut() {
-        ending.news = Some(say!(words, "demo-so-far", south, north, draws));
+    let ([first, second], [south, north]) = (Side::BOTH.map(|side| words.name_of(side)), wins);
+    let tally = say!(words, "demo-tally", first, south, north, second);
+    let draws = (draws > 0).then(|| say!(words, "demo-draws", draws));
+    if layout.plate == 0.0 {
+        draft.header.caption.push(tally.clone());
+    }
+    draft.header.caption.extend(draws.clone());
+    if let Some(ending) = &mut next.0 {
+        let tally = words.facts([tally].into_iter().chain(draws));
+        ending.news = Some(say!(words, "demo-so-far", tally));
     }
 }
 
 pub(super) fn buttons(
     mut draft: ResMut<Draft>,
     mut next: ResMut<NextEnding>,
-    line: Single<&Line>,
+    line: Single<&Line, With<Demo>>,
     table: Table,
-    pause: Res<Pause>,
     settings: Res<Settings>,
 ) {
-    let (words, is_paused, speed) = (table.words(), *pause != Pause::Off, settings.speed());
-    let (toggle, icon) = match is_paused {
-        true => (say!(words, "unpause"), Glyph::Play),
-        false => (say!(words, "pause"), Glyph::Pause),
+    let (words, Draft { header, toolbar, .. }) = (table.words(), &mut *draft);
+    let thinking = match settings.show_thinking {
+        true => say!(words, "hide-thinking"),
+        false => say!(words, "show-thinking"),
     };
-    let step = Control::new(say!(words, "step"), DemoAction::Step).with_icon(Glyph::Step);
-    let step = table.move_now().filter(|_| !is_paused).unwrap_or(step);
-    draft.toolbar.main = vec![
-        Control::new(toggle, DemoAction::TogglePause).with_icon(icon),
-        Control::new(say!(words, "speed-factor", speed), DemoAction::NextSpeed)
-            .with_icon(Glyph::Speed)
-            .spoken_as(say!(words, "speed-spoken", speed)),
-        Control::opens(say!(words, "players"), Players).with_icon(Glyph::Computer),
-    ];
-    if let Some(ending) = next.0.as_mut() {
-        ending.buttons.clone_from(&draft.toolbar.main);
+    toolbar.main.push(Control::opens(say!(words, "players"), Players).as_icon(Glyph::Friend));
+    if let Some(ending) = &mut next.0 {
+        ending.buttons.clone_from(&toolbar.main);
     }
-    let fold = |label| Control::new(label, SettingChange::Explanations);
-    if settings.explanations {
-        let hide = fold(say!(words, "hide-explanation")).with_icon(Glyph::Watch);
-        draft.toolbar.main.push(hide.spoken_as(say!(words, "hide-explanation-spoken")));
-        let graph = graph(&table, &line, step);
-        let tree = Control::opens(say!(words, "tree"), SearchTree::default())
-            .with_icon(Glyph::Tree)
-            .spoken_as(say!(words, "search-tree"))
-            .enabled_if(!table.active.position().is_over());
-        let choices = Some(graph.steps.iter().cloned().chain([tree]).collect());
-        draft.header.card = Some(Card { choices, graph: Some(graph), ..default() });
+    let thinking = Control::new(thinking, SettingChange::ShowThinking).with_icon(Glyph::Brain);
+    toolbar.main.insert(2, thinking);
+    if settings.show_thinking {
+        header.urgent = header.show.as_ref().and_then(|it| Some(it.line.clone()?.1));
+        header.card = Some(card(&table, &line));
+    } else if let Some(move_now) = table.move_now() {
+        // A slow proof tells how far it is, under whoever is at it.
+        header.last_move = Some((table.active.position().to_move(), header.status.clone()));
+        toolbar.main[1] = move_now;
     } else {
-        draft.toolbar.main.insert(1, step);
-        draft.toolbar.main.push(fold(say!(words, "explain")).with_icon(Glyph::Hint));
+        header.last_move = None;
     }
 }
 
+fn card(table: &Table, line: &Line) -> Card {
+    let words = table.words();
+    let [back, _] = step_buttons(table, usize::MAX);
+    let back = Control { is_icon_only: false, ..back };
+    let step = Control::new(say!(words, "step"), ShowAction::Step).with_icon(Glyph::Step);
+    let tree = Control::opens(say!(words, "search-tree"), SearchTree::default())
+        .with_icon(Glyph::Tree)
+        .enabled_if(!table.active.position().is_over());
+    let choices = vec![back.clone(), table.move_now().unwrap_or(step.clone()), tree];
+    Card { choices: Some(choices), graph: Some(graph(table, line, [back, step])), ..default() }
+}
+
 /// South's lead in the stores, which owes nothing to either side's opinion.
-fn graph(table: &Table, line: &Line, step: Control) -> Graph {
+fn graph(table: &Table, line: &Line, steps: [Control; 2]) -> Graph {
     let (words, told) = (table.words(), table.told_moves());
     let line = if line.covers(&table.active) { line.game() } else { table.active.game() };
     let is_ahead_of_table = line.moves().len() > table.active.moves().len();
     let seen = if is_ahead_of_table { line.positions() } else { &line.positions()[..=told] };
     let positions = seen.len().next_multiple_of(LEAST_POSITIONS);
     let span = Graph::positions_a_point(positions);
-    let bar = |moves: usize| Point {
+    let point = |moves: usize| Point {
         action: Action::new(ShowMove(moves)),
         lead: seen.get(moves).map(|it| it.score().margin(Side::South) as f32),
         dot: None,
     };
-    let [back, _] = step_buttons(table, usize::MAX);
+    let note = say!(words, "demo-graph");
     Graph {
-        control: Control::new(say!(words, "graph"), DemoAction::FromTheStart)
-            .spoken_as(say!(words, "demo-graph-spoken")),
-        points: (0..positions).step_by(span).map(bar).collect(),
+        control: Control::new(&note, ShowMove(0)).spoken_as(say!(words, "demo-graph-spoken")),
+        points: (0..positions).step_by(span).map(point).collect(),
         cursor: told / span,
-        steps: [back, step],
-        note: say!(words, "demo-graph"),
+        steps,
+        note,
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     parts::annotations::Annotations,
     settings::Settings,
     table::{Choosing, Mark, Pause, Route, Table},
-    ui::{Layout, News},
+    ui::{Layout, News, Shape},
 };
 
 const MOVES_IN_WORDS: usize = 8;
@@ -23,28 +23,38 @@ pub(super) fn explain(
     pause: Res<Pause>,
     layout: Res<Layout>,
 ) {
-    let Some(pass) = choosing.pass().filter(|_| settings.explanations) else { return };
+    let Some(pass) = choosing.pass().filter(|_| settings.show_thinking) else { return };
     let (words, game) = (table.words(), table.active.game());
     for &(pit, finding) in &pass.candidates {
         board.finding(words, pit, finding, pass.line.first() == Some(&pit));
     }
     board.mark(line_marks(game, &pass.line));
 
-    let name = words.name_of(game.position().to_move());
-    let status = match (pass.depth, words.large_number(pass.nodes)) {
-        (0, positions) => say!(words, "search-has-proof", name, positions),
-        (depth, positions) => say!(words, "search-at-depth", name, depth, positions),
+    let search = match (pass.depth, words.large_number(pass.nodes)) {
+        (0, positions) => say!(words, "search-has-proof", positions),
+        (depth, positions) => say!(words, "search-at-depth", depth, positions),
     };
     let line = words.line(&pass.line[..pass.line.len().min(MOVES_IN_WORDS)]);
-    let expects = say!(words, "demo-expects", line);
+    let found = [search, say!(words, "demo-expects", line)];
+    let status = say!(words, "is-thinking", name = words.name_of(game.position().to_move()));
     // A screen reader could not keep up with every pass.
     board.draft.news = match *pause {
-        Pause::On => News::Only(words.sentences([status.clone(), expects.clone()])),
+        Pause::On => News::Only(words.sentences([status.clone()].into_iter().chain(found.clone()))),
         Pause::Off | Pause::AfterMove => News::Nothing,
     };
-    let keys = key(words, pass).filter(|_| !layout.is_small());
-    board.draft.header.status = status;
-    board.draft.header.urgent = Some(words.facts([expects].into_iter().chain(keys)));
+    let (header, keys) = (&mut board.draft.header, key(words, pass).filter(|_| !layout.is_small()));
+    let lines = Vec::from_iter(found.into_iter().chain(keys));
+    header.detail = if layout.shape == Shape::Low {
+        words.sentences(lines)
+    } else {
+        lines.join(
+            "
+",
+        )
+    };
+    header.status = status;
+    // Over the board there is no room for the commentary as well.
+    header.urgent.take_if(|_| !layout.has_column);
 }
 
 /// What the signs on the board mean, for those that are there.

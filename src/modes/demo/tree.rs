@@ -1,13 +1,15 @@
 //! A small search tree of the position on the table, to teach alpha-beta with.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_engine::{Branch, BranchValue, Tree};
 use mancala_rules::{Pit, Side};
-use mancala_text::{Words, say};
+use mancala_text::say;
 
+use super::tree_figure::{TreeColumn, TreeFigure};
 use crate::{
     table::{ActiveMatch, Table},
-    ui::{AddScreen, Block, Control, Open, Page, PageSize, TreeColumn},
+    ui::{AddScreen, Block, Control, Figure, Open, Page, PageSize, view::Face},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +53,7 @@ fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, shown: Res<Open
     while let Some(best) = branches.iter().find(|it| it.is_best) {
         let wanted = shown.chosen.get(path.len());
         let chosen = branches.iter().find(|it| Some(&it.pit) == wanted).unwrap_or(best);
-        columns.push(column(words, root, &path, branches, chosen.pit));
+        columns.push(column(&table, root, &path, branches, chosen.pit));
         path.push(chosen.pit);
         branches = &chosen.branches;
     }
@@ -59,7 +61,10 @@ fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, shown: Res<Open
     let reached = path.iter().take(shown.chosen.len().max(1)).all(|&pit| game.play(pit).is_ok());
     let counts = say!(words, "tree-counts", tried = shown.tree.nodes(), cut = shown.tree.cut());
     let note = say!(words, "tree-note", name = words.name_of(root));
-    let mut blocks = vec![Block::Tree(columns), Block::Note(words.sentences([counts, note]))];
+    let mut blocks = vec![
+        Block::Figure(Figure::new(TreeFigure(columns))),
+        Block::Note(words.sentences([counts, note])),
+    ];
     blocks.extend(words.diagram_of(&game).filter(|_| reached).map(Block::Diagram));
     let tabs = DEPTHS.map(|moves| {
         Control::opens(say!(words, "tree-depth", moves), SearchTree(moves))
@@ -69,7 +74,8 @@ fn describe(In(SearchTree(depth)): In<SearchTree>, table: Table, shown: Res<Open
 }
 
 /// The moves that can follow `path`.
-fn column(words: Words, root: Side, path: &[Pit], branches: &[Branch], chosen: Pit) -> TreeColumn {
+fn column(table: &Table, root: Side, path: &[Pit], branches: &[Branch], chosen: Pit) -> TreeColumn {
+    let (words, level) = (table.words(), table.active.seat(chosen.side()).level());
     let (name, highest) = (words.name_of(chosen.side()), chosen.side() == root);
     let control = |&Branch { pit, outcome, is_best, ref branches }: &Branch| {
         let cut = branches.iter().filter(|it| it.outcome == BranchValue::Cut).count();
@@ -84,6 +90,7 @@ fn column(words: Words, root: Side, path: &[Pit], branches: &[Branch], chosen: P
             .enabled_if(is_tried)
     };
     TreeColumn {
+        face: Face::Level(level.map_or(Glyph::Computer, |it| Glyph::of_emblem(it.emblem()))),
         heading: say!(words, "tree-level", name, highest),
         branches: branches.iter().map(control).collect(),
         best: branches.iter().position(|it| it.is_best),

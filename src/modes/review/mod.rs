@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// The person at the table moves for both sides. Every move's value is shown, so there are no hints.
-const REVIEW: Mode = Mode("review");
+pub const REVIEW: Mode = Mode("review");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((describe::plugin, report::plugin, retry::plugin))

@@ -3,6 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::show;
 use crate::{
     frame::Step,
     table::{BoardLayout, layout::VALUE_ROW},
@@ -48,6 +49,9 @@ fn draw_bars(
         if layout.plate > 0.0 {
             all.extend([near, !near].map(|side| bars.bar(&plates[side.index()])));
         }
+        if let Some(it) = header.show.as_ref().filter(|_| !layout.show.is_empty()) {
+            all.push(show::band(it, &plates, bars.rect(true), &layout, theme));
+        }
         match &header.card {
             Some(card) => all.extend(CardDrawing { header, card, toolbar, theme }.elements()),
             None if layout.buttons.is_empty() => {}
@@ -61,6 +65,7 @@ fn draw_bars(
             }
         }
         let has_title = layout.shape == Shape::Wide && layout.plate > 0.0;
+        all.extend(bars.has_buttons_on_top().then(|| show::buttons(&toolbar.main, theme)));
         all.extend(has_title.then(|| title_bar(header, toolbar, theme)));
         all
     });
@@ -76,6 +81,12 @@ struct Bars<'a> {
 }
 
 impl Bars<'_> {
+    /// A show in a wide window keeps its buttons out of the picture, in the title's row.
+    fn has_buttons_on_top(&self) -> bool {
+        let layout = self.layout;
+        !layout.show.is_empty() && layout.shape == Shape::Wide && layout.canvas.x >= 1100.0
+    }
+
     /// Against the board in a wide window, and otherwise against the window's edge.
     fn rect(&self, is_near: bool) -> Rect {
         let (layout, middle) = (self.layout, self.layout.middle);
@@ -99,7 +110,8 @@ impl Bars<'_> {
             (*self, plate.side == self.layout.near);
         let (rect, is_wide) = (self.rect(is_near), layout.shape == Shape::Wide);
         let (mut ends, mut width) = (Vec::new(), rect.width());
-        if is_near && layout.buttons.is_empty() && !layout.has_column {
+        if is_near && layout.buttons.is_empty() && !layout.has_column && !self.has_buttons_on_top()
+        {
             let (buttons, taken) = icon_row(&toolbar.main, theme);
             ends.push(buttons);
             width -= taken;
@@ -107,6 +119,15 @@ impl Bars<'_> {
         if let Some(time) = &plate.clock {
             let size = if is_wide { Vec2::new(116.0, 50.0) } else { Vec2::new(80.0, 40.0) };
             ends.push(self.clock(time, plate, size));
+            width -= size.x + 8.0;
+        }
+        if let Some(wins) = plate.wins {
+            let size = if is_wide && layout.plate > 60.0 {
+                Vec2::new(104.0, 58.0)
+            } else {
+                Vec2::new(64.0, 42.0)
+            };
+            ends.push(show::wins(wins, plate, size, theme));
             width -= size.x + 8.0;
         }
         for control in toolbar.corner.iter().filter(|_| !is_near && !is_wide) {
@@ -140,7 +161,7 @@ impl Bars<'_> {
     fn has_status(&self, plate: &NamePlate) -> bool {
         let mut movers = self.plates.iter().filter(|it| it.to_move).map(|it| it.side);
         let side = movers.next().filter(|_| movers.next().is_none()).unwrap_or(self.layout.near);
-        plate.side == side && self.header.card.is_none()
+        plate.side == side && self.header.card.is_none() && self.header.show.is_none()
     }
 
     /// A plate's two lines, and whether the second is urgent.

@@ -4,6 +4,7 @@ mod bars;
 mod counts;
 mod marks;
 mod numbers;
+mod show;
 
 use bevy::prelude::*;
 pub use marks::label_in_sight;
@@ -11,7 +12,7 @@ pub use marks::label_in_sight;
 use super::BoardLayout;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((marks::plugin, counts::plugin, numbers::plugin, bars::plugin));
+    app.add_plugins((marks::plugin, counts::plugin, numbers::plugin, bars::plugin, show::plugin));
 }
 
 /// The size of a pit's count, which the other labels go by.

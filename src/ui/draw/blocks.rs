@@ -10,7 +10,6 @@ use super::{
     face::emblem,
     label::IconPlace,
     pictures::{Art, code_squares, picture},
-    tree::tree,
     widgets::{centred, column, prose, row, sized},
 };
 use crate::ui::{
@@ -67,7 +66,6 @@ impl Frame<'_> {
             Block::Table(rows) => self.table(rows),
             Block::Diagram(it) => diagram(it, self),
             Block::Figure(figure) => figure.draw(self),
-            Block::Tree(columns) => tree(columns, self),
             Block::Code(link, spoken) => {
                 centred().role(Role::Image, spoken).children(self.code(link))
             }

@@ -102,17 +102,23 @@ impl CardDrawing<'_> {
             (choices.len() + 1) as f32 * (BUTTON_HEIGHT + GAP) + data.facts.len() as f32 * 30.0;
         let shares = if header.urgent.is_some() { 2.0 } else { 1.0 };
         let room = Vec2::new(width, (area.height() - fixed - 170.0) / shares);
-        let story =
-            Node { align_items: AlignItems::Start, margin: UiRect::bottom(px(6)), ..column(8.0) }
-                .child(self.kicker(15.0, width))
-                .child(self.title(25.0, Vec2::new(width, 62.0)))
-                .child(self.words(self.text(), regular(17.0).airy(), palette.text, room))
-                .children(
-                    header
-                        .urgent
-                        .iter()
-                        .map(|it| self.words(it, regular(16.0).airy(), palette.accent, room)),
-                );
+        // A show's words change by themselves, which must not move the buttons under them.
+        let height = if header.show.is_some() { px(shares * room.y + 110.0) } else { auto() };
+        let story = Node {
+            height,
+            align_items: AlignItems::Start,
+            margin: UiRect::bottom(px(6)),
+            ..column(8.0)
+        }
+        .child(self.kicker(15.0, width))
+        .child(self.title(25.0, Vec2::new(width, 62.0)))
+        .child(self.words(self.text(), regular(17.0).airy(), palette.text, room))
+        .children(
+            header
+                .urgent
+                .iter()
+                .map(|it| self.words(it, regular(16.0).airy(), palette.accent, room)),
+        );
         let choices = choices.iter().map(|control| {
             let place =
                 if control.kind == Kind::Primary { IconPlace::Beside } else { IconPlace::Leading };

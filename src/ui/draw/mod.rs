@@ -12,7 +12,6 @@ mod label;
 mod page;
 pub mod pictures;
 pub mod toolbar;
-mod tree;
 pub mod widgets;
 
 use bevy::prelude::*;

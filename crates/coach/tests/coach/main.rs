@@ -1,6 +1,7 @@
 //! The coach, driven as the game drives it, with the real engine.
 
 mod claims;
+mod commentary;
 mod hints;
 mod lessons;
 mod puzzles;

@@ -3,20 +3,43 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{
-    blocks::Frame,
-    button::Button,
-    widgets::{covering, segment, sized},
-};
 use crate::ui::{
-    Accessible, Build, Control, Element, TreeColumn,
+    Accessible, Build, Control, Draw, Element,
+    draw::{
+        Frame,
+        button::Button,
+        face,
+        widgets::{covering, segment, sized},
+    },
     theme::{TARGET, strong},
+    view::Face,
 };
 
-const HEADING: f32 = 36.0;
+const HEADING: f32 = 48.0;
 const PITCH: f32 = TARGET + 3.0;
 
-pub fn tree(columns: &[TreeColumn], frame: Frame) -> Element {
+/// From left to right. Each column holds what follows the chosen branch of the last.
+#[derive(PartialEq)]
+pub struct TreeFigure(pub Vec<TreeColumn>);
+
+#[derive(PartialEq)]
+pub struct TreeColumn {
+    /// Who chooses among these branches.
+    pub face: Face,
+    pub heading: String,
+    /// Those that were cut are disabled.
+    pub branches: Vec<Control>,
+    /// The branch whose value backs up.
+    pub best: Option<usize>,
+}
+
+impl Draw for TreeFigure {
+    fn draw(&self, frame: Frame) -> Element {
+        tree(&self.0, frame)
+    }
+}
+
+fn tree(columns: &[TreeColumn], frame: Frame) -> Element {
     let (theme, palette) = (frame.theme, frame.theme.palette);
     let (gap, size) = if frame.is_narrow() { (14.0, 13.0) } else { (80.0, 18.0) };
     let width = (frame.width + gap) / columns.len() as f32 - gap;
@@ -30,9 +53,19 @@ pub fn tree(columns: &[TreeColumn], frame: Frame) -> Element {
     let mut parent: Option<Rect> = None;
     let groups = columns.iter().enumerate().map(|(index, column)| {
         let left = place(index, 0).min.x;
-        let room = Rect::new(left, 0.0, left + width, HEADING - 2.0);
-        let heading = theme.fitted(&column.heading, strong(size - 2.0), palette.quiet, room.size());
-        let mut parts = vec![covering(room).child(heading)];
+        let (room, disc) = (Rect::new(left, 0.0, left + width, HEADING - 4.0), size * 1.8);
+        let beside = room.size() - Vec2::X * (disc + 6.0);
+        let heading = theme.justified(
+            &column.heading,
+            strong(size - 2.0),
+            palette.text,
+            beside,
+            Justify::Left,
+        );
+        let heading = Node { column_gap: px(6), ..covering(room) }
+            .child(face(&column.face, disc.round(), false, theme))
+            .child(heading);
+        let mut parts = vec![heading];
         for (row, branch) in column.branches.iter().enumerate() {
             let rect = place(index, row);
             parts.extend(parent.map(|from| {
