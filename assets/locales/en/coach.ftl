@@ -88,7 +88,7 @@ reason-then-limits = { $seeds ->
 ## A review's remark on playing pit $number, which was $seeds worse than the best move.
 ## A cost is followed by remark-best, and that by a reason.
 
-remark-unvalued = { Pit } { $number } has no value yet.
+remark-unvalued = { Pit } { $number } has not been checked yet.
 remark-only-move = { Pit } { $number } was the only move.
 remark-nearly-best = { Pit } { $number } looks about as good as any.
 # $proven: yes, or no for an estimate.
@@ -163,7 +163,7 @@ coach-tuzdik-in-more = { $moves ->
    *[other] Right. Now make the tuzdik in { $moves } more moves.
 }
 coach-bank = Bank { $needed } seeds in one turn. End a move in your { help-store } to move again.
-coach-bank-more = Right: { $banked } of { $needed } banked. Move again.
+coach-bank-more = Right. You have banked { $banked } of { $needed }, and you move again.
 
 ## A wrong move in a puzzle. Pit $number is the opponent's answer.
 ## $loss: by how many seeds the learner now loses. $own and $theirs: the seeds in the two stores.

@@ -100,7 +100,7 @@ help-rules-capture-evens-in-mangala = The last seed from { pit } 6 makes 4 acros
 help-rules-capture-evens-in-toguz = The last seed from { pit } 8 makes 10 across the board. All ten are captured.
 help-rules-capture-evens-in-bestemshe = The last seed from { pit } 4 makes 6 across the board. All six are captured.
 
-help-rules-capture-twos-and-threes = If your last seed makes 2 or 3 in a { pit } of your opponent's, you capture them. So too the { pit } before it, and the one before that, for as long as they hold 2 or 3 and are on that row.
+help-rules-capture-twos-and-threes = If your last seed makes 2 or 3 in a { pit } of your opponent's, you capture them. You also capture the { pit } before it, and the one before that, as long as they hold 2 or 3 and are on that row.
 help-rules-capture-twos-and-threes-in-oware = { Pit } 6 makes 5, 2, 3 and 2 across the board. The last three { pits } are captured.
 
 help-rules-grand-slam-heading = The grand slam
@@ -123,7 +123,7 @@ help-rules-together-meeting = If both last seeds fall in one { pit } on the same
 help-rules-together-limit = The turn limit counts each player's own choices. Your hand stops when you have used yours.
 
 help-rules-feeding-heading = Feeding
-help-rules-feeding = If your opponent's row is empty, you must play a move that reaches it. A × marks each { pit } that falls short. If none reaches, play stops.
+help-rules-feeding = If your opponent's row is empty, you must play a move that reaches it. A × marks each { pit } that falls short. If no move reaches it, play stops.
 
 help-rules-sweep-empty-row-heading = The sweep
 help-rules-sweep-empty-row = Play stops as soon as a move leaves either row empty, even a move that ends in a { help-store }. Each player then sweeps what is left on their own row into their { help-store }.
@@ -158,7 +158,7 @@ help-rules-last-round = The match ends when a player has too few seeds to fill o
 help-tips-count-heading = Count to your { help-store }
 help-tips-count = A { pit } that holds exactly as many seeds as it has steps to your { help-store } earns another move. If two do, play the nearer one first, or the other will spoil it.
 
-help-tips-count-one-more = One seed stays behind, so a { pit } needs one seed more than it has steps to your { help-store }. Then it earns another move. So does a single seed in the { pit } next to your { help-store }.
+help-tips-count-one-more = One seed stays behind, so a { pit } needs one seed more than it has steps to your { help-store }. Such a { pit } earns another move, and so does a single seed in the { pit } next to your { help-store }.
 
 help-tips-one-less-heading = Count one less
 help-tips-one-less = One seed stays behind, so a { pit } of five reaches only four { pits } on. Count before you sow, and see where the last seed falls.
@@ -224,12 +224,12 @@ help-tips-spare-moves = Small moves within your own row give nothing away. The p
 
 ## Levels
 
-help-levels-choosing-heading = How it chooses
-help-levels-choosing = The levels are listed weakest first. The lower ones overlook captures and replies, as people do. Where several moves seem equally good the computer picks one at random, so matches differ. It sees nothing that you cannot.
+help-levels-choosing-heading = How the computer chooses
+help-levels-choosing = The levels are listed weakest first. The lower ones overlook captures and replies, as people do. Where several moves seem equally good, the computer picks one at random, so matches differ. It sees nothing that you cannot.
 
 help-levels-perfect = Perfect plays with 3 or 4 seeds and the usual captures, and in the desktop game with 5 too. It proves each move before it plays it. In an unusual position that can be slow, and Move now makes it play its best guess instead. If you move first and make no mistake, you beat it.
 
-help-levels-relays = With relays, one well-planned turn can bank most of the seeds. The lower levels plan only short chains of moves, so that you get a game even when they open. The higher ones do not hold back. The turn limit in the setup screen holds both players to short turns.
+help-levels-relays = With relays, one well-planned turn can bank most of the seeds. The lower levels plan only short chains of moves, so that you get a game even when they open. The higher ones do not hold back. The turn limit, under { new-match }, holds both players to short turns.
 
 ## Controls
 
@@ -282,10 +282,10 @@ help-keys-new-match-gamepad = In the menu
 help-keys-help = Help
 help-keys-help-keyboard = ?
 help-keys-help-gamepad = In the menu
-help-keys-pause = Pause the demo
+help-keys-pause = Pause while watching
 help-keys-pause-keyboard = P
 help-keys-pause-gamepad = On the toolbar
-help-keys-step = Step the demo
+help-keys-step = Watch one move
 help-keys-step-keyboard = S
 help-keys-step-gamepad = On the toolbar
 help-keys-paste = Paste a match
@@ -323,7 +323,7 @@ help-questions-congkak-heading = Can I play congkak, congklak or dakon?
 help-questions-congkak = Yes: they are close cousins of this game, though the rules differ a little from place to place. Many people start together and sow clockwise, and you can do both here.
 
 help-questions-shorter-heading = Is there an easier game for children?
-help-questions-shorter = In New match, choose 3 to 6 seeds instead of 7. Each { pit } is refilled with that number too. Fewer rounds make a shorter match.
+help-questions-shorter = Under { new-match }, choose 3 to 6 seeds instead of 7. Each { pit } is refilled with that number too. Fewer rounds make a shorter match.
 
 help-questions-direction-heading = Can we sow the other way round?
 help-questions-direction = { $clockwise ->
@@ -336,13 +336,13 @@ help-questions-saving = There is no need. The match is saved after every move, a
 
 help-questions-saving-in-browser = Saves stay in this browser, on this device. Clearing the site's data removes them, and Safari does that by itself after seven days without a visit.
 
-help-questions-backup = Back up and restore, in the menu, keeps your progress in one file that you can take to another device.
+help-questions-backup = “{ backups }”, in { settings }, keeps your progress in one file that you can take to another device.
 
 help-questions-two-players-heading = Can two of us play?
-help-questions-two-players = Yes. On the home screen, choose With a friend to take turns at one device. To play apart, choose Invite: you can play live, or send a link after each turn.
+help-questions-two-players = Yes. Press { friends } on the home screen. Choose “{ play-here }” to take turns on one device, “{ play-live }” to play online, or “{ by-link }” to send a link after each turn.
 
 help-questions-mistakes-heading = Where did I go wrong?
-help-questions-mistakes = Press Review when the match is over, or pick it under History. The graph shows the margin to expect after each move, and Report lists the mistakes. Try again lets you play any of them differently.
+help-questions-mistakes = Press { review } when the match is over, or pick the match under { history }. It sums the match up, and then shows you the moments that mattered, one at a time. “{ try-again }” lets you look for a better move, and { report } lists every mistake.
 
 help-questions-values-heading = What do the values mean?
 help-questions-values = Each is the final lead in seeds if both sides play their best from there. A solid one is proven. A hollow one is an estimate, and may be wrong. The best move is green.
@@ -350,7 +350,7 @@ help-questions-values = Each is the final lead in seeds if both sides play their
 help-questions-values-in-rounds = With rounds, a value is the lead when the round ends.
 
 help-questions-hints-heading = Does a hint count against me?
-help-questions-hints = The history marks a win that had hints or undo. Lessons, puzzles, reviews and demos are not counted in it.
+help-questions-hints = A win still counts, but the history notes that it had hints or undo. Lessons, puzzles, reviews and matches that you only watch are not in the history.
 
 help-questions-undo-heading = How far does Undo go back?
 help-questions-undo = Between two people, one move. Against the computer, to just before your last move. You can press it again and again, and Redo reverses it.

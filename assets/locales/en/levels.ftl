@@ -72,7 +72,7 @@ level-character-casual = { $relay ->
    *[no] Often hurries.
 }
 level-character-keen = { $relay ->
-    [yes] Overlooks a move at times.
+    [yes] Sometimes misses a move.
    *[no] Sometimes hurries.
 }
 level-character-steady = Plans only its own moves.

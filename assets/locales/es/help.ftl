@@ -269,10 +269,10 @@ help-keys-new-match-gamepad = En el menú
 help-keys-help = Ayuda
 help-keys-help-keyboard = ?
 help-keys-help-gamepad = En el menú
-help-keys-pause = Pausar la demo
+help-keys-pause = Pausar al mirar
 help-keys-pause-keyboard = P
 help-keys-pause-gamepad = En la barra
-help-keys-step = Un paso de la demo
+help-keys-step = Ver una jugada
 help-keys-step-keyboard = S
 help-keys-step-gamepad = En la barra
 help-keys-paste = Pegar una partida
@@ -323,13 +323,13 @@ help-questions-saving = No hace falta. Se guarda tras cada jugada y sigue ahí c
 
 help-questions-saving-in-browser = Los datos se guardan en este navegador y en este dispositivo. Se pierden si borras los datos del sitio, y Safari lo hace por su cuenta tras siete días sin una visita.
 
-help-questions-backup = «Copia de seguridad», en el menú, guarda tu progreso en un archivo que puedes llevar a otro dispositivo.
+help-questions-backup = «{ backups }», en «{ settings }», guarda tu progreso en un archivo que puedes llevar a otro dispositivo.
 
 help-questions-two-players-heading = ¿Pueden jugar dos personas?
-help-questions-two-players = Sí. En la pantalla de inicio, elige «Entre dos» para jugar por turnos en un dispositivo. A distancia, elige «Invitar»: puedes jugar en vivo o enviar un enlace tras cada turno.
+help-questions-two-players = Sí. Pulsa «{ friends }» en la pantalla de inicio. Elige «{ play-here }» para jugar por turnos en un dispositivo, «{ play-live }» para jugar en línea, o «{ by-link }» para enviar un enlace tras cada turno.
 
 help-questions-mistakes-heading = ¿En qué me equivoqué?
-help-questions-mistakes = Pulsa «Revisión» al terminar la partida, o elígela en «Historial». El gráfico muestra la ventaja prevista tras cada jugada, e «Informe» enumera los errores. Con «Reintentar» puedes probar otra jugada en cualquiera de ellos.
+help-questions-mistakes = Pulsa «{ review }» al terminar la partida, o elígela en «{ history }». Verás un resumen y luego, uno a uno, los momentos que importaron. Con «{ try-again }» puedes buscar una jugada mejor, y en «{ report }» están todos los errores.
 
 help-questions-values-heading = ¿Qué significan los valores?
 help-questions-values = Cada uno es la ventaja final, en semillas, si desde ahí ambos lados juegan lo mejor posible. Si está relleno, es exacto. Si está hueco, es una estimación y puede fallar. La mejor jugada sale en verde.
@@ -337,7 +337,7 @@ help-questions-values = Cada uno es la ventaja final, en semillas, si desde ahí
 help-questions-values-in-rounds = Con rondas, el valor es la ventaja al terminar la ronda.
 
 help-questions-hints-heading = ¿Pedir una pista me perjudica?
-help-questions-hints = El historial marca las victorias con pistas o jugadas deshechas. Las lecciones, los retos, las revisiones y las demos no cuentan en él.
+help-questions-hints = La victoria cuenta, pero el historial anota si hubo pistas o jugadas deshechas. Las lecciones, los retos, las revisiones y las partidas que solo miras no entran en él.
 
 help-questions-undo-heading = ¿Hasta dónde retrocede «Deshacer»?
 help-questions-undo = Entre dos personas, una jugada. Contra la máquina, hasta justo antes de tu última jugada. Puedes pulsarlo una y otra vez, y «Rehacer» hace lo contrario.

@@ -263,10 +263,10 @@ help-keys-new-match-gamepad = Sa menu
 help-keys-help = Tulong
 help-keys-help-keyboard = ?
 help-keys-help-gamepad = Sa menu
-help-keys-pause = I-pause ang demo
+help-keys-pause = I-pause ang pinapanood
 help-keys-pause-keyboard = P
 help-keys-pause-gamepad = Sa toolbar
-help-keys-step = Usad sa demo
+help-keys-step = Manood ng isang tira
 help-keys-step-keyboard = S
 help-keys-step-gamepad = Sa toolbar
 help-keys-paste = I-paste ang laban
@@ -317,13 +317,13 @@ help-questions-saving = Hindi na kailangan. Nase-save ang laban pagkatapos ng ba
 
 help-questions-saving-in-browser = Sa browser at device na ito lang ang mga save. Mawawala ang mga ito kapag binura ang data ng site, at kusa itong ginagawa ng Safari matapos ang pitong araw na walang bisita.
 
-help-questions-backup = Inilalagay ng “Backup at restore” sa menu ang progreso mo sa isang file na madadala mo sa ibang device.
+help-questions-backup = Inilalagay ng “{ backups }” sa “{ settings }” ang progreso mo sa isang file na madadala mo sa ibang device.
 
 help-questions-two-players-heading = Puwede ba kaming dalawa?
-help-questions-two-players = Oo. Sa “Home”, piliin ang “Dalawahan” para magsalitan sa isang device. Kung magkalayo kayo, piliin ang “Mag-aya”: puwedeng maglaro nang live, o magpadala ng link kada turno.
+help-questions-two-players = Oo. Pindutin ang “{ friends }” sa “{ home }”. Piliin ang “{ play-here }” para magsalitan sa isang device, “{ play-live }” para maglaro online, o “{ by-link }” para magpadala ng link kada turno.
 
 help-questions-mistakes-heading = Saan ako nagkamali?
-help-questions-mistakes = Pindutin ang “Review” pagkatapos ng laban, o piliin ang laban sa “History”. Ipinapakita ng graph ang inaasahang lamang pagkatapos ng bawat tira, at nasa “Ulat” ang mga mali. Sa “Subok ulit”, puwede mong ibahin ang alinman sa mga iyon.
+help-questions-mistakes = Pindutin ang “{ review }” pagkatapos ng laban, o piliin ang laban sa “{ history }”. May buod muna, saka isa-isang ipapakita ang mahahalagang sandali. Sa “{ try-again }”, makakahanap ka ng mas mainam na tira, at nasa “{ report }” ang lahat ng mali.
 
 help-questions-values-heading = Ano ang ibig sabihin ng mga halaga?
 help-questions-values = Bawat isa ay ang lamang sa sigay sa dulo, kung walang magkakamali mula roon. Kapag may kulay ang loob, tiyak ito. Kapag wala, tantiya lang ito at puwedeng mali. Berde ang pinakamainam na tira.
@@ -331,7 +331,7 @@ help-questions-values = Bawat isa ay ang lamang sa sigay sa dulo, kung walang ma
 help-questions-values-in-rounds = Kapag may mga round, ang halaga ay ang lamang pagkatapos ng round.
 
 help-questions-hints-heading = May bawas ba kapag gumamit ng hint?
-help-questions-hints = May marka sa History ang panalong gumamit ng hint o bawi. Hindi kasama roon ang mga aralin, puzzle, review at demo.
+help-questions-hints = Bilang pa rin ang panalo, pero may marka sa “{ history }” kung gumamit ng hint o bawi. Hindi kasama roon ang mga aralin, puzzle, review at labang pinanood mo lang.
 
 help-questions-undo-heading = Hanggang saan ang “Bawiin”?
 help-questions-undo = Kung dalawang tao, isang tira. Kung computer ang kalaban, hanggang bago ang huli mong tira. Puwede itong pindutin nang paulit-ulit, at “Ibalik” ang nagbabalik sa binawi.

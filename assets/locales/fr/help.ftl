@@ -269,10 +269,10 @@ help-keys-new-match-gamepad = Dans le menu
 help-keys-help = Aide
 help-keys-help-keyboard = ?
 help-keys-help-gamepad = Dans le menu
-help-keys-pause = Démo : pause
+help-keys-pause = Pause en spectateur
 help-keys-pause-keyboard = P
 help-keys-pause-gamepad = Barre d’outils
-help-keys-step = Démo : un coup
+help-keys-step = Regarder un coup
 help-keys-step-keyboard = S
 help-keys-step-gamepad = Barre d’outils
 help-keys-paste = Coller une partie
@@ -323,13 +323,13 @@ help-questions-saving = Pas besoin. La partie est enregistrée après chaque cou
 
 help-questions-saving-in-browser = Tes données restent dans ce navigateur, sur cet appareil. Effacer les données du site les supprime, et Safari le fait de lui-même après sept jours sans visite.
 
-help-questions-backup = Dans le menu, « Sauvegardes » réunit ta progression dans un fichier, que tu peux emporter sur un autre appareil.
+help-questions-backup = Dans « { settings } », « { backups } » réunit ta progression dans un fichier, que tu peux emporter sur un autre appareil.
 
 help-questions-two-players-heading = Peut-on jouer à deux ?
-help-questions-two-players = Oui. Sur l’accueil, choisis « À deux » pour jouer tour à tour sur le même appareil. À distance, choisis « Inviter » : tu peux jouer en direct, ou envoyer un lien après chaque tour.
+help-questions-two-players = Oui. Appuie sur « { friends } » sur l’accueil. Choisis « { play-here } » pour jouer tour à tour sur le même appareil, « { play-live } » pour jouer en ligne, ou « { by-link } » pour envoyer un lien après chaque tour.
 
 help-questions-mistakes-heading = Où sont mes erreurs ?
-help-questions-mistakes = Appuie sur « Bilan » à la fin de la partie, ou choisis-la dans « Historique ». La courbe montre l’écart prévu après chaque coup, et « Rapport » liste les erreurs. « Réessayer » te laisse jouer autrement chacune d’elles.
+help-questions-mistakes = Appuie sur « { review } » à la fin de la partie, ou choisis-la dans « { history } ». Tu verras un résumé, puis les moments qui ont compté, un par un. « { try-again } » te laisse chercher un meilleur coup, et « { report } » liste toutes les erreurs.
 
 help-questions-values-heading = Que veulent dire les valeurs ?
 help-questions-values = Chacune est l’avance finale en graines, si les deux camps jouent ensuite au mieux. Une valeur sur fond plein est prouvée. Sans fond, c’est une estimation, qui peut être fausse. Le meilleur coup est en vert.
@@ -337,7 +337,7 @@ help-questions-values = Chacune est l’avance finale en graines, si les deux ca
 help-questions-values-in-rounds = Dans un jeu en manches, la valeur est l’avance à la fin de la manche.
 
 help-questions-hints-heading = Un indice me pénalise-t-il ?
-help-questions-hints = L’historique signale une victoire obtenue avec des indices ou des annulations. Les leçons, les défis, les bilans et les démos n’y comptent pas.
+help-questions-hints = La victoire compte, mais l’historique signale les indices et les annulations. Les leçons, les défis, les bilans et les parties que tu regardes n’y figurent pas.
 
 help-questions-undo-heading = Jusqu’où revient « Annuler » ?
 help-questions-undo = Entre deux personnes, un coup en arrière. Contre l’ordi, juste avant ton dernier coup. Tu peux appuyer plusieurs fois, et « Rétablir » fait l’inverse.

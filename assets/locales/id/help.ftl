@@ -263,10 +263,10 @@ help-keys-new-match-gamepad = Di menu
 help-keys-help = Bantuan
 help-keys-help-keyboard = ?
 help-keys-help-gamepad = Di menu
-help-keys-pause = Jeda demo
+help-keys-pause = Jeda saat menonton
 help-keys-pause-keyboard = P
 help-keys-pause-gamepad = Di bilah alat
-help-keys-step = Majukan demo
+help-keys-step = Tonton satu langkah
 help-keys-step-keyboard = S
 help-keys-step-gamepad = Di bilah alat
 help-keys-paste = Tempel laga
@@ -317,13 +317,13 @@ help-questions-saving = Tidak perlu. Laga tersimpan setelah tiap langkah, dan ma
 
 help-questions-saving-in-browser = Data tersimpan di browser ini, di perangkat ini. Semuanya hilang jika data situs dihapus, dan Safari menghapusnya sendiri setelah tujuh hari tanpa kunjungan.
 
-help-questions-backup = Cadangkan dan pulihkan, di menu, menyimpan kemajuanmu dalam satu file yang bisa kamu bawa ke perangkat lain.
+help-questions-backup = “{ backups }”, di { settings }, menyimpan kemajuanmu dalam satu file yang bisa kamu bawa ke perangkat lain.
 
 help-questions-two-players-heading = Bisakah main berdua?
-help-questions-two-players = Bisa. Di Beranda, pilih Berdua untuk main bergantian di satu perangkat. Jika berjauhan, pilih Undang: kalian bisa main online, atau berkirim tautan tiap selesai giliran.
+help-questions-two-players = Bisa. Tekan { friends } di { home }. Pilih “{ play-here }” untuk main bergantian di satu perangkat, “{ play-live }” untuk main lewat internet, atau “{ by-link }” untuk berkirim tautan tiap selesai giliran.
 
 help-questions-mistakes-heading = Di mana salahku?
-help-questions-mistakes = Tekan Ulasan saat laga selesai, atau pilih laganya di Riwayat. Grafik menunjukkan perkiraan selisih setelah tiap langkah, dan Rapor memuat daftar kesalahan. Dengan Coba lagi, kamu bisa mengganti langkah yang salah itu.
+help-questions-mistakes = Tekan { review } saat laga selesai, atau pilih laganya di { history }. Kamu akan melihat ringkasan, lalu momen-momen penting satu per satu. Dengan “{ try-again }” kamu bisa mencari langkah yang lebih baik, dan { report } memuat semua kesalahan.
 
 help-questions-values-heading = Apa arti nilai-nilainya?
 help-questions-values = Tiap nilai adalah selisih biji di akhir jika kedua pihak main sempurna dari sana. Label yang berwarna penuh sudah terbukti. Yang hanya bergaris tepi masih perkiraan, dan bisa salah. Langkah terbaik berwarna hijau.
@@ -331,7 +331,7 @@ help-questions-values = Tiap nilai adalah selisih biji di akhir jika kedua pihak
 help-questions-values-in-rounds = Jika ada babak, nilainya adalah selisih di akhir babak.
 
 help-questions-hints-heading = Apa ruginya memakai petunjuk?
-help-questions-hints = Riwayat menandai kemenangan yang dibantu Petunjuk atau Urungkan. Pelajaran, teka-teki, ulasan, dan demo tidak dihitung di sana.
+help-questions-hints = Kemenanganmu tetap dihitung, tetapi { history } mencatat bantuan Petunjuk atau Urungkan. Pelajaran, teka-teki, ulasan, dan laga yang hanya kamu tonton tidak masuk ke sana.
 
 help-questions-undo-heading = Seberapa jauh Urungkan mundur?
 help-questions-undo = Saat main berdua, satu langkah. Saat melawan komputer, sampai tepat sebelum langkah terakhirmu. Kamu bisa menekannya berkali-kali, dan Ulangi memajukannya lagi.

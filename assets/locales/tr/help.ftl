@@ -317,13 +317,13 @@ help-questions-saving = Gerek yok. Maç her hamleden sonra kaydedilir ve döndü
 
 help-questions-saving-in-browser = Kayıtlar bu cihazda, bu tarayıcıda kalır. Site verilerini temizlersen silinir. Siteye yedi gün girmezsen Safari bunu kendiliğinden yapar.
 
-help-questions-backup = Menüdeki Yedekle ve geri yükle, ilerlemeni başka bir cihaza taşıyabileceğin tek bir dosyada saklar.
+help-questions-backup = { settings } bölümündeki “{ backups }”, ilerlemeni başka bir cihaza taşıyabileceğin tek bir dosyada saklar.
 
 help-questions-two-players-heading = İki kişi oynayabilir miyiz?
-help-questions-two-players = Evet. Aynı cihazda sırayla oynamak için ana sayfada Arkadaşla düğmesine bas. Uzaktaysanız Davet et düğmesine bas: canlı oynayabilir ya da her turdan sonra bağlantı gönderebilirsiniz.
+help-questions-two-players = Evet. Ana sayfada { friends } düğmesine bas. Aynı cihazda sırayla oynamak için “{ play-here }”, çevrim içi oynamak için “{ play-live }”, her turdan sonra bağlantı göndermek için “{ by-link }” seçeneğini seç.
 
 help-questions-mistakes-heading = Nerede hata yaptım?
-help-questions-mistakes = Maç bitince İnceleme düğmesine bas ya da maçı Geçmiş bölümünden seç. Grafik her hamleden sonra beklenen farkı gösterir, Rapor ise hataları sıralar. Yine dene düğmesiyle istediğin hatanın yerine başka bir hamle oynayabilirsin.
+help-questions-mistakes = Maç bitince { review } düğmesine bas ya da maçı { history } bölümünden seç. Önce bir özet, sonra tek tek önemli anlar gösterilir. “{ try-again }” ile daha iyi bir hamle arayabilirsin; { report } ise bütün hataları sıralar.
 
 help-questions-values-heading = Değerler ne anlama geliyor?
 help-questions-values = Her değer, iki taraf da oradan sonra en iyi oyununu oynarsa sonda oluşacak taş farkıdır. İçi dolu olan kesindir. İçi boş olan tahmindir ve yanlış çıkabilir. En iyi hamle yeşildir.
@@ -331,7 +331,7 @@ help-questions-values = Her değer, iki taraf da oradan sonra en iyi oyununu oyn
 help-questions-values-in-rounds = Setli oyunlarda değer, set bittiğindeki farktır.
 
 help-questions-hints-heading = İpucu almanın bir zararı var mı?
-help-questions-hints = İpucu veya geri almayla kazanılan maçlar Geçmiş bölümünde işaretlenir. Dersler, bulmacalar, incelemeler ve izlediğin maçlar orada sayılmaz.
+help-questions-hints = Galibiyet sayılır ama ipucu veya geri alma kullandığın { history } bölümünde belirtilir. Dersler, bulmacalar, incelemeler ve izlediğin maçlar orada yer almaz.
 
 help-questions-undo-heading = Geri al ne kadar geri gider?
 help-questions-undo = İki kişi oynarken bir hamle. Bilgisayara karşı, son hamlenin hemen öncesine kadar. Üst üste basabilirsin; Yinele, geri aldığını yeniden oynar.
