@@ -58,7 +58,7 @@ fn it_opens_on_a_summary_and_begins_at_a_mistake_with_both_moves_drawn() {
     let best = worth.iter().map(|it| it.1).fold(f32::MIN, f32::max);
     let worth_of = |path: &[_]| worth.iter().find(|it| sowing(&before, it.0) == path).unwrap().1;
     let (mistake, better) = (game.path(Route::Mistake).unwrap(), game.path(Route::Better).unwrap());
-    assert!(worth_of(&better) == best && best > 0.0 && worth_of(&mistake) <= 0.0);
+    assert!(worth_of(&better) == best && worth_of(&mistake) < best);
 
     game.press("Forward");
     game.settle();
@@ -158,6 +158,21 @@ fn a_phone_shows_progress_until_every_move_has_a_value_and_begin_waits_for_that(
 }
 
 #[test]
+fn a_summary_names_a_turning_point_only_where_the_match_was_still_close() {
+    let won = Game::start("--north rookie --moves CFdAfEbFDeFEfDdcCFBfFEFDFAFEFDecCdfEe");
+    let mut game = review(won, "Review");
+    game.assert_shows("You made 10 moves in a row.\nThe match turned at move 6.");
+    game.press("Begin");
+    assert!(game.shows("Their pit 3 was the turning point") && !game.has_control("Try again"));
+
+    // By move 11, South is losing by 10 whatever it does.
+    let lost = Game::start("--north casual --moves FdAbeAdEcAbBfFaAbCedfAcFBfefbEdCaF");
+    let mut game = review(lost, "Review");
+    game.assert_shows("Your best move was pit 6, at move 7.");
+    assert!(!game.shows("turned at move 11"));
+}
+
+#[test]
 fn next_tells_each_moment_once_and_then_leads_back_to_the_ending() {
     let mut game = careless();
     let mut told = Vec::new();
@@ -181,6 +196,7 @@ fn explored_lines_are_kept_listed_exported_and_read_back() {
     game.play("EF");
     game.press("Return");
     game.play("A");
+    game.press("Moves");
     game.press_named("Variation at move 1: 5 6");
     assert_eq!(game.moves(), "EF");
     game.press("Back > Forward");
@@ -201,6 +217,9 @@ fn explored_lines_are_kept_listed_exported_and_read_back() {
 
 #[track_caller]
 fn assert_variations(game: &mut Game, lines: &[&str]) {
+    if !game.control("Moves").on {
+        game.press("Moves");
+    }
     let names = game.controls().into_iter().map(|control| control.name);
     let listed = names.filter_map(|it| Some(it.strip_prefix("Variation at move ")?.to_owned()));
     assert_eq!(Vec::from_iter(listed), lines);

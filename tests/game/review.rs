@@ -45,7 +45,7 @@ fn a_hint_keeps_to_the_next_move_that_the_last_one_named() {
 #[test]
 fn a_review_names_the_deciding_move_and_its_cost() {
     let mut game = reviewed("");
-    assert!(game.shows("You played pit 4") && !game.shows("with best play"));
+    assert!(game.has_control("Why pit 4 fails") && !game.shows("with best play"));
     assert!(game.has_mark(Sign::Worth, 'E'));
     game.assert_shows("+8");
     game.press("Report");
@@ -220,7 +220,8 @@ fn a_mistake_that_the_computer_made_before_you_took_over_is_not_yours() {
     assert!(!game.has_control("Try again"));
     game.press("Show > Forward");
     game.settle();
-    game.assert_shows("South Standard: Pit 4 cost 10 seeds");
+    game.assert_shows("South Standard played pit 4");
+    game.assert_shows("Pit 4 cost 10 seeds");
 }
 
 #[test]
@@ -231,5 +232,6 @@ fn nor_is_one_that_it_made_before_you_played_on_from_an_analysis() {
     game.press("Menu > Review");
     finish(&mut game);
     game.press("Report > All moves");
-    assert!(!game.has_control("1. You") && game.has_control("1. South Standard"));
+    assert!(!game.has_control("1. You"));
+    game.control("1. Standard, pit 4");
 }

@@ -107,8 +107,8 @@ summary-wait = The graph fills in as each move is looked at.
 summary-accuracy = Your accuracy: { $accuracy }%
 summary-best-move = Your best move was { pit } { $pit_number }, at move { $number }.
 summary-turning-point = The match turned at move { $number }.
-summary-something = There is something to learn from this match.
-summary-nothing = No single move stands out, but you can step through them all.
+summary-slip = Move { $number } is worth another look.
+summary-no-slip = There were no obvious slips.
 accuracy = Accuracy
 name-and-accuracy = { $name } { $accuracy }%
 

@@ -103,8 +103,8 @@ summary-wait = El gráfico se completa jugada a jugada.
 summary-accuracy = Tu precisión: { $accuracy } %
 summary-best-move = Lo mejor que jugaste fue el { pit } { $pit_number }, en la jugada { $number }.
 summary-turning-point = La partida cambió en la jugada { $number }.
-summary-something = Hay algo que aprender de esta partida.
-summary-nothing = Ninguna jugada destaca, pero puedes recorrerlas todas.
+summary-slip = La jugada { $number } merece otra mirada.
+summary-no-slip = No hubo descuidos evidentes.
 accuracy = Precisión
 name-and-accuracy = { $name } { $accuracy } %
 

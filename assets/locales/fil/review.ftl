@@ -99,8 +99,8 @@ summary-wait = Napupuno ang graph habang sinusuri ang bawat tira.
 summary-accuracy = Husay mo: { $accuracy }%
 summary-best-move = Pinakamahusay mo ang { pit } { $pit_number }, sa tira { $number }.
 summary-turning-point = Nagbago ang laban sa tira { $number }.
-summary-something = May matututuhan sa labang ito.
-summary-nothing = Walang tirang namumukod, pero puwede mong isa-isahin ang lahat.
+summary-slip = Sulit balikan ang tira { $number }.
+summary-no-slip = Walang halatang pagkakamali.
 accuracy = Husay
 name-and-accuracy = { $name } { $accuracy }%
 

@@ -102,8 +102,8 @@ summary-wait = La courbe se remplit coup après coup.
 summary-accuracy = Ta précision : { $accuracy } %
 summary-best-move = Tu as brillé au coup { $number }, avec le { pit } { $pit_number }.
 summary-turning-point = La partie a basculé au coup { $number }.
-summary-something = Cette partie a quelque chose à t’apprendre.
-summary-nothing = Aucun coup ne ressort, mais tu peux tous les parcourir.
+summary-slip = Le coup { $number } mérite d’être revu.
+summary-no-slip = Il n’y a pas eu de faute évidente.
 accuracy = Précision
 name-and-accuracy = { $name } { $accuracy } %
 

@@ -99,8 +99,8 @@ summary-wait = Grafik terisi langkah demi langkah.
 summary-accuracy = Akurasimu: { $accuracy }%
 summary-best-move = Pilihan terbaikmu adalah { pit } { $pit_number }, di langkah { $number }.
 summary-turning-point = Titik baliknya ada di langkah { $number }.
-summary-something = Ada yang bisa dipelajari dari laga ini.
-summary-nothing = Tak ada langkah yang menonjol, tapi kamu bisa menelusuri semuanya.
+summary-slip = Langkah { $number } layak dilihat lagi.
+summary-no-slip = Tidak ada kekeliruan yang mencolok.
 accuracy = Akurasi
 name-and-accuracy = { $name } { $accuracy }%
 

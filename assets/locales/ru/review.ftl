@@ -105,8 +105,8 @@ summary-wait = График заполняется ход за ходом.
 summary-accuracy = Ваша точность: { $accuracy }%
 summary-best-move = Ваш лучший ход — { $number }-й, из лунки { $pit_number }.
 summary-turning-point = Перелом наступил на ходу { $number }.
-summary-something = В этой партии есть чему поучиться.
-summary-nothing = Ни один ход не выделяется, но можно пролистать их все.
+summary-slip = На ход { $number } стоит взглянуть ещё раз.
+summary-no-slip = Явных промахов не было.
 accuracy = Точность
 name-and-accuracy = { $name } { $accuracy }%
 

@@ -99,8 +99,8 @@ summary-wait = Grafik hamle hamle doluyor.
 summary-accuracy = Doğruluğun: %{ $accuracy }
 summary-best-move = En iyi seçimin { $number }. hamlede { $pit_number }. kuyuydu.
 summary-turning-point = Maç { $number }. hamlede döndü.
-summary-something = Bu maçtan öğrenilecek şeyler var.
-summary-nothing = Öne çıkan bir hamle yok, ama hepsine tek tek bakabilirsin.
+summary-slip = { $number }. hamleye yeniden bakmaya değer.
+summary-no-slip = Göze batan bir hata yoktu.
 accuracy = Doğruluk
 name-and-accuracy = { $name } %{ $accuracy }
 

@@ -1,7 +1,7 @@
 //! What a review's card says: the summary, a moment, any other move, or a line that is explored.
 
 use mancala_art::Glyph;
-use mancala_coach::{MomentKind, Valuer};
+use mancala_coach::{KeyMoment, MomentKind, Valuer};
 use mancala_referee::Who;
 use mancala_text::{Words, say};
 
@@ -48,7 +48,7 @@ impl Writer<'_> {
     fn summary(self) -> Written {
         let Self { words, reviewing, story } = self;
         let caption = vec![say!(words, "review")];
-        if !reviewing.is_valued() {
+        if !story.is_ready {
             let text = say!(words, "summary-wait");
             return (say!(words, "summary-at-work"), caption, Card { text, ..Card::default() });
         }
@@ -59,28 +59,39 @@ impl Writer<'_> {
                 .map(|accuracy| say!(words, "summary-accuracy", accuracy)),
             None => self.accuracies(),
         };
-        let lines = story.moments.iter().filter_map(|moment| {
-            let (number, pit_number) = (moment.number, moment.played.number());
-            match moment.kind {
-                MomentKind::BestMove(_) if reviewing.player.is_some() => {
-                    Some(say!(words, "summary-best-move", number, pit_number))
-                }
-                MomentKind::TurningPoint { .. } => {
-                    Some(say!(words, "summary-turning-point", number))
-                }
-                _ => None,
-            }
-        });
-        let text = match Vec::from_iter(lines) {
-            _ if story.moments.is_empty() => say!(words, "summary-nothing"),
-            lines if lines.is_empty() => say!(words, "summary-something"),
-            lines => words.sentences(lines),
-        };
+        let text = Vec::from_iter(self.praise().into_iter().chain([self.lesson()])).join("\n");
         (
             title.unwrap_or_else(|| say!(words, "review-start")),
             caption,
             Card { text, ..Card::default() },
         )
+    }
+
+    fn first(self, is_wanted: impl Fn(MomentKind) -> bool) -> Option<KeyMoment> {
+        self.story.moments.iter().copied().find(|it| is_wanted(it.kind))
+    }
+
+    fn praise(self) -> Option<String> {
+        let Self { words, reviewing, .. } = self;
+        reviewing.player?;
+        match self.first(|kind| matches!(kind, MomentKind::BestMove(_))) {
+            Some(it) => Some(say!(
+                words,
+                "summary-best-move",
+                number = it.number,
+                pit_number = it.played.number()
+            )),
+            None => reviewing.highlight.map(|it| words.highlight(it, true)),
+        }
+    }
+
+    fn lesson(self) -> String {
+        let turning_point = self.first(|kind| matches!(kind, MomentKind::TurningPoint { .. }));
+        match (turning_point, self.first(|kind| matches!(kind, MomentKind::Slip(_)))) {
+            (Some(it), _) => say!(self.words, "summary-turning-point", number = it.number),
+            (None, Some(it)) => say!(self.words, "summary-slip", number = it.number),
+            (None, None) => say!(self.words, "summary-no-slip"),
+        }
     }
 
     fn start(self) -> Written {
@@ -163,7 +174,7 @@ impl Writer<'_> {
             let accuracy = reviewing.review.accuracy(side)?;
             Some(say!(words, "name-and-accuracy", name = words.name_of(side), accuracy))
         };
-        reviewing.is_valued().then_some(words.facts(vec![of(near)?, of(!near)?]))
+        self.story.is_ready.then_some(words.facts(vec![of(near)?, of(!near)?]))
     }
 }
 

@@ -11,7 +11,7 @@ mod variations;
 
 use bevy::prelude::*;
 use lines::ShowLine;
-use mancala_coach::{Review, Walkthrough};
+use mancala_coach::{Highlight, Review, Walkthrough};
 use mancala_referee::{Command, Referee};
 use mancala_rules::{Match, Pit, Side};
 use story::{Part, Story};
@@ -70,6 +70,8 @@ struct Reviewing {
     saved_id: u64,
     /// Whom it speaks to, unless both sides or neither were played at this device.
     player: Option<Side>,
+    /// Something to praise, where no one move was a find.
+    highlight: Option<Highlight>,
     #[deref]
     walkthrough: Walkthrough,
     /// What has been played out, until the player goes elsewhere.
@@ -77,12 +79,6 @@ struct Reviewing {
 }
 
 impl Reviewing {
-    /// Whether every move has a value, however rough.
-    fn is_valued(&self) -> bool {
-        let progress = self.review.progress();
-        progress.valued == progress.total
-    }
-
     /// The index of the move that the card speaks of: the next if that matters, or else the last.
     fn subject(&self, game: &Match, story: &Story) -> Option<usize> {
         let next = game.moves().len();
@@ -134,7 +130,8 @@ fn start(
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
     let walkthrough = Walkthrough::new(review, played.variations(), |it| played.can_retry(it));
-    let reviewing = Reviewing { played, saved_id, player, walkthrough, showing: None };
+    let highlight = player.and_then(|side| Highlight::of(played.game(), side));
+    let reviewing = Reviewing { played, saved_id, player, highlight, walkthrough, showing: None };
     commands.spawn((reviewing, Story::default(), DespawnOnExit(REVIEW)));
 }
 

@@ -22,6 +22,8 @@ pub(super) struct NextMoment;
 #[derive(Component, Default)]
 pub(super) struct Story {
     pub part: Part,
+    /// Whether every move has a value, however rough. Until then there are no moments.
+    pub is_ready: bool,
     /// In the order to tell them. They can change as the values deepen.
     pub moments: Vec<KeyMoment>,
     /// Each as it was told, so that a card does not change while it is read.
@@ -67,20 +69,16 @@ fn keep_up(
     if story.part != Part::Moves && !active.moves().is_empty() {
         story.part = Part::Moves;
     }
-    if reviewing.is_changed() && reviewing.is_valued() {
-        story.moments = moments(&reviewing);
+    let progress = reviewing.review.progress();
+    if reviewing.is_changed() && progress.valued == progress.total {
+        (story.is_ready, story.moments) = (true, moments(&reviewing));
         if story.part == Part::Waiting {
             commands.trigger(NextMoment);
         }
     }
 }
 
-fn turn_the_page(
-    _: On<NextMoment>,
-    mut commands: Commands,
-    review: Single<(&Reviewing, &mut Story)>,
-) {
-    let (reviewing, mut story) = review.into_inner();
+fn turn_the_page(_: On<NextMoment>, mut commands: Commands, mut story: Single<&mut Story>) {
     let next = story.untold().next().copied();
     match next {
         Some(moment) => {
@@ -88,7 +86,7 @@ fn turn_the_page(
             commands.trigger(ShowMove(moment.index));
         }
         None if story.part == Part::Moves => commands.trigger(StepOut),
-        None if reviewing.is_valued() => commands.trigger(ShowMove(1)),
+        None if story.is_ready => commands.trigger(ShowMove(1)),
         None => story.part = Part::Waiting,
     }
 }

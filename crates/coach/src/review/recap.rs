@@ -18,6 +18,8 @@ const FAULTS_OF_A_LOSER: usize = 3;
 const SHARE_WON_BACK: f32 = 0.5;
 /// A game is still open while the margin is within this share of all the seeds: 12 of 48.
 const OPEN_SHARE: f32 = 0.25;
+/// A game that is lost by more than this share has turned already: 6 of 48.
+const CLOSE_SHARE: f32 = 0.125;
 /// A move counts this much in a game that was won or lost either way.
 const WEIGHT_WHEN_DECIDED: f32 = 0.4;
 /// A capture of fewer seeds than this is little to show.
@@ -41,7 +43,7 @@ impl Recap {
         self.moments.iter().find(|it| matches!(it.kind, MomentKind::BestMove(_)))
     }
 
-    /// A visible mistake in an open game, which the loser never recovered from. It is the
+    /// A visible mistake in a close game, which the loser never recovered from. It is the
     /// opponent's move if this side won.
     pub fn turning_point(&self) -> Option<&KeyMoment> {
         self.moments.iter().find(|it| matches!(it.kind, MomentKind::TurningPoint { .. }))
@@ -156,7 +158,7 @@ impl Review {
         Some(KeyMoment { side, before, after, kind, ..moment })
     }
 
-    /// Whether this was a mistake in an open game, past the first move, after which its player was
+    /// Whether this was a mistake in a close game, past the first move, after which its player was
     /// losing and never again clearly winning.
     fn left_it_lost(&self, moment: &KeyMoment) -> bool {
         let later = moment.index + 1..=self.game.moves().len();
@@ -167,7 +169,7 @@ impl Review {
             && (moment.number > OPENING_MOVES || !is_small)
             && self.severity(moment.index) == Some(Severity::Mistake)
             && Outcome::of(moment.after) == Outcome::Loss
-            && !self.is_decided(moment.before, moment.after)
+            && moment.before.seeds() >= -CLOSE_SHARE * f32::from(self.game.start().total_seeds())
             && values.all(|value| value.seeds() < mistake_seeds(self))
     }
 }
