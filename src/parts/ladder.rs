@@ -1,26 +1,11 @@
 //! The ladder of levels, as pages show it.
 
-use mancala_art::Glyph;
 use mancala_engine::Level;
 use mancala_referee::{Seat, needed_turn_limit};
 use mancala_rules::Ruleset;
 use mancala_text::{Words, say};
 
-use crate::{
-    saves::History,
-    ui::{Block, Control, Medal},
-};
-
-/// The game's medals, with the one at this rung standing out.
-pub fn medals(words: Words, rules: &Ruleset, history: &History, chosen: usize) -> Block {
-    let glyph = |rung: usize| Glyph::of_emblem(Level::ladder(rules)[rung].emblem());
-    let medal =
-        |(rung, wins)| Medal { glyph: glyph(rung), is_won: wins > 0, stands_out: rung == chosen };
-    let medals: Vec<_> = history.medals_by_rung(rules).into_iter().enumerate().map(medal).collect();
-    let won = medals.iter().filter(|medal| medal.is_won).count();
-    let spoken = say!(words, "medals-spoken", won, levels = medals.len());
-    Block::Medals(medals, spoken)
-}
+use crate::ui::{Block, Control};
 
 /// Says why a turn limit is turned on against this opponent, if one is.
 pub fn turn_limit_note(words: Words, rules: &Ruleset, opponent: &Seat) -> Option<Block> {

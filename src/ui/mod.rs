@@ -48,7 +48,7 @@ pub use layout::{Layout, Shape, divide_window};
 pub use menus::{AddScreen, Back, Home, Menus, Open, Screen};
 pub use navigator::Navigator;
 pub use notices::Notices;
-pub use page::{Block, Medal, Page, PageSize, Paging};
+pub use page::{Block, Page, PageSize, Paging};
 use publish::Spoken;
 pub use publish::{Draft, News};
 pub use theme::Palette;

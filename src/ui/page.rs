@@ -58,16 +58,6 @@ pub enum Block {
     Figure(Figure),
     /// A link as a QR code, and what a screen reader says of it.
     Code(String, String),
-    /// One for each level of a ladder, and what a screen reader says of them.
-    Medals(Vec<Medal>, String),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Medal {
-    pub glyph: mancala_art::Glyph,
-    pub is_won: bool,
-    /// The one that is played for, or has just been won.
-    pub stands_out: bool,
 }
 
 impl Page {

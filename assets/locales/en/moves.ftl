@@ -290,8 +290,8 @@ verdict-won = { $who ->
    *[other] { $who_name } wins
 }
 verdict-drawn = A draw
-# $verdict: one of the two above. $more and $fewer: the seeds in the two stores.
-verdict-with-score = { $verdict }, { $more }–{ $fewer }
+# $verdict: one of the two above. $own and $other: the near side's seeds, and the far side's.
+verdict-with-score = { $verdict }, { $own }–{ $other }
 
 ## Where a position is heading. $who leads by $margin seeds.
 

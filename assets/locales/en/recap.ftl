@@ -65,5 +65,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = You beat { $level }
 ending-play-level = Play { $level }
 ending-new-medal = A new medal!
-ending-medals-spoken = Medals: { $won } of { $levels }
 ending-after-a-loss = Good game. Shall we see where it turned?

@@ -281,7 +281,7 @@ verdict-won = { $who ->
    *[other] Gana { $who_name }
 }
 verdict-drawn = Empate
-verdict-with-score = { $verdict }, { $more }–{ $fewer }
+verdict-with-score = { $verdict }, { $own }–{ $other }
 
 ## Where a position is heading
 

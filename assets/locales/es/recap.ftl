@@ -62,5 +62,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = Has vencido a { $level }
 ending-play-level = Jugar contra { $level }
 ending-new-medal = ¡Una medalla nueva!
-ending-medals-spoken = Medallas: { $won } de { $levels }
 ending-after-a-loss = Buena partida. ¿Vemos dónde cambió?

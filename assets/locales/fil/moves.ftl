@@ -250,7 +250,7 @@ verdict-won = { $who ->
    *[other] Panalo: { $who_name }
 }
 verdict-drawn = Tabla
-verdict-with-score = { $verdict }, { $more }–{ $fewer }
+verdict-with-score = { $verdict }, { $own }–{ $other }
 
 ## Where a position is heading. $who leads by $margin seeds.
 

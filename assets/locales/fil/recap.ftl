@@ -62,5 +62,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = Tinalo mo si { $level }
 ending-play-level = Labanan si { $level }
 ending-new-medal = Bagong medalya!
-ending-medals-spoken = Mga medalya: { $won } sa { $levels }
 ending-after-a-loss = Magandang laban. Tingnan natin kung saan ito nagbago?

@@ -265,7 +265,7 @@ verdict-won = { $who ->
    *[other] { $who_name } gagne
 }
 verdict-drawn = Égalité
-verdict-with-score = { $verdict }, { $more }–{ $fewer }
+verdict-with-score = { $verdict }, { $own }–{ $other }
 
 ## Where a position is heading
 

@@ -62,5 +62,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = Tu as battu { $level }
 ending-play-level = Affronter { $level }
 ending-new-medal = Une nouvelle médaille !
-ending-medals-spoken = Médailles : { $won } sur { $levels }
 ending-after-a-loss = Belle partie. On regarde où elle a basculé ?

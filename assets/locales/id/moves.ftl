@@ -217,7 +217,7 @@ verdict-round-won = { $who_name } menang babak { $round }
 verdict-round-tied = Babak { $round } seri
 verdict-won = { $who_name } menang
 verdict-drawn = Seri
-verdict-with-score = { $verdict }, { $more }–{ $fewer }
+verdict-with-score = { $verdict }, { $own }–{ $other }
 
 ## Where a position is heading
 

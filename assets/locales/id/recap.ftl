@@ -62,5 +62,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = Kamu mengalahkan { $level }
 ending-play-level = Lawan { $level }
 ending-new-medal = Medali baru!
-ending-medals-spoken = Medali: { $won } dari { $levels }
 ending-after-a-loss = Laga yang seru. Mau lihat titik baliknya?

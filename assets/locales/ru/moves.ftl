@@ -265,7 +265,7 @@ verdict-won = { $who ->
    *[other] Победа: { $who_name }
 }
 verdict-drawn = Ничья
-verdict-with-score = { $verdict }, { $more }:{ $fewer }
+verdict-with-score = { $verdict }, { $own }:{ $other }
 
 ## Where a position is heading
 

@@ -74,5 +74,4 @@ highlight-counted-relays = { $relays ->
 ending-you-beat = Уровень «{ $level }» пройден
 ending-play-level = Играть: { $level }
 ending-new-medal = Новая медаль!
-ending-medals-spoken = Медали: { $won } из { $levels }
 ending-after-a-loss = Хорошая партия. Посмотрим, где был перелом?

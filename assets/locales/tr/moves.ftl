@@ -277,7 +277,7 @@ verdict-won = { $who ->
    *[other] { $who_name } kazandı
 }
 verdict-drawn = Berabere
-verdict-with-score = { $verdict }: { $more }–{ $fewer }
+verdict-with-score = { $verdict }: { $own }–{ $other }
 
 ## Where a position is heading. $who leads by $margin seeds.
 

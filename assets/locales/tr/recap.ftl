@@ -62,5 +62,4 @@ highlight-tuzdik = { $yours ->
 ending-you-beat = { $level } sana yenildi
 ending-play-level = { $level } ile oyna
 ending-new-medal = Yeni bir madalya!
-ending-medals-spoken = Madalyalar: { $won }/{ $levels }
 ending-after-a-loss = İyi oyundu. Nerede döndüğüne bakalım mı?

@@ -28,11 +28,11 @@ impl Words<'_> {
         }
     }
 
-    /// "North wins, 28–20".
+    /// "North wins, 20–28", with the near side's seeds first.
     pub fn result(self, score: Score) -> String {
-        let first = score.leader().unwrap_or_default();
-        let (more, fewer) = (score.of(first), score.of(!first));
-        say!(self, "verdict-with-score", verdict = self.verdict(score), more, fewer)
+        let near = self.referee().near_side();
+        let (own, other) = (score.of(near), score.of(!near));
+        say!(self, "verdict-with-score", verdict = self.verdict(score), own, other)
     }
 
     /// Where a position is heading, given South's margin.

@@ -128,7 +128,7 @@ fn climb(ending: &mut Ending, table: &Table, history: &History, rung: usize) {
         0 => Emblem::Sunk(glyph(rung)),
     };
     let won = medals.iter().filter(|&&wins| wins > 0).count();
-    let spoken = say!(words, "ending-medals-spoken", won, levels = levels.len());
+    let spoken = say!(words, "medals-spoken", won, levels = levels.len());
     ending.ladder =
         Some(Ladder { rungs: (0..levels.len()).map(finish).collect(), ringed: next, spoken });
     if next > rung {

@@ -2,18 +2,16 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use mancala_art::Emblem;
 
 use super::{
     button::{Button, natural_width},
     diagram::diagram,
-    face::emblem,
     label::IconPlace,
     pictures::{Art, code_squares, picture},
     widgets::{centred, column, prose, row, sized},
 };
 use crate::ui::{
-    Accessible, Block, Build, Control, Element, Medal, Theme,
+    Accessible, Block, Build, Control, Element, Theme,
     theme::{Lettering, TARGET, regular, strong},
 };
 
@@ -69,7 +67,6 @@ impl Frame<'_> {
             Block::Code(link, spoken) => {
                 centred().role(Role::Image, spoken).children(self.code(link))
             }
-            Block::Medals(medals, spoken) => self.medals(medals).role(Role::Image, spoken),
         }
     }
 
@@ -158,16 +155,6 @@ impl Frame<'_> {
         let size = (room * layout.density / squares).round().max(1.0) * squares / layout.density;
         let node = Node { border_radius: BorderRadius::all(px(8)), ..sized(Vec2::splat(size)) };
         Some(picture(node, Art::Code(link.into()), Color::WHITE))
-    }
-
-    fn medals(self, medals: &[Medal]) -> Element {
-        let size = (self.width / medals.len() as f32 - 8.0).min(34.0).floor();
-        Node { column_gap: px(8), height: px(size + 14.0), ..centred() }.children(
-            medals.iter().map(|it| {
-                let finish = if it.is_won { Emblem::Gold } else { Emblem::Sunk };
-                emblem(finish(it.glyph), size, it.stands_out, self.theme)
-            }),
-        )
     }
 }
 
