@@ -6,7 +6,7 @@ use mancala_art::Emblem;
 
 use super::{Ending, Ladder};
 use crate::ui::{
-    Accessible, Build, Control, Draw, Element, Entrance, Shape, Theme,
+    Accessible, Build, Control, Draw, Element, Entrance, Panel, Shape, Theme,
     draw::{
         Frame,
         button::{Button, roomy_width, share_row},
@@ -67,7 +67,11 @@ impl Draw for Stage {
         };
         // A second veil, since words lie straight on the board.
         let veil = BackgroundColor(theme.palette.veil.with_alpha(0.6));
-        covering(theme.layout.whole()).with(veil).child(scene).child(set.top_bar())
+        covering(theme.layout.whole())
+            .with(veil)
+            .with(Panel::default())
+            .child(scene)
+            .child(set.top_bar())
     }
 }
 
