@@ -169,9 +169,12 @@ fn a_press_on_a_banner_reaches_nothing_under_it() {
     let mut game = Game::start("--size 320x568");
     game.press("Options");
     game.paste(&format!("[Variant \"{}\"]", "long ".repeat(9)));
-    let card = game.control("Sungka").rect.unwrap();
-    game.click_at(card.min + 8.0);
-    assert!(game.control("Kalah").on && !game.has_control("OK"));
+    let words = game.text_rect("long long");
+    let overlap = |rect: Rect| Some(rect.intersect(words)).filter(|it| !it.is_empty());
+    let mut others = game.controls().into_iter().filter(|it| !it.on);
+    game.click_at(others.find_map(|it| overlap(it.rect?)).expect("it covers an option").center());
+    assert!(["Kalah", "Rookie", "You"].iter().all(|it| game.control(it).on));
+    assert!(!game.has_control("OK"));
 }
 
 #[test]
