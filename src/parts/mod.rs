@@ -11,7 +11,6 @@ pub mod hint;
 pub mod ladder;
 pub mod line;
 pub mod line_player;
-pub mod menu_entries;
 pub mod move_list;
 pub mod players;
 pub mod shelf;
@@ -22,6 +21,10 @@ pub mod values;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shelf::plugin, confirm::plugin, players::plugin, menu_entries::plugin))
-        .add_plugins((hint::plugin, earlier_move::plugin, line_player::plugin, show::plugin));
+    app.add_plugins((shelf::plugin, confirm::plugin, players::plugin)).add_plugins((
+        hint::plugin,
+        earlier_move::plugin,
+        line_player::plugin,
+        show::plugin,
+    ));
 }

@@ -16,7 +16,7 @@ use crate::{
         playback::{can_watch_again, watch_again_button},
         review::{REVIEW, StartReview, can_review},
     },
-    parts::{menu_entries::MenuEntries, players::Players, shelf::Shelf, toolbar::restart_button},
+    parts::{players::Players, shelf::Shelf, toolbar::restart_button},
     platform,
     saves::{RereadMatches, SavedMatches, SavingFault, Tickets},
     table::{Mode, Scoreboard, Table},
@@ -49,7 +49,6 @@ fn describe(
     menus: Res<Menus>,
     mode: Res<State<Mode>>,
     shelf: Res<Shelf>,
-    entries: Res<MenuEntries>,
 ) -> Page {
     let (words, active) = (table.words(), &table.active);
     let is_at_table = !menus.contains::<Home>();
@@ -62,7 +61,6 @@ fn describe(
         rows.extend([home_button(words), new_match]);
     }
     rows.extend(unfinished_button(words, &saved, &tickets, active));
-    rows.extend(entries.iter().map(|entry| entry(&table)));
     rows.extend([
         Control::opens(say!(words, "share-and-open"), Share).with_icon(Glyph::Share),
         Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help),

@@ -21,7 +21,7 @@ pub fn restore(game: &mut Game, backup: &str, added: &str) {
 fn well_used() -> Game {
     let mut game = Game::start(&format!("{GAME_END} --speed 100"));
     game.play("F");
-    game.press("Menu > Settings > High contrast > Back > Lessons > 1.");
+    game.press("Menu > Settings > High contrast > Back > Home > Learn > Lessons > 1.");
     game.settle();
     game.play("AF");
     game.reopen("--game oware --north human --moves Ab --speed 100")

@@ -389,6 +389,16 @@ impl Game {
         path.split(" > ").for_each(|label| self.press_nth(label, 0));
     }
 
+    /// Closes the menus, and the home screen if they lie on it.
+    pub fn back_to_the_table(&mut self) {
+        self.wait_until("the menus are closed", |game| {
+            game.has_control("Menu") || {
+                game.keys("Esc");
+                false
+            }
+        });
+    }
+
     pub fn key_event(
         &mut self,
         logical_key: Key,

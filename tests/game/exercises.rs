@@ -46,7 +46,7 @@ fn every_lesson_plays_to_its_end_and_is_remembered() {
     for rules in Ruleset::all_built_in() {
         let lessons = Lesson::all().filter(|lesson| lesson.rules().name == rules.name).count();
         let mut game = Game::start(&format!("--game {} --speed 1000", rules.short_name()));
-        game.press("Menu > Lessons > 1.");
+        game.press("Menu > Home > Learn > Lessons > 1.");
         for number in 1..=lessons {
             solve(&mut game);
             game.assert_shows(&format!("Lesson {number} of {lessons}"));
@@ -57,7 +57,7 @@ fn every_lesson_plays_to_its_end_and_is_remembered() {
         game.assert_shows(&Catalogue::english().words().level_title(weakest.id()));
         assert!(!game.has_control("Leave"));
         let mut game = game.reopen("");
-        game.press("Menu > Lessons");
+        game.press("Menu > Home > Learn > Lessons");
         let ticks = game.controls().iter().filter(|it| it.name.ends_with(", done")).count();
         assert_eq!(ticks, lessons);
     }
@@ -67,6 +67,11 @@ fn every_lesson_plays_to_its_end_and_is_remembered() {
 fn a_lesson_can_be_taken_by_keyboard_alone() {
     let mut game = Game::start("--speed 30 --seeds 4");
     game.keys("Esc");
+    for way in ["Home", "Learn"] {
+        game.tab_to(way);
+        game.keys("Enter");
+        game.look();
+    }
     game.tab_to("Lessons");
     game.keys("Enter");
     game.look();
@@ -92,12 +97,13 @@ fn a_lesson_can_be_taken_by_keyboard_alone() {
 #[test]
 fn an_exercise_leaves_the_match_as_it_was() {
     let mut game = Game::for_two("--moves CF --speed 100");
-    game.press("Menu > Puzzles > Today");
+    game.press("Menu > Home > Learn > Today");
     solve(&mut game);
     game.press("Leave");
+    game.back_to_the_table();
     assert_eq!(game.moves(), "CF");
     game.assert_no_drift();
-    game.press("Menu > Lessons > 2.");
+    game.press("Menu > Home > Learn > Lessons > 2.");
     assert_eq!(game.reopen("").moves(), "CF");
 }
 
@@ -130,7 +136,7 @@ fn redo_does_not_bring_back_a_wrong_move() {
 #[test]
 fn a_lesson_leads_on_only_once_it_is_solved_and_the_last_to_one_that_was_left_out() {
     let mut game = Game::start("--game bestemshe --speed 1000");
-    game.press("Menu > Lessons > 3.");
+    game.press("Menu > Home > Learn > Lessons > 3.");
     game.settle();
     assert!(!game.has_control("Next") && !game.has_control("Play"));
     solve(&mut game);
@@ -141,7 +147,7 @@ fn a_lesson_leads_on_only_once_it_is_solved_and_the_last_to_one_that_was_left_ou
 #[test]
 fn the_arrows_go_round_the_games_and_keep_the_focus() {
     let mut game = Game::start("--seeds 4");
-    game.press("Menu > Lessons");
+    game.press("Menu > Home > Learn > Lessons");
     game.tab_to("Sungka");
     for rules in Ruleset::all_built_in().skip(1).chain([Ruleset::default()]) {
         game.keys("Enter");

@@ -205,8 +205,12 @@ fn so_does_a_mirrored_board() {
 fn so_does_each_mode() {
     for (flags, path, last_to_show) in [
         ("--seeds 4", "Hint", "Try pit"),
-        ("--seeds 4", "Menu > Lessons > 3.", "Three of your pits"),
-        ("--game avalanche", "Menu > Puzzles > Grade > Hard > Hard puzzle 1", "Bank"),
+        ("--seeds 4", "Menu > Home > Learn > Lessons > 3.", "Three of your pits"),
+        (
+            "--game avalanche",
+            "Menu > Home > Learn > Puzzles > Grade > Hard > Hard puzzle 1",
+            "Bank",
+        ),
         ("", "Sungka > Learn > Analyse > Remove", "Press a"),
         ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
         ("--game oware --moves Ab", "Menu > Analyse", "should"),

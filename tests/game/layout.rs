@@ -15,7 +15,7 @@ fn every_count_is_by_its_bowl() {
 #[test]
 fn the_caption_is_shown_at_every_size() {
     let mut game = Game::start("--seeds 4");
-    game.press("Menu > Lessons > 3.");
+    game.press("Menu > Home > Learn > Lessons > 3.");
     at_every_size(&mut game, |game, _| game.assert_shows("Lesson 3 of"));
 }
 

@@ -194,7 +194,7 @@ fn a_friends_turn_waits_behind_a_menu_and_skip_shows_all_of_it() {
 fn the_connection_lasts_through_a_lesson_and_ends_with_another_match() {
     let server = Server::start();
     let (mut game, bot) = join_a_bot(&server, "", None);
-    game.press("Menu > Lessons > 1.");
+    game.press("Menu > Home > Learn > Lessons > 1.");
     bot.play("A");
     game.wait_for("It is your turn in your live match.");
     game.press("OK > Menu > Home > Kalah with Bo");
@@ -454,13 +454,11 @@ fn a_join_that_got_no_answer_is_made_again_with_the_same_key() {
 fn the_turn_is_announced_during_a_lesson_and_shown_after_it() {
     let server = Server::start();
     let (mut game, bot) = join_a_bot(&server, "", None);
-    game.press("Menu > Lessons > 1.");
+    game.press("Menu > Home > Learn > Lessons > 1.");
     bot.play("A");
     game.wait_for("It is your turn in your live match.");
-    game.press("OK > Done");
-    while game.has_control("Back") || game.has_control("Resume") {
-        game.keys("Esc");
-    }
+    game.press("OK > Leave");
+    game.back_to_the_table();
     wait_for_turn(&mut game, "A");
 }
 

@@ -41,7 +41,7 @@ fn solve_unaided(game: &mut Game) {
 fn a_puzzle_of_each_game_is_solved_marked_and_opened_again() {
     for rules in Ruleset::all_built_in() {
         let mut game = Game::start(&format!("--game {} --speed 1000", rules.short_name()));
-        game.press("Menu > Puzzles > Grade > Medium > Medium puzzle 1");
+        game.press("Menu > Home > Learn > Puzzles > Grade > Medium > Medium puzzle 1");
         solve(&mut game);
         let puzzle = first_of(&rules, Grade::Medium);
         game.assert_shows(&Catalogue::english().about(&rules).puzzle_idea(puzzle).unwrap());
@@ -51,7 +51,7 @@ fn a_puzzle_of_each_game_is_solved_marked_and_opened_again() {
         game.assert_shows("Solved at the first try");
 
         let mut game = game.reopen("");
-        game.press("Menu > Puzzles > Grade > Medium");
+        game.press("Menu > Home > Learn > Puzzles > Grade > Medium");
         game.assert_shows("2 of");
         assert!(game.has_control("Medium puzzle 2, solved at the first try"));
         game.press("Medium puzzle 1, solved with help");
@@ -105,7 +105,7 @@ fn skipping_goes_through_all_of_the_chosen_theme_before_any_comes_again() {
     let count = |theme: &Theme| of_oware.iter().filter(|it| it.themes().contains(theme)).count();
     let theme = Theme::ALL.into_iter().filter(|it| count(it) > 2).min_by_key(count).unwrap();
     let title = Catalogue::english().words().theme_title(theme);
-    game.press(&format!("Menu > Puzzles > Grade > {title}"));
+    game.press(&format!("Menu > Home > Learn > Puzzles > Grade > {title}"));
     press_the_first_listed(&mut game);
     let mut seen = Vec::new();
     for _ in 0..count(&theme) {
@@ -123,7 +123,7 @@ fn every_wrong_first_move_is_refuted_on_the_board_and_then_taken_back() {
     for rules in Ruleset::all_built_in() {
         let puzzle = first_of(&rules, Grade::Hard);
         let mut game = Game::start(&format!("--game {} --speed 1000", rules.short_name()));
-        game.press("Menu > Puzzles > Grade > Hard > Hard puzzle 1");
+        game.press("Menu > Home > Learn > Puzzles > Grade > Hard > Hard puzzle 1");
         game.settle();
         for wrong in
             puzzle.start().legal_moves().into_iter().filter(|&it| it != puzzle.solution()[0])

@@ -61,7 +61,7 @@ fn a_touchpad_moves_the_page_as_far_on_a_dense_screen() {
 #[test]
 fn up_from_the_footer_goes_through_every_entry_from_the_last() {
     let mut game = Game::start("--seeds 4 --size 568x320");
-    game.press("Menu > Lessons");
+    game.press("Menu > Home > Learn > Lessons");
     let labels = game.controls().into_iter().map(|control| control.label);
     let lessons: Vec<_> = labels.filter(|label| label.starts_with(char::is_numeric)).collect();
     game.tab_to("1.");

@@ -92,11 +92,11 @@ fn a_position_is_set_up_and_played() {
 #[test]
 fn a_lesson_and_a_puzzle_are_solved_saved_and_opened_again() {
     for (list, again) in [
-        ("Lessons > 1.", "Menu > Lessons > 1."),
+        ("Lessons > 1.", "Menu > Home > Learn > Lessons > 1."),
         ("Puzzles > Easy puzzle 1", "Leave > Easy puzzle 1, solved"),
     ] {
         let mut game = Mirrored::start("--seeds 4");
-        game.press(&format!("Menu > {list}"));
+        game.press(&format!("Menu > Home > Learn > {list}"));
         let start = game.mirror.game().clone();
         while game.mirror.turn() != Turn::Solved {
             game.follow_hint();

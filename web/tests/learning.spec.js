@@ -73,7 +73,7 @@ test("a review finds the blunder, which is then tried again", async ({ player })
 
 test("a puzzle is solved through the twin, and opened again", async ({ player }) => {
   await player.open("?seeds=4&speed=100");
-  await player.press("Menu", "Puzzles");
+  await player.press("Menu", "Home", "Learn", "Puzzles");
   await expectScreen(player, "A puzzle for you");
   await player.press("Grade and theme", "Hard$", "Hard puzzle 1$");
   await expect(player.twin).toContainText("Hard puzzle 1 of");
@@ -181,10 +181,11 @@ test("the daily puzzle changes at midnight UTC, and the one under way stays", as
   await player.open("?north=human&speed=100");
   const match = await player.trace();
   const openTodays = async () => {
-    await player.press("Menu", "Puzzles", "Today");
+    await player.press("Learn", "Today");
     await expect(player.twin).not.toHaveAttribute("data-trace", match);
     return player.trace();
   };
+  await player.press("Menu", "Home");
   const before = await openTodays();
   await page.evaluate(() => (window.today = Date.UTC(2027, 0, 2, 0, 1)));
   await player.press("Menu", "Resume");

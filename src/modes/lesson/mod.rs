@@ -16,7 +16,6 @@ use crate::{
         confirm::{AskToPlay, Source},
         exercise::{self, Exercising, Outcome, exercises},
         game_picker::{built_in, game_of},
-        menu_entries::AddMenuEntry,
     },
     saves::{History, Solved},
     table::{ActiveMatch, AddMode, Mode, Table},
@@ -26,7 +25,7 @@ use crate::{
 const LESSON: Mode = Mode("lesson");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(path::plugin).add_menu_entry(menu_entry).add_observer(start);
+    app.add_plugins(path::plugin).add_observer(start);
     app.in_mode(LESSON).with(exercises).add_observer(play_a_match).describe(describe);
 }
 
@@ -64,11 +63,6 @@ impl Course {
         let number = self.lessons.iter().take_while(|other| **other != lesson).count() + 1;
         say!(words, "which-lesson", number, lessons = self.lessons.len())
     }
-}
-
-fn menu_entry(table: &Table) -> Control {
-    Control::opens(say!(table.words(), "lessons"), Lessons::of(table.active.rules()))
-        .with_icon(Glyph::Learn)
 }
 
 fn start(start: On<Start>, mut commands: Commands, active: Res<ActiveMatch>) {

@@ -20,7 +20,6 @@ use crate::{
         entry::{End, Entry},
         exercise::{self, Exercising, Outcome, exercises},
         game_picker::{built_in, game_of},
-        menu_entries::AddMenuEntry,
     },
     saves::Solved,
     table::{ActiveMatch, AddMode, Mode, Table, Turn},
@@ -30,10 +29,7 @@ use crate::{
 const PUZZLE: Mode = Mode("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, daily::plugin))
-        .init_resource::<Series>()
-        .add_menu_entry(menu_entry)
-        .add_observer(start);
+    app.add_plugins((list::plugin, daily::plugin)).init_resource::<Series>().add_observer(start);
     app.in_mode(PUZZLE).with(exercises).describe(describe);
 }
 
@@ -77,11 +73,6 @@ fn place_of(puzzle: Puzzle) -> (usize, usize) {
     let alike =
         Puzzle::all().filter(|it| it.grade() == puzzle.grade() && it.rules() == puzzle.rules());
     (alike.clone().take_while(|other| *other != puzzle).count() + 1, alike.count())
-}
-
-fn menu_entry(table: &Table) -> Control {
-    Control::opens(say!(table.words(), "puzzles"), Puzzles::of(table.active.rules()))
-        .with_icon(Glyph::Puzzle)
 }
 
 fn start(

@@ -9,7 +9,7 @@ use mancala_text::say;
 use crate::{
     screens::{boards::Boards, opponents::Opponents},
     ui::{
-        Accessible, Build, Control, Draw, Element, Shape, Theme,
+        Accessible, Build, Control, Draw, Element, Panel, Shape, Theme,
         draw::{
             Frame, IconPlace,
             button::Button,
@@ -128,6 +128,7 @@ impl Draw for HomeLook {
             doors = take_bottom(&mut side, if is_room { rows } else { rows.min(1.3 * tiles) }, 0.0);
         }
         covering(theme.layout.whole())
+            .with(Panel::default())
             .child(self.bar(bar, theme))
             .child(self.waiting(waiting, sizes, theme))
             .children(self.game(room, sizes, theme))
