@@ -91,9 +91,11 @@ impl End {
         let node = Node { width: px(END_WIDTH), align_items: AlignItems::End, ..column(0.0) };
         match self {
             &Self::Progress(done, all) => {
+                const LENGTH: f32 = END_WIDTH - PADDING;
                 let bar = |width| round(Node { width, height: px(6), ..default() });
-                let filled = bar(percent(100.0 * done as f32 / all as f32));
-                let track = bar(px(END_WIDTH - PADDING)).with(BackgroundColor(palette.button_off));
+                let share = done as f32 / all as f32 * LENGTH;
+                let filled = bar(px(if done == 0 { 0.0 } else { share.max(6.0) }));
+                let track = bar(px(LENGTH)).with(BackgroundColor(palette.button_off));
                 node.child(track.child(filled.with(BackgroundColor(palette.accent))))
             }
             &Self::Streak(days, is_lit) => {

@@ -54,7 +54,7 @@ fn describe(
         blocks.push(Block::Text(say!(words, "history-is-being-read")));
     } else if history.played.is_empty() {
         blocks.push(Block::Heading(say!(words, "recent-matches")));
-        blocks.push(Block::Text(say!(words, "history-is-empty")));
+        blocks.push(Block::Note(say!(words, "history-is-empty")));
     } else {
         let paging = Paging::new(page, history.played.len(), MATCHES_A_PAGE);
         blocks.push(Block::Heading(say!(words, "recent-matches")));
@@ -80,7 +80,7 @@ fn medals(words: Words, history: &History, place: isize, chosen: &Ruleset) -> Ve
         GamePicker::block(words, &game.rules, [title(words, &game.rules), note], neighbours),
         Block::Figure(Figure::new(MedalCase::new(words, game, &medals))),
     ];
-    blocks.extend((won == 0).then(|| Block::Note(say!(words, "how-to-win-a-medal"))));
+    blocks.extend((won == 0).then(|| Block::Text(say!(words, "how-to-win-a-medal"))));
     blocks
 }
 

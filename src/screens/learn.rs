@@ -17,7 +17,7 @@ use crate::{
     },
     parts::entry::{End, Entry},
     saves::{History, SavedMatches, Solved},
-    table::Table,
+    table::{Table, Turn},
     ui::{
         Accessible, AddScreen, Block, Build, Control, Draft, Draw, Element, Figure, Page, PageSize,
         draw::{
@@ -127,6 +127,10 @@ fn offer_the_first_lesson(
     }
     let first = Course::of(active.rules(), &solved).lessons[0];
     let offer = Control::new(say!(table.words(), "teach-me"), lesson::Start(first));
+    if active.moves().is_empty() && *table.turn == Turn::Waiting {
+        // The button takes the room of the usual, longer words.
+        draft.header.detail = say!(table.words(), "pick-a-first-pit");
+    }
     // It stands in for Redo and Undo, which do not apply yet.
     let buttons = &mut draft.toolbar.main;
     buttons.splice(..buttons.len().saturating_sub(1), [offer]);

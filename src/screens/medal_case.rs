@@ -83,8 +83,7 @@ impl Draw for MedalCase {
         let line = |words: &str, size, ink, width: f32| {
             theme.fitted(words, size, ink, Vec2::new(width - 2.0, 30.0))
         };
-        let rows = self.medals.len().div_ceil((width / COLUMN) as usize);
-        let each = width / self.medals.len().div_ceil(rows) as f32;
+        let each = width / if width < 8.0 * COLUMN { 4.0 } else { 8.0 };
         let medals = self.medals.iter().map(|medal| {
             let ink =
                 if matches!(medal.emblem, Emblem::Sunk(_)) { palette.quiet } else { palette.text };
@@ -97,14 +96,9 @@ impl Draw for MedalCase {
                 .child(name)
                 .children(wins.map(|it| line(it, regular(11.0), palette.quiet, each)))
         });
-        let medals = Node {
-            width: px(width),
-            flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::Center,
-            row_gap: px(10),
-            ..default()
-        }
-        .children(medals);
+        let medals =
+            Node { width: px(width), flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..default() }
+                .children(medals);
         let inks = [palette.accent, palette.text, palette.text];
         let record = self.record.iter().zip(inks).map(|((count, word), ink)| {
             cell(width / 3.0)

@@ -566,7 +566,7 @@ fn format_1_of_a_ticket_and_of_a_live_result_opens() {
     let mut game = Game::start_in(folder, "");
     game.press("History");
     game.wait_until("it is read", |game| game.has_control("Won 0–0 against Bo"));
-    game.keys("Esc Esc");
+    game.keys("Esc");
     game.press("Sungka with Zoë");
     game.wait_for("This match is gone");
     assert!(game.game().rules().together);

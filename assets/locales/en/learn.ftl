@@ -9,6 +9,7 @@ next-game = Next game: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Pick a { pit } to sow.
 teach-me = Teach me
 lessons-done = { $done } of { $lessons } done
 next-lesson = Next lesson

@@ -9,6 +9,7 @@ next-game = Juego siguiente: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Elige un { pit }.
 teach-me = Enséñame
 lessons-done = Hechas: { $done } de { $lessons }
 next-lesson = Siguiente lección

@@ -9,6 +9,7 @@ next-game = Susunod na laro: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Pumili ng { pit }.
 teach-me = Turuan ako
 lessons-done = { $done } sa { $lessons } ang tapos
 next-lesson = Susunod na aralin

@@ -9,6 +9,7 @@ next-game = Jeu suivant : { $game }
 
 ## Lessons
 
+pick-a-first-pit = Choisis un { pit }.
 teach-me = Leçon 1
 lessons-done = Terminées : { $done } sur { $lessons }
 next-lesson = Leçon suivante

@@ -9,6 +9,7 @@ next-game = Permainan berikutnya: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Pilih satu { pit }.
 teach-me = Ajari aku
 lessons-done = { $done } dari { $lessons } selesai
 next-lesson = Pelajaran berikutnya

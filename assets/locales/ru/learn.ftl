@@ -9,6 +9,7 @@ next-game = Следующая игра: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Выберите лунку.
 teach-me = Урок 1
 lessons-done = Пройдено { $done } из { $lessons }
 next-lesson = Следующий урок

@@ -9,6 +9,7 @@ next-game = Sonraki oyun: { $game }
 
 ## Lessons
 
+pick-a-first-pit = Bir kuyu seç.
 teach-me = Öğret
 lessons-done = Tamamlanan: { $done }/{ $lessons }
 next-lesson = Sonraki ders

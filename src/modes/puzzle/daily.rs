@@ -72,8 +72,11 @@ impl Daily {
 
     pub fn caption(&self, words: Words, solved: &Solved) -> Option<Vec<String>> {
         let (puzzle, day) = self.0?;
-        let title = say!(words, "puzzle-of-date", date = words.date(day));
-        Some([title].into_iter().chain(streak(words, puzzle.rules(), day, solved)).collect())
+        let date = words.date(day);
+        Some(match streak(words, puzzle.rules(), day, solved) {
+            Some(streak) => vec![date, streak],
+            None => vec![say!(words, "puzzle-of-date", date)],
+        })
     }
 }
 
@@ -81,7 +84,7 @@ impl Daily {
 pub fn daily_entry(words: Words, rules: &Ruleset, solved: &Solved) -> Entry {
     let (place, day) = (game_of(rules), today());
     let game = built_in(place);
-    let is_solved = solved.is_solved(&id(&game, day));
+    let is_solved = is_todays_solved(rules, solved);
     let note = match is_solved {
         true => say!(words, "daily-is-solved"),
         false => words.date(day),

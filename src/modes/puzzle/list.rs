@@ -77,6 +77,7 @@ fn describe(
     let numbered = all.chunk_by(|a, b| a.grade() == b.grade()).flat_map(|it| it.iter().zip(1..));
     let found = Vec::from_iter(numbered.filter(|(puzzle, _)| filter.admits(**puzzle)));
     let done = found.iter().filter(|(puzzle, _)| solved.is_solved(puzzle.id())).count();
+    let has_a_star = all.iter().any(|it| solved.get(it.id()).is_some_and(|it| it.first_try));
     let tally = say!(words, "puzzles-done", done, puzzles = found.len());
     let choose = Control::opens(say!(words, "puzzle-filter"), FilterPage(game))
         .with_second_line(words, filter.summary(words))
@@ -92,7 +93,7 @@ fn describe(
         blocks.push(Block::Heading(words.grade(alike[0].0.grade())));
         blocks.push(Block::Figure(Figure::new(Grid(discs.collect()))));
     }
-    blocks.extend((done > 0).then(|| Block::Note(say!(words, "puzzle-marks"))));
+    blocks.extend(has_a_star.then(|| Block::Note(say!(words, "puzzle-marks"))));
     blocks.extend(paging.blocks(words, |page| Puzzles { game, page }));
     let mut page = Page::new(words, say!(words, "puzzles"), PageSize::List, blocks);
     page.footer.push(suited_puzzle_button(words, &rules));

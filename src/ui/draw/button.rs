@@ -176,7 +176,8 @@ pub fn natural_width(control: &Control, text_size: f32, theme: Theme) -> f32 {
 
 /// The same with its icon beside the label, and a margin round both.
 pub fn roomy_width(control: &Control, text_size: f32, theme: Theme) -> f32 {
-    natural_width(control, text_size, theme) + icon_size(text_size) + ICON_GAP + 1.6 * text_size
+    let icon = control.icon.map_or(0.0, |_| icon_size(text_size) + ICON_GAP);
+    natural_width(control, text_size, theme) + icon + 1.6 * text_size
 }
 
 /// Widths for buttons in a row: the `wanted` ones if their labels fit, or else as the labels need.
