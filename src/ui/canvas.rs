@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use mancala_text::Words;
 
 use super::{Element, Layout, Palette, element, ruler::Ruler};
-use crate::{frame::Step, language::Language, platform::Awake};
+use crate::{language::Language, platform::Awake};
 
 pub(super) fn plugin(app: &mut App) {
     let roots = Layer::ALL.map(|layer| {
@@ -80,15 +80,5 @@ impl Canvas<'_, '_> {
     /// Adds something that despawns itself.
     pub fn add(&mut self, layer: Layer, element: Element) {
         self.commands.queue(element::append(self.roots.0[layer as usize], element));
-    }
-}
-
-/// A plugin that keeps a layer showing a resource.
-pub fn shows<R: Resource>(layer: Layer, draw: fn(&R, Theme) -> Vec<Element>) -> impl Plugin {
-    move |app: &mut App| {
-        let system = move |mut canvas: Canvas, data: Res<R>| {
-            canvas.draw(layer, data.is_changed(), |theme| draw(&data, theme));
-        };
-        app.add_systems(Update, system.in_set(Step::Draw));
     }
 }

@@ -103,6 +103,7 @@ impl Layout {
                 if card.graph.is_some() {
                     self.graph = self.take_bottom(if is_short { 64.0 } else { 96.0 });
                     (self.graph.min.x, self.graph.max.x) = (MARGIN, self.card.min.x - MARGIN);
+                    self.take_bottom(8.0);
                 }
                 self.plate = 48.0;
             }

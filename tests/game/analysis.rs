@@ -82,7 +82,7 @@ fn in_every_game_either_side_sows_and_each_move_has_a_value() {
         game.press("Back > Back");
         game.keys("r");
         assert_eq!(game.moves(), moves[..2]);
-        game.press("Done");
+        game.press("Leave");
         assert!(game.has_control("Friends"));
     }
 }
@@ -118,7 +118,7 @@ fn the_match_on_the_table_can_be_analysed_and_comes_back_as_it_was() {
 fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
     let mut game = setting_up("Kalah");
     press_pits(&mut game, "AA");
-    game.press("Leave");
+    game.press("Done");
     game.assert_shows("Analysis");
     assert_eq!(game.game().position().row(Side::South), [6, 4, 4, 4, 4, 4]);
 

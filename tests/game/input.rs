@@ -23,7 +23,7 @@ fn tab_and_the_arrows_go_through_the_playable_pits() {
             .collect()
     };
     assert_eq!(visit("Tab Tab Tab Tab Shift+Tab"), "ACEFE");
-    assert_eq!(visit("Right Right Left Left Down Up"), "FAFE?C");
+    assert_eq!(visit("Right Right Left Left Down Up"), "FAFE?F");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn the_caption_is_shown_at_every_size() {
 }
 
 #[test]
-fn names_sit_by_their_own_stores_and_a_lone_person_is_nearest() {
+fn each_plate_stands_on_its_own_side_and_a_lone_person_is_nearest() {
     for (flags, person, near, level) in [
         ("--seeds 4", Side::South, 'A', "Standard"),
         ("--south easy --north human --first north", Side::North, 'a', "Easy"),
@@ -29,27 +29,17 @@ fn names_sit_by_their_own_stores_and_a_lone_person_is_nearest() {
             let upright = window.height() > window.width();
             let [mine, theirs] =
                 [person, !person].map(|side| game.bowl_rect(Bowl::Store(side)).center());
-            // The list of moves has both names too, further off.
-            let mut nearest = |name: &str, store: Vec2| {
-                let texts = game.texts().into_iter();
-                let named = texts.filter(|(text, _)| text.split_whitespace().any(|it| it == name));
-                named.map(|(_, rect)| rect.center()).min_by_key(|at| at.distance(store) as u32)
-            };
-            let (you, computer) = (nearest("You", mine).unwrap(), nearest(level, theirs).unwrap());
-            assert!(you.distance(mine) < you.distance(theirs) / 2.0, "{window:?}");
-            assert!(computer.distance(theirs) < computer.distance(mine) / 2.0, "{window:?}");
-
             let (first, middle) = (game.centre(near), mine.midpoint(theirs));
+            let (you, computer) = (game.text_rect("Your turn"), game.text_rect(level));
+            assert!(you.min.y > mine.y && computer.max.y < theirs.y, "{window:?}");
+            // The arrow stands outside the player's row, between its first two pits.
+            let arrow = game.text_rect("→").center();
             if upright {
                 assert!(first.x < middle.x && mine.y > theirs.y);
-                assert!(
-                    game.text_rect("↓").max.x < first.x && game.text_rect("↑").min.x > middle.x
-                );
+                assert!(arrow.x < first.x && arrow.y > first.y);
             } else {
                 assert!(first.y > middle.y && mine.x > theirs.x);
-                assert!(
-                    game.text_rect("→").min.y > first.y && game.text_rect("←").max.y < middle.y
-                );
+                assert!(arrow.y > first.y && arrow.x > first.x);
             }
         });
     }
@@ -114,4 +104,37 @@ fn the_counts_of_the_players_own_side_stand_out_on_a_phone() {
     let mut alone = Game::start("--south easy --north human --first north --size 390x844");
     assert_eq!(lit_on_the_left(&mut alone), (6, 7));
     assert_eq!(lit_on_the_left(&mut Game::start("--watch --size 390x844")), (0, 0));
+}
+
+#[test]
+fn a_notice_covers_no_title_and_no_name() {
+    for (flags, path, words) in [
+        ("--seeds 4", "Hint", ["Your turn", "Standard"]),
+        ("--seeds 4", "Menu > Settings", ["Settings", "Speed"]),
+        ("", "Kalah", ["Mancala", "Rookie"]),
+    ] {
+        let mut game = Game::start(flags);
+        game.press(path);
+        game.paste("[Result \"no such thing");
+        at_every_size(&mut game, |game, window| {
+            let banner = game.text_rect("was not opened").union(game.control("OK").rect.unwrap());
+            for (text, rect) in game.texts().iter().filter(|it| words.contains(&it.0.as_str())) {
+                assert!(banner.intersect(*rect).is_empty(), "{text:?} in {window:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn pages_ease_in_and_out_unless_motion_is_reduced() {
+    let mut game = Game::for_two("");
+    let frames_to_rest = |game: &mut Game, path| {
+        game.wait_until("it rests", |game| game.is_resting());
+        game.press(path);
+        game.wait_until("it rests", |game| game.is_resting())
+    };
+    let eased = ["Menu", "Resume"].map(|path| frames_to_rest(&mut game, path));
+    game.press("Menu > Settings > Reduced motion > Back > Resume");
+    let sudden = ["Menu", "Resume"].map(|path| frames_to_rest(&mut game, path));
+    assert!(eased[0] > sudden[0] + 8 && eased[1] > sudden[1] + 3, "{eased:?} {sudden:?}");
 }

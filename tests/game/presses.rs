@@ -5,14 +5,12 @@ use serde_json::json;
 
 use crate::{driver::*, live::join_a_bot, server::Server};
 
-/// Opens the menu, and returns a point where Resume lies over a pit that can be sown.
-fn resume_over_a_pit(game: &mut Game) -> Vec2 {
-    let pits: Vec<_> =
-        game.controls().into_iter().filter(|it| it.enabled && it.pit.is_some()).collect();
+/// Opens the menu, and returns a point beside it, which closes it, over a pit that can be sown.
+fn beside_the_menu(game: &mut Game) -> Vec2 {
+    let at = game.centre('A');
     game.press("Menu");
-    let resume = game.control("Resume").rect.unwrap();
-    let overlaps = pits.iter().map(|pit| pit.rect.unwrap().intersect(resume));
-    overlaps.into_iter().find(|overlap| !overlap.is_empty()).unwrap().center()
+    assert!(game.control("Resume").rect.unwrap().min.x > at.x + 50.0);
+    at
 }
 
 fn in_a_wrong_puzzle_move() -> Game {
@@ -24,9 +22,9 @@ fn in_a_wrong_puzzle_move() -> Game {
 }
 
 #[test]
-fn a_double_click_on_a_menu_item_does_not_sow_the_pit_beneath() {
-    let mut game = Game::for_two("--size 600x800 --first north");
-    let at = resume_over_a_pit(&mut game);
+fn a_double_click_that_closes_a_menu_does_not_sow_the_pit_beneath() {
+    let mut game = Game::for_two("");
+    let at = beside_the_menu(&mut game);
     game.click_at(at);
     game.frames(10);
     game.click_again(at + 2.0);

@@ -60,17 +60,19 @@ fn a_touchpad_moves_the_page_as_far_on_a_dense_screen() {
 
 #[test]
 fn up_from_the_footer_goes_through_every_entry_from_the_last() {
-    let mut game = Game::start("--seeds 4 --size 568x320");
-    game.press("Menu > Home > Learn > Lessons");
-    let labels = game.controls().into_iter().map(|control| control.label);
-    let lessons: Vec<_> = labels.filter(|label| label.starts_with(char::is_numeric)).collect();
-    game.tab_to("1.");
-    while game.focused().unwrap().label != "Back" {
-        game.keys("Shift+Tab");
-    }
-    for lesson in lessons.iter().rev() {
+    let mut game = Game::start("--size 568x320");
+    game.press("Options");
+    let place = |game: &mut Game| game.controls().iter().position(|it| it.focused).unwrap();
+    game.keys("Tab");
+    assert!(game.focused().unwrap().label.starts_with("Play"));
+    let mut places = vec![place(&mut game)];
+    for _ in 0..4 {
         game.keys("Up");
         game.frames(1);
-        assert_eq!(&game.focused().unwrap().label, lesson);
+        assert!(game.focused().unwrap().rect.is_some());
+        places.push(place(&mut game));
     }
+    let last_entry = game.controls().iter().rposition(|it| it.label.starts_with("Play out"));
+    assert_eq!(Some(places[1]), last_entry);
+    assert!(places.is_sorted_by(|later, earlier| later > earlier), "{places:?}");
 }

@@ -85,8 +85,7 @@ fn describe(
             .push(offers::resign_button(words).enabled_if(session.contact == Contact::Connected));
     }
     let skip = Control::new(say!(words, "skip"), TableAction::Skip).with_icon(Glyph::Skip);
-    draft
-        .toolbar
-        .main
-        .extend((is_playing || table.is_sowing()).then(|| skip.enabled_if(table.is_sowing())));
+    if is_playing || table.is_sowing() {
+        draft.toolbar.main.insert(0, skip.enabled_if(table.is_sowing()));
+    }
 }

@@ -7,16 +7,26 @@ use super::{
     button::Button,
     widgets::{centred, covering, row},
 };
-use crate::ui::{
-    Accessible, Build, Control, Element, Entrance, Layout, Theme,
-    theme::{Lettering, regular, strong},
-    view::{Aside, MoveRow},
+use crate::{
+    frame::Step,
+    ui::{
+        Accessible, Build, Canvas, Control, Element, Entrance, Layer, Layout, Theme,
+        theme::{Lettering, regular, strong},
+        view::{Aside, MoveRow},
+    },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    let draw = |mut canvas: Canvas, aside: Res<Aside>| {
+        canvas.draw(Layer::Aside, aside.is_changed(), |theme| elements(&aside, theme));
+    };
+    app.add_systems(Update, draw.in_set(Step::Draw));
+}
 
 const NUMBER_WIDTH: f32 = 30.0;
 const PADDING: f32 = 4.0;
 
-pub fn aside(aside: &Aside, theme: Theme) -> Vec<Element> {
+fn elements(aside: &Aside, theme: Theme) -> Vec<Element> {
     let (Some(list), Theme { layout, palette, .. }) = (&aside.0, theme) else { return vec![] };
     let width = (layout.aside.width() - NUMBER_WIDTH - PADDING) / 2.0;
     let print = |words: &str, lettering: Lettering, width: f32| {

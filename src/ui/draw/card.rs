@@ -96,7 +96,15 @@ impl CardDrawing<'_> {
 
     fn column(self) -> Element {
         let (Self { header, card: data, theme, .. }, palette) = (self, self.theme.palette);
-        let (area, choices) = (theme.layout.card, data.choices.as_deref().unwrap_or_default());
+        // With no choices, the buttons themselves answer the text, and stand with it.
+        let (choices, foot) = match &data.choices {
+            Some(choices) => (choices, &self.toolbar.main[..]),
+            None if data.graph.is_some() && self.toolbar.main.len() > 1 => {
+                (&vec![], &self.toolbar.main[..])
+            }
+            None => (&self.toolbar.main, &[][..]),
+        };
+        let area = theme.layout.card;
         let width = area.width() - 2.0 * (PADDING + 1.0);
         let fixed =
             (choices.len() + 1) as f32 * (BUTTON_HEIGHT + GAP) + data.facts.len() as f32 * 30.0;
@@ -138,14 +146,14 @@ impl CardDrawing<'_> {
         let body = card(body, 20.0, palette.surface, edge)
             .child(story.keyed(&data.text).once(Entrance::FADE))
             .children(choices);
-        let foot = Rect::new(0.0, area.height() - BUTTON_HEIGHT, area.width(), area.height());
+        let foot_rect = Rect::new(0.0, area.height() - BUTTON_HEIGHT, area.width(), area.height());
         let node =
             Node { flex_direction: FlexDirection::Column, row_gap: px(12), ..covering(area) };
         Node { justify_content: JustifyContent::Start, align_items: AlignItems::Stretch, ..node }
             .once(Entrance::RISE)
             .child(body)
             .children(facts)
-            .child(button_row(&self.toolbar.main, foot, theme))
+            .child(button_row(foot, foot_rect, theme))
     }
 
     /// Over the board, between the way back and the menu.

@@ -22,9 +22,11 @@ pub use face::{emblem, face};
 pub use label::IconPlace;
 pub use pictures::to_image;
 
-use super::{Layer, canvas::shows};
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shows(Layer::Aside, aside::aside), shows(Layer::Banner, banner::banner)))
-        .add_plugins((page::plugin, button::plugin, pictures::plugin, graph::plugin));
+    app.add_plugins((aside::plugin, banner::plugin)).add_plugins((
+        page::plugin,
+        button::plugin,
+        pictures::plugin,
+        graph::plugin,
+    ));
 }

@@ -6,6 +6,7 @@ use mancala_art::Glyph;
 use mancala_text::say;
 
 use super::{
+    banner,
     blocks::Frame,
     button::{Button, share_row},
     pictures::{Art, picture},
@@ -16,7 +17,7 @@ use crate::{
     frame::Step,
     ui::{
         Accessible, Action, Back, Block, Build, Canvas, Control, Element, Entrance, Home, Kind,
-        Layer, Menus, Page, PageSize, Panel, Shape, Theme,
+        Layer, Menus, Notices, Page, PageSize, Panel, Shape, Theme,
         scrolling::scroll_area,
         theme::{TARGET, strong},
         view::Dialog,
@@ -31,12 +32,14 @@ fn draw_page(
     mut canvas: Canvas,
     dialog: Res<Dialog>,
     menus: Res<Menus>,
+    notices: Res<Notices>,
     mut has_drawn: Local<bool>,
 ) {
     // The first frame of all is complete.
     let entrance =
         |it: Entrance| if *has_drawn { it } else { Entrance { age: it.seconds - 0.001, ..it } };
-    canvas.draw(Layer::Page, dialog.is_changed() || menus.is_changed(), |theme| {
+    let has_changed = dialog.is_changed() || menus.is_changed() || notices.is_changed();
+    canvas.draw(Layer::Page, has_changed, |theme| {
         let (Some(page), whole) = (&dialog.0, theme.layout.whole()) else { return vec![] };
         let press = (page.size == PageSize::Popup).then(|| Action::new(Back));
         // What opens from the home screen must not seem to lead back to the table.
@@ -51,7 +54,7 @@ fn draw_page(
                 dialog_node(covering(whole).into(), page)
                     .children(page.blocks.iter().map(|block| frame.block(block)))
             }
-            _ => area(page, theme).child(panel(page, &menus.describe_top(), theme)),
+            _ => area(page, &notices, theme).child(panel(page, &menus.describe_top(), theme)),
         };
         let front = front.keyed(menus.path()).once(entrance(Entrance::RISE));
         page.is_modal().then_some(behind).into_iter().chain([front]).collect()
@@ -75,7 +78,7 @@ fn fills_the_window(page: &Page, theme: Theme) -> bool {
 }
 
 /// What the panel is centred in. A card leaves the buttons in reach, and the plates if it can.
-fn area(page: &Page, theme: Theme) -> Node {
+fn area(page: &Page, notices: &Notices, theme: Theme) -> Node {
     let layout = theme.layout;
     let rect = match layout.shape {
         _ if page.is_modal() => layout.whole(),
@@ -87,7 +90,8 @@ fn area(page: &Page, theme: Theme) -> Node {
         true => 3.0,
         false => 14.0,
     };
-    Node { padding: UiRect::all(px(margin)), ..covering(rect) }
+    let top = if page.is_modal() { banner::room_for(notices, theme).max(margin) } else { margin };
+    Node { padding: UiRect::all(px(margin)).with_top(px(top)), ..covering(rect) }
 }
 
 fn panel(page: &Page, screen: &str, theme: Theme) -> Element {

@@ -66,7 +66,8 @@ pub fn button_row(controls: &[Control], rect: Rect, theme: Theme) -> Element {
     let height = if theme.layout.has_column { rect.height() } else { height };
     let labelled = Vec::from_iter(controls.iter().filter(|it| !it.is_icon_only).cloned());
     let icons = (controls.len() - labelled.len()) as f32 * (height + GAP);
-    let each = ((rect.width() + GAP - icons) / labelled.len() as f32 - GAP).min(220.0);
+    let widest = if rect.width() < 450.0 { rect.width() } else { 220.0 };
+    let each = ((rect.width() + GAP - icons) / labelled.len() as f32 - GAP).min(widest);
     let (text, icon) = match each {
         ..96.0 => (11.0, IconPlace::Above(20.0)),
         ..150.0 => (14.0, IconPlace::Beside),
