@@ -11,6 +11,7 @@ pub mod hint;
 pub mod ladder;
 pub mod line;
 pub mod line_player;
+pub mod menu_entries;
 pub mod move_list;
 pub mod players;
 pub mod shelf;

@@ -11,12 +11,11 @@ use super::{
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     modes::{
-        analysis::{StartAnalysis, can_analyse},
         play::PLAY,
         playback::{can_watch_again, watch_again_button},
-        review::{REVIEW, StartReview, can_review},
+        review::REVIEW,
     },
-    parts::{players::Players, shelf::Shelf, toolbar::restart_button},
+    parts::{menu_entries::MenuEntries, players::Players, shelf::Shelf, toolbar::restart_button},
     platform,
     saves::{RereadMatches, SavedMatches, SavingFault, Tickets},
     table::{Mode, Scoreboard, Table},
@@ -49,13 +48,15 @@ fn describe(
     menus: Res<Menus>,
     mode: Res<State<Mode>>,
     shelf: Res<Shelf>,
+    entries: Res<MenuEntries>,
 ) -> Page {
     let (words, active) = (table.words(), &table.active);
     let is_at_table = !menus.contains::<Home>();
     let mut blocks = Vec::from_iter(fault.reminder(words).map(Block::Note));
     let mut rows = Vec::new();
     if is_at_table {
-        let tiles = this_match(&table, **mode, &shelf);
+        let mut tiles = Vec::from_iter(entries.iter().filter_map(|entry| entry(&table, &shelf)));
+        tiles.extend(this_match(&table, **mode, &shelf));
         blocks.extend((!tiles.is_empty()).then_some(Block::Tiles(tiles)));
         let new_match = Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add);
         rows.extend([home_button(words), new_match]);
@@ -76,13 +77,9 @@ fn describe(
 /// What can be done with the match just now.
 fn this_match(table: &Table, mode: Mode, shelf: &Shelf) -> Vec<Control> {
     let (words, active, is_own) = (table.words(), &table.active, mode == PLAY);
-    let review = Control::new(say!(words, "review"), StartReview::OfTable);
-    let analyse = Control::new(say!(words, "analyse"), StartAnalysis::OfTable);
     let all = [
         (is_own && active.can_restart(), restart_button(table)),
-        (can_review(active, shelf), review.with_icon(Glyph::Report)),
         (mode == REVIEW || can_watch_again(active, shelf), watch_again_button(table)),
-        (can_analyse(table), analyse.with_icon(Glyph::Analyse)),
         (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
         (
             active.rules().rounds.is_some(),

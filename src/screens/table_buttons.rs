@@ -7,11 +7,7 @@ use mancala_text::say;
 use super::{home::home_button, main_menu::MainMenu};
 use crate::{
     frame::Describe,
-    modes::{
-        demo::DEMO,
-        play::PLAY,
-        review::{StartReview, can_review},
-    },
+    modes::{demo::DEMO, play::PLAY, review::review_button},
     parts::shelf::{Shelf, StepOut},
     table::{Mode, NextEnding, Table},
     ui::{Control, Draft},
@@ -39,12 +35,8 @@ fn offer_the_review(
     shelf: Res<Shelf>,
 ) {
     let (words, active) = (table.words(), &table.active);
-    let Some(ending) = next.0.as_mut().filter(|_| can_review(active, &shelf) && *mode != DEMO)
-    else {
-        return;
-    };
-    let review =
-        Control::new(say!(words, "review"), StartReview::OfTable).with_icon(Glyph::Analyse);
+    let review = review_button(&table, &shelf).filter(|_| *mode != DEMO);
+    let Some((ending, review)) = next.0.as_mut().zip(review) else { return };
     let has_lost =
         active.lone_person().is_some_and(|person| active.result() == Some(Some(!person)));
     // After a live match, the friend is waiting to hear about a rematch.

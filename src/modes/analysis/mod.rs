@@ -13,8 +13,9 @@ use mancala_text::say;
 use crate::{
     parts::{
         line::{Line, remembers_its_line, step_buttons, step_by_undo},
+        menu_entries::AddMenuEntry,
         move_list::{Listing, MoveLister},
-        shelf::{Detour, Visit},
+        shelf::{Detour, Shelf, Visit},
         values::{show_values, valuing},
     },
     table::{AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
@@ -25,7 +26,9 @@ use crate::{
 const ANALYSE: Mode = Mode("analyse");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((edit::plugin, pages::plugin)).add_observer(start);
+    app.add_plugins((edit::plugin, pages::plugin))
+        .add_menu_entry(analyse_button)
+        .add_observer(start);
     app.in_mode(ANALYSE)
         .with(remembers_its_line)
         .with(valuing::<Values>)
@@ -53,7 +56,12 @@ fn study(game: Match) -> Referee {
     Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
 }
 
-pub fn can_analyse(table: &Table) -> bool {
+fn analyse_button(table: &Table, _: &Shelf) -> Option<Control> {
+    let button = Control::new(say!(table.words(), "analyse"), StartAnalysis::OfTable);
+    can_analyse(table).then(|| button.with_icon(Glyph::Analyse))
+}
+
+fn can_analyse(table: &Table) -> bool {
     *table.turn != Turn::Still && table.active.allows_help()
 }
 

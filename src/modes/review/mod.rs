@@ -11,23 +11,27 @@ mod variations;
 
 use bevy::prelude::*;
 use lines::ShowLine;
+use mancala_art::Glyph;
 use mancala_coach::{Highlight, Review, Walkthrough};
 use mancala_referee::{Command, Referee};
 use mancala_rules::{Match, Pit, Side};
+use mancala_text::say;
 use story::{Part, Story};
 
 use crate::{
     parts::{
         line::ShowMove,
         line_player::PlayLine,
+        menu_entries::AddMenuEntry,
         shelf::{Shelf, Visit},
         values::valuing,
     },
     saves::History,
     table::{
-        ActiveMatch, AddMode, Mode, PutOnTable, RecordToExport, SnapTable, Submit, TableAction,
-        Turn,
+        ActiveMatch, AddMode, Mode, PutOnTable, RecordToExport, SnapTable, Submit, Table,
+        TableAction, Turn,
     },
+    ui::Control,
 };
 
 /// The person at the table moves for both sides. Every move's value is shown, so there are no hints.
@@ -36,6 +40,7 @@ pub const REVIEW: Mode = Mode("review");
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((describe::plugin, report::plugin, retry::plugin))
         .add_plugins((lines::plugin, story::plugin, variations::plugin))
+        .add_menu_entry(review_button)
         .add_observer(start);
     app.in_mode(REVIEW)
         .with(valuing::<Reviewing>)
@@ -53,7 +58,12 @@ pub enum StartReview {
     OfPlayed(u64),
 }
 
-pub fn can_review(active: &Referee, shelf: &Shelf) -> bool {
+pub fn review_button(table: &Table, shelf: &Shelf) -> Option<Control> {
+    let button = Control::new(say!(table.words(), "review"), StartReview::OfTable);
+    can_review(&table.active, shelf).then(|| button.with_icon(Glyph::Report))
+}
+
+fn can_review(active: &Referee, shelf: &Shelf) -> bool {
     shelf.is_empty() && active.open_moves() > 0 && active.allows_help()
 }
 
