@@ -1,8 +1,10 @@
 // Measures loading, frames, Perfect and a long history in the browser.
+// Given the folder of an older site, and perhaps a number of rounds, it compares the two instead.
 
 import { chromium } from "@playwright/test";
+import { compare } from "./compare.js";
 import { Player } from "./fixtures.js";
-import { deepenSearches, launchOptions, serve } from "./site.js";
+import { SITE, deepenSearches, launchOptions, median, searchers, serve } from "./site.js";
 
 const RUNS = 5;
 const SEARCH_MS = 2000;
@@ -10,11 +12,16 @@ const PERFECT_MOVES = 150;
 const LONG_PROOF_MS = 45_000;
 const HISTORY = 5000;
 const SLOWLY = { timeout: 0, polling: 20 };
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const list = (values) => values.map((value) => value.toFixed(0)).join(" ");
 
-const site = await serve();
 const browser = await chromium.launch(launchOptions);
+const [baseline, rounds = RUNS] = process.argv.slice(2);
+if (baseline) {
+  await compare(browser, [baseline, SITE], Number(rounds));
+  await browser.close();
+  process.exit();
+}
+const site = await serve();
 
 async function open(address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -98,7 +105,7 @@ function timePerfect() {
 async function workerMegabytes(page) {
   const measure = async () =>
     (await (await import("./engine.js")).default()).memory.buffer.byteLength;
-  return ((await page.workers()[0].evaluate(measure)) / 1e6).toFixed(0);
+  return ((await searchers(page)[0].evaluate(measure)) / 1e6).toFixed(0);
 }
 
 const small = () => browser.newPage({ viewport: { width: 320, height: 320 } });

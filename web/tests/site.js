@@ -22,9 +22,14 @@ export const launchOptions = {
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 };
 
+/** The workers that search, without the one that paints. */
+export const searchers = (page) => page.workers().filter((it) => it.url().endsWith("/worker.js"));
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** Serves `site.folder` under a sub-path. `site.intercept` may answer a request instead. */
-export async function serve() {
-  const site = { folder: SITE, intercept: () => false };
+export async function serve(folder = SITE) {
+  const site = { folder, intercept: () => false };
   const server = createServer((request, response) => {
     if (site.intercept(request, response)) return;
     if (!request.url.startsWith(`${PATH}/`)) return void response.writeHead(404).end();
@@ -66,7 +71,10 @@ export async function serveLive() {
 /** Run in the page: gives each search as many nodes as `window.nodes` says, if it is set. */
 export function deepenSearches() {
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function ({ id, question }) {
+  Worker.prototype.postMessage = function (message) {
+    // The painter's jobs are plain strings.
+    if (typeof message === "string") return post.call(this, message);
+    const { id, question } = message;
     const deep = question?.replace(/depth:\d+,nodes:\d+/, `depth:60,nodes:${window.nodes}`);
     window.askedAt = performance.now();
     this.addEventListener(

@@ -26,8 +26,15 @@ pub enum Part {
     Server,
 }
 
-/// `peer` is a CMancala binary, to time beside the solver. `load` has flags for the load generator.
-pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]) -> Result<()> {
+/// `peer` is a CMancala binary, to time beside the solver, and `baseline` an older site.
+/// `load` has flags for the load generator.
+pub fn run(
+    shell: &Shell,
+    parts: &[Part],
+    peer: Option<&Path>,
+    baseline: Option<&Path>,
+    load: &[OsString],
+) -> Result<()> {
     const DESKTOP: [&[system::Package]; 3] = [system::BUILD, system::RUN, system::WINDOW_TESTS];
     let example = |package, name| {
         cargo(shell, "run --release").args(["--package", package, "--example", name, "--"])
@@ -43,7 +50,11 @@ pub fn run(shell: &Shell, parts: &[Part], peer: Option<&Path>, load: &[OsString]
                 system::install(shell, &[system::BROWSER_TESTS])?;
                 web::build(shell)?;
                 web::install_tools(shell)?;
-                web::npm(shell)?.args(["run", "bench"]).env("SITE", "dist").run()?;
+                web::npm(shell)?
+                    .args(["run", "bench", "--"])
+                    .args(baseline)
+                    .env("SITE", "dist")
+                    .run()?;
             }
             Part::Solver => {
                 match peer {

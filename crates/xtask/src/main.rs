@@ -56,6 +56,9 @@ enum Task {
         /// A CMancala binary, to time beside the solver
         #[arg(long, value_name = "PROGRAM")]
         peer: Option<PathBuf>,
+        /// An older site, to time beside this one
+        #[arg(long, value_name = "DIR")]
+        baseline: Option<PathBuf>,
         /// Passed on to the server's load generator
         #[arg(last = true)]
         load: Vec<OsString>,
@@ -76,8 +79,9 @@ fn main() -> Result<ExitCode> {
         Task::Web { serve: true, flags } => web::serve(&shell, &flags)?,
         Task::Web { serve: false, .. } => web::build(&shell)?,
         Task::Dist { profile } => dist::build(&shell, &profile)?,
-        Task::Bench { parts, peer, load } => {
-            bench::run(&shell, &parts, peer.map(path::absolute).transpose()?.as_deref(), &load)?
+        Task::Bench { parts, peer, baseline, load } => {
+            let [peer, baseline] = [peer, baseline].map(|it| it.map(path::absolute).transpose());
+            bench::run(&shell, &parts, peer?.as_deref(), baseline?.as_deref(), &load)?
         }
     }
     Ok(ExitCode::SUCCESS)
