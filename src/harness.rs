@@ -10,7 +10,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     text::{EditableText, TextLayoutInfo},
     time::TimeUpdateStrategy,
     ui_widgets::ScrollArea,
@@ -121,14 +121,13 @@ impl Harness {
         let resolution = launch.flags.size.unwrap_or(UVec2::new(1280, 720)).into();
         let usual = WgpuSettings::default();
         let gpu = WgpuSettings { backends: usual.backends.filter(|_| renders), ..usual };
-        let plugins = platform::default_plugins(Window { resolution, ..default() })
+        let plugins = platform::bevy_plugins(Window { resolution, ..default() })
             .set(RenderPlugin {
                 render_creation: gpu.into(),
                 synchronous_pipeline_compilation: true,
                 ..default()
             })
             .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();

@@ -49,6 +49,8 @@ interface Host {
     height: number,
     baseline: number,
   ): Uint8ClampedArray;
+  /** Takes a job in RON. Resolves with its RGBA pixels, or with nothing if the worker has failed. */
+  paintBoard(job: string): Promise<Uint8Array | undefined>;
   listen(listener: (json: string) => void): void;
   ready(): void;
   crashed(details: string): void;
@@ -110,6 +112,11 @@ declare module "*/engine.js" {
     work(): string;
     readonly done: boolean;
   }
+}
+
+declare module "*/boards.js" {
+  export default function start(): Promise<unknown>;
+  export function paint(job: string): Uint8Array<ArrayBuffer>;
 }
 
 /** The catalogue's `page-` messages, which the build writes beside the scripts. */

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin, tasks::block_on};
+use bevy::{prelude::*, tasks::block_on};
 use mancala_rules::{Fault, Ruleset};
 use mancala_saves::{Key, Storage as _};
 use mancala_text::{Catalogue, Locale, in_english};
@@ -15,7 +15,7 @@ use super::{Launch, flags::FlagError};
 use crate::{
     language::Language,
     platform::{
-        Site, Storage, default_plugins,
+        Site, Storage, bevy_plugins,
         desktop::{failure, files, gamepad, window},
     },
     saves,
@@ -62,9 +62,7 @@ pub fn read_flags(
 
 pub fn windowed_app(launch: Launch) -> App {
     let (mut app, prints_trace) = (App::new(), launch.flags.trace);
-    // Drawing a frame behind gains nothing on so small a scene, and delays every answer to input.
-    let bevy =
-        default_plugins(window::describe(launch.flags.size)).disable::<PipelinedRenderingPlugin>();
+    let bevy = bevy_plugins(window::describe(launch.flags.size));
     // The settings have not been read yet.
     let locale = Locale::choose(launch.flags.lang.iter().chain(&launch.system_languages));
     let catalogue = Catalogue::built_in(locale);

@@ -16,13 +16,13 @@ use crate::{
     modes::{demo::DEMO, live::LIVE},
     parts::shelf::{Shelf, StepOut},
     platform::{
-        Site, Storage, default_plugins,
+        Site, Storage, bevy_plugins,
         web::{PageInput, host, storage},
     },
     saves,
     screens::MovingIn,
     settings::Settings,
-    table::{ActiveMatch, BoardPainted, Mode, TraceLine},
+    table::{ActiveMatch, Mode, TraceLine},
     ui::{Action, Back, Home, Menus, Notices, Open},
 };
 
@@ -54,7 +54,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(default_plugins(window));
+    app.add_plugins(bevy_plugins(window));
     std::panic::set_hook(Box::new(|info| host::crashed(&info.to_string())));
 
     let page: Page = serde_json::from_str(&host::launch()).expect("the page describes its launch");
@@ -91,7 +91,7 @@ pub fn run() -> ExitCode {
         app.world_mut().resource_mut::<Notices>().tell(complaint);
     }
     app.add_systems(Update, go_back.in_set(Step::Input))
-        .add_systems(Last, (show_when_ready, count_open_levels, trace))
+        .add_systems(Last, (count_open_levels, trace))
         .add_systems(Last, keep_for_recovery.run_if(resource_changed::<ActiveMatch>))
         .run();
     ExitCode::SUCCESS
@@ -134,13 +134,6 @@ fn go_back(
     let step =
         |level| if level < menus.path().len() { Action::new(Back) } else { Action::new(StepOut) };
     actions.write_batch((0..levels.sum()).map(step));
-}
-
-/// The loading picture stays until there is a board to show in its place.
-fn show_when_ready(painted: Res<BoardPainted>, mut shown: Local<bool>) {
-    if painted.0 && !std::mem::replace(&mut *shown, true) {
-        host::ready();
-    }
 }
 
 fn trace(mut lines: MessageReader<TraceLine>) {

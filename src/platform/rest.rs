@@ -23,6 +23,8 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
+use super::Cover;
+
 pub(super) fn plugin(app: &mut App) {
     // Nothing here runs on a fixed step. Bevy waits for one before it drops old messages, so
     // they would pile up for as long as a menu has the clock paused.
@@ -92,9 +94,10 @@ fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(pending, Ordering::Relaxed);
 }
 
-fn wait_for_shaders(compiling: Res<Compiling>, mut awake: ResMut<Awake>) {
+fn wait_for_shaders(compiling: Res<Compiling>, mut awake: ResMut<Awake>, mut cover: ResMut<Cover>) {
     if compiling.0.load(Ordering::Relaxed) {
         awake.stay();
+        cover.keep();
     }
 }
 

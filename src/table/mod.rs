@@ -23,8 +23,6 @@ mod trace;
 mod turn;
 
 pub use active::{ActiveMatch, MatchChanged, PersonMoved, PlayMatch, PutOnTable, Reseated, Submit};
-#[cfg(target_arch = "wasm32")]
-pub use art::BoardPainted;
 use bevy::prelude::*;
 pub use clock::{Pause, clock_runs};
 pub use computer::{Choosing, computer, explaining_computer};

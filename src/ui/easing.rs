@@ -9,7 +9,11 @@ use bevy::{
 };
 
 use super::{Control, Layout, Panel};
-use crate::{frame::Step, platform::Awake, settings::Settings};
+use crate::{
+    frame::Step,
+    platform::{Awake, Cover},
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(retire).add_systems(Update, advance.in_set(Step::Polish));
@@ -76,11 +80,13 @@ fn advance(
     mut commands: Commands,
     nodes: Query<(Entity, &mut Entrance, &mut Opacity, Has<Leaving>)>,
     settings: Res<Settings>,
+    cover: Res<Cover>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
 ) {
     let step = time.delta_secs().min(LONGEST_STEP);
-    let step = if settings.reduced_motion { f32::INFINITY } else { step };
+    // The first frame after the cover is a complete one.
+    let step = if settings.reduced_motion || cover.is_up() { f32::INFINITY } else { step };
     for (entity, mut entrance, mut opacity, is_leaving) in nodes {
         if is_leaving {
             opacity.0 -= step / SECONDS_TO_LEAVE;

@@ -5,6 +5,7 @@
 
 mod accessibility;
 mod action;
+mod atlases;
 #[cfg(target_arch = "wasm32")]
 mod browser_fonts;
 mod canvas;
@@ -55,7 +56,7 @@ pub use theme::Palette;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((action::plugin, notices::plugin, menus::plugin, publish::plugin))
-        .add_plugins((theme::plugin, fonts::plugin, ruler::plugin, layout::plugin))
+        .add_plugins((theme::plugin, fonts::plugin, atlases::plugin, ruler::plugin, layout::plugin))
         .add_plugins((accessibility::plugin, canvas::plugin, draw::plugin))
         .add_plugins((controls::plugin, focus::plugin, scrolling::plugin, easing::plugin));
     #[cfg(not(target_arch = "wasm32"))]

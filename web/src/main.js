@@ -11,6 +11,7 @@ import {
   unlockAudio,
   watchGamepads,
 } from "./device.js";
+import { canvas } from "./dom.js";
 import { DownloadError, download } from "./download.js";
 import * as files from "./files.js";
 import {
@@ -22,6 +23,7 @@ import {
 import { paintText } from "./lettering.js";
 import { listen, toJson } from "./messages.js";
 import * as network from "./network.js";
+import { paintBoard, startPainter } from "./painter.js";
 import * as recovery from "./recovery.js";
 import * as storage from "./storage.js";
 import { nextAnswer, prepareWorker, stopThinking, think } from "./thinker.js";
@@ -45,17 +47,17 @@ function ready() {
 
 /** @returns {Promise<void>} */
 async function main() {
-  const probe = document.createElement("canvas").getContext("webgl2");
-  if (!globalThis.WebAssembly || !probe) await language;
-  if (!globalThis.WebAssembly) return fail(words["page-not-compiled"]);
-  if (!probe) return fail(words["page-no-webgl"]);
-  fitStage(probe.getParameter(probe.MAX_TEXTURE_SIZE));
-  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  if (!globalThis.WebAssembly) return language.then(() => fail(words["page-not-compiled"]));
+  const game = downloadGame(new URL("game_bg.wasm", import.meta.url));
+  startPainter();
+  // Made during the download, as the game would make it. The game is then given the same one.
+  const graphics = canvas.getContext("webgl2", { antialias: false });
+  if (!graphics) return language.then(() => fail(words["page-no-webgl"]));
+  fitStage(graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   trustPixelRatio();
   unlockAudio();
   watchGamepads();
 
-  const game = downloadGame(new URL("game_bg.wasm", import.meta.url));
   // Imported only now, because it takes hold of `AudioContext` as it loads.
   const [{ default: start }, font, stored, spoken] = await Promise.all([
     import("./game.js").catch((cause) => Promise.reject(new DownloadError(String(cause)))),
@@ -82,6 +84,7 @@ async function main() {
     forgetSetup,
     font: () => new Uint8Array(font),
     paintText,
+    paintBoard,
     keepForRecovery(save, isSaved) {
       recovery.keep(save);
       if (isSaved) forgetSetup();

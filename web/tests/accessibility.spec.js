@@ -33,9 +33,7 @@ test("a whole match by keyboard through the twin, setup included", async ({ play
     await page.keyboard.press("Space");
   });
   await expect(player.twin.locator(":focus")).toHaveText(/^(Rematch|Review|Play )/);
-  await expect(page.getByRole("log")).toContainText(
-    /Rookie sowed pit \d\..*(wins?|draw), \d+–\d+/,
-  );
+  await expect(page.getByRole("log")).toContainText(/Rookie sowed pit \d\..*(wins?|draw), \d+–\d+/);
 });
 
 test("the canvas takes the game's keys, and leaves the browser its own", async ({

@@ -189,3 +189,57 @@ test("a browser without SIMD gets the plain engine, and keeps it for offline pla
   await player.expectTrace(/^[a-f]+ /);
   expect(player.errors.splice(0).filter((error) => !error.includes("script"))).toEqual([]);
 });
+
+test("the cover stays until the boards are painted, and nothing else is fetched before", async ({
+  player,
+  page,
+  site,
+}) => {
+  const asked = [];
+  let release;
+  site.intercept = ({ url }, response) => {
+    asked.push(url);
+    if (!url.endsWith("boards_bg.wasm") || release) return false;
+    response.writeHead(200, { "Content-Type": "application/wasm" });
+    return (release = () => response.end(readFileSync(join(SITE, APP, "boards_bg.wasm"))));
+  };
+  // The page would give up on a painter that took this long.
+  await page.addInitScript(() => {
+    const later = setTimeout;
+    window.setTimeout = (work, ms) => later(work, ms >= 10_000 ? 600_000 : ms);
+  });
+  await page.goto(site.url);
+  await expect(player.button("Play")).toBeAttached();
+  await player.look();
+  await expect(page.locator("#cover")).toBeVisible();
+  expect(asked.filter((url) => /engine|language-|licences|sw\.js/.test(url))).toEqual([]);
+  release();
+  await player.ready();
+});
+
+test("with no painter the page paints its own boards", async ({ player, site }) => {
+  site.intercept = ({ url }, response) =>
+    url.endsWith("paint-worker.js") && response.writeHead(404).end();
+  await player.open();
+  expect(player.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+});
+
+test("all that comes after the first frame is kept for offline play", async ({
+  player,
+  page,
+  site,
+  context,
+}) => {
+  await player.open();
+  await keptForOffline(page);
+  site.close();
+  await context.setOffline(true);
+  await player.open();
+
+  const files = readdirSync(join(SITE, APP)).filter((it) => !/\.(br|gz)$|language-|plain/.test(it));
+  const paths = [...files.map((file) => `${APP}/${file}`), "licences.txt"];
+  const status = (path) => page.evaluate(async (path) => (await fetch(path)).status, path);
+  for (const path of paths) expect(await status(path), path).toBe(200);
+  expect(page.workers().map((it) => it.url())).toContain(`${site.url}${APP}/paint-worker.js`);
+  expect(player.errors.splice(0).filter((error) => !error.includes("script"))).toEqual([]);
+});

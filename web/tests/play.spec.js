@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { AFTER_C, KALAH, expect, test } from "./fixtures.js";
-import { PROGRAMS, deepenSearches } from "./site.js";
+import { PROGRAMS, deepenSearches, searchers } from "./site.js";
 
 const DESKTOP = join(PROGRAMS, "mancala");
 
@@ -135,7 +135,7 @@ test.describe("while the computer thinks", () => {
     await page.evaluate(() => (window.nodes = 1e15));
     await player.click(player.pit("A"));
     await expect(player.twin).toContainText("Standard is thinking");
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(() => searchers(page).length).toBe(1);
     await page.evaluate(() => (window.nodes = 0));
   }
 
@@ -143,7 +143,7 @@ test.describe("while the computer thinks", () => {
     await startEndlessSearch({ player, page });
     await player.click(player.button("Undo"));
     await player.expectTrace(KALAH);
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(() => searchers(page).length).toBe(0);
     await player.click(player.pit("B"));
     await player.expectTrace(/^B[a-f]+ .*S$/);
   });
@@ -153,6 +153,7 @@ test.describe("while the computer thinks", () => {
       window.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
+          if (!String(args[0]).endsWith("/worker.js")) return;
           window.worker = this;
           this.addEventListener("message", () => (window.heardFromWorker = true));
         }

@@ -41,7 +41,7 @@ fn main() -> Outcome {
         for (name, plan) in [("lying", lying), ("upright", phone), ("low", squat)] {
             save(&path(&format!("arrows-{name}.png")), &arrows(plan, &position))?;
         }
-        save(&path("thumbnail.png"), &paint_position(lying, 40.0, &position))?;
+        save(&path("thumbnail.png"), &BoardJob::new(lying, 40.0).showing(&position).paint())?;
         save(&path("seeds.png"), &paint_seeds(style, 52.0).picture)?;
         if only.is_some() {
             continue;
@@ -114,7 +114,8 @@ fn count(bowl: Bowl) -> u8 {
 /// The board as large as fits a window, on the backdrop.
 fn on_table(plan: BoardPlan, position: &Position, width: u32, height: u32) -> Picture {
     let scale = (Vec2::new(width as f32, height as f32) * 0.94 / plan.size()).min_element();
-    let (board, backdrop) = (paint_position(plan, scale, position), paint_backdrop());
+    let (board, backdrop) =
+        (BoardJob::new(plan, scale).showing(position).paint(), paint_backdrop());
     let pixel = |picture: &Picture, x: u32, y: u32| {
         let inside = x < picture.width && y < picture.height;
         if inside { picture.rgba.as_chunks().0[(y * picture.width + x) as usize] } else { [0; 4] }
@@ -132,7 +133,7 @@ fn on_table(plan: BoardPlan, position: &Position, width: u32, height: u32) -> Pi
 /// A hop, a way into the store, and a way round the end.
 fn arrows(plan: BoardPlan, position: &Position) -> Picture {
     const SCALE: f32 = 90.0;
-    let mut board = paint_position(plan, SCALE, position);
+    let mut board = BoardJob::new(plan, SCALE).showing(position).paint();
     let (south, north) = (|it| Pit::new(Side::South, it), |it| Pit::new(Side::North, it));
     for (from, to, is_bold) in [
         (south(0), south(1).into(), true),

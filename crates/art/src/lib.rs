@@ -47,7 +47,7 @@ pub use marks::{paint_burnt_mark, paint_dashed_outline, paint_ghost_seed, paint_
 pub use picture::Picture;
 pub use pile::Rest;
 pub use plan::{BoardPlan, Hollow};
-pub use scene::{paint_position, paint_scene};
+pub use scene::{BoardJob, paint_scene};
 pub use seeds::{SeedSheet, paint_seeds};
 pub use sound::{SAMPLE_RATE, Sound, synthesize};
 pub use sparkle::{paint_glow, paint_rays, paint_spark};

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use mancala_rules::{Bowl, Pit, Side, Style};
+use serde::{Deserialize, Serialize};
 
 use crate::math::rounded_box;
 use crate::outline::Outline;
@@ -17,7 +18,7 @@ const ROOMY_UNIT: f32 = 56.0;
 const FINGER: f32 = 44.0;
 
 /// The shape of a board, from which its picture and every position on it follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardPlan {
     /// Which board and seeds.
     pub style: Style,

@@ -1,8 +1,10 @@
 //! A whole position in one still picture.
 
 use glam::{UVec2, Vec2, Vec4};
-use mancala_rules::{Bowl, Position, Side};
+use mancala_rules::{Bowl, Pit, Position, Side};
+use serde::{Deserialize, Serialize};
 
+use crate::board::picture_size;
 use crate::colour::over;
 use crate::light::SHADOWWARD;
 use crate::seeds::Seed;
@@ -30,19 +32,48 @@ pub fn paint_scene(plan: BoardPlan, pixels_per_unit: f32, count: impl Fn(Bowl) -
     picture
 }
 
-/// Paints a position as [`paint_scene`] does, with a mark in each tuzdik.
-pub fn paint_position(plan: BoardPlan, pixels_per_unit: f32, position: &Position) -> Picture {
-    let scale = pixels_per_unit.max(1.0);
-    let mut picture = paint_scene(plan, scale, |bowl| position.seeds(bowl));
-    for owner in Side::BOTH {
-        let Some(pit) = position.tuzdik(owner) else { continue };
-        let hollow = plan.bowl(pit.into());
-        let radius = hollow.half_size.min_element();
-        let half_size = hollow.half_size / radius;
-        let mark = |at| tuzdik::colour(owner, at, half_size, (radius * scale).recip());
-        stamp(&mut picture, hollow.centre * scale, radius * scale, half_size, mark);
+/// All that a board's picture depends on, so that a worker can paint it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BoardJob {
+    plan: BoardPlan,
+    scale: f32,
+    /// In the order of [`BoardPlan::bowls`].
+    seeds: Vec<u8>,
+    tuzdiks: [Option<Pit>; 2],
+}
+
+impl BoardJob {
+    /// A board with nothing on it.
+    pub fn new(plan: BoardPlan, pixels_per_unit: f32) -> Self {
+        Self { plan, scale: pixels_per_unit.max(1.0), seeds: Vec::new(), tuzdiks: [None; 2] }
     }
-    picture
+
+    /// With a position's seeds, and a mark in each tuzdik.
+    pub fn showing(self, position: &Position) -> Self {
+        let seeds = self.plan.bowls().map(|bowl| position.seeds(bowl)).collect();
+        Self { seeds, tuzdiks: Side::BOTH.map(|owner| position.tuzdik(owner)), ..self }
+    }
+
+    /// The picture's size in pixels, with the board's shadow.
+    pub fn size(&self) -> UVec2 {
+        picture_size(self.plan, self.scale)
+    }
+
+    /// Takes about a tenth of a second for a board that fills a laptop's window.
+    pub fn paint(&self) -> Picture {
+        let Self { plan, scale, .. } = *self;
+        let count = |bowl| plan.bowls().zip(&self.seeds).find(|(it, _)| *it == bowl);
+        let mut picture = paint_scene(plan, scale, |bowl| count(bowl).map_or(0, |(_, &it)| it));
+        for (owner, pit) in Side::BOTH.into_iter().zip(self.tuzdiks) {
+            let Some(pit) = pit else { continue };
+            let hollow = plan.bowl(pit.into());
+            let radius = hollow.half_size.min_element();
+            let half_size = hollow.half_size / radius;
+            let mark = |at| tuzdik::colour(owner, at, half_size, (radius * scale).recip());
+            stamp(&mut picture, hollow.centre * scale, radius * scale, half_size, mark);
+        }
+        picture
+    }
 }
 
 /// Draws a seed and its shadow. `centre` is in pixels from the picture's centre, with y up.

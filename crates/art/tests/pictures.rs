@@ -35,15 +35,12 @@ fn fades_out(picture: &Picture, (left, top): (u32, u32), (width, height): (u32, 
 }
 
 #[test]
-fn painting_in_slices_equals_painting_at_once() {
+fn a_job_knows_its_size_and_with_no_position_paints_bare_wood() {
     for style in styles() {
-        let whole = BoardPainter::new(plan(style), 30.0).finish();
-        let mut painter = BoardPainter::new(plan(style), 30.0);
-        assert!(!painter.paint_some(0));
-        let slices = (0..).take_while(|slice| !painter.paint_some(slice * 97)).count();
-        assert!(slices > 10);
-        assert!(painter.paint_some(1));
-        assert_eq!(painter.finish(), whole);
+        let job = BoardJob::new(plan(style), 30.3);
+        let picture = job.paint();
+        assert_eq!(job.size().to_array(), [picture.width, picture.height]);
+        assert_eq!(picture, BoardPainter::new(plan(style), 30.3).finish());
     }
 }
 
@@ -95,7 +92,7 @@ fn a_position_shows_each_tuzdik_with_its_owners_mark() {
     let mut position = game.opening(Side::South).with_counts(|_| 0);
     let pits = [Pit::new(Side::North, 2), Pit::new(Side::South, 4)];
     pits.into_iter().for_each(|pit| position.apply(Event::Tuzdik { pit }));
-    let picture = paint_position(plan, 40.0, &position);
+    let picture = BoardJob::new(plan, 40.0).showing(&position).paint();
     let [souths, norths] =
         pits.map(|pit| colour_near(&picture, plan.bowl(pit.into()).centre, 40.0));
     assert!(souths.x > 200.0 && souths.x > souths.z + 80.0, "{souths}");

@@ -10,6 +10,7 @@ mod pictures;
 mod programs;
 mod site;
 mod sizes;
+mod unused;
 mod wording;
 
 use std::{

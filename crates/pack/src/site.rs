@@ -8,10 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use mancala_text::Catalogue;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 use xshell::Shell;
 
-use crate::{Files, font, licences, pictures, wording};
+use crate::{Files, font, licences, pictures, unused, wording};
 
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 /// The worker's module for a browser that has no SIMD. No other fetches it.
@@ -21,7 +21,10 @@ pub const PLAIN_ENGINE: &str = "engine_plain.wasm";
 pub fn write(built: &Path, into: &Path) -> Result<Files> {
     let shell = Shell::new()?;
     let mut app = Files::new();
-    bind(&built.join("mancala.wasm"), "game", &mut app)?;
+    let mut game = bind(&built.join("mancala.wasm"), "game")?;
+    unused::remove_plugins(game.wasm_mut())?;
+    add_module(game, "game", &mut app);
+    add_module(bind(&built.join("mancala_painter.wasm"), "boards")?, "boards", &mut app);
     bind_engines(built, &mut app)?;
     app.insert("font.ttf".into(), font::trimmed()?);
     for script in shell.read_dir("web/src")? {
@@ -80,8 +83,8 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
 /// Adds the worker's two modules, and the one script that serves either.
 fn bind_engines(built: &Path, files: &mut Files) -> Result<()> {
     let mut plain = Files::new();
-    bind(&built.join("mancala_worker.wasm"), "engine", &mut plain)?;
-    bind(&built.join("mancala_worker_simd.wasm"), "engine", files)?;
+    add_module(bind(&built.join("mancala_worker.wasm"), "engine")?, "engine", &mut plain);
+    add_module(bind(&built.join("mancala_worker_simd.wasm"), "engine")?, "engine", files);
     ensure!(
         plain["engine.js"] == files["engine.js"],
         "the worker's modules need different scripts"
@@ -90,9 +93,8 @@ fn bind_engines(built: &Path, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Adds `NAME.js` and `NAME_bg.wasm`.
-fn bind(module: &Path, name: &str, files: &mut Files) -> Result<()> {
-    let mut bindings = Bindgen::new()
+fn bind(module: &Path, name: &str) -> Result<Output> {
+    Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
@@ -100,8 +102,11 @@ fn bind(module: &Path, name: &str, files: &mut Files) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()
-        .with_context(|| format!("cannot bind {}", module.display()))?;
+        .with_context(|| format!("cannot bind {}", module.display()))
+}
+
+/// Adds `NAME.js` and `NAME_bg.wasm`.
+fn add_module(mut bindings: Output, name: &str, files: &mut Files) {
     files.insert(format!("{name}.js"), bindings.js().into());
     files.insert(format!("{name}_bg.wasm"), bindings.wasm_mut().emit_wasm());
-    Ok(())
 }

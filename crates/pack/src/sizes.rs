@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use crate::{Files, site::PLAIN_ENGINE, wording::LANGUAGE_FILE};
 
-/// In bytes, with brotli.
-const SITE_BUDGET: usize = 5_000_000;
+/// In bytes, with brotli. It counts what a first visit fetches after its first frame too.
+const SITE_BUDGET: usize = 4_500_000;
 const WORKER_BUDGET: usize = 300_000;
 const WORKER_FILES: [&str; 3] = ["/worker.js", "/engine.js", "/engine_bg.wasm"];
 
@@ -45,15 +45,15 @@ mod tests {
     #[test]
     fn only_the_largest_language_counts() {
         let site =
-            |size| [("a", 4_900_000), ("language-es.json", 90_000), ("language-ru.json", size)];
+            |size| [("a", 4_400_000), ("language-es.json", 90_000), ("language-ru.json", size)];
         assert!(judge(&site(100_000)).is_ok() && judge(&site(100_001)).is_err());
     }
 
     #[test]
     fn a_byte_over_either_budget_fails() {
         let site = |game, engine| [("app/game_bg.wasm", game), ("app/engine_bg.wasm", engine)];
-        assert!(judge(&site(4_700_000, 300_000)).is_ok());
-        assert!(judge(&site(4_700_001, 300_000)).unwrap_err().to_string().contains("site"));
+        assert!(judge(&site(4_200_000, 300_000)).is_ok());
+        assert!(judge(&site(4_200_001, 300_000)).unwrap_err().to_string().contains("site"));
         assert!(judge(&site(1, 300_001)).unwrap_err().to_string().contains("worker"));
     }
 }

@@ -48,7 +48,7 @@ fn pack_quickly(shell: &Shell) -> Result<PathBuf> {
     Ok(site)
 }
 
-/// Builds the game, and the worker both with and without SIMD.
+/// Builds the game, the painter, and the search worker both with and without SIMD.
 fn compile(shell: &Shell, profile: &str) -> Result<()> {
     let toolchain = toolchain(shell)?;
     let worker = || -> Result<Cmd> {
@@ -60,7 +60,7 @@ fn compile(shell: &Shell, profile: &str) -> Result<()> {
     let [built, kept] = ["mancala_worker.wasm", "mancala_worker_simd.wasm"]
         .map(|name| modules(shell, profile).join(name));
     shell.copy_file(built, kept)?;
-    Ok(worker()?.args(["--package", "mancala"]).run()?)
+    Ok(worker()?.args(["--package", "mancala", "--package", "mancala-painter"]).run()?)
 }
 
 fn modules(shell: &Shell, profile: &str) -> PathBuf {

@@ -8,7 +8,10 @@ use std::{
     thread,
 };
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, futures_lite::future::yield_now},
+};
 use mancala_engine::{Answer, Question};
 
 /// The most that the solver's tables grow to. An ordinary match uses far less.
@@ -42,7 +45,8 @@ impl Engine {
         let search = Search(stopped.clone());
         let work = async move {
             loop {
-                super::yield_to_frame().await;
+                // Other tasks share this thread.
+                yield_now().await;
                 let mut engine = shared.lock().expect("the engine does not panic");
                 // Checked under the lock, since a later search may have the engine by now.
                 if stopped.load(Relaxed) {

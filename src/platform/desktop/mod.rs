@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use engine::{Engine, Search};
 pub use mancala_saves::Folder as Storage;
 pub use network::{Response, fetch};
-pub use tasks::{Background, sleep, yield_to_frame};
+pub use tasks::{Background, paint_board, sleep};
 pub use window::call_for_attention;
 
 /// The parts that need no display. The launch adds the others.

@@ -5,7 +5,8 @@ use std::{
     time::Duration,
 };
 
-use bevy::tasks::{block_on, futures_lite::future::yield_now};
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+use mancala_art::{BoardJob, Picture};
 
 /// Dropping this waits for the work to end, so that closing the game does not cut it short.
 pub struct Background(Option<JoinHandle<()>>);
@@ -27,9 +28,8 @@ impl Drop for Background {
     }
 }
 
-/// Lets other tasks run, and lets this one be cancelled.
-pub async fn yield_to_frame() {
-    yield_now().await;
+pub fn paint_board(job: BoardJob) -> Task<Picture> {
+    AsyncComputeTaskPool::get().spawn(async move { job.paint() })
 }
 
 pub async fn sleep(duration: Duration) {

@@ -18,6 +18,8 @@ extern "C" {
         height: u32,
         baseline: f32,
     ) -> Vec<u8>;
+    #[wasm_bindgen(js_name = paintBoard)]
+    pub fn paint_board(job: &str) -> Promise;
     pub fn listen(listener: &Closure<dyn Fn(String)>);
     pub fn ready();
     pub fn crashed(details: &str);

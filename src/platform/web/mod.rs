@@ -17,9 +17,9 @@ pub use host::{can_share, font, take_update};
 pub use messages::PageInput;
 pub use network::{Response, fetch};
 pub use storage::Storage;
-pub use tasks::{Background, sleep, yield_to_frame};
+pub use tasks::{Background, paint_board, sleep};
 
-use super::{EventSender, Request};
+use super::{Cover, EventSender, Request, rest::rest_when_still};
 use crate::settings::SettingChange;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +28,19 @@ pub(super) fn plugin(app: &mut App) {
         RenderErrorPolicy::StopRendering
     }))
     .add_plugins((messages::plugin, language::plugin))
-    .add_systems(Last, serve)
+    .add_systems(Last, (serve, lift_the_cover.after(rest_when_still)))
     .add_observer(toggle_full_screen);
+}
+
+fn lift_the_cover(mut cover: ResMut<Cover>) {
+    match *cover {
+        Cover::Needed => *cover = Cover::Unneeded,
+        Cover::Unneeded => {
+            *cover = Cover::Gone;
+            host::ready();
+        }
+        Cover::Gone => {}
+    }
 }
 
 fn serve(mut requests: MessageReader<Request>) {

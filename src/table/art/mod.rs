@@ -8,10 +8,11 @@ mod wood;
 
 use bevy::{prelude::*, render::RenderApp};
 use mancala_art::Picture;
-#[cfg(target_arch = "wasm32")]
-pub use wood::BoardPainted;
 
-use crate::ui::draw::to_image;
+use crate::{
+    platform::Cover,
+    ui::{Home, Menus, draw::to_image},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(stage::plugin);
@@ -19,6 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_some() {
         app.add_plugins((wood::plugin, seeds::plugin, marks::plugin, paths::plugin));
     }
+}
+
+/// Home hides the table, so a page that opens there does not wait for the table's pictures.
+fn is_due(cover: Res<Cover>, menus: Res<Menus>) -> bool {
+    !(cover.is_up() && menus.contains::<Home>())
 }
 
 fn sprite(image: Handle<Image>, size: Vec2) -> Sprite {

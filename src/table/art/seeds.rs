@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mancala_rules::Style;
 
-use super::sprite;
+use super::{is_due, sprite};
 use crate::{
     frame::Step,
     table::{BoardLayout, Place, Seed, motion::Flight},
@@ -13,7 +13,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeedArt>().add_systems(
         Update,
-        (paint_seeds, dress_seeds, shade_seeds, cast_shadows).chain().in_set(Step::Draw),
+        (paint_seeds, dress_seeds, shade_seeds, cast_shadows)
+            .chain()
+            .run_if(is_due)
+            .in_set(Step::Draw),
     );
 }
 

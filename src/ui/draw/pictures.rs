@@ -10,10 +10,11 @@ use bevy::{
         RenderApp,
         render_resource::{Extent3d, TextureDimension, TextureFormat},
     },
+    tasks::{Task, futures::check_ready},
 };
 use mancala_art::{
-    BoardPlan, Emblem, Glyph, Picture, paint_backdrop, paint_emblem, paint_glow, paint_glyph,
-    paint_position, paint_rays, paint_spark,
+    BoardJob, BoardPlan, Emblem, Glyph, Picture, paint_backdrop, paint_emblem, paint_glow,
+    paint_glyph, paint_rays, paint_spark,
 };
 use mancala_rules::Position;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -21,7 +22,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::widgets::sized;
 use crate::{
     frame::Step,
-    platform::Awake,
+    platform::{self, Awake, Cover},
     ui::{Build, Element, Layout},
 };
 
@@ -34,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_KEPT: usize = 256;
 /// A light is a blur, so one size serves for all.
 const LIGHT_PIXELS: u32 = 96;
+/// A board is first shown this many times coarser, until the sharp one is painted.
+const DRAFT_COARSENESS: u32 = 3;
 /// The standard asks for this many light squares round a QR code.
 const CODE_MARGIN: i32 = 4;
 
@@ -93,9 +96,8 @@ impl Art {
         }
     }
 
-    /// The picture, and how far it reaches past its node: a board has a shadow.
-    fn paint(&self, resolution: u32) -> (Picture, Vec2) {
-        let picture = match *self {
+    fn paint(&self, resolution: u32) -> Picture {
+        match *self {
             Self::Icon(glyph) => paint_glyph(glyph, resolution),
             Self::Emblem(emblem) => paint_emblem(emblem, resolution),
             Self::Rays => paint_rays(resolution),
@@ -104,12 +106,15 @@ impl Art {
             Self::Backdrop => paint_backdrop(),
             Self::Code(ref link) => paint_code(link, resolution),
             Self::Board(plan, ref position) => {
-                let picture = paint_position(plan, resolution as f32, position);
-                let size = UVec2::new(picture.width, picture.height).as_vec2();
-                return (picture, size / resolution as f32 / plan.size());
+                BoardJob::new(plan, resolution as f32).showing(position).paint()
             }
-        };
-        (picture, Vec2::ONE)
+        }
+    }
+
+    /// How far its picture reaches past its node: a board has a shadow.
+    fn reach(&self, picture: &Picture, resolution: u32) -> Vec2 {
+        let Self::Board(plan, _) = self else { return Vec2::ONE };
+        UVec2::new(picture.width, picture.height).as_vec2() / resolution as f32 / plan.size()
     }
 }
 
@@ -129,30 +134,47 @@ fn paint(
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<HashMap<(Art, u32), (Handle<Image>, Vec2)>>,
+    mut boards: Local<HashMap<(Art, u32), Task<Picture>>>,
     mut awake: ResMut<Awake>,
+    mut cover: ResMut<Cover>,
 ) {
     if painted.len() > MOST_KEPT {
-        painted.clear();
+        // What is on show stays, or its boards would blur for a moment.
+        painted.retain(|_, (image, _)| nodes.iter().any(|(_, node, _)| node.image == *image));
     }
-    let mut has_painted_a_board = false;
+    let mut add = |art: &Art, picture: Picture, resolution: u32| {
+        let reach = art.reach(&picture, resolution);
+        (images.add(to_image(picture)), reach)
+    };
+    boards.retain(|key, task| {
+        let Some(picture) = check_ready(task) else { return true };
+        painted.insert(key.clone(), add(&key.0, picture, key.1));
+        false
+    });
     for (Shows(art, width), mut node, mut transform) in nodes {
-        let key = (art.clone(), art.resolution(width * layout.density));
-        // One new board a frame, so that a page opens at once.
-        if matches!(art, Art::Board(..)) && !painted.contains_key(&key) {
-            awake.stay();
-            if std::mem::replace(&mut has_painted_a_board, true) {
+        let mut resolution = art.resolution(width * layout.density);
+        let key = (art.clone(), resolution);
+        if let Art::Board(plan, position) = art
+            && !painted.contains_key(&key)
+        {
+            let job = BoardJob::new(*plan, resolution as f32).showing(position);
+            boards.entry(key.clone()).or_insert_with(|| platform::paint_board(job));
+            if cover.is_up() {
                 continue;
             }
+            resolution = resolution.div_ceil(DRAFT_COARSENESS);
         }
-        let (image, reach) = painted.entry(key).or_insert_with_key(|(art, resolution)| {
-            let (picture, reach) = art.paint(*resolution);
-            (images.add(to_image(picture)), reach)
-        });
+        let (image, reach) =
+            painted.entry(key).or_insert_with(|| add(art, art.paint(resolution), resolution));
         if node.image != *image {
             node.image = image.clone();
             if *reach != Vec2::ONE {
                 transform.scale = *reach;
             }
         }
+    }
+    if !boards.is_empty() {
+        awake.stay();
+        cover.keep();
     }
 }

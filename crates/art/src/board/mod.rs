@@ -1,4 +1,4 @@
-//! Paints a board a few rows at a time: a carved height field, cut from a log and lit.
+//! Paints a board a row at a time: a carved height field, cut from a log and lit.
 
 mod border;
 mod fittings;
@@ -27,11 +27,14 @@ const COARSE_PIXEL: f32 = 1.0 / 120.0;
 /// How far from the edge that carving lies.
 const BORDER: Range<f32> = 0.06..0.29;
 
-/// A board's picture in the making. The result is the same however the work is sliced.
+pub(crate) fn picture_size(plan: BoardPlan, pixels_per_unit: f32) -> UVec2 {
+    ((plan.size() + 2.0 * MARGIN) * pixels_per_unit).ceil().as_uvec2()
+}
+
+/// A board's picture in the making.
 pub struct BoardPainter {
     relief: Relief,
     picture: Picture,
-    rows_done: u32,
     /// The surface at the upper corners of the next row's pixels. Neighbouring pixels share
     /// corners, so one sample a pixel gives both a slope and an average.
     above: Vec<Surface>,
@@ -41,11 +44,9 @@ impl BoardPainter {
     /// Prepares to paint. A scale below 1 counts as 1.
     pub fn new(plan: BoardPlan, pixels_per_unit: f32) -> Self {
         let scale = pixels_per_unit.max(1.0);
-
-        let size: UVec2 = ((plan.size() + 2.0 * MARGIN) * scale).ceil().as_uvec2();
         let relief = Relief::new(plan, scale.recip());
-        let picture = Picture::clear(size);
-        let mut painter = Self { relief, picture, rows_done: 0, above: Vec::new() };
+        let picture = Picture::clear(picture_size(plan, scale));
+        let mut painter = Self { relief, picture, above: Vec::new() };
         painter.above = painter.upper_corners(0);
         painter
     }
@@ -55,24 +56,17 @@ impl BoardPainter {
         self.picture.size() * self.relief.pixel
     }
 
-    /// Paints about `pixels` more, and at least a row. Returns whether the picture is finished.
-    pub fn paint_some(&mut self, pixels: u32) -> bool {
-        let rows = (pixels / self.picture.width).max(1);
-        for _ in 0..rows.min(self.picture.height - self.rows_done) {
-            self.paint_row();
-        }
-        self.rows_done == self.picture.height
-    }
-
-    /// Paints whatever is left.
+    /// Paints the picture.
     pub fn finish(mut self) -> Picture {
-        while !self.paint_some(u32::MAX) {}
+        (0..self.picture.height).for_each(|y| self.paint_row(y));
         self.picture
     }
 
     /// Works in several short passes, which a processor overlaps better than one long one.
-    fn paint_row(&mut self) {
-        let (y, relief) = (self.rows_done, &self.relief);
+    // A browser optimises a function between calls, and never in the middle of one.
+    #[inline(never)]
+    fn paint_row(&mut self, y: u32) {
+        let relief = &self.relief;
         let below = self.upper_corners(y + 1);
         let patches: Vec<_> = (0..self.picture.width)
             .zip(self.above.windows(2).zip(below.windows(2)))
@@ -88,7 +82,6 @@ impl BoardPainter {
             self.picture.set(x, y, colour);
         }
         self.above = below;
-        self.rows_done += 1;
     }
 
     fn colour(&self, patch: &Patch, grain: &Grain) -> Vec4 {
