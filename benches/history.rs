@@ -10,6 +10,9 @@ use driver::Game;
 #[path = "../tests/game/driver.rs"]
 #[expect(dead_code, reason = "the tests use the rest of it")]
 mod driver;
+#[path = "../tests/game/pictures.rs"]
+#[expect(dead_code, reason = "the tests use the rest of it")]
+mod pictures;
 
 const MATCHES: u64 = 10_000;
 

@@ -5,6 +5,8 @@
 #[expect(dead_code, reason = "the headless tests use the rest of it")]
 mod driver;
 mod learning;
+#[path = "../game/pictures.rs"]
+mod pictures;
 mod screen;
 #[path = "../game/server.rs"]
 #[expect(dead_code, reason = "the headless tests use the rest of it")]
