@@ -194,7 +194,6 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
         (pit, control.of_kind(Kind::Pit(pit)).enabled_if(report.is_some()), seeds)
     });
     let (seat, name) = (active.seat(side), words.name_of(side));
-    let is_own = active.own_side() == Some(side);
     let (face, note) = match (seat.level(), active.who(side)) {
         (Some(level), _) => {
             let character =
@@ -202,9 +201,14 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
             (Face::Level(Glyph::of_emblem(level.emblem())), character)
         }
         (None, _) if *seat == Seat::Script => (Face::Level(Glyph::Learn), None),
+        // By link, this is the name that the friend sees.
+        (None, _) if active.own_side() == Some(side) => {
+            let sent = active.recorded_name(side).map(|it| words.name(&Who::Named(it.into())));
+            (Face::of_person(side, sent.as_deref()), sent)
+        }
         (None, who) => {
             let name = matches!(who, Who::Named(_)).then_some(name.as_str());
-            (Face::of_person(side, name), is_own.then(|| say!(words, "own-side")))
+            (Face::of_person(side, name), None)
         }
     };
     let in_play = match &table.playback {

@@ -114,7 +114,8 @@ fn both_names_travel() {
     bo.paste(WITHOUT_ID);
     bo.press("Open");
     bo.settle();
-    bo.assert_shows("Bo · You");
+    bo.assert_shows("Your turn");
+    bo.assert_shows("Bo");
 }
 
 #[test]
@@ -212,7 +213,8 @@ fn a_link_of_each_kind_opens() {
     game.paste(WITH_ID);
     game.settle();
     assert_eq!(game.moves(), "CFaA");
-    game.assert_shows("Bo's turn");
+    game.assert_shows("Your turn");
+    game.assert_shows("Bo");
     game.play("c");
     let mut reply = Record::from_link(&link_of(&mut game)).unwrap();
     assert_eq!(reply.take_match_id(), Some(0x1234_abcd_5678_ef90));

@@ -140,7 +140,9 @@ fn whoever_opens_a_link_sits_at_the_side_to_move_and_is_told_so() {
     game.settle();
     game.play("a");
     let mut game = game.reopen("");
-    game.assert_shows("North · You");
+    game.assert_shows("You");
+    game.assert_shows("Friend's turn");
+    assert!(!game.shows("North"));
     assert!(game.centre('a').y > game.centre('A').y);
 }
 

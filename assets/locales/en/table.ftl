@@ -52,8 +52,6 @@ record-comment = “{ $comment }”
 in-hand = { $seeds } in hand
 # With two hands out: whose hand it is, and the seeds in it.
 in-named-hand = { $name }: { $seeds }
-# Follows the name of the person at this device, in a match played by link.
-own-side = You
 
 ## Around a secret choice, between two people at one device
 

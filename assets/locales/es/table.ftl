@@ -47,7 +47,6 @@ record-comment = «{ $comment }»
 
 in-hand = { $seeds } en mano
 in-named-hand = { $name }: { $seeds }
-own-side = Tú
 
 ## Around a secret choice, between two people at one device
 

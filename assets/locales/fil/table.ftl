@@ -44,7 +44,6 @@ record-comment = “{ $comment }”
 
 in-hand = Hawak: { $seeds }
 in-named-hand = { $name }: { $seeds }
-own-side = Ikaw
 
 ## Around a secret choice, between two people at one device
 

@@ -47,7 +47,6 @@ record-comment = « { $comment } »
 
 in-hand = { $seeds } en main
 in-named-hand = { $name } : { $seeds }
-own-side = Toi
 
 ## Around a secret choice, between two people at one device
 

@@ -44,7 +44,6 @@ record-comment = “{ $comment }”
 
 in-hand = { $seeds } di tangan
 in-named-hand = { $name }: { $seeds }
-own-side = Kamu
 
 ## Around a secret choice, between two people at one device
 

@@ -49,7 +49,6 @@ record-comment = «{ $comment }»
 
 in-hand = В руке { $seeds }
 in-named-hand = { $name }: { $seeds }
-own-side = Вы
 
 ## Around a secret choice, between two people at one device
 

@@ -44,7 +44,6 @@ record-comment = “{ $comment }”
 
 in-hand = Elde { $seeds }
 in-named-hand = { $name }: { $seeds }
-own-side = Sen
 
 ## Around a secret choice, between two people at one device
 

@@ -223,6 +223,7 @@ impl Referee {
         }
         match (self.lone_person(), self.recorded_name(side)) {
             (Some(person), _) if person == side => Who::You,
+            _ if self.own_side() == Some(side) => Who::You,
             (Some(_), _) if *self.seat(side) == Seat::Script => Who::Computer,
             (_, Some(name)) if self.has_person() || self.is_live() => Who::Named(name.into()),
             (Some(_), _) => Who::Friend,
@@ -235,7 +236,8 @@ impl Referee {
         Who::Level(id.into(), (self.seat(!side).name() == id).then_some(side))
     }
 
-    pub(crate) fn recorded_name(&self, side: Side) -> Option<&str> {
+    /// The name that the record gives a side, unless it is blank.
+    pub fn recorded_name(&self, side: Side) -> Option<&str> {
         self.record.as_ref()?.name(side).filter(|name| !name.trim().is_empty())
     }
 

@@ -23,7 +23,7 @@ pub enum Seat {
 /// How the player of a side is spoken of.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Who {
-    /// The only person.
+    /// The only person at this device.
     You,
     /// The level with this id. It has its side too when it faces the same level.
     Level(String, Option<Side>),
