@@ -129,7 +129,7 @@ fn done_keeps_a_position_that_was_set_up_and_cancel_goes_back() {
     assert_eq!(game.moves(), "Ba");
     game.assert_no_drift();
 
-    game.press("Menu > Home > Learn > Analyse > Cancel > Back");
+    game.press("Menu > Home > Learn > Analyse > Cancel");
     assert!(game.has_control("Friends"));
 }
 

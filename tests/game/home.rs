@@ -11,7 +11,7 @@ fn from_an_empty_folder_a_first_move_takes_two_presses_against_the_first_level()
         let mut game = Game::start(&format!("--size {size}"));
         let play = game.control("Play").rect.expect("it needs no scrolling");
         game.click_at(play.center());
-        game.assert_shows("Your turn");
+        game.assert_shows("Pick a pit");
         game.assert_shows("Rookie");
         game.click_pit('C');
         assert_eq!(game.moves(), "C");
@@ -35,7 +35,7 @@ fn it_greets_a_player_whose_last_match_has_ended() {
     let mut game = game.reopen("");
     assert!(game.has_control("Friends"));
     game.keys("Esc");
-    game.assert_shows("You win");
+    game.assert_shows("You beat Standard");
 }
 
 #[test]

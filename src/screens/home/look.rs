@@ -170,7 +170,11 @@ impl HomeLook {
             let all = all.filter(|_| index + 1 == rows.len());
             let room = rect.width() + gap - all.map_or(0.0, |_| TARGET + gap);
             let width = room / entries.len() as f32 - gap;
-            let place = if entries.len() == 1 { IconPlace::Leading } else { IconPlace::Beside };
+            let place = match entries.len() {
+                1 if button > 50.0 => IconPlace::Large,
+                1 => IconPlace::Leading,
+                _ => IconPlace::Beside,
+            };
             let entry = Button::fixed(width, line.min(16.0)).at_least(button).with_icon(place);
             row(gap)
                 .children(entries.iter().map(|it| entry.of(it, theme)))
@@ -197,7 +201,7 @@ impl HomeLook {
         let small = take_bottom(&mut room, small, sizes.gap);
         // On a phone, what the board does not need is shared out above and below the name.
         let words = name_room.y + line_room.y + 2.0;
-        let spare = room.height() - words - room.width() * 0.36;
+        let spare = room.height() - words - room.width() * plan.size().y / plan.size().x;
         room.min.y += if is_tall { (spare * 0.3).max(0.0).round() } else { 0.0 };
         let words = take_top(&mut room, words, sizes.gap);
 
@@ -214,8 +218,8 @@ impl HomeLook {
         };
         let name = theme.fitted(&self.game, name, palette.text, name_room).heading(2, &self.game);
         let line = theme.justified(&self.line, line, palette.quiet, line_room, justify);
-        let most = room.size().min(LARGEST_BOARD);
-        let board = (room.height() >= TARGET).then(|| small_board(plan, position, most));
+        let most = (room.size() - Vec2::Y * 2.0 * sizes.gap).min(LARGEST_BOARD);
+        let board = (most.y >= TARGET).then(|| small_board(plan, position, most));
         [
             words.child(name).child(line.role(Role::Label, &self.line)),
             covering(room).children(board),
