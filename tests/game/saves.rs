@@ -133,7 +133,7 @@ fn every_setting_is_kept() {
     game.keys("B");
     game.press("Back > Live > Your name");
     game.keys("C");
-    game.press("Back > Back > Watch > Show thinking");
+    game.press("Back > Back > Play > Moves > Menu > Home > Watch > Show thinking");
     game.press(&format!("Menu > Settings > 2× > 25 > {switches} > Server for live play"));
     game.keys("x");
     game.press("Language > Español");

@@ -4,7 +4,7 @@
 
 title = Манкала
 home = Главная
-learn = Уроки
+learn = Учиться
 options = Параметры
 friends = Друзья
 friends-line = Рядом, онлайн или по ссылке

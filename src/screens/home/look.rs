@@ -74,8 +74,6 @@ const GRAND: Sizes =
     Sizes { gap: 12.0, padding: 20.0, name: 46.0, line: 18.0, portrait: 76.0, ..ROOMY };
 
 const LARGEST_BOARD: Vec2 = Vec2::new(780.0, 340.0);
-/// The room for the options in force: two small lines.
-const IN_FORCE: f32 = 30.0;
 /// With less height than this, doors stand side by side and have no second line.
 const DOOR_ROW: f32 = 58.0;
 
@@ -107,7 +105,7 @@ impl Draw for HomeLook {
         let size = (theme.layout.canvas - Vec2::new(2.0 * margin, margin.min(32.0))).min(most);
         let mut room = Rect::from_center_size(theme.layout.canvas / 2.0, size);
         room.max.y -= margin / 2.0;
-        let (card_height, tiles) = (self.card_height(sizes), sizes.button + 3.0 * gap - 8.0);
+        let (card_height, tiles) = (self.card_height(sizes, theme), sizes.button + 3.0 * gap - 8.0);
         let (bar, waiting, card, doors);
         if theme.layout.shape == Shape::Tall {
             bar = take_top(&mut room, TARGET, gap - 6.0);
@@ -227,17 +225,22 @@ impl HomeLook {
         ]
     }
 
+    /// Room for as many small lines as the options in force need on the narrowest card.
+    fn in_force_height(&self, theme: Theme) -> f32 {
+        let lines = theme.ruler.size(&self.in_force, strong(11.0), Some(236.0)).y;
+        if self.in_force.is_empty() { 0.0 } else { lines.clamp(22.0, 42.0) + 2.0 }
+    }
+
     /// It always has room for two rows of emblems, so that choosing a game moves nothing.
-    fn card_height(&self, Sizes { padding, portrait, button, .. }: Sizes) -> f32 {
-        let in_force = if self.in_force.is_empty() { 0.0 } else { IN_FORCE };
-        2.6 * padding + portrait + in_force + 2.0 * TARGET + button
+    fn card_height(&self, Sizes { padding, portrait, button, .. }: Sizes, theme: Theme) -> f32 {
+        2.6 * padding + portrait + self.in_force_height(theme) + 2.0 * TARGET + button
     }
 
     fn card(&self, rect: Rect, sizes: Sizes, theme: Theme) -> Element {
         let (Sizes { padding, portrait, button, .. }, palette) = (sizes, theme.palette);
         let width = rect.width() - 2.0 * padding;
         let in_force = (!self.in_force.is_empty()).then(|| {
-            let room = Vec2::new(width - 24.0, IN_FORCE);
+            let room = Vec2::new(width - 24.0, self.in_force_height(theme));
             let text =
                 theme.justified(&self.in_force, strong(14.0), palette.accent, room, Justify::Left);
             row(8.0)
