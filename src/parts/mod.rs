@@ -13,6 +13,7 @@ pub mod line;
 pub mod line_player;
 pub mod menu_entries;
 pub mod move_list;
+pub mod opponents;
 pub mod players;
 pub mod shelf;
 pub mod show;

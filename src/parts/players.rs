@@ -6,10 +6,12 @@ use mancala_referee::{Command, Seat};
 use mancala_rules::Side;
 use mancala_text::{Words, say};
 
-use super::ladder::seat_choice;
+use super::opponents::Opponents;
 use crate::{
+    saves::History,
+    settings::Settings,
     table::{ActiveMatch, Submit, Table},
-    ui::{AddScreen, Back, Block, Control, Page, PageSize},
+    ui::{Action, AddScreen, Back, Block, Control, Figure, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,25 +41,22 @@ fn change(change: On<ChangePlayers>, mut commands: Commands, active: Res<ActiveM
     }));
 }
 
-fn describe(_: In<Players>, table: Table) -> Page {
-    let (words, rules) = (table.words(), table.active.rules());
+fn describe(_: In<Players>, table: Table, history: Res<History>, settings: Res<Settings>) -> Page {
+    let (words, active) = (table.words(), &table.active);
     let mut blocks = Vec::new();
-    if table.active.own_side().is_some() {
-        blocks.push(Block::Row(vec![Control::new(
-            say!(words, "both-play-here"),
-            ChangePlayers::BothHere,
-        )]));
+    if active.own_side().is_some() {
+        let both = Control::new(say!(words, "both-play-here"), ChangePlayers::BothHere);
+        blocks.push(Block::Row(vec![both]));
     }
     for side in Side::BOTH {
-        let seat = table.active.seat(side);
-        let person =
-            if seat.is_person() { say!(words, "person") } else { say!(words, "take-over") };
-        let option = |label, rung| Control::new(label, ChangePlayers::Rung(side, rung));
-        let name = if seat.level().is_some() { words.side(side) } else { words.name_of(side) };
-        blocks.extend(seat_choice(words, rules, [name, person], seat, option));
-        blocks.extend((!table.active.has_person()).then(|| depths(words, side, seat)));
+        let choose = |rung| Action::new(ChangePlayers::Rung(side, rung));
+        let ladder = Opponents::of_side(words, active, &history, side, choose);
+        blocks.push(Block::Figure(Figure::new(ladder)));
+        // A fixed depth is for studying the search.
+        let has_depths = settings.show_thinking && !active.has_person();
+        blocks.extend(has_depths.then(|| depths(words, side, active.seat(side))));
     }
-    blocks.push(Block::Text(say!(words, "players-note")));
+    blocks.push(Block::Note(say!(words, "players-note")));
     let done = Control::new(say!(words, "done"), Back).primary();
     Page::new(words, say!(words, "players"), PageSize::Broad, blocks).with_footer([done])
 }

@@ -19,7 +19,6 @@ mod medal_case;
 mod moving_in;
 mod new_match;
 mod open;
-mod opponents;
 mod options;
 mod own_name;
 mod reports;

@@ -10,14 +10,13 @@ use super::{
     boards::Boards,
     help::Help,
     here::names_and_seating,
-    opponents::Opponents,
     options::{forms, house_rules, option, starts},
-    setup::{Setup, Start, friends_name},
+    setup::{Setup, Start, choose_opponent, friends_name},
 };
 use crate::{
     input::{AddShortcuts, Reach, Shortcut},
     language::Language,
-    parts::ladder::turn_limit_note,
+    parts::{ladder::turn_limit_note, opponents::Opponents},
     saves::History,
     settings::Settings,
     table::ActiveMatch,
@@ -58,7 +57,13 @@ fn describe(
     let game = words.facts([words.game_name(&rules), words.game_origin(setup.base())]);
     let mut blocks = vec![Block::Figure(Figure::new(Boards::of(words, &setup))), Block::Note(game)];
     blocks.extend(forms(words, &setup, &rules));
-    blocks.push(Block::Figure(Figure::new(Opponents::all(words, &rules, &history, &opponent))));
+    blocks.push(Block::Figure(Figure::new(Opponents::all(
+        words,
+        &rules,
+        &history,
+        &opponent,
+        choose_opponent,
+    ))));
     if rules != setup.rules() {
         blocks.extend(turn_limit_note(words, &setup.rules(), &opponent));
     }

@@ -11,6 +11,7 @@ use crate::{
     saves::History,
     settings::Settings,
     table::ActiveMatch,
+    ui::Action,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +68,11 @@ impl Setup {
         ];
         all.into_iter().flatten().collect()
     }
+}
+
+/// Chooses the level at this rung, or with `None` a friend.
+pub fn choose_opponent(rung: Option<usize>) -> Action {
+    Action::new(Choose(Choice::Opponent(rung.map_or(Opponent::Friend, Opponent::Level))))
 }
 
 /// What the player of a side is called between friends: what was typed, or else "Player 1".

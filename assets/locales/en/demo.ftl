@@ -105,3 +105,8 @@ show-tuzdik = { $who ->
 watch-again = Watch again
 playback-progress = Move { $shown } of { $moves }
 playback-ends = The record ends here.
+
+## The page of players
+
+# Under a person's name, which can be "You".
+plays-here = A person at this device

@@ -99,3 +99,5 @@ show-tuzdik = { $who ->
 watch-again = Volver a ver
 playback-progress = Jugada { $shown } de { $moves }
 playback-ends = El registro termina aquí.
+
+plays-here = Una persona en este dispositivo

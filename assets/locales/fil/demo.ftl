@@ -92,3 +92,5 @@ show-tuzdik = { $who ->
 watch-again = Panoorin ulit
 playback-progress = Tira { $shown } sa { $moves }
 playback-ends = Dito nagtatapos ang tala.
+
+plays-here = Isang tao sa device na ito

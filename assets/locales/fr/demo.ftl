@@ -98,3 +98,5 @@ show-tuzdik = { $who ->
 watch-again = Revoir
 playback-progress = Coup { $shown } sur { $moves }
 playback-ends = La partie notée s’arrête ici.
+
+plays-here = Une personne sur cet appareil

@@ -68,3 +68,5 @@ show-tuzdik = { $who_name } membuat tuzdik!
 watch-again = Tonton lagi
 playback-progress = Langkah { $shown } dari { $moves }
 playback-ends = Catatannya berakhir di sini.
+
+plays-here = Seseorang di perangkat ini

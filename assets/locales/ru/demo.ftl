@@ -97,3 +97,5 @@ show-tuzdik = { $who ->
 watch-again = Посмотреть снова
 playback-progress = Ход { $shown } из { $moves }
 playback-ends = На этом запись кончается.
+
+plays-here = Человек за этим устройством

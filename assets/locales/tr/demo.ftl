@@ -92,3 +92,5 @@ show-tuzdik = { $who ->
 watch-again = Yeniden izle
 playback-progress = Hamle { $shown } / { $moves }
 playback-ends = Kayıt burada bitiyor.
+
+plays-here = Bu cihazdaki bir kişi

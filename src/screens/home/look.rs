@@ -7,7 +7,8 @@ use mancala_rules::{Position, Style};
 use mancala_text::say;
 
 use crate::{
-    screens::{boards::Boards, opponents::Opponents},
+    parts::opponents::Opponents,
+    screens::boards::Boards,
     ui::{
         Accessible, Build, Control, Draw, Element, Panel, Shape, Theme,
         draw::{

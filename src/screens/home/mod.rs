@@ -15,9 +15,8 @@ use super::{
     history::HistoryPage,
     learn::Learn,
     new_match::NewMatch,
-    opponents::Opponents,
     settings::SettingsPage,
-    setup::{Setup, Start},
+    setup::{Setup, Start, choose_opponent},
     unfinished::{Resume, unfinished_button},
 };
 use crate::{
@@ -26,6 +25,7 @@ use crate::{
         live::{RefreshTickets, ticket_entry},
         puzzle::is_todays_solved,
     },
+    parts::opponents::Opponents,
     saves::{History, SavedMatches, Solved, Tickets},
     table::ActiveMatch,
     ui::{AddScreen, Control, Home, Kind, Open, Page},
@@ -85,7 +85,7 @@ fn describe(
         line: words.game_line(),
         board: (rules.style(), rules.opening(Side::South)),
         boards: Boards::of(words, &setup),
-        opponents: Opponents::levels(words, &rules, &history, &seat),
+        opponents: Opponents::levels(words, &rules, &history, &seat, choose_opponent),
         in_force: words.facts(setup.in_force(words, &rules).into_iter().chain(starter)),
         play: play
             .with_icon(Glyph::Play)

@@ -4,15 +4,14 @@ use accesskit::Role;
 use bevy::prelude::*;
 use mancala_art::{Emblem, Glyph};
 use mancala_engine::Level;
-use mancala_referee::{Choice, Opponent, Seat};
-use mancala_rules::Ruleset;
+use mancala_referee::{Referee, Seat};
+use mancala_rules::{Ruleset, Side};
 use mancala_text::{Words, say};
 
-use super::setup::Choose;
 use crate::{
     saves::History,
     ui::{
-        Accessible, Build, Control, Draw, Element, Theme,
+        Accessible, Action, Build, Control, Draw, Element, Theme,
         draw::{
             Frame,
             button::pressable,
@@ -27,9 +26,11 @@ const EMBLEM: f32 = 32.0;
 
 #[derive(PartialEq)]
 pub struct Opponents {
+    /// What a screen reader calls it.
+    title: String,
     glyph: Glyph,
     name: String,
-    /// "Level 3", unless it is a friend.
+    /// "Level 3", or the side that it plays.
     rank: Option<String>,
     /// How it plays.
     line: String,
@@ -38,8 +39,15 @@ pub struct Opponents {
 }
 
 impl Opponents {
-    /// The levels of a game, with a few words on the seated one.
-    pub fn levels(words: Words, rules: &Ruleset, history: &History, seated: &Seat) -> Self {
+    /// The levels of a game, with a few words on the seated one. `choose` is given a rung, or
+    /// `None` for a person.
+    pub fn levels(
+        words: Words,
+        rules: &Ruleset,
+        history: &History,
+        seated: &Seat,
+        choose: impl Fn(Option<usize>) -> Action,
+    ) -> Self {
         let (chosen, wins) = (seated.rung(rules), history.medals_by_rung(rules));
         let rank = |rung: usize| say!(words, "level-number", number = rung + 1);
         let glyph = |level: &Level| Glyph::of_emblem(level.emblem());
@@ -47,7 +55,7 @@ impl Opponents {
             let (title, is_won) = (words.level_title(level.id()), wins[rung] > 0);
             let facts = [title.clone(), rank(rung)].into_iter();
             let spoken = words.sentences(facts.chain(is_won.then(|| say!(words, "level-is-won"))));
-            let control = Control::new(title, Choose(Choice::Opponent(Opponent::Level(rung))));
+            let control = Control::with_action(title, choose(Some(rung)));
             let finish = match chosen == Some(rung) {
                 _ if is_won => Emblem::Gold,
                 true => Emblem::Wooden,
@@ -57,10 +65,11 @@ impl Opponents {
         });
         let (level, won) = (seated.level(), wins.iter().filter(|&&wins| wins > 0).count());
         Self {
+            title: say!(words, "opponent"),
             glyph: level.map_or(Glyph::Friend, glyph),
             name: words.level_in(seated).unwrap_or_else(|| say!(words, "friend")),
             rank: chosen.map(rank),
-            line: match level {
+            line: match level.filter(|_| chosen.is_some()) {
                 Some(level) => words.level_character(rules, level),
                 None => say!(words, "play-here-line"),
             },
@@ -70,14 +79,47 @@ impl Opponents {
     }
 
     /// The levels and a friend, with all that there is to say of the seated one.
-    pub fn all(words: Words, rules: &Ruleset, history: &History, seated: &Seat) -> Self {
-        let mut all = Self::levels(words, rules, history, seated);
-        let friend =
-            Control::new(say!(words, "friend"), Choose(Choice::Opponent(Opponent::Friend)));
+    pub fn all(
+        words: Words,
+        rules: &Ruleset,
+        history: &History,
+        seated: &Seat,
+        choose: impl Fn(Option<usize>) -> Action,
+    ) -> Self {
+        let mut all = Self::levels(words, rules, history, seated, &choose);
+        let friend = Control::with_action(say!(words, "friend"), choose(None));
         let finish = if seated.is_person() { Emblem::Wooden } else { Emblem::Sunk };
         all.ladder.push((friend.chosen_if(seated.is_person()), finish(Glyph::Friend)));
         let line = seated.level().map_or(all.line, |level| words.level_description(rules, level));
         Self { line, ..all }
+    }
+
+    /// The levels and a person, for one side of a match that is under way.
+    pub fn of_side(
+        words: Words,
+        active: &Referee,
+        history: &History,
+        side: Side,
+        choose: impl Fn(Option<usize>) -> Action,
+    ) -> Self {
+        let (rules, seat) = (active.rules(), active.seat(side));
+        let mut all = Self::levels(words, rules, history, seat, &choose);
+        let (label, finish) = match seat.is_person() {
+            true => (say!(words, "person"), Emblem::Wooden(Glyph::Person)),
+            false => (say!(words, "take-over"), Emblem::Sunk(Glyph::Person)),
+        };
+        all.ladder
+            .push((Control::with_action(label, choose(None)).chosen_if(seat.is_person()), finish));
+        match seat.level() {
+            None => (all.glyph, all.line) = (Glyph::Person, say!(words, "plays-here")),
+            Some(level) if let Some(depth) = level.fixed_depth() => {
+                all.line = say!(words, "depth-spoken", name = words.side(side), depth)
+            }
+            Some(_) => {}
+        }
+        let name = words.level_in(seat).unwrap_or_else(|| words.name_of(side));
+        let rank = Some(words.side(side)).filter(|it| *it != name);
+        Self { title: words.side(side), name, rank, ..all }
     }
 
     /// The face, as tall as the room, and the words beside it.
@@ -139,7 +181,7 @@ impl Draw for Opponents {
             ..column(6.0)
         };
         card(node, 18.0, palette.surface, palette.edge)
-            .role(Role::Group, &say!(theme.words, "opponent"))
+            .role(Role::Group, &self.title)
             .child(self.portrait(Vec2::new(width - 2.0 * padding, 64.0), theme))
             .child(self.ladder(width, padding, theme))
     }
