@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_coach::Commentator;
+use mancala_coach::{BigMoment, Commentator};
 use mancala_rules::Side;
 use mancala_text::say;
 
@@ -193,8 +193,9 @@ pub fn describe_show(
     let (words, speed, is_paused) = (table.words(), settings.speed(), *pause != Pause::Off);
     let stores = Side::BOTH.map(|side| draft.board.sides[side.index()].store);
     let line = show.commentator.telling().map(|it| (Some(it.side), words.big_moment(it)));
-    if let (News::Turn { story, .. }, Some((_, line))) = (&mut draft.news, &line) {
-        story.push(line.clone());
+    // A screen reader hears of a moment with its move, and not again while the line is up.
+    if let News::Turn { story, .. } = &mut draft.news {
+        story.extend(BigMoment::latest(table.active.game()).map(|it| words.big_moment(it)));
     }
     let seeds = table.active.position().total_seeds();
     draft.header.show = Some(view::Show { stores, seeds, lead: words.lead(stores), line });

@@ -23,7 +23,8 @@ fn results(game: &mut Game) -> Vec<String> {
 
 /// The matches that South and North have won, as their plates have them.
 fn tally(game: &mut Game) -> [usize; 2] {
-    let nodes = game.accessibility();
+    let mut nodes = game.accessibility();
+    nodes.retain(|(_, node)| !node.is_hidden());
     let mut labels: Vec<_> =
         nodes.iter().filter_map(|(_, node)| node.label().or(node.value())).collect();
     labels.retain(|it| it.starts_with("Matches won by"));
@@ -71,7 +72,7 @@ fn it_plays_match_after_match_with_a_tally_and_repeats_from_a_seed() {
         };
         played.iter().filter(won).count()
     };
-    assert_eq!(tally(&mut game), [0, 1].map(wins));
+    game.assert_shows(&format!("Matches so far: Easy {}–{} Standard", wins(0), wins(1)));
     assert_eq!(results(&mut watch("--matches 3 --random-seed 4 --south easy")), played);
 }
 
@@ -132,7 +133,9 @@ fn setup_can_start_one() {
 #[test]
 fn one_that_is_started_from_another_has_a_tally_of_its_own() {
     let mut game = start("--speed 100 --random-seed 4");
-    game.wait_until("a match is won", |game| tally(game) != [0, 0]);
+    game.wait_for("Matches so far");
+    game.wait_until("the next has begun", |game| game.moves().len() == 2);
+    assert_ne!(tally(&mut game), [0, 0]);
     game.keys("p");
     game.press("Menu > New match");
     game.press("Watch");

@@ -120,6 +120,7 @@ fn a_saved_match_that_is_given_to_the_computer_keeps_its_names_and_its_moves() {
     game.press("Pause");
     assert!(game.moves().starts_with(&watched), "{} lacks {watched}", game.moves());
     game.press("Players > Take over > Take over > Done");
+    game.settle();
     assert!(game.shows("Ana") && game.shows("Bo"));
 }
 

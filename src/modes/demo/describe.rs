@@ -53,6 +53,7 @@ pub(super) fn buttons(
     line: Single<&Line, With<Demo>>,
     table: Table,
     settings: Res<Settings>,
+    layout: Res<Layout>,
 ) {
     let (words, Draft { header, toolbar, .. }) = (table.words(), &mut *draft);
     let thinking = match settings.show_thinking {
@@ -67,7 +68,7 @@ pub(super) fn buttons(
     toolbar.main.insert(2, thinking);
     if settings.show_thinking {
         header.urgent = header.show.as_ref().and_then(|it| Some(it.line.clone()?.1));
-        header.card = Some(card(&table, &line));
+        header.card = Some(card(&table, &line, &layout));
     } else if let Some(move_now) = table.move_now() {
         // A slow proof tells how far it is, under whoever is at it.
         header.last_move = Some((table.active.position().to_move(), header.status.clone()));
@@ -77,7 +78,7 @@ pub(super) fn buttons(
     }
 }
 
-fn card(table: &Table, line: &Line) -> Card {
+fn card(table: &Table, line: &Line, layout: &Layout) -> Card {
     let words = table.words();
     let [back, _] = step_buttons(table, usize::MAX);
     let back = Control { is_icon_only: false, ..back };
@@ -86,7 +87,11 @@ fn card(table: &Table, line: &Line) -> Card {
         .with_icon(Glyph::Tree)
         .enabled_if(!table.active.position().is_over());
     let choices = vec![back.clone(), table.move_now().unwrap_or(step.clone()), tree];
-    Card { choices: Some(choices), graph: Some(graph(table, line, [back, step])), ..default() }
+    let mut graph = graph(table, line, [back, step]);
+    if layout.is_small() {
+        graph.note.clear();
+    }
+    Card { choices: Some(choices), graph: Some(graph), ..default() }
 }
 
 /// South's lead in the stores, which owes nothing to either side's opinion.
