@@ -15,7 +15,7 @@ use crate::ui::{
     view::Face,
 };
 
-const HEADING: f32 = 48.0;
+const HEADING: f32 = 64.0;
 const PITCH: f32 = TARGET + 3.0;
 
 /// From left to right. Each column holds what follows the chosen branch of the last.
@@ -53,18 +53,13 @@ fn tree(columns: &[TreeColumn], frame: Frame) -> Element {
     let mut parent: Option<Rect> = None;
     let groups = columns.iter().enumerate().map(|(index, column)| {
         let left = place(index, 0).min.x;
-        let (room, disc) = (Rect::new(left, 0.0, left + width, HEADING - 4.0), size * 1.8);
-        let beside = room.size() - Vec2::X * (disc + 6.0);
-        let heading = theme.justified(
-            &column.heading,
-            strong(size - 2.0),
-            palette.text,
-            beside,
-            Justify::Left,
-        );
-        let heading = Node { column_gap: px(6), ..covering(room) }
-            .child(face(&column.face, disc.round(), false, theme))
-            .child(heading);
+        let (room, disc) =
+            (Rect::new(left, 0.0, left + width, HEADING - 4.0), f32::round(size * 1.8));
+        let under = room.size() - Vec2::Y * (disc + 2.0);
+        let heading =
+            Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..covering(room) }
+                .child(face(&column.face, disc, false, theme))
+                .child(theme.fitted(&column.heading, strong(size - 2.0), palette.text, under));
         let mut parts = vec![heading];
         for (row, branch) in column.branches.iter().enumerate() {
             let rect = place(index, row);
