@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(UiPickingSettings { require_markers: true })
         .register_required_components::<Camera2d, UiPickingCamera>();
     let read_touchpads = scale_touchpads.after(PickingSystems::Input).before(PickingSystems::Hover);
-    app.add_systems(PreUpdate, read_touchpads).add_systems(Update, show_bars.in_set(Step::Polish));
+    app.add_systems(PreUpdate, read_touchpads)
+        .add_systems(Update, (stay_in_range, show_bars).chain().in_set(Step::Polish));
 }
 
 /// `content` in an area that scrolls, with a bar at its edge. A new `key` starts it at the top.
@@ -67,6 +68,15 @@ fn range_of(area: &ComputedNode) -> f32 {
     let range = (area.content_size.y - area.size.y) * area.inverse_scale_factor;
     // Rounding can leave content a pixel over.
     if range > 1.5 { range } else { 0.0 }
+}
+
+/// Bevy keeps a position that a resize has put out of range, and scrolls the focus into sight from it.
+fn stay_in_range(areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>) {
+    for (area, mut position) in areas {
+        if position.y > range_of(area) {
+            position.y = range_of(area);
+        }
+    }
 }
 
 fn show_bars(
