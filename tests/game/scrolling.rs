@@ -72,7 +72,7 @@ fn up_from_the_footer_goes_through_every_entry_from_the_last() {
         assert!(game.focused().unwrap().rect.is_some());
         places.push(place(&mut game));
     }
-    let last_entry = game.controls().iter().rposition(|it| it.label.starts_with("Keep playing"));
+    let last_entry = game.controls().iter().rposition(|it| it.label.starts_with("Capture"));
     assert_eq!(Some(places[1]), last_entry);
     assert!(places.is_sorted_by(|later, earlier| later > earlier), "{places:?}");
 }

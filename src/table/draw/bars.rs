@@ -179,8 +179,12 @@ impl Bars<'_> {
         if let Some(urgent) = header.urgent.clone().filter(|_| self.has_status(plate)) {
             return (first, urgent, true);
         }
-        // The detail stands under the status, unless something urgent does.
-        let has_detail = self.has_status(plate) || header.urgent.is_some();
+        // On a phone the near plate shares its bar with the buttons, so the far one has more room.
+        let has_detail = match self.layout.shape {
+            _ if header.urgent.is_some() => true,
+            Shape::Tall if self.layout.buttons.is_empty() => !is_near,
+            _ => self.has_status(plate),
+        };
         let second = match &header.last_move {
             Some((side, line)) if *side == plate.side => line.clone(),
             None if has_detail && !header.detail.is_empty() => header.detail.clone(),
