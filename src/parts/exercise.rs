@@ -194,7 +194,7 @@ impl Exercising {
             None => (Tone::Plain, Some(hint_button(table))),
         };
         let onward = onward.map(|it| it.primary_if(tone == Tone::Good));
-        let restart = restart_button(table).as_icon(Glyph::Restart);
+        let restart = restart_button(table).icon_only(Glyph::Restart);
         draft.toolbar.main = [Some(restart), help, onward].into_iter().flatten().collect();
         let comment = self.comment.as_ref().map(|comment| words.comment(comment));
         draft.header.card = Some(Card { text: comment.unwrap_or_default(), tone, ..default() });

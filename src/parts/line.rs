@@ -48,11 +48,11 @@ pub fn step_buttons(table: &Table, length: usize) -> [Control; 2] {
     let (words, shown) = (table.words(), table.active.moves().len());
     [
         Control::new(say!(words, "step-back"), TableAction::Undo)
-            .as_icon(Glyph::Previous)
+            .icon_only(Glyph::Previous)
             .spoken_as(say!(words, "previous-move"))
             .enabled_if(shown > 0),
         Control::new(say!(words, "step-forward"), TableAction::Redo)
-            .as_icon(Glyph::Next)
+            .icon_only(Glyph::Next)
             .spoken_as(say!(words, "next-move"))
             .enabled_if(shown < length),
     ]

@@ -209,7 +209,7 @@ pub fn describe_show(
     let speed = Control::new(say!(words, "speed-factor", speed), ShowAction::NextSpeed)
         .spoken_as(say!(words, "speed-spoken", speed));
     draft.toolbar.main = vec![
-        Control::new(toggle, ShowAction::TogglePause).as_icon(icon),
+        Control::new(toggle, ShowAction::TogglePause).icon_only(icon),
         // Its figure is its icon.
         Control { is_icon_only: true, ..speed },
     ];

@@ -86,7 +86,7 @@ fn describe(
     let pairs = live.chain(here).map(|(entry, id)| {
         let spoken = say!(words, "delete-spoken", entry = entry.name());
         let delete = Control::opens(say!(words, "delete"), Deletion(id)).spoken_as(spoken);
-        [entry, delete.as_icon(Glyph::Delete).enabled_if(!is_connected(id))]
+        [entry, delete.icon_only(Glyph::Delete).enabled_if(!is_connected(id))]
     });
     let mut blocks = vec![Block::Pairs(pairs.collect())];
     blocks.extend(paging.blocks(words, Unfinished));

@@ -69,7 +69,7 @@ impl Control {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn as_icon(self, icon: Glyph) -> Self {
+    pub fn icon_only(self, icon: Glyph) -> Self {
         Self { is_icon_only: true, ..self.with_icon(icon) }
     }
 

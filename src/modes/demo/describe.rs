@@ -60,7 +60,7 @@ pub(super) fn buttons(
         true => say!(words, "hide-thinking"),
         false => say!(words, "show-thinking"),
     };
-    toolbar.main.push(Control::opens(say!(words, "players"), Players).as_icon(Glyph::Friend));
+    toolbar.main.push(Control::opens(say!(words, "players"), Players).icon_only(Glyph::Friend));
     if let Some(ending) = &mut next.0 {
         ending.buttons.clone_from(&toolbar.main);
     }

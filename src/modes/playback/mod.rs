@@ -112,6 +112,6 @@ fn describe(
         draft.toolbar.main = vec![watch_again_button(&table).with_icon(Glyph::Restart)];
     }
     // Only a wide window has a corner for the way out.
-    let leave = Control::new(say!(words, "leave"), StepOut).as_icon(Glyph::Decline);
+    let leave = Control::new(say!(words, "leave"), StepOut).icon_only(Glyph::Decline);
     draft.toolbar.main.extend((layout.shape != Shape::Wide).then_some(leave));
 }

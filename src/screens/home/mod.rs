@@ -77,8 +77,9 @@ fn describe(
     };
     let look = HomeLook {
         corner: [
-            Control::opens(say!(words, "history"), HistoryPage::default()).as_icon(Glyph::History),
-            Control::opens(say!(words, "settings"), SettingsPage).as_icon(Glyph::Settings),
+            Control::opens(say!(words, "history"), HistoryPage::default())
+                .icon_only(Glyph::History),
+            Control::opens(say!(words, "settings"), SettingsPage).icon_only(Glyph::Settings),
         ],
         all_unfinished: unfinished_button(words, &saved, &tickets, &active),
         game: words.game_name(&rules),
@@ -90,7 +91,7 @@ fn describe(
         play: play
             .with_icon(Glyph::Play)
             .primary_if(waiting.iter().all(|it| it.kind != Kind::Primary)),
-        options: Control::opens(say!(words, "options"), NewMatch).as_icon(Glyph::Options),
+        options: Control::opens(say!(words, "options"), NewMatch).icon_only(Glyph::Options),
         doors: [
             Control::opens(say!(words, "friends"), Friends)
                 .with_second_line(words, say!(words, "friends-line"))

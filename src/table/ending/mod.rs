@@ -84,7 +84,7 @@ fn show(mut next: ResMut<NextEnding>, mut draft: ResMut<Draft>) {
     let is_spare = |it: &Control| ending.buttons.iter().all(|button| button.action != it.action);
     let undo = toolbar.main.iter().filter(|it| it.action.get() == Some(&TableAction::Undo));
     let corner = undo.filter(|it| it.enabled).chain(toolbar.corner.last());
-    let corner = corner.cloned().filter(is_spare).collect();
+    let corner = corner.filter(|it| is_spare(it)).cloned().collect();
     let mut back = toolbar.back.clone().filter(is_spare);
     if let Some(way_out) = back.take_if(|_| ending.buttons.is_empty()) {
         ending.lead_with(way_out);
