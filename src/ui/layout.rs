@@ -110,6 +110,8 @@ impl Layout {
             (shape, Some(card)) => {
                 let (top, row) = match shape {
                     Shape::Low => (58.0, 48.0),
+                    // Any more would leave the pits too small for a finger.
+                    _ if self.canvas.y < 600.0 => (90.0, 48.0),
                     _ if is_short => (96.0, 50.0),
                     _ => (132.0, 60.0),
                 };

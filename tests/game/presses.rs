@@ -67,7 +67,7 @@ fn a_press_meant_for_draw_does_nothing_once_an_offer_has_taken_its_place() {
 
 #[test]
 fn a_tap_meant_for_the_board_does_not_press_the_card_that_has_come_over_it() {
-    let mut game = Game::for_two(&format!("{GAME_END} --size 360x640"));
+    let mut game = Game::for_two(&format!("{GAME_END} --size 568x320"));
     let pits = Vec::from_iter(game.controls().into_iter().filter(|it| it.pit.is_some()));
     game.click_pit('F');
     game.wait_until("it ends", |game| game.has_control("Rematch"));

@@ -233,5 +233,5 @@ fn nor_is_one_that_it_made_before_you_played_on_from_an_analysis() {
     finish(&mut game);
     game.press("Report > All moves");
     assert!(!game.has_control("1. You"));
-    game.control("1. Standard, pit 4");
+    game.control("1. Keen, pit 4");
 }

@@ -111,6 +111,7 @@ fn ending(by_the_rules: Option<Ending>, table: &Table, session: &Session) -> End
         }));
         ending.notes.push(say!(words, "series", scores, drawn));
     }
+    ending.notes.extend(words.presence(session));
     // Accept stands over Decline.
     ending.buttons.extend(offers::buttons(table, session).into_iter().rev());
     ending
