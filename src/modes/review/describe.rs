@@ -67,7 +67,10 @@ fn describe_buttons(
 ) {
     let (words, (reviewing, story), draft) = (table.words(), *review, &mut *draft);
     let report = Control::opens(say!(words, "report"), ReportTab::Mistakes);
-    draft.toolbar.corner.push(report.with_icon(Glyph::Report));
+    // The narrowest phones need the corner for the card's title.
+    let is_narrow = layout.canvas.x < 360.0;
+    let place = if is_narrow { &mut draft.toolbar.main } else { &mut draft.toolbar.corner };
+    place.push(report.as_icon(Glyph::Report));
     let card = draft.header.card.get_or_insert_default();
     if story.part != Part::Moves {
         let begin = Control::new(say!(words, "review-begin"), NextMoment).with_icon(Glyph::Play);
@@ -87,8 +90,8 @@ fn describe_buttons(
         Control::new(say!(words, "review-finish"), NextMoment)
     };
     let has_main = card.choices.iter().flatten().any(|it| it.kind == Kind::Primary);
-    draft.toolbar.main = card.graph.iter().flat_map(|it| it.steps.clone()).collect();
-    draft.toolbar.main.insert(1, onwards.primary_if(!has_main));
+    let [back, forward] = card.graph.as_ref().expect("it is described first").steps.clone();
+    draft.toolbar.main.extend([back, onwards.primary_if(!has_main), forward]);
 }
 
 fn describe_list(
