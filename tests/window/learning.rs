@@ -24,7 +24,7 @@ impl Mirrored {
         let (screen, flags) = (Screen::open(), format!("{flags} --speed 20 --random-seed 1"));
         let (window, mirror) =
             (screen.start(&flags), Game::start(&format!("{flags} --size 800x450")));
-        screen.focus_game();
+        screen.focus_any_screen();
         let mut both = Self { window, screen, mirror, lines_compared: 0 };
         both.compare_traces();
         both
@@ -40,6 +40,8 @@ impl Mirrored {
 
     fn press(&mut self, path: &str) {
         for label in path.split(" > ") {
+            // A review's findings take a while.
+            self.mirror.wait_until("the control is there", |game| game.has_control(label));
             let tabs = self.mirror.tab_to(label);
             self.mirror.keys("Tab Shift+Tab Enter");
             // A second Return with nothing before it could be taken for half of a double press.

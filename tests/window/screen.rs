@@ -109,6 +109,19 @@ impl Screen {
     /// if a window closes meanwhile, as the last clipboard's does.
     pub fn focus_game(&self) {
         self.wait_for_board();
+        self.focus_window();
+    }
+
+    /// The same where a page may hide the board, as the end of a match does.
+    pub fn focus_any_screen(&self) {
+        let is_lettering = |colour: [u8; 3]| colour.iter().all(|&it| it > 200);
+        let whole = Rect::new(0.0, 0.0, 800.0, 450.0);
+        glance_until("words are drawn", || self.count_pixels(whole, is_lettering) > 100);
+        self.still_picture();
+        self.focus_window();
+    }
+
+    fn focus_window(&self) {
         self.xdotool("search --name ^Mancala$ windowfocus --sync");
     }
 

@@ -29,10 +29,11 @@ export class Player {
     await expect(this.twin).toHaveAttribute("data-trace", line);
   }
 
+  /** The first whose name begins with these whole words: "Play" is not "Player 2". */
   button(name) {
     return this.twin
       .locator("button:not([inert] *)")
-      .filter({ hasText: new RegExp(`^${name}`) })
+      .filter({ hasText: new RegExp(`^${name}(?![a-z])`) })
       .first();
   }
 

@@ -25,6 +25,7 @@ test.describe("on a phone", () => {
   test("a lesson by touch, with a wrong move, is remembered", async ({ player, page }) => {
     await player.open("?speed=100");
     await player.tap(player.button("Learn"));
+    await player.tap(player.button("Lessons"));
     await player.tap(player.button("1. Sowing"));
     await expectScreen(player, "Pick pit 1");
     await player.tap(player.pit("D"));
@@ -38,7 +39,7 @@ test.describe("on a phone", () => {
     await player.expectSaved("solved_at");
 
     await player.open();
-    await player.press("Learn");
+    await player.press("Learn", "Lessons");
     await expectScreen(player, "1. Sowing, done");
   });
 });
@@ -67,7 +68,7 @@ test("a review finds the blunder, which is then tried again", async ({ player })
   await expect(player.twin).toContainText("Find a better move");
   await player.click(player.pit("E"));
   await expect(player.twin).toContainText("Yes, pit 5 is best");
-  await player.press("Review", "Done");
+  await player.press("Review", "Leave");
   await expect(player.button("Rematch")).toBeAttached();
 });
 
@@ -93,7 +94,7 @@ test("a puzzle is solved through the twin, and opened again", async ({ player })
 test("a position is set up, valued and played against a level", async ({ player }) => {
   await player.open("?speed=100");
   await player.press("Learn", "Analyse", "Board", "Clear the board");
-  await expectScreen(player, "It cannot be played");
+  await expectScreen(player, "This cannot be played");
   for (const letter of "EEFc") await player.click(player.pit(letter));
   await player.press("North's store");
   await player.expectTrace("- 0-0-0-0-2-1-0-0-1-0-0-0-0-1-S");
@@ -144,7 +145,7 @@ test("Perfect shows a slow proof's progress, and moves when told to", async ({ p
   await player.open("?position=9-8-7-9-8-7-9-8-7-9-8-7-0-0-N&north=perfect&speed=100");
   await expect(player.twin).toContainText(/is proving its move: \d+%/);
   await player.click(player.button("Move now"));
-  await expect(player.twin).toContainText("Unproven: Perfect sowed");
+  await expect(player.twin).toContainText("Played its best guess.");
 });
 
 test("a whole review, from the history and back to it", async ({ player }) => {
@@ -168,7 +169,7 @@ test("a whole review, from the history and back to it", async ({ player }) => {
   const download = player.page.waitForEvent("download");
   await player.press("Save record");
   expect(readFileSync(await (await download).path(), "utf8")).toContain("[%cost 2] [%best F]");
-  await player.press("Back", "Done");
+  await player.press("Back", "Leave");
   await expect(player.button("Drew 24–24")).toBeAttached();
 });
 

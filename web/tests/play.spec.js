@@ -24,7 +24,8 @@ for (const game of ["oware", "avalanche"]) {
 
 test("a random start is dealt from the address", async ({ player }) => {
   const dealt = /^- ((?:[1-5]-){6})\1(0-0-S)$/;
-  await player.open("?start=random&random-seed=5");
+  // In a low window a level's plate describes the level, and a person's the match.
+  await player.open("?start=random&random-seed=5&north=human");
   await player.expectTrace(dealt);
   await expect(player.twin).toContainText("Random layout");
 });

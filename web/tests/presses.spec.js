@@ -3,6 +3,8 @@ import { KALAH, expect, test } from "./fixtures.js";
 test("a double click on Try again does not reach Hint", async ({ player, page }) => {
   await player.open("?speed=100");
   await player.press("Learn", "Lessons", "1. Sowing", "Pit 4");
+  await expect(player.button("Try again")).toBeEnabled();
+  await player.look();
   await page.mouse.dblclick(...(await player.centreOf(player.button("Try again"))), { delay: 40 });
   await expect(player.button("Hint")).toBeEnabled();
   await player.look();

@@ -1,5 +1,18 @@
 import { expect, test } from "./fixtures.js";
 
+/** The near player's plate, between the face and the buttons. */
+const NAME_ON_PLATE = { x: 60, y: 372, width: 300, height: 48 };
+
+/** A picture of an area, once nothing in it is fading. */
+async function stillPicture(player, clip) {
+  for (let last; ; ) {
+    await player.look();
+    const picture = (await player.page.screenshot({ clip })).toString("base64");
+    if (picture === last) return picture;
+    last = picture;
+  }
+}
+
 test("a name holds what is shown, and is drawn in any script", async ({ player, page }) => {
   await player.open();
   await player.press("Friends", "Here");
@@ -11,12 +24,16 @@ test("a name holds what is shown, and is drawn in any script", async ({ player, 
   await expect(field).toHaveAttribute("value", "abcdefghijklmnopqrs");
 
   // DejaVu Sans has these, and the game's font has not. As boxes they would all look alike.
+  // The first comes twice, to show that nothing but the name makes a picture differ.
   const looks = new Set();
-  for (const name of ["😀", "😈", "ნ", "ო"]) {
+  for (const name of ["😀", "😈", "ნ", "ო", "😀"]) {
     await field.fill(name);
     await expect(field).toHaveAttribute("value", name);
-    await player.look();
-    looks.add((await page.screenshot({ clip: await field.boundingBox() })).toString("base64"));
+    await player.press("Play");
+    await expect(player.playable().first()).toBeAttached();
+    await expect(player.twin).toContainText(`${name}'s turn`);
+    looks.add(await stillPicture(player, NAME_ON_PLATE));
+    await player.press("Menu", "Home", "Friends", "Here");
   }
   expect(looks.size).toBe(4);
 });
