@@ -2,7 +2,8 @@
 //! while another has the table.
 
 use bevy::prelude::*;
-use mancala_referee::Referee;
+use mancala_referee::{Command, Referee};
+use mancala_rules::Match;
 
 use crate::{
     saves::{DeleteMatch, KeepVariation},
@@ -56,6 +57,17 @@ pub struct Shelved {
 
 /// Picks out the current mode's entities from those of the modes on the shelf.
 pub type OnTable = With<DespawnOnExit<Mode>>;
+
+impl Shelf {
+    /// Help with a copy of the player's unfinished match is help with that match.
+    pub fn note_help_with(&mut self, copy: &Match) {
+        let Some(own) = self.0.first_mut().map(|it| &mut it.referee) else { return };
+        let is_a_copy = own.game().start() == copy.start() && own.moves().starts_with(copy.moves());
+        if is_a_copy && !own.is_over() {
+            _ = own.obey(Command::NoteHint);
+        }
+    }
+}
 
 fn shelve(world: &mut World) {
     let mut scoped = world.query_filtered::<Entity, OnTable>();

@@ -91,3 +91,22 @@ fn a_match_under_way_is_not_offered() {
     game.press("Menu");
     assert!(!game.has_control("Watch again"));
 }
+
+#[test]
+fn analysing_the_playback_of_an_unfinished_match_counts_as_help_with_it() {
+    let mut game = Game::start("--speed 4");
+    game.paste("[Event \"?\"]\n1. A c");
+    watch_it_again(&mut game);
+    game.press("Menu > Analyse > Leave > Leave");
+    let folder = game.folder().to_owned();
+    game.wait_until_saved(&folder, "hints_used: true");
+}
+
+#[test]
+fn no_second_analysis_is_offered_while_one_waits() {
+    let mut game = Game::start(BLUNDER);
+    game.press("Menu > Analyse");
+    watch_it_again(&mut game);
+    game.press("Menu");
+    assert!(game.has_control("Settings") && !game.has_control("Analyse"));
+}

@@ -189,11 +189,11 @@ coach-turn-over = That ends your turn with { $banked } of the { $needed } seeds 
 ## A solved puzzle.
 
 coach-banked = Solved: { counted-seeds } in one turn.
-coach-made-tuzdik = Solved. The tuzdik is yours for the rest of the game.
-coach-won = Solved. You win { $own }–{ $theirs }.
-coach-out-of-reach = Solved. Your { $own } seeds are more than half, so you cannot be caught.
+coach-made-tuzdik = The tuzdik is yours for the rest of the game.
+coach-won = You win { $own }–{ $theirs }.
+coach-out-of-reach = Your { $own } seeds are more than half, so you cannot be caught.
 # $margin: the final lead in seeds.
-coach-winning-slowly = Solved. You took the long way, but you still win by { $margin } with best play.
+coach-winning-slowly = You took the long way, but you still win by { $margin } with best play.
 
 ## The themes of puzzles, in a word or two. These cannot use the game's own words.
 

@@ -173,10 +173,10 @@ coach-turn-over = Así termina tu turno, con { $banked } de las { $needed } semi
 ## A solved puzzle
 
 coach-banked = Resuelto: { counted-seeds } en un turno.
-coach-made-tuzdik = Resuelto. El tuzdik es tuyo para el resto de la partida.
-coach-won = Resuelto. Ganas { $own }–{ $theirs }.
-coach-out-of-reach = Resuelto. Tus { $own } semillas son más de la mitad: ya no te pueden alcanzar.
-coach-winning-slowly = Resuelto. Tomaste un camino más largo y, con juego perfecto, ganas por { $margin }.
+coach-made-tuzdik = El tuzdik es tuyo para el resto de la partida.
+coach-won = Ganas { $own }–{ $theirs }.
+coach-out-of-reach = Tus { $own } semillas son más de la mitad: ya no te pueden alcanzar.
+coach-winning-slowly = Tomaste un camino más largo y, con juego perfecto, ganas por { $margin }.
 
 ## The themes of puzzles, in a word or two
 

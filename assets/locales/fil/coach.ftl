@@ -161,10 +161,10 @@ coach-turn-over = Tapos na ang turno mo, at { $banked } lang sa { $needed } ang 
 ## A solved puzzle.
 
 coach-banked = Nalutas: { counted-seeds } sa isang turno.
-coach-made-tuzdik = Nalutas. Sa iyo na ang tuzdik hanggang matapos ang laro.
-coach-won = Nalutas. Panalo ka, { $own }–{ $theirs }.
-coach-out-of-reach = Nalutas. Lampas sa kalahati ang { $own } mo, kaya hindi ka na mahahabol.
-coach-winning-slowly = Nalutas. Mas mahaba ang daan mo, pero panalo ka ng { $margin } kung walang mali.
+coach-made-tuzdik = Sa iyo na ang tuzdik hanggang matapos ang laro.
+coach-won = Panalo ka, { $own }–{ $theirs }.
+coach-out-of-reach = Lampas sa kalahati ang { $own } mo, kaya hindi ka na mahahabol.
+coach-winning-slowly = Mas mahaba ang daan mo, pero panalo ka ng { $margin } kung walang mali.
 
 ## The themes of puzzles, in a word or two. These cannot use the game's own words.
 

@@ -173,10 +173,10 @@ coach-turn-over = Ton tour est fini : il faut { $needed } graines, et tu en as 
 ## A solved puzzle
 
 coach-banked = Réussi : { counted-seeds } en un tour.
-coach-made-tuzdik = Réussi. Le tuzdik est à toi jusqu’à la fin de la partie.
-coach-won = Réussi. Tu gagnes { $own }–{ $theirs }.
-coach-out-of-reach = Réussi. Avec { $own } graines, plus de la moitié, on ne peut plus te rattraper.
-coach-winning-slowly = Réussi. Ton chemin est plus long, mais sans erreur tu gagnes de { $margin }.
+coach-made-tuzdik = Le tuzdik est à toi jusqu’à la fin de la partie.
+coach-won = Tu gagnes { $own }–{ $theirs }.
+coach-out-of-reach = Avec { $own } graines, plus de la moitié, on ne peut plus te rattraper.
+coach-winning-slowly = Ton chemin est plus long, mais sans erreur tu gagnes de { $margin }.
 
 ## The themes of puzzles, in a word or two
 

@@ -161,10 +161,10 @@ coach-turn-over = Giliranmu selesai, dan baru dapat { $banked } dari { $needed }
 ## A solved puzzle
 
 coach-banked = Berhasil: { counted-seeds } satu giliran.
-coach-made-tuzdik = Berhasil. Tuzdik itu milikmu sampai laga selesai.
-coach-won = Hebat! Kamu menang { $own }–{ $theirs }.
-coach-out-of-reach = Berhasil. { $own } bijimu sudah lebih dari separuh, jadi kamu tak terkejar.
-coach-winning-slowly = Berhasil. Caramu lebih panjang, tetapi jika main sempurna kamu menang { $margin } biji.
+coach-made-tuzdik = Tuzdik itu milikmu sampai laga selesai.
+coach-won = Kamu menang { $own }–{ $theirs }.
+coach-out-of-reach = { $own } bijimu sudah lebih dari separuh, jadi kamu tak terkejar.
+coach-winning-slowly = Caramu lebih panjang, tetapi jika main sempurna kamu menang { $margin } biji.
 
 ## The themes of puzzles, in a word or two
 

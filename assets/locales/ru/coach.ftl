@@ -188,15 +188,15 @@ coach-turn-over = Ход переходит, а у вас лишь { $banked } �
 ## A solved puzzle
 
 coach-banked = Решено: { counted-seeds } за раз.
-coach-made-tuzdik = Решено. Туздык ваш до конца игры.
-coach-won = Решено. Победа { $own }:{ $theirs }.
-coach-out-of-reach = Решено. У вас { $own ->
+coach-made-tuzdik = Туздык ваш до конца игры.
+coach-won = Победа { $own }:{ $theirs }.
+coach-out-of-reach = У вас { $own ->
     [one] { $own } камень
     [few] { $own } камня
     [many] { $own } камней
    *[other] { $own } камня
 } — больше половины, вас не догнать.
-coach-winning-slowly = Решено. Этот путь длиннее, но при точной игре вы победите: +{ $margin }.
+coach-winning-slowly = Этот путь длиннее, но при точной игре вы победите: +{ $margin }.
 
 ## The themes of puzzles
 

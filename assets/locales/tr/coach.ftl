@@ -161,10 +161,10 @@ coach-turn-over = Sıran bitti. { $needed } taş gerekiyordu, { $banked } taş k
 ## A solved puzzle.
 
 coach-banked = Çözdün: tek turda { counted-seeds }.
-coach-made-tuzdik = Çözdün. Tuzdık oyunun sonuna kadar senin.
-coach-won = Çözdün. { $own }–{ $theirs } kazandın.
-coach-out-of-reach = Çözdün. { $own } taşla yarıyı geçtin, rakip artık yetişemez.
-coach-winning-slowly = Çözdün. Yolu uzattın ama buradan en iyi oyunla { $margin } farkla kazanırsın.
+coach-made-tuzdik = Tuzdık oyunun sonuna kadar senin.
+coach-won = { $own }–{ $theirs } kazandın.
+coach-out-of-reach = { $own } taşla yarıyı geçtin, rakip artık yetişemez.
+coach-winning-slowly = Yolu uzattın ama buradan en iyi oyunla { $margin } farkla kazanırsın.
 
 ## The themes of puzzles, in a word or two. These cannot use the game's own words.
 

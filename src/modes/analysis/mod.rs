@@ -56,23 +56,30 @@ fn study(game: Match) -> Referee {
     Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
 }
 
-fn analyse_button(table: &Table, _: &Shelf) -> Option<Control> {
+fn analyse_button(table: &Table, shelf: &Shelf) -> Option<Control> {
     let button = Control::new(say!(table.words(), "analyse"), StartAnalysis::OfTable);
-    can_analyse(table).then(|| button.with_icon(Glyph::Analyse))
+    can_analyse(table, shelf).then(|| button.with_icon(Glyph::Analyse))
 }
 
-fn can_analyse(table: &Table) -> bool {
-    *table.turn != Turn::Still && table.active.allows_help()
+fn can_analyse(table: &Table, shelf: &Shelf) -> bool {
+    let is_shelved = shelf.iter().any(|it| it.mode == ANALYSE);
+    *table.turn != Turn::Still && table.active.allows_help() && !is_shelved
 }
 
 fn state(referee: &Referee, origin: &Referee) -> impl Bundle + use<> {
     (Line(referee.clone()), Origin(origin.clone()), Values::default(), DespawnOnExit(ANALYSE))
 }
 
-fn start(start: On<StartAnalysis>, mut commands: Commands, table: Table, mode: Res<State<Mode>>) {
+fn start(
+    start: On<StartAnalysis>,
+    mut commands: Commands,
+    table: Table,
+    mode: Res<State<Mode>>,
+    mut shelf: ResMut<Shelf>,
+) {
     let active = &table.active;
     match &*start {
-        StartAnalysis::OfTable if !can_analyse(&table) => {}
+        StartAnalysis::OfTable if !can_analyse(&table, &shelf) => {}
         StartAnalysis::OfTable if *mode == ANALYSE => {
             commands.trigger(PutOnTable(study(active.open_game())))
         }
@@ -80,6 +87,7 @@ fn start(start: On<StartAnalysis>, mut commands: Commands, table: Table, mode: R
             if !active.position().is_over() {
                 commands.trigger(Submit(Command::NoteHint));
             }
+            shelf.note_help_with(active.game());
             let referee = study(active.open_game());
             commands.trigger(Detour(referee.clone(), ANALYSE));
             commands.spawn(state(&referee, active));
