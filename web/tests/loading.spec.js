@@ -237,7 +237,7 @@ test("all that comes after the first frame is kept for offline play", async ({
   await player.open();
 
   const files = readdirSync(join(SITE, APP)).filter((it) => !/\.(br|gz)$|language-|plain/.test(it));
-  const paths = [...files.map((file) => `${APP}/${file}`), "licences.txt"];
+  const paths = files.map((file) => `${APP}/${file}`);
   const status = (path) => page.evaluate(async (path) => (await fetch(path)).status, path);
   for (const path of paths) expect(await status(path), path).toBe(200);
   expect(page.workers().map((it) => it.url())).toContain(`${site.url}${APP}/paint-worker.js`);

@@ -23,7 +23,7 @@ use super::widgets::sized;
 use crate::{
     frame::Step,
     platform::{self, Awake, Cover},
-    ui::{Build, Element, Layout},
+    ui::{Build, Element, Home, Layout, Menus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_KEPT: usize = 256;
 /// A light is a blur, so one size serves for all.
 const LIGHT_PIXELS: u32 = 96;
-/// A board is first shown this many times coarser, until the sharp one is painted.
+/// A board at home is first shown this many times coarser, until the sharp one is painted.
 const DRAFT_COARSENESS: u32 = 3;
 /// The standard asks for this many light squares round a QR code.
 const CODE_MARGIN: i32 = 4;
@@ -132,6 +132,7 @@ fn paint_code(link: &str, pixels: u32) -> Picture {
 fn paint(
     nodes: Query<(&Shows, &mut ImageNode, &mut UiTransform)>,
     layout: Res<Layout>,
+    menus: Res<Menus>,
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<HashMap<(Art, u32), (Handle<Image>, Vec2)>>,
     mut boards: Local<HashMap<(Art, u32), Task<Picture>>>,
@@ -159,7 +160,8 @@ fn paint(
         {
             let job = BoardJob::new(*plan, resolution as f32).showing(position);
             boards.entry(key.clone()).or_insert_with(|| platform::paint_board(job));
-            if cover.is_up() {
+            // Home must be complete at once. On other pages drafts would only delay the opening.
+            if cover.is_up() || menus.top::<Home>().is_none() {
                 continue;
             }
             resolution = resolution.div_ceil(DRAFT_COARSENESS);
