@@ -70,7 +70,7 @@ fn describe_buttons(
     // The narrowest phones need the corner for the card's title.
     let is_narrow = layout.canvas.x < 360.0;
     let place = if is_narrow { &mut draft.toolbar.main } else { &mut draft.toolbar.corner };
-    place.push(report.as_icon(Glyph::Report));
+    place.push(report.icon_only(Glyph::Report));
     let card = draft.header.card.get_or_insert_default();
     if story.part != Part::Moves {
         let begin = Control::new(say!(words, "review-begin"), NextMoment).with_icon(Glyph::Play);
