@@ -45,7 +45,7 @@ impl Boards {
 
     pub fn height(&self, width: f32) -> f32 {
         let cell = self.cell(width);
-        cell.y * self.0.len().div_ceil((width / cell.x) as usize) as f32
+        cell.y * self.0.len().div_ceil(((width / cell.x) as usize).max(1)) as f32
     }
 
     pub fn row(&self, width: f32, theme: Theme) -> Element {

@@ -84,6 +84,9 @@ fn keep_focus(
     if scope != memory.scope {
         // Only what is still open underneath is come back to.
         memory.focused.retain(|(path, is_card), _| scope.0.starts_with(path) && !is_card);
+    }
+    // A control that takes another form in another row gets a new entity.
+    if scope != memory.scope || entity.is_none_or(|it| controls.get(it).is_none()) {
         entity = memory.focused.get(&scope).and_then(|action| controls.find(action));
     }
     let is_reset = std::mem::take(&mut memory.is_reset);

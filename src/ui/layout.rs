@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Larger windows scale everything up from this size, or from its upright counterpart.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const UPRIGHT_DESIGN_SIZE: Vec2 = Vec2::new(440.0, 860.0);
+const SMALLEST_CANVAS: Vec2 = Vec2::new(480.0, 320.0);
 /// A narrower window leaves all of its width to the board.
 const WIDTH_FOR_COLUMN: f32 = 1000.0;
 const WIDTH_FOR_ASIDE: f32 = 1200.0;
@@ -76,8 +77,9 @@ impl Layout {
         let design = if upright { UPRIGHT_DESIGN_SIZE } else { DESIGN_SIZE };
         // In steps, because every font size gets a glyph atlas of its own.
         let in_steps = |scale: f32| (scale * 8.0).floor().max(1.0) / 8.0;
-        // A zoomed-in page can be smaller than any window. There everything shrinks to fit.
-        let least = in_steps((window / SMALLEST_WINDOW.as_vec2()).min_element()).min(1.0);
+        // In a tiny window or a zoomed-in page, everything shrinks to fit.
+        let smallest = if upright { SMALLEST_CANVAS.yx() } else { SMALLEST_CANVAS };
+        let least = in_steps((window / smallest).min_element()).min(1.0);
         let scale = in_steps((window / design).min_element()).max(least);
         let canvas = window / scale;
         let shape = match canvas {

@@ -178,3 +178,11 @@ fn controls_keep_their_entities_through_a_move_a_choice_and_a_resize() {
     game.press("High contrast");
     assert_eq!(entities(&mut game), in_settings);
 }
+
+#[test]
+fn the_focus_follows_a_button_into_another_row() {
+    let mut game = Game::start("--watch --size 360x640");
+    game.tab_to("Show thinking");
+    game.resize(Vec2::new(1280.0, 720.0), 1.0);
+    assert_eq!(game.focused().unwrap().label, "Show thinking");
+}

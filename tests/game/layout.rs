@@ -138,3 +138,14 @@ fn pages_ease_in_and_out_unless_motion_is_reduced() {
     let sudden = ["Menu", "Resume"].map(|path| frames_to_rest(&mut game, path));
     assert!(eased[0] > sudden[0] + 8 && eased[1] > sudden[1] + 3, "{eased:?} {sudden:?}");
 }
+
+#[test]
+fn home_and_the_table_last_through_a_tiny_or_minimised_window() {
+    for flags in ["", "--seeds 4"] {
+        let mut game = Game::start(flags);
+        for size in [0.0, 320.0, 350.0] {
+            game.resize(Vec2::splat(size), 1.0);
+        }
+        crate::fit::assert_text_fits(&mut game, Rect::new(0.0, 0.0, 350.0, 350.0));
+    }
+}

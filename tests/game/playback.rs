@@ -99,7 +99,7 @@ fn analysing_the_playback_of_an_unfinished_match_counts_as_help_with_it() {
     watch_it_again(&mut game);
     game.press("Menu > Analyse > Leave > Leave");
     let folder = game.folder().to_owned();
-    game.wait_until_saved(&folder, "hints_used: true");
+    game.wait_until_saved(&folder, "hints: true");
 }
 
 #[test]

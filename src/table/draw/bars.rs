@@ -188,7 +188,9 @@ impl Bars<'_> {
         let second = match &header.last_move {
             Some((side, line)) if *side == plate.side => line.clone(),
             None if has_detail && !header.detail.is_empty() => header.detail.clone(),
-            _ if self.layout.shape == Shape::Wide || !is_near && !note.is_empty() => note,
+            _ if self.layout.shape == Shape::Wide => note,
+            // With no title bar, the caption takes whichever plate is free.
+            _ if !is_near && !note.is_empty() && self.layout.shape == Shape::Tall => note,
             _ => self.theme.words.facts(header.caption.clone()),
         };
         (first, second, false)

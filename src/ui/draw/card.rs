@@ -153,7 +153,7 @@ impl CardDrawing<'_> {
             .once(Entrance::RISE)
             .child(body)
             .children(facts)
-            .child(button_row(foot, foot_rect, theme))
+            .children((!foot.is_empty()).then(|| button_row(foot, foot_rect, theme)))
     }
 
     /// Over the board, between the way back and the menu.
