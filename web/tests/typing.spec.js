@@ -5,7 +5,7 @@ const NAME_ON_PLATE = { x: 60, y: 372, width: 300, height: 48 };
 
 /** A picture of an area, once nothing in it is fading. */
 async function stillPicture(player, clip) {
-  for (let last; ; ) {
+  for (let last; ;) {
     await player.look();
     const picture = (await player.page.screenshot({ clip })).toString("base64");
     if (picture === last) return picture;
