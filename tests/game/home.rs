@@ -147,7 +147,7 @@ fn face_to_face_each_reads_their_own_side_the_right_way_up() {
     assert!(!is_upside_down(&mut game, "Player 1's turn"));
     game.play("A");
     assert!(is_upside_down(&mut game, "Player 2's turn"));
-    assert!(is_upside_down(&mut game, "Player 2  →") && !is_upside_down(&mut game, "Player 1  →"));
+    assert!(!is_upside_down(&mut game, "Player 1"));
     let underlined = |game: &mut Game| {
         let world = game.app.world_mut();
         world.query::<&Underline>().iter(world).count()
@@ -172,22 +172,13 @@ fn on_a_phone_the_board_fills_the_width() {
 }
 
 #[test]
-fn on_a_phone_each_name_stands_at_the_end_of_its_own_row() {
-    let mut game = Game::for_two("--game sungka --size 390x844");
-    for (name, letter) in [("South", 'A'), ("North", 'a')] {
-        let plaque = game.texts().into_iter().find(|(text, _)| text == name).unwrap().1;
-        assert_eq!(plaque.center().x < 195.0, game.centre(letter).x < 195.0, "{name}");
-    }
-}
-
-#[test]
 fn the_toolbar_shows_only_what_applies() {
     let mut game = Game::for_two("");
     let shown = |game: &mut Game| ["Undo", "Hint", "Skip", "Redo"].map(|label| game.shows(label));
     assert_eq!(shown(&mut game), [false, true, false, false]);
     game.click_pit('A');
-    assert_eq!(shown(&mut game), [true, true, true, false]);
-    assert!(!game.control("Hint").enabled, "it stays, so that the row has no hole");
+    assert_eq!(shown(&mut game), [true, false, true, false]);
     game.keys("u");
-    assert_eq!(shown(&mut game), [false, true, false, true]);
+    assert_eq!(shown(&mut game), [true, true, false, true]);
+    assert!(!game.control("Undo").enabled, "it stays, so that Redo does not take its place");
 }

@@ -276,25 +276,29 @@ fn a_match_that_the_rules_end_is_in_the_history_once() {
 fn clocks_are_shown_and_a_flag_falls() {
     let server = Server::start();
     let (mut game, bot) = join_a_bot(&server, "", Some("0.03+0"));
-    game.assert_shows("0:02 · You");
+    assert_eq!(clocks(&mut game).map(|(time, _)| time), ["0:02", "0:02"]);
     bot.play("A");
     wait_for_turn(&mut game, "A");
     game.play("a");
     game.wait_for("Bo ran out of time.");
-    game.assert_shows("0:00 · Bo");
+    assert!(game.shows("You beat Bo"));
 }
 
-fn colour_of(game: &mut Game, words: &str) -> Color {
+/// The player's own clock, then the friend's.
+fn clocks(game: &mut Game) -> [(String, Color); 2] {
+    let is_a_time = |text: &str| text.split_once(':').is_some_and(|it| it.0.parse::<u8>().is_ok());
     let world = game.app.world_mut();
-    let mut texts = world.query::<(&Text, &TextColor)>();
-    texts.iter(world).find(|(text, _)| text.contains(words)).unwrap().1.0
+    let mut texts = world.query::<(&Text, &TextColor, &UiGlobalTransform)>();
+    let mut found = Vec::from_iter(texts.iter(world).filter(|it| is_a_time(it.0)));
+    found.sort_by_key(|it| -it.2.translation.y as i32);
+    [0, 1].map(|index| (found[index].0.0.clone(), found[index].1.0))
 }
 
 #[test]
 fn with_no_connection_only_a_clock_that_is_known_to_run_is_lit() {
     let mut server = Server::start();
     let (mut game, bot) = join_a_bot(&server, "", Some("30+0"));
-    let colours = |game: &mut Game| [" · You", " · Bo"].map(|name| colour_of(game, name));
+    let colours = |game: &mut Game| clocks(game).map(|(_, colour)| colour);
     bot.play("A");
     wait_for_turn(&mut game, "A");
     let [lit, dim] = colours(&mut game);

@@ -31,11 +31,11 @@ fn a_hint_keeps_to_the_next_move_that_the_last_one_named() {
             kept += 1;
         }
         let names = |number: &_| {
-            game.shows(&format!("Next, hole {number}"))
+            game.shows(&format!("so will hole {number}"))
                 || game.shows(&format!("Then hole {number}"))
         };
         let mut named: Vec<_> = (1..=7).filter(names).collect();
-        named.sort_by_key(|number| !game.shows(&format!("Next, hole {number}")));
+        named.sort_by_key(|number| !game.shows(&format!("so will hole {number}")));
         promised = named.first().copied();
         game.play(&hinted.to_string());
     }
