@@ -37,6 +37,10 @@ pub fn take(game: &mut Game, name: &str) {
         image::imageops::replace(&mut sheet, &snap(game), left, 0);
         left += i64::from(width) + 16;
     }
+    save(&sheet, name);
+}
+
+fn save(sheet: &image::RgbImage, name: &str) {
     let file = std::fs::File::create(folder().unwrap().join(format!("{name}.jpg"))).unwrap();
     sheet.write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 92)).unwrap();
 }
@@ -87,7 +91,8 @@ fn aim_the_camera(game: &mut Game, draws: bool) -> Handle<Image> {
 }
 
 /// `MANCALA_SHOTS='name|flags|Menu > Settings;…'`. A step `=AF` plays those pits, `~Tab Left`
-/// types those keys, and `?Try pit` waits for those words.
+/// types those keys, and `?Try pit` waits for those words. `!C` only presses a pit, and `*20` films
+/// that many frames.
 #[test]
 #[ignore = "it only takes pictures"]
 fn take_the_pictures_that_are_asked_for() {
@@ -95,12 +100,17 @@ fn take_the_pictures_that_are_asked_for() {
         let [name, flags, path] = Vec::from_iter(shot.trim().split('|'))[..] else {
             panic!("{shot}")
         };
-        let mut game = Game::start(flags);
+        let (mut game, mut filmed) = (Game::start(flags), 0);
         for step in path.split(" > ").filter(|step| !step.is_empty()) {
             match step.split_at_checked(1) {
                 Some(("=", letters)) => game.play(letters),
                 Some(("~", keys)) => game.keys(keys),
                 Some(("?", words)) => game.wait_for(words),
+                Some(("!", letter)) => game.click_pit(letter.parse().unwrap()),
+                Some(("*", count)) => (0..count.parse().unwrap()).for_each(|_: usize| {
+                    save(&snap(&mut game), &format!("{name}-{filmed:03}"));
+                    filmed += 1;
+                }),
                 _ => game.press(step),
             }
         }
