@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
     fn empty(&mut self, pit: Pit, seeds: u8) -> u32 {
         assert_eq!(self.hand().seeds, 0);
         assert_ne!(seeds, 0);
-        assert_eq!(std::mem::take(self.seeds(pit)), seeds.into());
+        assert_eq!(std::mem::take(self.seeds(pit)), u32::from(seeds));
         seeds.into()
     }
 
@@ -164,8 +164,8 @@ impl<'a> Table<'a> {
             }
             Event::RoundOver { score, .. } | Event::MatchOver { score, .. } => {
                 let stores = Side::BOTH.map(|side| *self.seeds(Bowl::Store(side)));
-                assert_eq!(stores, Side::BOTH.map(|side| score.of(side).into()));
-                assert_eq!(self.total(), stores.iter().sum(), "seeds lie in the pits");
+                assert_eq!(stores, Side::BOTH.map(|side| u32::from(score.of(side))));
+                assert_eq!(self.total(), stores.iter().sum::<u32>(), "seeds lie in the pits");
                 self.over = matches!(event, Event::MatchOver { .. });
             }
             _ => self.watch_two_hands(event),
