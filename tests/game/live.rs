@@ -288,7 +288,7 @@ fn clocks_are_shown_and_a_flag_falls() {
 fn clocks(game: &mut Game) -> [(String, Color); 2] {
     let is_a_time = |text: &str| text.split_once(':').is_some_and(|it| it.0.parse::<u8>().is_ok());
     let world = game.app.world_mut();
-    let mut texts = world.query::<(&Text, &TextColor, &UiGlobalTransform)>();
+    let mut texts = world.query::<(&Text, &TextColor, &bevy::ui::UiGlobalTransform)>();
     let mut found = Vec::from_iter(texts.iter(world).filter(|it| is_a_time(it.0)));
     found.sort_by_key(|it| -it.2.translation.y as i32);
     [0, 1].map(|index| (found[index].0.0.clone(), found[index].1.0))
