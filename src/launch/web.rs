@@ -34,6 +34,8 @@ struct Page {
     /// `None` if storage could not be read.
     stored: Option<Vec<(String, String)>>,
     site: String,
+    /// Of the canvas, in logical pixels.
+    size: [u32; 2],
     /// Whether it is an app that cannot see what was saved in Safari.
     is_home_screen_app: bool,
     /// The match that was on the table when the WebGL context was lost.
@@ -46,7 +48,10 @@ struct Page {
 
 /// Starts the game in the page's canvas.
 pub fn run() -> ExitCode {
+    let page: Page = serde_json::from_str(&host::launch()).expect("the page describes its launch");
     let window = Window {
+        // Otherwise the first frame is laid out, and its boards painted, for 1280×720.
+        resolution: page.size.map(|side| side.max(1)).into(),
         canvas: Some("#board".into()),
         fit_canvas_to_parent: true,
         // Otherwise the canvas traps Tab, F5 and every other key of the browser's.
@@ -57,7 +62,6 @@ pub fn run() -> ExitCode {
     app.add_plugins(bevy_plugins(window));
     std::panic::set_hook(Box::new(|info| host::crashed(&info.to_string())));
 
-    let page: Page = serde_json::from_str(&host::launch()).expect("the page describes its launch");
     let flags = parameters_as_flags::<Flags>(page.parameters).unwrap_or_default();
     // A reload should resume the match. A demo is never saved, so there it shows the same demo.
     if !flags.iter().any(|flag| flag == "--watch") {

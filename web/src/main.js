@@ -11,7 +11,7 @@ import {
   unlockAudio,
   watchGamepads,
 } from "./device.js";
-import { canvas } from "./dom.js";
+import { canvas, stage } from "./dom.js";
 import { DownloadError, download } from "./download.js";
 import * as files from "./files.js";
 import {
@@ -73,6 +73,7 @@ async function main() {
         parameters: readParameters(),
         stored,
         site: location.origin + location.pathname,
+        size: [stage.clientWidth, stage.clientHeight],
         // Only Apple's browsers have this, and only there is an app's storage its own.
         isHomeScreenApp: "standalone" in navigator && navigator.standalone === true,
         recovered: recovery.take(),

@@ -217,6 +217,20 @@ test("the cover stays until the boards are painted, and nothing else is fetched 
   await player.ready();
 });
 
+test("no board is painted for a size that the page never had", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.jobs = [];
+    Worker.prototype.postMessage = function (job) {
+      if (!document.getElementById("cover").hidden) window.jobs.push(job);
+      post.call(this, job);
+    };
+  });
+  await player.open();
+  const jobs = await page.evaluate(() => window.jobs);
+  expect(jobs.filter((job) => job.includes("style:Boat"))).toHaveLength(1);
+});
+
 test("with no painter the page paints its own boards", async ({ player, site }) => {
   site.intercept = ({ url }, response) =>
     url.endsWith("paint-worker.js") && response.writeHead(404).end();
