@@ -281,7 +281,7 @@ fn clocks_are_shown_and_a_flag_falls() {
     wait_for_turn(&mut game, "A");
     game.play("a");
     game.wait_for("Bo ran out of time.");
-    assert!(game.shows("You beat Bo"));
+    game.assert_shows("You win");
 }
 
 /// The player's own clock, then the friend's.

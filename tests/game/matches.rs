@@ -138,8 +138,8 @@ fn the_winner_is_named_only_after_the_sweep_has_emptied_the_pits() {
     let mut game = Game::start(GAME_END);
     game.click_pit('F');
     game.wait_until("a winner is named", |game| game.shows(" win"));
-    game.assert_shows("Standard wins, 27–21");
-    game.frames(20);
+    game.assert_shows("Standard wins");
+    wait_for_the_count(&mut game, ["21", "27"]);
     game.assert_no_drift();
 }
 
@@ -148,5 +148,12 @@ fn an_oware_player_who_cannot_feed_gets_an_ending() {
     let mut game = Game::for_two("--game oware --position 1-0-0-0-0-0-0-0-0-0-0-1-23-23-N");
     game.play("f");
     game.assert_shows("South could not feed");
-    game.assert_shows("South wins, 25–23");
+    game.assert_shows("South wins");
+    wait_for_the_count(&mut game, ["25", "23"]);
+}
+
+/// Each score runs up until it stands both in its store and under the result.
+fn wait_for_the_count(game: &mut Game, scores: [&str; 2]) {
+    let is_twice = |game: &mut Game, score| game.texts().iter().filter(|it| it.0 == score).count() == 2;
+    game.wait_until("it is counted", |game| scores.iter().all(|&score| is_twice(game, score)));
 }
