@@ -154,6 +154,7 @@ fn an_oware_player_who_cannot_feed_gets_an_ending() {
 
 /// Each score runs up until it stands both in its store and under the result.
 fn wait_for_the_count(game: &mut Game, scores: [&str; 2]) {
-    let is_twice = |game: &mut Game, score| game.texts().iter().filter(|it| it.0 == score).count() == 2;
+    let is_twice =
+        |game: &mut Game, score| game.texts().iter().filter(|it| it.0 == score).count() == 2;
     game.wait_until("it is counted", |game| scores.iter().all(|&score| is_twice(game, score)));
 }

@@ -101,6 +101,8 @@ fn every_game_draws_paths_that_the_rules_agree_with() {
         game.press("Menu > Review > Report");
         game.wait_until(&flags, |game| game.has_control("Show"));
         game.press("Show");
+        // A pit under the mouse would show its own path.
+        game.point(bevy::math::Vec2::ONE);
         game.wait_until(&flags, |game| game.path(Route::Better).is_some());
         let next = played.moves()[game.game().moves().len()];
         assert_eq!(game.path(Route::Mistake), Some(sowing(game.game(), next)));

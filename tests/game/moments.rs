@@ -19,7 +19,9 @@ fn size_of_the_show(game: &mut Game, letter: char) -> usize {
     game.click_pit(letter);
     let mut most = 0;
     game.wait_until("it rests", |game| {
-        most = most.max(nodes(game));
+        // The plates make way for the ending, and are no part of the show.
+        let is_ending = game.game().position().is_over() && game.is_busy();
+        most = if is_ending { 0 } else { most.max(nodes(game)) };
         !game.is_busy() && game.is_resting()
     });
     most - nodes(game)

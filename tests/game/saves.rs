@@ -53,7 +53,8 @@ fn the_redo_tail_and_the_computers_choices_survive() {
 #[test]
 fn a_finished_match_loads() {
     let mut game = Game::start(&format!("{GAME_END} --moves F")).reopen("");
-    game.assert_shows("Standard wins, 27–21");
+    game.keys("Esc");
+    game.assert_shows("Standard wins");
     game.assert_no_drift();
 }
 

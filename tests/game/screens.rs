@@ -166,14 +166,13 @@ fn presses_in_one_frame_cannot_pair_a_game_with_anothers_level() {
 
 #[test]
 fn a_press_on_a_banner_reaches_nothing_under_it() {
-    let mut game = Game::start("--size 320x568");
-    game.press("Options");
+    let mut game = Game::for_two("--size 320x568");
     game.paste(&format!("[Variant \"{}\"]", "long ".repeat(9)));
     let words = game.text_rect("long long");
     let overlap = |rect: Rect| Some(rect.intersect(words)).filter(|it| !it.is_empty());
-    let mut others = game.controls().into_iter().filter(|it| !it.on);
-    game.click_at(others.find_map(|it| overlap(it.rect?)).expect("it covers an option").center());
-    assert!(["Kalah", "Rookie", "You"].iter().all(|it| game.control(it).on));
+    let mut pits = game.controls().into_iter().filter(|it| it.enabled && it.pit.is_some());
+    game.click_at(pits.find_map(|it| overlap(it.rect?)).expect("it covers a pit").center());
+    assert_eq!(game.moves(), "");
     assert!(!game.has_control("OK"));
 }
 
