@@ -109,7 +109,7 @@ fn assert_nothing_is_cut_short(game: &mut Game, window: Rect) {
     let labels: Vec<_> = game.controls().into_iter().map(|control| control.label).collect();
     for (text, _) in game.texts() {
         assert!(
-            !text.ends_with('…') || labels.contains(&text),
+            !text.ends_with('…') || labels.iter().any(|it| it.lines().any(|line| line == text)),
             "{text:?} is cut short in {window:?}"
         );
     }
@@ -154,6 +154,10 @@ fn assert_all_is_from_the_catalogue(game: &mut Game, given: &[&str]) {
     let spoken: Vec<_> =
         spoken.filter_map(|(_, node)| Some(node.label().or(node.value())?.to_owned())).collect();
     for text in game.texts().into_iter().map(|(text, _)| text).chain(spoken) {
+        // An emblem has a name's first letter.
+        if given.iter().any(|name| name.starts_with(&text)) {
+            continue;
+        }
         let given = given.iter().chain(Locale::ALL.iter().map(|locale| &locale.name));
         let text = given.fold(text, |text, given| text.replace(given, ""));
         assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text:?}");

@@ -23,6 +23,11 @@ const PLUGINS: [&str; 14] = [
     "VisibilityRangePlugin",
 ];
 
+/// A function's path. The closures inside it, which may return something, have longer ones.
+fn without_hash(name: &str) -> &str {
+    name.rsplit_once("::h").filter(|(_, hash)| hash.len() == 16).map_or(name, |(path, _)| path)
+}
+
 /// Empties each plugin's `build` and `finish`, and drops what only they called.
 pub fn remove_plugins(game: &mut Module) -> Result<()> {
     for plugin in PLUGINS {
@@ -31,7 +36,7 @@ pub fn remove_plugins(game: &mut Module) -> Result<()> {
         let mut is_found = false;
         for function in game.funcs.iter_mut() {
             if let (Some(name), FunctionKind::Local(body)) = (&function.name, &mut function.kind)
-                && methods.iter().any(|method| name.contains(method))
+                && methods.iter().any(|method| without_hash(name).ends_with(method))
             {
                 body.block_mut(body.entry_block()).instrs.clear();
                 is_found = true;

@@ -144,7 +144,7 @@ fn finish(
 fn describe(mut draft: ResMut<Draft>, table: Table, editing: Single<&Editing>) {
     let (words, position, rules) = (table.words(), editing.board.position(), editing.board.rules());
     let to_move = say!(words, "side-to-move", name = words.side(position.to_move()));
-    draft.header.caption = vec![say!(words, "setting-up")];
+    draft.header.title = say!(words, "setting-up");
     draft.header.detail =
         words.facts([to_move, say!(words, "seeds-on-board", seeds = position.total_seeds())]);
     let (advice, tone) = match (&editing.fault, editing.tool) {
@@ -159,8 +159,7 @@ fn describe(mut draft: ResMut<Draft>, table: Table, editing: Single<&Editing>) {
         }
     };
     draft.news = News::Only(words.sentences([draft.header.detail.clone(), advice.clone()]));
-    let facts = draft.header.detail.clone();
-    draft.header.caption.push(facts);
+    draft.header.caption = vec![draft.header.detail.clone()];
     draft.header.card = Some(Card { text: advice, tone, ..default() });
 
     draft.board.skip = None;

@@ -171,8 +171,9 @@ impl CardDrawing<'_> {
         };
         let lines = Node { width: px(width), align_items: AlignItems::Start, ..column(0.0) };
         let (lines, height, under) = if is_low {
-            let top = row(8.0).child(self.title(14.0, Vec2::new(width * 0.55, 17.0)));
-            let top = top.child(self.kicker(11.0, width * 0.45 - 8.0));
+            let title = (theme.ruler.width(&header.status, strong(14.0)) + 2.0).min(width * 0.55);
+            let top = row(8.0).child(self.title(14.0, Vec2::new(title, 17.0)));
+            let top = top.child(self.kicker(11.0, width - title - 8.0));
             (lines.child(top).child(text(12.0, Vec2::new(width, 40.0))), area.height(), None)
         } else {
             let (height, title, size) =
