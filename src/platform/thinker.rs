@@ -26,14 +26,19 @@ pub struct Thought {
 impl Thinker<'_> {
     /// The engine works on one question at a time, so any earlier one goes unanswered.
     pub fn ask(&mut self, question: Question) -> Thought {
-        // Each answer wakes the window, and only a proof of the computer's move shows progress.
+        // Each answer wakes the window, so only those pass that change what it shows: the last,
+        // the progress of a proof of the computer's move, and an analysis's new lines.
+        let (shows_lines, mut lines) = (matches!(question, Question::Analyse { .. }), Vec::new());
         let shows_progress = matches!(
             &question,
             Question::Play { level, .. } | Question::Explain { level, .. } if level.is_perfect()
         );
         let ((found, answers), sender) = (async_channel::unbounded(), self.sender.clone());
         let search = self.engine.ask(&question, move |answer| match answer {
-            Some(answer) if answer.done || shows_progress => {
+            Some(answer)
+                if answer.done || shows_progress || shows_lines && answer.verdicts != lines =>
+            {
+                lines.clone_from(&answer.verdicts);
                 _ = found.try_send(answer);
                 sender.wake();
             }

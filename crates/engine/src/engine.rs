@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use mancala_rules::{Match, Pit};
 
 use crate::{
-    Answer, Level, Question, deep,
+    Answer, Level, Question,
+    analyst::{Analyst, FIRST_NODES},
+    deep,
     job::Job,
     solver::{Limits, Solver},
 };
@@ -13,12 +15,16 @@ use crate::{
 /// What [`choose`] lets a proof use.
 const CHOICE_MEMORY_BYTES: usize = 256 << 20;
 
-/// Answers one [`Question`] at a time, and keeps the solver's tables from one to the next.
+/// An analysis has a table of one part in this many of the memory, unless it is given a size.
+const ANALYSIS_SHARE: usize = 8;
+
+/// Answers one [`Question`] at a time, and keeps its tables from one to the next.
 ///
-/// The last verdicts depend only on the question: never on memory, threads, timing, stops or
-/// earlier questions.
+/// Except in an analysis, the last verdicts depend only on the question: never on memory, threads,
+/// timing, stops or earlier questions.
 pub struct Engine {
     solver: Solver,
+    analyst: Analyst,
     question: Option<Question>,
     /// The work on the question, once it has begun.
     job: Option<Job>,
@@ -26,13 +32,21 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that has allocated nothing yet. Only proofs use more than one thread.
+    /// An engine that has allocated nothing yet. Only proofs and analyses use more than one thread.
     ///
     /// A search takes up to 2 MiB whatever `memory_bytes` is, and proofs get the rest.
+    /// The first analysis adds a table of an eighth as much.
     pub fn new(memory_bytes: usize, threads: usize) -> Self {
+        let analyst = Analyst::new(memory_bytes / ANALYSIS_SHARE, threads);
         let memory_bytes = memory_bytes.saturating_sub(deep::TABLE_BYTES);
         let solver = Solver::new(Limits { memory_bytes, threads });
-        Self { solver, question: None, job: None, answer: Answer::finished(Vec::new(), 0) }
+        Self { solver, analyst, question: None, job: None, answer: Answer::finished(Vec::new(), 0) }
+    }
+
+    /// Allocates the table for analyses now: of this size, or less if the system has no room.
+    pub fn with_analysis_table(mut self, bytes: usize) -> Self {
+        self.analyst.allocate(bytes);
+        self
     }
 
     /// Replaces the current question.
@@ -49,7 +63,7 @@ impl Engine {
         if let Some(question) = &self.question
             && !stop.load(Ordering::Relaxed)
         {
-            let job = self.job.get_or_insert_with(|| Job::new(question));
+            let job = self.job.get_or_insert_with(|| Job::new(question, &mut self.analyst));
             let mut answer = job.work(&mut self.solver, stop);
             if stop.load(Ordering::Relaxed) && !job.survives_a_stop() {
                 // Going on from wherever the stop fell would let timing change the answer.
@@ -77,6 +91,44 @@ impl Engine {
                 return Some(answer);
             }
         }
+    }
+
+    /// Asks a question, and works on it until it is done or `stop` is set. `on_answer` hears the
+    /// answer after each slice, which in an analysis is at least once a depth.
+    ///
+    /// The last answer has a verdict unless the match is over. So that it is never a blind one,
+    /// a stop is not heard for the first few milliseconds.
+    ///
+    /// ```
+    /// use std::sync::atomic::AtomicBool;
+    ///
+    /// use mancala_engine::{Engine, Question, Scope};
+    /// use mancala_rules::{Match, Ruleset, Side};
+    ///
+    /// let game = Match::new(Ruleset::built_in("oware")?, Side::South);
+    /// let question = Question::Analyse { game, scope: Scope { lines: 3, depth: 8, ..Scope::default() } };
+    ///
+    /// let answer = Engine::new(8 << 20, 1).follow(question, &AtomicBool::new(false), |_| ());
+    /// assert_eq!(answer.verdicts.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn follow(
+        &mut self,
+        question: Question,
+        stop: &AtomicBool,
+        mut on_answer: impl FnMut(&Answer),
+    ) -> Answer {
+        self.ask(question);
+        let (mut answer, never) = (Answer::default(), AtomicBool::new(false));
+        while !answer.done {
+            let is_blind = answer.nodes < FIRST_NODES || answer.verdicts.is_empty();
+            if !is_blind && stop.load(Ordering::Relaxed) {
+                break;
+            }
+            answer = self.work(if is_blind { &never } else { stop });
+            on_answer(&answer);
+        }
+        answer
     }
 }
 

@@ -6,14 +6,16 @@
 //! | `Appraise`, `Glance` | The solver's book, and a short deep search |
 //! | `Appraise`, `Think` | The book, then the solver if few seeds are left, or else a deep search |
 //! | `Appraise`, `Prove` | The solver if it covers the rules, or else as `Think` |
+//! | `Analyse` | A deep search on every thread, in turns with the solver if it covers the rules |
 //! | Any, while both players choose at once | That search for every pair of choices, then a mix |
 
 use std::sync::atomic::AtomicBool;
 
-use mancala_rules::{Match, MoveList, Pit};
+use mancala_rules::{Match, MoveList};
 
 use crate::{
     Answer, Effort, Level, Moves, Question,
+    analyst::{Analysis, Analyst},
     choice::Choice,
     deep::{self, Budget, weights},
     from_book::FromBook,
@@ -25,12 +27,12 @@ use crate::{
     unseen::{Unseen, Wanted},
 };
 
-const GLANCE: Budget = Budget { depth: u32::MAX, nodes: 50_000 };
+pub(crate) const GLANCE: Budget = Budget { depth: u32::MAX, nodes: 50_000 };
 pub(crate) const THINK: Budget = Budget { depth: u32::MAX, nodes: 1_000_000 };
 
 /// With no more seeds than this on the rows, a proof costs no more than thinking does.
 /// Counting the solver's nodes instead would make the answer depend on what its tables hold.
-const THINK_PROVES_SEEDS: u8 = 24;
+pub(crate) const THINK_PROVES_SEEDS: u8 = 24;
 
 /// The work on one question.
 pub(crate) enum Job {
@@ -40,14 +42,16 @@ pub(crate) enum Job {
     FromBook(Box<FromBook>),
     Proof(Box<Proving>),
     Unseen(Box<Unseen>),
+    Analysis(Box<Analysis>),
 }
 
 impl Job {
-    pub fn new(question: &Question) -> Self {
+    pub fn new(question: &Question, analyst: &mut Analyst) -> Self {
         match question {
             Question::Play { game, .. }
             | Question::Explain { game, .. }
             | Question::Appraise { game, .. }
+            | Question::Analyse { game, .. }
                 if game.position().is_over() =>
             {
                 Self::MatchOver
@@ -59,30 +63,12 @@ impl Job {
                 Self::play(game, level, *random_seed, Notes::on(game))
             }
             Question::Appraise { game, moves, effort } => Self::appraise(game, *moves, *effort),
+            Question::Analyse { game, scope } => analyst.job(game, scope),
         }
-    }
-
-    /// A level's choice among those of `wanted` that are legal, or among all if none is.
-    pub fn among(game: &Match, level: &Level, random_seed: u64, wanted: &[Pit]) -> Self {
-        if game.position().is_over() {
-            return Self::MatchOver;
-        }
-        let mut choice = Choice::new(game, level, random_seed);
-        let is_forced = choice.moves.len() == 1;
-        if choice.moves.iter().any(|pit| wanted.contains(pit)) {
-            choice.moves.retain(|pit| wanted.contains(pit));
-        }
-        Self::choose(game, choice, is_forced, Notes::default())
     }
 
     fn play(game: &Match, level: &Level, random_seed: u64, notes: Notes) -> Self {
-        let choice = Choice::new(game, level, random_seed);
-        let is_forced = choice.moves.len() == 1;
-        Self::choose(game, choice, is_forced, notes)
-    }
-
-    fn choose(game: &Match, choice: Choice, is_forced: bool, notes: Notes) -> Self {
-        let Choice { level, moves, draw } = choice;
+        let Choice { level, moves, draw } = Choice::new(game, level, random_seed);
         if game.position().is_chosen_unseen() {
             let unseen = Unseen::new(game, level, moves, Wanted::Drawn(draw), notes);
             return Self::Unseen(Box::new(unseen));
@@ -96,7 +82,7 @@ impl Job {
             return Self::Proof(Box::new(proving.looking_ahead().explaining(notes.are_kept())));
         }
         // A forced move is searched only for the sake of its verdict.
-        let nodes = if is_forced { level.nodes.min(GLANCE.nodes) } else { level.nodes };
+        let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
         let (budget, weights) =
             (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
         let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);
@@ -120,7 +106,7 @@ impl Job {
         }
         if game.position().is_chosen_unseen() {
             let (level, wanted) =
-                (Level::with_budget(budget.depth, budget.nodes), Wanted::Valued(moves));
+                (Level::with_budget(budget.depth, budget.nodes), Wanted::Valued(moves.count()));
             let unseen = Unseen::new(game, level, game.legal_moves(), wanted, Notes::default());
             return Self::Unseen(Box::new(unseen));
         }
@@ -146,6 +132,7 @@ impl Job {
             Self::FromBook(from_book) => from_book.work(stop),
             Self::Proof(proving) => proving.work(solver, stop),
             Self::Unseen(unseen) => unseen.work(stop),
+            Self::Analysis(analysis) => analysis.work(solver, stop),
         }
     }
 }

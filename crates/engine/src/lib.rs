@@ -37,10 +37,9 @@ pub mod solver;
 mod tree;
 mod unseen;
 
-pub use analyst::Analyst;
 pub use deep::tuning;
 pub use engine::{Engine, choose};
 pub use level::Level;
 pub use pass::{Finding, Pass};
-pub use question::{Answer, Effort, Moves, Question, Value, Verdict};
+pub use question::{Answer, Effort, Moves, Question, Scope, Value, Verdict};
 pub use tree::{Branch, BranchValue, Tree};

@@ -18,6 +18,32 @@ pub enum Question {
     Appraise { game: Match, moves: Moves, effort: Effort },
     /// As `Play`, with the same move and verdicts, and what the level weighed in [`Answer::passes`].
     Explain { game: Match, level: Level, random_seed: u64 },
+    /// What are the best lines? The answer gets deeper for as long as it is worked on.
+    ///
+    /// It uses threads, and a table that lasts. So unlike the others it depends on earlier
+    /// analyses, and with more than one thread on timing.
+    Analyse { game: Match, scope: Scope },
+}
+
+/// What an analysis covers. By default it is the best line, until that is proven.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scope {
+    /// How many of the best moves get a verdict.
+    pub lines: usize,
+    /// The moves to choose among. If none of them is legal, all that are.
+    pub moves: Vec<Pit>,
+    /// It ends at this depth. The solver helps only where no depth, nodes or moves are given.
+    pub depth: u32,
+    /// It ends after about this many moves tried out, by all threads together.
+    pub nodes: u64,
+    /// Chooses between moves that are about as good.
+    pub random_seed: u64,
+}
+
+impl Default for Scope {
+    fn default() -> Self {
+        Self { lines: 1, moves: Vec::new(), depth: u32::MAX, nodes: u64::MAX, random_seed: 0 }
+    }
 }
 
 /// Which moves to appraise.
@@ -27,6 +53,13 @@ pub enum Moves {
     Best,
     /// Every legal move.
     All,
+}
+
+impl Moves {
+    /// How many, at most.
+    pub(crate) fn count(self) -> usize {
+        if self == Self::Best { 1 } else { usize::MAX }
+    }
 }
 
 /// How hard to try.

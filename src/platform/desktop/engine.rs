@@ -37,7 +37,7 @@ impl Engine {
     pub fn ask(
         &mut self,
         question: &Question,
-        tell: impl Fn(Option<Answer>) + Send + 'static,
+        mut tell: impl FnMut(Option<Answer>) + Send + 'static,
     ) -> Search {
         let (shared, mut question) = (self.shared.clone(), Some(question.clone()));
         let stopped = Arc::<AtomicBool>::default();

@@ -16,7 +16,11 @@ pub struct Engine {
 
 impl Engine {
     /// `tell` is given each answer, or `None` if the worker keeps dying or answers nonsense.
-    pub fn ask(&mut self, question: &Question, tell: impl Fn(Option<Answer>) + 'static) -> Search {
+    pub fn ask(
+        &mut self,
+        question: &Question,
+        mut tell: impl FnMut(Option<Answer>) + 'static,
+    ) -> Search {
         self.questions_asked += 1;
         let id = self.questions_asked;
         host::think(id, &ron::to_string(question).expect("a question always serializes"));

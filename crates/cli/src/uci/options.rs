@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use mancala_engine::Analyst;
+use mancala_engine::Engine;
 
 use crate::output::quoted;
 
@@ -17,6 +17,7 @@ struct Spin {
 const THREADS: Spin = Spin { name: "Threads", default: 1, range: 1..=256 };
 /// In MiB.
 const HASH: Spin = Spin { name: "Hash", default: 16, range: 1..=32_768 };
+const LINES: Spin = Spin { name: "MultiPV", default: 1, range: 1..=256 };
 
 impl Spin {
     fn declaration(&self) -> String {
@@ -33,22 +34,24 @@ impl Spin {
 }
 
 /// The lines that tell a client of the options. `Ponder` only says that it may ask for that.
-pub fn declarations() -> [String; 3] {
-    [THREADS.declaration(), HASH.declaration(), "option name Ponder type check default true".into()]
+pub fn declarations() -> [String; 4] {
+    let ponder = "option name Ponder type check default true".into();
+    [THREADS.declaration(), HASH.declaration(), LINES.declaration(), ponder]
 }
 
-/// What a search is made with. Searches share a table for as long as this stays the same.
+/// What a search is made with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Options {
     threads: usize,
     hash: usize,
     /// Counts `ucinewgame`.
     games: u64,
+    pub lines: usize,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { threads: THREADS.default, hash: HASH.default, games: 0 }
+        Self { threads: THREADS.default, hash: HASH.default, games: 0, lines: LINES.default }
     }
 }
 
@@ -59,6 +62,8 @@ impl Options {
             self.threads = THREADS.parse(value)?;
         } else if name.eq_ignore_ascii_case(HASH.name) {
             self.hash = HASH.parse(value)?;
+        } else if name.eq_ignore_ascii_case(LINES.name) {
+            self.lines = LINES.parse(value)?;
         }
         Ok(())
     }
@@ -67,7 +72,13 @@ impl Options {
         self.games += 1;
     }
 
-    pub fn analyst(self) -> Analyst {
-        Analyst::new(self.hash.saturating_mul(1 << 20), self.threads)
+    /// Whether searches with these and those can share an engine, and so its table.
+    pub fn share_an_engine(self, other: Self) -> bool {
+        Self { lines: other.lines, ..self } == other
+    }
+
+    pub fn engine(self) -> Engine {
+        let bytes = self.hash.saturating_mul(1 << 20);
+        Engine::new(bytes, self.threads).with_analysis_table(bytes)
     }
 }

@@ -24,12 +24,13 @@ pub fn greeting(rules: &Ruleset) -> Result<()> {
     say("uciok")
 }
 
-pub fn info(verdict: &Verdict, nodes: u64, time: Duration) -> Result<()> {
+pub fn info(verdict: &Verdict, rank: Option<usize>, nodes: u64, time: Duration) -> Result<()> {
     let (depth, hundredths) = (verdict.depth, (verdict.value.seeds() * 100.0).round() as i32);
     let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
     let work = format!("nodes {nodes} nps {speed} time {}", time.as_millis());
     let line: String = verdict.line.iter().map(|pit| pit.letter()).collect();
-    say(&format!("info depth {depth} score cp {hundredths} {work} pv {line}"))
+    let rank = rank.map_or(String::new(), |rank| format!(" multipv {rank}"));
+    say(&format!("info depth {depth}{rank} score cp {hundredths} {work} pv {line}"))
 }
 
 pub fn error(error: &anyhow::Error) -> Result<()> {

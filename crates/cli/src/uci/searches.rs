@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, rc::Rc, time::Instant};
 
 use anyhow::Result;
-use mancala_engine::Analyst;
+use mancala_engine::{Engine, Scope};
 use mancala_rules::Match;
 
 use super::{limits::Limits, options::Options, reply, thought::Thought};
@@ -23,8 +23,8 @@ pub struct Searches {
     /// For the next `go`.
     pub options: Options,
     random_seed: u64,
-    /// The analyst, unless the running search has it, and the options that it was made with.
-    analyst: Option<Analyst>,
+    /// The engine, unless the running search has it, and the options that it was made with.
+    engine: Option<Engine>,
     made_with: Options,
     running: Option<Thought>,
     waiting: VecDeque<Request>,
@@ -33,7 +33,7 @@ pub struct Searches {
 impl Searches {
     pub fn new(random_seed: u64) -> Self {
         let (options, waiting) = (Options::default(), VecDeque::new());
-        Self { options, random_seed, analyst: None, made_with: options, running: None, waiting }
+        Self { options, random_seed, engine: None, made_with: options, running: None, waiting }
     }
 
     /// Adds a search, which starts once the earlier ones have ended.
@@ -57,7 +57,7 @@ impl Searches {
     /// Makes the table now if no search is under way, so that it takes no time from the next one.
     pub fn prepare(&mut self) {
         if self.running.is_none() {
-            self.analyst = Some(self.take_analyst(self.options));
+            self.engine = Some(self.take_engine(self.options));
         }
     }
 
@@ -91,22 +91,29 @@ impl Searches {
         let Some(game) = game else { return reply::best_move(None) };
         // Making a table takes from the time too.
         let began = Instant::now();
-        let (analyst, game) = (self.take_analyst(options), Rc::unwrap_or_clone(game));
-        self.running = Some(Thought::start(analyst, game, limits, began, self.random_seed));
+        let (engine, game) = (self.take_engine(options), Rc::unwrap_or_clone(game));
+        let scope = Scope {
+            lines: options.lines,
+            moves: limits.moves.to_vec(),
+            depth: limits.depth.unwrap_or(u32::MAX),
+            nodes: limits.nodes.unwrap_or(u64::MAX),
+            random_seed: self.random_seed,
+        };
+        self.running = Some(Thought::start(engine, game, scope, limits, began));
         Ok(())
     }
 
     fn end(&mut self) -> Result<()> {
         if let Some(thought) = self.running.take() {
-            self.analyst = Some(thought.end()?);
+            self.engine = Some(thought.end()?);
         }
         Ok(())
     }
 
     /// An old table is freed before a new one is made.
-    fn take_analyst(&mut self, options: Options) -> Analyst {
-        let kept = self.analyst.take().filter(|_| self.made_with == options);
+    fn take_engine(&mut self, options: Options) -> Engine {
+        let kept = self.engine.take().filter(|_| self.made_with.share_an_engine(options));
         self.made_with = options;
-        kept.unwrap_or_else(|| options.analyst())
+        kept.unwrap_or_else(|| options.engine())
     }
 }

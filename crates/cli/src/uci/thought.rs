@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::Result;
-use mancala_engine::{Analyst, Answer};
+use mancala_engine::{Answer, Engine, Question, Scope};
 use mancala_rules::Match;
 
 use super::{limits::Limits, reply};
@@ -22,23 +22,23 @@ pub struct Thought {
     /// When the time began to count.
     clock: Instant,
     stop: Arc<AtomicBool>,
-    search: JoinHandle<(Analyst, Answer)>,
+    search: JoinHandle<(Engine, Answer)>,
 }
 
 impl Thought {
     pub fn start(
-        mut analyst: Analyst,
+        mut engine: Engine,
         game: Match,
+        scope: Scope,
         limits: Limits,
         clock: Instant,
-        random_seed: u64,
     ) -> Self {
         let time = limits.time(game.position().to_move());
         let stop = Arc::new(AtomicBool::new(false));
-        let (asked, heard) = (limits.clone(), Arc::clone(&stop));
+        let heard = Arc::clone(&stop);
         let search = thread::spawn(move || {
-            let answer = search(&mut analyst, &game, &asked, random_seed, &heard);
-            (analyst, answer)
+            let answer = search(&mut engine, game, scope, &heard);
+            (engine, answer)
         });
         Self { limits, time, clock, stop, search }
     }
@@ -61,31 +61,26 @@ impl Thought {
         self.ends_by_itself() && (self.search.is_finished() || is_late)
     }
 
-    /// Stops the search, gives its move, and hands the analyst back.
-    pub fn end(self) -> Result<Analyst> {
+    /// Stops the search, gives its move, and hands the engine back.
+    pub fn end(self) -> Result<Engine> {
         self.stop.store(true, Ordering::Relaxed);
-        let (analyst, answer) =
+        let (engine, answer) =
             self.search.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         reply::best_move(answer.verdicts.first())?;
-        Ok(analyst)
+        Ok(engine)
     }
 }
 
-fn search(
-    analyst: &mut Analyst,
-    game: &Match,
-    limits: &Limits,
-    random_seed: u64,
-    stop: &AtomicBool,
-) -> Answer {
-    let (depth, nodes) = (limits.depth.unwrap_or(u32::MAX), limits.nodes.unwrap_or(u64::MAX));
-    let (began, mut told) = (Instant::now(), None);
-    analyst.search_among(game, &limits.moves, depth, nodes, random_seed, stop, |answer| {
-        if let Some(verdict) = answer.verdicts.first()
-            && told.replace(verdict.clone()).as_ref() != Some(verdict)
-        {
-            // If the output is closed, giving the move will fail too and say so.
-            let _ = reply::info(verdict, answer.nodes, began.elapsed());
+fn search(engine: &mut Engine, game: Match, scope: Scope, stop: &AtomicBool) -> Answer {
+    let (began, mut told, is_numbered) = (Instant::now(), Vec::new(), scope.lines > 1);
+    engine.follow(Question::Analyse { game, scope }, stop, |answer| {
+        if told != answer.verdicts {
+            told.clone_from(&answer.verdicts);
+            for (rank, verdict) in (1..).zip(&told) {
+                let rank = is_numbered.then_some(rank);
+                // If the output is closed, giving the move will fail too and say so.
+                let _ = reply::info(verdict, rank, answer.nodes, began.elapsed());
+            }
         }
     })
 }

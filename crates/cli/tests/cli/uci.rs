@@ -272,3 +272,16 @@ fn it_runs_no_more_threads_than_the_machine_does() {
     // One reads the commands, and one obeys them.
     assert!(threads <= std::thread::available_parallelism().unwrap().get() + 2, "{threads}");
 }
+
+#[test]
+fn multipv_numbers_the_best_lines_of_each_depth() {
+    let heard = Client::start("--game oware").end("setoption name MultiPV value 3\ngo depth 6");
+    let [.., first, second, third, best] = &heard[..] else { panic!("{heard:?}") };
+    let score = |rank: usize, line: &str| -> i32 {
+        let rest = line.strip_prefix(&format!("info depth 6 multipv {rank} score cp ")).unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
+    };
+    assert!(score(1, first) >= score(2, second) && score(2, second) >= score(3, third));
+    assert!(first.contains(&format!(" pv {}", &best["bestmove ".len()..][..1])), "{heard:?}");
+    assert_eq!(heard.len(), 6 * 3 + 1);
+}

@@ -63,7 +63,8 @@ pub(crate) struct Search {
     root_turn: u8,
     tree: Tree,
     budget: Budget,
-    wanted: Moves,
+    /// How many of the best moves get values. The others are only shown to be worse.
+    lines: usize,
     /// The best first.
     candidates: Vec<Candidate>,
     /// The depth under way, and how many candidates it has been through.
@@ -94,7 +95,7 @@ impl Search {
             root_turn: *Ruleset::TURN_LIMITS.end(),
             tree: Tree::new(game, weights, budget.nodes),
             budget,
-            wanted,
+            lines: wanted.count(),
             candidates: moves.iter().map(candidate).collect(),
             depth: 1,
             tried: 0,
@@ -117,6 +118,15 @@ impl Search {
             candidate.bonus = rank * ORDER_BONUS;
         }
         self
+    }
+
+    /// Values this many of the best moves.
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.tree.nodes
     }
 
     /// Records its passes in `notes`.
@@ -166,9 +176,15 @@ impl Search {
         let share = self.tree.nodes as f32 / self.budget.nodes.max(1) as f32;
         let progress = if self.done { 1.0 } else { share.min(1.0) };
         let mut verdicts = self.verdicts.clone();
-        match (self.wanted, &mut verdicts[..]) {
-            (Moves::Best, [best]) => runaway::amend_best(best, &self.runaways, &self.root),
-            (_, all) => runaway::amend_all(all, &self.runaways),
+        match &mut verdicts[..] {
+            [] => {}
+            [best] if self.lines == 1 => runaway::amend_best(best, &self.runaways, &self.root),
+            _ => {
+                let is_left_out = |it: &&Verdict| self.verdicts.iter().all(|top| top.pit != it.pit);
+                verdicts.extend(self.runaways.iter().filter(is_left_out).cloned());
+                runaway::amend_all(&mut verdicts, &self.runaways);
+                verdicts.truncate(self.lines);
+            }
         }
         if self.done && self.notes.are_kept() {
             self.note_last_word(&verdicts[0]);
@@ -194,18 +210,19 @@ impl Search {
         let mut search = RunawaySearch::new(&self.tree.rules, &self.root, self.budget.nodes, stop);
         self.runaways = self.candidates.iter().filter_map(|it| search.runaway(it.pit)).collect();
         self.tree.nodes = search.nodes;
-        if self.wanted == Moves::Best && !self.runaways.is_empty() {
+        if self.lines == 1 && !self.runaways.is_empty() {
             self.budget.nodes = self.budget.nodes.min(self.tree.nodes + NODES_AFTER_RUNAWAY);
         }
     }
 
     fn try_next(&mut self, stop: &AtomicBool) -> Result<(), Interrupted> {
-        let (best, candidate) = (&self.candidates[0], &self.candidates[self.tried]);
+        let candidate = &self.candidates[self.tried];
         let (pit, stage) = (candidate.pit, Stage { depth: self.depth, turn: self.root_turn });
-        let is_rival = self.wanted == Moves::Best && self.tried > 0;
+        let is_rival = self.tried >= self.lines;
         let mut window = Window::full(INFINITY);
         if is_rival {
-            window.alpha = best.score.value + best.bonus - candidate.bonus;
+            let last = &self.candidates[self.lines - 1];
+            window.alpha = last.score.value + last.bonus - candidate.bonus;
         }
         let nodes_before = self.tree.nodes;
         let first_try = if is_rival { window.narrowed() } else { window };
@@ -223,11 +240,13 @@ impl Search {
             let candidate = &mut self.candidates[self.tried];
             (candidate.score, candidate.depth, candidate.line) = (score, self.depth, line);
             if is_rival {
-                self.candidates[..=self.tried].rotate_right(1);
+                self.candidates[self.lines - 1..=self.tried].rotate_right(1);
             }
+            let valued = self.lines.min(self.tried + 1);
+            self.candidates[..valued].sort_by_key(|it| (Reverse(it.score.value), it.pit.index()));
             // A move that beats the last depth's best counts even if this depth is not finished.
             // Moves that are compared with each other must wait until all have the same depth.
-            if self.wanted == Moves::Best {
+            if self.lines == 1 {
                 self.verdicts = vec![self.candidates[0].verdict(false)];
             }
         }
@@ -236,13 +255,10 @@ impl Search {
     }
 
     fn finish_depth(&mut self) {
-        self.verdicts = match self.wanted {
-            Moves::Best => vec![self.candidates[0].verdict(self.sure)],
-            Moves::All => {
-                self.candidates.sort_by_key(|it| (Reverse(it.score.value), it.pit.index()));
-                self.candidates.iter().map(|it| it.verdict(it.score.sure)).collect()
-            }
-        };
+        // One move alone is also said to be the best, which rests on all the others.
+        let is_sure = |it: &Candidate| if self.lines == 1 { self.sure } else { it.score.sure };
+        let valued = self.candidates.iter().take(self.lines);
+        self.verdicts = valued.map(|it| it.verdict(is_sure(it))).collect();
         self.notes.end_pass(self.depth.into(), self.tree.nodes, &self.candidates[0].line);
         self.done = self.sure || u32::from(self.depth) >= self.budget.depth.min(MAX_DEPTH);
         (self.depth, self.tried, self.sure) = (self.depth + 1, 0, true);

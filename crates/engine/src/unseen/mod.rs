@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use mancala_rules::{Event, Match, MoveList, OtherHand};
 
 use crate::{
-    Answer, Finding, Level, Moves, Value, Verdict, deep::SLICE_NODES, level::Method, pass::Notes,
+    Answer, Finding, Level, Value, Verdict, deep::SLICE_NODES, level::Method, pass::Notes,
 };
 use mix::Mix;
 use pair::PairSearch;
@@ -33,8 +33,8 @@ pub(crate) fn has_hidden_choice(game: &Match) -> bool {
 pub(crate) enum Wanted {
     /// The move of the mix that this number, from 0 up to 1, falls on.
     Drawn(f64),
-    /// The best against the opponent's mix, or all.
-    Valued(Moves),
+    /// This many of the best against the opponent's mix.
+    Valued(usize),
 }
 
 pub(crate) struct Unseen {
@@ -146,9 +146,7 @@ impl Unseen {
                 self.verdicts.sort_by(|a, b| b.value.seeds().total_cmp(&a.value.seeds()))
             }
         }
-        if !matches!(self.wanted, Wanted::Valued(Moves::All)) {
-            self.verdicts.truncate(1);
-        }
+        self.verdicts.truncate(if let Wanted::Valued(count) = self.wanted { count } else { 1 });
         self.notes.end_pass(depth, self.nodes, &self.verdicts[0].line);
     }
 }
