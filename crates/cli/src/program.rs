@@ -44,6 +44,10 @@ pub struct Thinking {
 }
 
 impl Thinking {
+    pub fn with_movetime(self, milliseconds: u32) -> Self {
+        Self { movetime: Some(milliseconds), ..self }
+    }
+
     fn movetime(self) -> Option<u32> {
         let has_other_limit = self.depth.is_some() || self.nodes.is_some();
         self.movetime.or((!has_other_limit).then_some(DEFAULT_MOVETIME))

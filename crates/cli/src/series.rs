@@ -36,6 +36,9 @@ pub struct Series {
     opponent_option: Vec<Setting>,
     #[command(flatten)]
     thinking: Thinking,
+    /// Milliseconds for each move of the opposing UCI program, if they differ from --movetime
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    opponent_movetime: Option<u32>,
     #[command(flatten)]
     setup: SetupFlags,
 }
@@ -52,10 +55,15 @@ impl Series {
 
     fn play(&self, progress: &Progress) -> Result<String> {
         let start = input::load_unfinished(&self.setup)?;
-        let seat =
-            |place, name, settings| Seat::new(start.rules(), place, name, settings, self.thinking);
-        let mut level = seat("<LEVEL>", &self.level, &self.option)?;
-        let mut opponent = seat("<OPPONENT>", &self.opponent, &self.opponent_option)?;
+        let (rules, ours) = (start.rules(), self.thinking);
+        let theirs = self.opponent_movetime.map_or(ours, |time| ours.with_movetime(time));
+        let mut level = Seat::new(rules, "<LEVEL>", &self.level, &self.option, ours)?;
+        let mut opponent =
+            Seat::new(rules, "<OPPONENT>", &self.opponent, &self.opponent_option, theirs)?;
+        ensure!(
+            self.opponent_movetime.is_none() || opponent.program().is_some(),
+            "--opponent-movetime is for a `uci:` opponent"
+        );
         ensure!(
             self.thinking == Thinking::default()
                 || level.program().or(opponent.program()).is_some(),

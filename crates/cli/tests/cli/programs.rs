@@ -58,7 +58,7 @@ fn two_programs_play_every_kind_of_start() {
 #[test]
 fn bad_players_and_flags_are_refused() {
     let engine = engine("");
-    let cases: [([&str; 2], &str, &[&str]); 9] = [
+    let cases: [([&str; 2], &str, &[&str]); 10] = [
         (["uci:", "easy"], "", &["<LEVEL>", "needs a command"]),
         (["easy", "uci:./no-such-engine"], "", &["<OPPONENT>", "cannot start", "no-such-engine"]),
         (["uci:'open", "easy"], "", &["quote"]),
@@ -66,6 +66,7 @@ fn bad_players_and_flags_are_refused() {
         ([&engine, "easy"], "--option Hash=0", &["`Hash` needs", "\"0\""]),
         ([&engine, "easy"], "--option Hash", &["--option", "NAME=VALUE"]),
         ([&engine, "easy"], "--opponent-option Hash=1", &["<OPPONENT>", "only a `uci:`"]),
+        ([&engine, "easy"], "--opponent-movetime 5", &["--opponent-movetime", "`uci:`"]),
         (["easy", "easy"], "--movetime 5", &["--movetime", "`uci:`"]),
         ([&engine, "random"], "--game sungka --depth 1", &["game 1", "0000", "playing Sungka?"]),
     ];
@@ -122,6 +123,17 @@ fn a_program_is_told_its_side_and_gets_limits_that_it_can_read() {
     let (side, go) =
         (|side| format!("setoption name EngineTurn value {side}"), "go nodes 50 depth 3");
     assert_eq!(Vec::from_iter(sent), [&side("south"), go, &side("north"), go]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_opponent_can_have_a_time_of_its_own() {
+    let program = like_aalina("score cp 0");
+    let flags = format!("{LAST_MOVES} --movetime 10 --opponent-movetime 70");
+    let output = series([&program, &program], &flags).output().unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
+    let times = log.lines().filter_map(|line| line.strip_prefix("go movetime "));
+    assert_eq!(Vec::from_iter(times), ["10", "70", "70", "10"]);
 }
 
 #[cfg(unix)]
