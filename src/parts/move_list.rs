@@ -107,8 +107,9 @@ impl<'a> Listing<'a> {
     }
 
     fn entry(&self, number: usize, index: usize) -> Control {
-        let (words, pit) = (self.words.at_move(index), self.game.moves()[index]);
-        let (name, pit_number) = (words.name_of(pit.side()), pit.number());
+        let (position, sown) = (&self.game.positions()[index], self.game.moves()[index]);
+        let words = self.words.at_move(index).in_position(position);
+        let name = words.name_of(sown.side());
         let entry =
             |label| Control::new(label, ShowMove(index + 1)).chosen_if(self.is_on_board(index));
         if index + 1 == self.game.moves().len()
@@ -118,11 +119,13 @@ impl<'a> Listing<'a> {
             return entry(say!(words, "listed-secret")).spoken_as(spoken);
         }
         let note = (self.note)(index).or_else(|| match MoveReport::after(self.game, index + 1)? {
+            // A pair tells of its capture itself.
+            _ if self.game.rules().has_pairs() => None,
             it if it.captured() > 0 => Some(say!(words, "listed-capture", seeds = it.captured())),
             it => it.extra_move.then(|| say!(words, "listed-extra-move")),
         });
-        let spoken = say!(words, "listed-move-spoken", number, name, pit_number);
-        let label = [say!(words, "listed-move", pit_number)].into_iter().chain(note.clone());
+        let spoken = say!(words, "listed-move-spoken", number, name, sown);
+        let label = [say!(words, "listed-move", sown)].into_iter().chain(note.clone());
         entry(Vec::from_iter(label).join("\n"))
             .spoken_as(words.commas([spoken].into_iter().chain(note)))
     }

@@ -39,6 +39,17 @@ fn pressing_a_move_looks_at_it_and_undoes_nothing() {
 }
 
 #[test]
+fn toguz_kumalak_is_listed_and_reviewed_in_its_own_notation() {
+    let mut game = listing("--game toguz --north human --moves 8787229923126825");
+    let moves = listed(&mut game);
+    assert_eq!([&moves[0], &moves[6]], ["1: South, 87(10)", "4: South, 68X"]);
+    game.press("Menu > Review");
+    game.press_named("Look at move 4: South");
+    game.frames(1);
+    assert!(game.shows("68X"));
+}
+
+#[test]
 fn the_computer_answers_once_the_player_is_back() {
     let mut game = listing("--moves C --speed 100");
     game.click_pit('F');

@@ -85,25 +85,25 @@ reason-then-limits = { $seeds ->
    *[other] Then { pit } { $number } holds them to { counted-seeds }.
 }
 
-## A review's remark on playing pit $number, which was $seeds worse than the best move.
+## A review's remark on the move $sown, which was $seeds worse than the best move.
 ## A cost is followed by remark-best, and that by a reason.
 
-remark-unvalued = { Pit } { $number } has not been checked yet.
-remark-only-move = { Pit } { $number } was the only move.
-remark-nearly-best = { Pit } { $number } looks about as good as any.
+remark-unvalued = { The-move } has not been checked yet.
+remark-only-move = { The-move } was the only move.
+remark-nearly-best = { The-move } looks about as good as any.
 # $proven: yes, or no for an estimate.
 remark-best = { $proven ->
-    [yes] { Pit } { $number } was best.
-   *[no] { Pit } { $number } looks best.
+    [yes] { The-move } was best.
+   *[no] { The-move } looks best.
 }
-remark-cost = { Pit } { $number } cost { counted-seeds }.
-remark-cost-about = { Pit } { $number } cost about { counted-seeds }.
-remark-allowed-tuzdik = { Pit } { $number } allowed a tuzdik and cost { cost-in-seeds }.
-remark-gave-up-drawn-round = { Pit } { $number } cost { counted-seeds } and gave up a drawn round.
-remark-gave-up-won-round = { Pit } { $number } cost { counted-seeds } and gave up a won round.
-remark-win-to-draw = { Pit } { $number } cost { counted-seeds } and turned a win into a draw.
-remark-win-to-loss = { Pit } { $number } cost { counted-seeds } and turned a win into a loss.
-remark-draw-to-loss = { Pit } { $number } cost { counted-seeds } and turned a draw into a loss.
+remark-cost = { The-move } cost { counted-seeds }.
+remark-cost-about = { The-move } cost about { counted-seeds }.
+remark-allowed-tuzdik = { The-move } allowed a tuzdik and cost { cost-in-seeds }.
+remark-gave-up-drawn-round = { The-move } cost { counted-seeds } and gave up a drawn round.
+remark-gave-up-won-round = { The-move } cost { counted-seeds } and gave up a won round.
+remark-win-to-draw = { The-move } cost { counted-seeds } and turned a win into a draw.
+remark-win-to-loss = { The-move } cost { counted-seeds } and turned a win into a loss.
+remark-draw-to-loss = { The-move } cost { counted-seeds } and turned a draw into a loss.
 # Both players chose at once. No other sentence follows these two. $better: a pit's number.
 remark-unseen-good = Both players chose unseen. { Pit } { $number } looks a good choice on average.
 remark-unseen = Both players chose unseen, so { pit } { $number } was no mistake. On average, { pit } { $better } looks better.

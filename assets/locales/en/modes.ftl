@@ -42,8 +42,8 @@ players-note = The match goes on from where it is.
 ## The list of moves. $number is a move's number, as a record has it.
 
 moves = Moves
-listed-move = { Pit } { $pit_number }
-listed-move-spoken = Look at move { $number }: { $name }, { pit } { $pit_number }
+listed-move = { The-move }
+listed-move-spoken = Look at move { $number }: { $name }, { the-move }
 # A choice that the other player may not see yet.
 listed-secret = ?
 listed-secret-spoken = Move { $number }, { $name }, a secret choice

@@ -5,41 +5,41 @@
 severity-inaccuracy = Inaccuracy
 severity-mistake = Mistake
 
-## A card's title. $number is the pit that was played.
+## A card's title. $sown is the move that was played.
 
-moment-best = { Pit } { $number } was your best move
-moment-lost-the-game = { Pit } { $number } lost the game
-moment-turning-point = { Pit } { $number } was the turning point
-moment-their-turning-point = Their { pit } { $number } was the turning point
-moment-missed-capture = { Pit } { $number } missed a capture
-moment-missed-extra-move = { Pit } { $number } missed an extra move
-moment-missed-chance = { Pit } { $number } missed a chance
-moment-gave-away = { Pit } { $number } gave seeds away
-moment-ended-too-soon = { Pit } { $number } ended play too soon
+moment-best = { The-move } was your best move
+moment-lost-the-game = { The-move } lost the game
+moment-turning-point = { The-move } was the turning point
+moment-their-turning-point = Their { the-move } was the turning point
+moment-missed-capture = { The-move } missed a capture
+moment-missed-extra-move = { The-move } missed an extra move
+moment-missed-chance = { The-move } missed a chance
+moment-gave-away = { The-move } gave seeds away
+moment-ended-too-soon = { The-move } ended play too soon
 
-## A card's first sentence. $number is the better pit, and $next one to play after it.
+## A card's first sentence. $sown or pit $number is the better move, and $next a pit to play after it.
 
-oversight-capture = { Pit } { $number } would have captured { counted-seeds }.
-oversight-extra-move = { Pit } { $number } would have earned another move.
+oversight-capture = { The-move } would have captured { counted-seeds }.
+oversight-extra-move = { The-move } would have earned another move.
 oversight-extra-move-and-capture = { Pit } { $number } would have earned another move, to capture { counted-seeds } with { pit } { $next }.
-oversight-seeds = { Pit } { $number } would have gained { counted-seeds }.
-oversight-tuzdik = { Pit } { $number } would have made a tuzdik.
+oversight-seeds = { The-move } would have gained { counted-seeds }.
+oversight-tuzdik = { The-move } would have made a tuzdik.
 oversight-allowed-capture = { $yours ->
-    [yes] It let your opponent capture { counted-seeds }, and { pit } { $number } was safer.
-   *[no] It let you capture { counted-seeds }, and { pit } { $number } was safer for them.
+    [yes] It let your opponent capture { counted-seeds }, and { the-move } was safer.
+   *[no] It let you capture { counted-seeds }, and { the-move } was safer for them.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] It let your opponent make a tuzdik, and { pit } { $number } was safer.
-   *[no] It let you make a tuzdik, and { pit } { $number } was safer for them.
+    [yes] It let your opponent make a tuzdik, and { the-move } was safer.
+   *[no] It let you make a tuzdik, and { the-move } was safer for them.
 }
-oversight-ended = { Pit } { $number } would have kept play going.
+oversight-ended = { The-move } would have kept play going.
 
 ## A card's second sentence. $before and $after are final margins with best play, without their signs.
 
 moment-win-to-loss = You went from winning by { $before } to losing by { $after }.
 moment-loss-to-win = You went from losing by { $before } to winning by { $after }.
-# $number: the pit that was played.
-moment-cost = In the long run, { pit } { $number } cost { cost-in-seeds }.
+# $sown: the move that was played.
+moment-cost = In the long run, { the-move } cost { cost-in-seeds }.
 
 ## The winner's best moment. $moves and $relays are 3 or more.
 

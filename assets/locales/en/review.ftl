@@ -22,18 +22,18 @@ return-spoken = Return to the match's moves
 try-again-spoken = Try again from before this move
 next-mistake-spoken = Next mistake, as an exercise
 before-move = Before move { $number }
-# $line: the numbers of the pits.
+# $line: the moves.
 variation = ({ $number }. { $line })
 variation-spoken = Variation at move { $number }: { $line }
 review-start = The start
 # $yours: yes if the move was the reader's own.
 played-pit = { $yours ->
-    [yes] You played { pit } { $pit_number }
-   *[no] { $name } played { pit } { $pit_number }
+    [yes] You played { the-move }
+   *[no] { $name } played { the-move }
 }
 exploring-title = What if?
 showing-punishment = What move { $number } allowed
-showing-instead = Move { $number }, with { pit } { $pit_number }
+showing-instead = Move { $number }, with { the-move }
 next-mistake = Next mistake
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -70,7 +70,7 @@ show = Show
 show-spoken = Show move { $number }
 retry-spoken = Try move { $number } again
 # $verdict: one of the three messages after this one.
-move-entry = { $number }. { $name }, { pit } { $pit_number }: { $verdict }
+move-entry = { $number }. { $name }, { the-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] best
    *[no] looks best
@@ -83,16 +83,15 @@ move-is-unvalued = not valued yet
 trying-again = Trying move { $number } again
 which-mistake = Mistake { $number } of { $mistakes }
 back-to-review = Back to the review
-# From here on, $number is a pit's number.
-retry-mistake = Here { pit } { $number } cost { cost-in-seeds }. Find a better move.
-retry-any-move = Here { pit } { $number } was played. Try any move, and play on.
+retry-mistake = Here { the-move } cost { cost-in-seeds }. Find a better move.
+retry-any-move = Here { the-move } was played. Try any move, and play on.
 retry-seats = You play { $side } against { $level }.
 retry-is-best = { $proven ->
-    [yes] Yes, { pit } { $number } is best. Play on, or go back to the review.
-   *[no] Yes, { pit } { $number } looks best. Play on, or go back to the review.
+    [yes] Yes, { the-move } is best. Play on, or go back to the review.
+   *[no] Yes, { the-move } looks best. Play on, or go back to the review.
 }
-retry-is-better = Better, but { pit } { $number } still costs { cost-in-seeds }. Undo to look for the best.
-retry-is-no-better = No better: { pit } { $number } costs { cost-in-seeds }. Undo to try another.
+retry-is-better = Better, but { the-move } still costs { cost-in-seeds }. Undo to look for the best.
+retry-is-no-better = No better: { the-move } costs { cost-in-seeds }. Undo to try another.
 retry-unvalued = Play on, or go back to the review.
 
 ## The buttons that step through the match
@@ -105,18 +104,18 @@ step-forward = Forward
 summary-at-work = Going over the match
 summary-wait = The graph fills in as each move is looked at.
 summary-accuracy = Your accuracy: { $accuracy }%
-summary-best-move = Your best move was { pit } { $pit_number }, at move { $number }.
+summary-best-move = Your best move was { the-move }, at move { $number }.
 summary-turning-point = The match turned at move { $number }.
 summary-slip = Move { $number } is worth another look.
 summary-no-slip = There were no obvious slips.
 accuracy = Accuracy
 name-and-accuracy = { $name } { $accuracy }%
 
-## A card's buttons. $number is a pit's number.
+## A card's buttons
 
 review-begin = Begin
 review-next = Next
 review-next-spoken = Next moment
 review-finish = Finish
-show-me = Show me { pit } { $number }
-why-it-fails = Why { pit } { $number } fails
+show-me = Show me { the-move }
+why-it-fails = Why { the-move } fails

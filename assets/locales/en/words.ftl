@@ -5,6 +5,7 @@
 ###   $who_name  That player's name as it is shown. Insert it as it is, and never inflect it.
 ###              Other players come in the same pairs, such as $owner and $owner_name.
 ###   $number    A pit's number on its row, from 1.
+###   $sown      A move: its pit's number, or a pair such as 64X. Name it by the-move.
 ###   $seeds     A number of seeds.
 ###   $rounds    yes in a game with rounds, where a result or a value is the round's. Otherwise no.
 
@@ -36,6 +37,15 @@ Pit = { $game_pit ->
     [hole] Hole
     [house] House
    *[other] { CAPITAL($game_pit) }
+}
+# $game_pairs: yes where the move $sown is written as Toguz kumalak's players write it, such as 64X.
+the-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { pit } { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { Pit } { $sown }
 }
 store = { $game_store ->
     [store] store

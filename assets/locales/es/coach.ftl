@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move
 
-remark-unvalued = { Pit } { $number }: aún sin evaluar.
-remark-only-move = Solo podía jugarse el { pit } { $number }.
-remark-nearly-best = El { pit } { $number } parece de los mejores.
+remark-unvalued = { The-move }: aún sin evaluar.
+remark-only-move = Solo podía jugarse el { the-move }.
+remark-nearly-best = El { the-move } parece de los mejores.
 remark-best = { $proven ->
-    [yes] El { pit } { $number } era el mejor.
-   *[no] El { pit } { $number } parece el mejor.
+    [yes] El { the-move } era el mejor.
+   *[no] El { the-move } parece el mejor.
 }
-remark-cost = El { pit } { $number } costó { counted-seeds }.
-remark-cost-about = El { pit } { $number } costó { about-seeds }.
-remark-allowed-tuzdik = El { pit } { $number } cedió un tuzdik y costó { cost-in-seeds }.
-remark-gave-up-drawn-round = El { pit } { $number } costó { counted-seeds } y el empate.
-remark-gave-up-won-round = El { pit } { $number } costó { counted-seeds } y una ronda ganada.
-remark-win-to-draw = El { pit } { $number } costó { counted-seeds }: de ganar a empatar.
-remark-win-to-loss = El { pit } { $number } costó { counted-seeds }: de ganar a perder.
-remark-draw-to-loss = El { pit } { $number } costó { counted-seeds }: de empatar a perder.
+remark-cost = El { the-move } costó { counted-seeds }.
+remark-cost-about = El { the-move } costó { about-seeds }.
+remark-allowed-tuzdik = El { the-move } cedió un tuzdik y costó { cost-in-seeds }.
+remark-gave-up-drawn-round = El { the-move } costó { counted-seeds } y el empate.
+remark-gave-up-won-round = El { the-move } costó { counted-seeds } y una ronda ganada.
+remark-win-to-draw = El { the-move } costó { counted-seeds }: de ganar a empatar.
+remark-win-to-loss = El { the-move } costó { counted-seeds }: de ganar a perder.
+remark-draw-to-loss = El { the-move } costó { counted-seeds }: de empatar a perder.
 remark-unseen-good = Se eligió a ciegas. En promedio, el { pit } { $number } parece buena opción.
 remark-unseen = Se eligió a ciegas, así que el { pit } { $number } no fue un error. En promedio, el { $better } parece mejor.
 

@@ -42,8 +42,8 @@ players-note = La partida sigue desde donde está.
 ## The list of moves
 
 moves = Jugadas
-listed-move = { Pit } { $pit_number }
-listed-move-spoken = Ver la jugada { $number }: { $name }, { pit } { $pit_number }
+listed-move = { The-move }
+listed-move-spoken = Ver la jugada { $number }: { $name }, { the-move }
 listed-secret = ?
 listed-secret-spoken = Jugada { $number }, { $name }, elección secreta
 listed-capture = captura { $seeds }

@@ -5,38 +5,38 @@ severity-mistake = Error
 
 ## A card's title
 
-moment-best = El { pit } { $number } fue tu mejor jugada
-moment-lost-the-game = El { pit } { $number } perdió la partida
-moment-turning-point = El { pit } { $number } cambió la partida
-moment-their-turning-point = Su { pit } { $number } cambió la partida
-moment-missed-capture = El { pit } { $number } dejó pasar una captura
-moment-missed-extra-move = El { pit } { $number } dejó pasar una jugada extra
-moment-missed-chance = El { pit } { $number } dejó pasar una ocasión
-moment-gave-away = El { pit } { $number } regaló semillas
-moment-ended-too-soon = El { pit } { $number } cerró el juego antes de tiempo
+moment-best = El { the-move } fue tu mejor jugada
+moment-lost-the-game = El { the-move } perdió la partida
+moment-turning-point = El { the-move } cambió la partida
+moment-their-turning-point = Su { the-move } cambió la partida
+moment-missed-capture = El { the-move } dejó pasar una captura
+moment-missed-extra-move = El { the-move } dejó pasar una jugada extra
+moment-missed-chance = El { the-move } dejó pasar una ocasión
+moment-gave-away = El { the-move } regaló semillas
+moment-ended-too-soon = El { the-move } cerró el juego antes de tiempo
 
 ## A card's first sentence
 
-oversight-capture = El { pit } { $number } habría capturado { counted-seeds }.
-oversight-extra-move = El { pit } { $number } habría dado otra jugada.
+oversight-capture = El { the-move } habría capturado { counted-seeds }.
+oversight-extra-move = El { the-move } habría dado otra jugada.
 oversight-extra-move-and-capture = El { pit } { $number } habría dado otra jugada, para capturar { counted-seeds } con el { $next }.
-oversight-seeds = El { pit } { $number } habría ganado { counted-seeds }.
-oversight-tuzdik = El { pit } { $number } habría hecho un tuzdik.
+oversight-seeds = El { the-move } habría ganado { counted-seeds }.
+oversight-tuzdik = El { the-move } habría hecho un tuzdik.
 oversight-allowed-capture = { $yours ->
-    [yes] Dejó que tu rival capturara { counted-seeds }, y el { pit } { $number } era más seguro.
-   *[no] Te dejó capturar { counted-seeds }, y su { pit } { $number } era más seguro.
+    [yes] Dejó que tu rival capturara { counted-seeds }, y el { the-move } era más seguro.
+   *[no] Te dejó capturar { counted-seeds }, y su { the-move } era más seguro.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Dejó que tu rival hiciera un tuzdik, y el { pit } { $number } era más seguro.
-   *[no] Te dejó hacer un tuzdik, y su { pit } { $number } era más seguro.
+    [yes] Dejó que tu rival hiciera un tuzdik, y el { the-move } era más seguro.
+   *[no] Te dejó hacer un tuzdik, y su { the-move } era más seguro.
 }
-oversight-ended = Con el { pit } { $number }, el juego habría seguido.
+oversight-ended = Con el { the-move }, el juego habría seguido.
 
 ## A card's second sentence
 
 moment-win-to-loss = Pasaste de ganar por { $before } a perder por { $after }.
 moment-loss-to-win = Pasaste de perder por { $before } a ganar por { $after }.
-moment-cost = A la larga, el { pit } { $number } costó { cost-in-seeds }.
+moment-cost = A la larga, el { the-move } costó { cost-in-seeds }.
 
 ## The winner's best moment
 

@@ -26,12 +26,12 @@ variation = ({ $number }. { $line })
 variation-spoken = Variante en la jugada { $number }: { $line }
 review-start = El comienzo
 played-pit = { $yours ->
-    [yes] Jugaste el { pit } { $pit_number }
-   *[no] { $name } jugó el { pit } { $pit_number }
+    [yes] Jugaste el { the-move }
+   *[no] { $name } jugó el { the-move }
 }
 exploring-title = ¿Y si juegas otra cosa?
 showing-punishment = Lo que permitió la jugada { $number }
-showing-instead = Jugada { $number }, con el { pit } { $pit_number }
+showing-instead = Jugada { $number }, con el { the-move }
 next-mistake = Siguiente error
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -67,7 +67,7 @@ mistake-entry = Jugada { $number }, { $name }. { $remark }
 show = Ver
 show-spoken = Ver la jugada { $number }
 retry-spoken = Reintentar la jugada { $number }
-move-entry = { $number }. { $name }, { pit } { $pit_number }: { $verdict }
+move-entry = { $number }. { $name }, { the-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] el mejor
    *[no] parece el mejor
@@ -80,15 +80,15 @@ move-is-unvalued = aún sin evaluar
 trying-again = Repitiendo la jugada { $number }
 which-mistake = Error { $number } de { $mistakes }
 back-to-review = Volver a la revisión
-retry-mistake = Aquí el { pit } { $number } costó { cost-in-seeds }. Busca algo mejor.
-retry-any-move = Aquí se jugó el { pit } { $number }. Prueba cualquier jugada y sigue.
+retry-mistake = Aquí el { the-move } costó { cost-in-seeds }. Busca algo mejor.
+retry-any-move = Aquí se jugó el { the-move }. Prueba cualquier jugada y sigue.
 retry-seats = Juegas como { $side } contra { $level }.
 retry-is-best = { $proven ->
-    [yes] Sí, el { pit } { $number } es el mejor. Sigue jugando o vuelve a la revisión.
-   *[no] Sí, el { pit } { $number } parece el mejor. Sigue jugando o vuelve a la revisión.
+    [yes] Sí, el { the-move } es el mejor. Sigue jugando o vuelve a la revisión.
+   *[no] Sí, el { the-move } parece el mejor. Sigue jugando o vuelve a la revisión.
 }
-retry-is-better = Mejor, pero el { pit } { $number } aún cuesta { cost-in-seeds }. Usa Deshacer y busca el mejor.
-retry-is-no-better = No mejora: el { $number } cuesta { cost-in-seeds }. Usa Deshacer y prueba otro.
+retry-is-better = Mejor, pero el { the-move } aún cuesta { cost-in-seeds }. Usa Deshacer y busca el mejor.
+retry-is-no-better = No mejora: el { $sown } cuesta { cost-in-seeds }. Usa Deshacer y prueba otro.
 retry-unvalued = Sigue jugando o vuelve a la revisión.
 
 ## The buttons that step through the match
@@ -101,7 +101,7 @@ step-forward = Adelante
 summary-at-work = Repasando la partida
 summary-wait = El gráfico se completa jugada a jugada.
 summary-accuracy = Tu precisión: { $accuracy } %
-summary-best-move = Lo mejor que jugaste fue el { pit } { $pit_number }, en la jugada { $number }.
+summary-best-move = Lo mejor que jugaste fue el { the-move }, en la jugada { $number }.
 summary-turning-point = La partida cambió en la jugada { $number }.
 summary-slip = La jugada { $number } merece otra mirada.
 summary-no-slip = No hubo descuidos evidentes.
@@ -114,5 +114,5 @@ review-begin = Empezar
 review-next = Siguiente
 review-next-spoken = Siguiente momento
 review-finish = Terminar
-show-me = Ver el { pit } { $number }
-why-it-fails = Por qué falla el { $number }
+show-me = Ver el { the-move }
+why-it-fails = Por qué falla el { $sown }

@@ -11,6 +11,14 @@ language-codes = es
 pit = hoyo
 pits = hoyos
 Pit = Hoyo
+the-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { pit } { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { Pit } { $sown }
+}
 store = { $game_id ->
     [oware] depósito
     [sungka] ulo

@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move.
 
-remark-unvalued = Di pa nasuri ang { pit } { $number }.
-remark-only-move = { Pit } { $number } lang ang puwede.
-remark-nearly-best = Tila halos pinakamainam ang { pit } { $number }.
+remark-unvalued = Di pa nasuri ang { the-move }.
+remark-only-move = { The-move } lang ang puwede.
+remark-nearly-best = Tila halos pinakamainam ang { the-move }.
 remark-best = { $proven ->
-    [yes] Pinakamainam ang { pit } { $number }.
-   *[no] Tila pinakamainam ang { pit } { $number }.
+    [yes] Pinakamainam ang { the-move }.
+   *[no] Tila pinakamainam ang { the-move }.
 }
-remark-cost = Lugi ng { $seeds } sa { pit } { $number }.
-remark-cost-about = Lugi ng mga { $seeds } sa { pit } { $number }.
-remark-allowed-tuzdik = Lugi ng { cost-in-seeds } sa { pit } { $number }, at nagbigay ng tuzdik.
-remark-gave-up-drawn-round = Lugi ng { $seeds } sa { pit } { $number }: tabla na sana ang round.
-remark-gave-up-won-round = Lugi ng { $seeds } sa { pit } { $number }: panalo na sana sa round.
-remark-win-to-draw = Lugi ng { $seeds } sa { pit } { $number }: panalo na, naging tabla pa.
-remark-win-to-loss = Lugi ng { $seeds } sa { pit } { $number }: panalo na, naging talo pa.
-remark-draw-to-loss = Lugi ng { $seeds } sa { pit } { $number }: tabla na, naging talo pa.
+remark-cost = Lugi ng { $seeds } sa { the-move }.
+remark-cost-about = Lugi ng mga { $seeds } sa { the-move }.
+remark-allowed-tuzdik = Lugi ng { cost-in-seeds } sa { the-move }, at nagbigay ng tuzdik.
+remark-gave-up-drawn-round = Lugi ng { $seeds } sa { the-move }: tabla na sana ang round.
+remark-gave-up-won-round = Lugi ng { $seeds } sa { the-move }: panalo na sana sa round.
+remark-win-to-draw = Lugi ng { $seeds } sa { the-move }: panalo na, naging tabla pa.
+remark-win-to-loss = Lugi ng { $seeds } sa { the-move }: panalo na, naging talo pa.
+remark-draw-to-loss = Lugi ng { $seeds } sa { the-move }: tabla na, naging talo pa.
 remark-unseen-good = Lihim na pumili ang dalawa. Mukhang kadalasang mainam ang { pit } { $number }.
 remark-unseen = Lihim na pumili ang dalawa, kaya hindi mali ang { pit } { $number }. Mukhang kadalasang mas mainam ang { pit } { $better }.
 

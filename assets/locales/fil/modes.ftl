@@ -38,8 +38,8 @@ players-note = Tuloy ang laban kung nasaan ito.
 ## The list of moves. $number is a move's number, as a record has it.
 
 moves = Mga tira
-listed-move = { Pit } { $pit_number }
-listed-move-spoken = Tingnan ang tira { $number }: { $name }, { pit } { $pit_number }
+listed-move = { The-move }
+listed-move-spoken = Tingnan ang tira { $number }: { $name }, { the-move }
 listed-secret = ?
 listed-secret-spoken = Tira { $number }, { $name }, lihim na pinili
 listed-capture = kain { $seeds }

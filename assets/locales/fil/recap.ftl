@@ -5,38 +5,38 @@ severity-mistake = Mali
 
 ## A card's title
 
-moment-best = { Pit } { $number } ang pinakamahusay mong tira
-moment-lost-the-game = { Pit } { $number } ang nagpatalo sa laro
-moment-turning-point = { Pit } { $number } ang nagpabago ng laro
-moment-their-turning-point = { Pit } { $number } ng kalaban ang nagpabago ng laro
-moment-missed-capture = May napalampas na kain sa { pit } { $number }
-moment-missed-extra-move = May napalampas na dagdag na tira sa { pit } { $number }
-moment-missed-chance = May napalampas na pagkakataon sa { pit } { $number }
-moment-gave-away = Namigay ng sigay ang { pit } { $number }
-moment-ended-too-soon = Maagang tinapos ng { pit } { $number } ang laro
+moment-best = { The-move } ang pinakamahusay mong tira
+moment-lost-the-game = { The-move } ang nagpatalo sa laro
+moment-turning-point = { The-move } ang nagpabago ng laro
+moment-their-turning-point = { The-move } ng kalaban ang nagpabago ng laro
+moment-missed-capture = May napalampas na kain sa { the-move }
+moment-missed-extra-move = May napalampas na dagdag na tira sa { the-move }
+moment-missed-chance = May napalampas na pagkakataon sa { the-move }
+moment-gave-away = Namigay ng sigay ang { the-move }
+moment-ended-too-soon = Maagang tinapos ng { the-move } ang laro
 
 ## A card's first sentence
 
-oversight-capture = Nakakain sana ng { counted-seeds } ang { pit } { $number }.
-oversight-extra-move = May dagdag na tira sana sa { pit } { $number }.
+oversight-capture = Nakakain sana ng { counted-seeds } ang { the-move }.
+oversight-extra-move = May dagdag na tira sana sa { the-move }.
 oversight-extra-move-and-capture = May dagdag na tira sana sa { pit } { $number }, para makakain ng { counted-seeds } ang { pit } { $next }.
-oversight-seeds = Nakaipon sana ng { counted-seeds } ang { pit } { $number }.
-oversight-tuzdik = Nakagawa sana ng tuzdik ang { pit } { $number }.
+oversight-seeds = Nakaipon sana ng { counted-seeds } ang { the-move }.
+oversight-tuzdik = Nakagawa sana ng tuzdik ang { the-move }.
 oversight-allowed-capture = { $yours ->
-    [yes] Nakakain tuloy ng { counted-seeds } ang kalaban, at mas ligtas sana ang { pit } { $number }.
-   *[no] Nakakain ka tuloy ng { counted-seeds }, at mas ligtas sana ang { pit } { $number } niya.
+    [yes] Nakakain tuloy ng { counted-seeds } ang kalaban, at mas ligtas sana ang { the-move }.
+   *[no] Nakakain ka tuloy ng { counted-seeds }, at mas ligtas sana ang { the-move } niya.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Nakagawa tuloy ng tuzdik ang kalaban, at mas ligtas sana ang { pit } { $number }.
-   *[no] Nakagawa ka tuloy ng tuzdik, at mas ligtas sana ang { pit } { $number } niya.
+    [yes] Nakagawa tuloy ng tuzdik ang kalaban, at mas ligtas sana ang { the-move }.
+   *[no] Nakagawa ka tuloy ng tuzdik, at mas ligtas sana ang { the-move } niya.
 }
-oversight-ended = Tuloy pa sana ang laro sa { pit } { $number }.
+oversight-ended = Tuloy pa sana ang laro sa { the-move }.
 
 ## A card's second sentence
 
 moment-win-to-loss = Panalo ka na sana ng { $before }, pero naging talo ng { $after }.
 moment-loss-to-win = Talo ka na sana ng { $before }, pero naging panalo ng { $after }.
-moment-cost = Sa huli, lugi ng { cost-in-seeds } sa { pit } { $number }.
+moment-cost = Sa huli, lugi ng { cost-in-seeds } sa { the-move }.
 
 ## The winner's best moment
 

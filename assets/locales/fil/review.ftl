@@ -22,12 +22,12 @@ variation = ({ $number }. { $line })
 variation-spoken = Baryasyon sa tira { $number }: { $line }
 review-start = Ang simula
 played-pit = { $yours ->
-    [yes] Nilaro mo ang { pit } { $pit_number }
-   *[no] { $name }: { pit } { $pit_number }
+    [yes] Nilaro mo ang { the-move }
+   *[no] { $name }: { the-move }
 }
 exploring-title = Paano kung iba?
 showing-punishment = Ang bunga ng tira { $number }
-showing-instead = Tira { $number }, sa { pit } { $pit_number }
+showing-instead = Tira { $number }, sa { the-move }
 next-mistake = Susunod na mali
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -63,7 +63,7 @@ mistake-entry = Tira { $number }, { $name }. { $remark }
 show = Ipakita
 show-spoken = Ipakita ang tira { $number }
 retry-spoken = Subukan ulit ang tira { $number }
-move-entry = { $number }. { $name }, { pit } { $pit_number }: { $verdict }
+move-entry = { $number }. { $name }, { the-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] pinakamainam
    *[no] tila pinakamainam
@@ -76,15 +76,15 @@ move-is-unvalued = hindi pa nasuri
 trying-again = Inuulit ang tira { $number }
 which-mistake = Mali { $number } ng { $mistakes }
 back-to-review = Bumalik sa review
-retry-mistake = Lugi ng { cost-in-seeds } sa { pit } { $number }. Humanap ng mas mainam.
-retry-any-move = { Pit } { $number } ang nilaro rito. Sumubok ng kahit ano, at ituloy.
+retry-mistake = Lugi ng { cost-in-seeds } sa { the-move }. Humanap ng mas mainam.
+retry-any-move = { The-move } ang nilaro rito. Sumubok ng kahit ano, at ituloy.
 retry-seats = Ikaw ang { $side } laban sa { $level }.
 retry-is-best = { $proven ->
-    [yes] Oo, pinakamainam ang { pit } { $number }. Ituloy, o bumalik sa review.
-   *[no] Oo, tila pinakamainam ang { pit } { $number }. Ituloy, o bumalik sa review.
+    [yes] Oo, pinakamainam ang { the-move }. Ituloy, o bumalik sa review.
+   *[no] Oo, tila pinakamainam ang { the-move }. Ituloy, o bumalik sa review.
 }
-retry-is-better = Mas mainam, pero lugi pa rin ng { cost-in-seeds } sa { pit } { $number }. Bawiin at humanap pa.
-retry-is-no-better = Hindi rin: lugi ng { cost-in-seeds } sa { pit } { $number }. Bawiin at sumubok ng iba.
+retry-is-better = Mas mainam, pero lugi pa rin ng { cost-in-seeds } sa { the-move }. Bawiin at humanap pa.
+retry-is-no-better = Hindi rin: lugi ng { cost-in-seeds } sa { the-move }. Bawiin at sumubok ng iba.
 retry-unvalued = Ituloy, o bumalik sa review.
 
 ## The buttons that step through the match
@@ -97,7 +97,7 @@ step-forward = Abante
 summary-at-work = Binabalikan ang laban
 summary-wait = Napupuno ang graph habang sinusuri ang bawat tira.
 summary-accuracy = Husay mo: { $accuracy }%
-summary-best-move = Pinakamahusay mo ang { pit } { $pit_number }, sa tira { $number }.
+summary-best-move = Pinakamahusay mo ang { the-move }, sa tira { $number }.
 summary-turning-point = Nagbago ang laban sa tira { $number }.
 summary-slip = Sulit balikan ang tira { $number }.
 summary-no-slip = Walang halatang pagkakamali.
@@ -110,5 +110,5 @@ review-begin = Simulan
 review-next = Susunod
 review-next-spoken = Susunod na sandali
 review-finish = Tapusin
-show-me = Ipakita ang { pit } { $number }
-why-it-fails = Bakit mali ang { $number }
+show-me = Ipakita ang { the-move }
+why-it-fails = Bakit mali ang { $sown }

@@ -10,6 +10,14 @@ language-codes = fil tl
 pit = bahay
 pits = mga bahay
 Pit = Bahay
+the-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { pit } { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { Pit } { $sown }
+}
 store = { $game_store ->
     [head] ulo
    *[other] imbakan

@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move
 
-remark-unvalued = Le { pit } { $number } reste à évaluer.
-remark-only-move = Le { pit } { $number } était le seul coup.
-remark-nearly-best = Le { pit } { $number } semble valoir les meilleurs.
+remark-unvalued = Le { the-move } reste à évaluer.
+remark-only-move = Le { the-move } était le seul coup.
+remark-nearly-best = Le { the-move } semble valoir les meilleurs.
 remark-best = { $proven ->
-    [yes] Le { pit } { $number } est idéal.
-   *[no] Le { pit } { $number } semble idéal.
+    [yes] Le { the-move } est idéal.
+   *[no] Le { the-move } semble idéal.
 }
-remark-cost = Le { pit } { $number } coûte { counted-seeds }.
-remark-cost-about = Le { pit } { $number } coûte environ { counted-seeds }.
-remark-allowed-tuzdik = Le { pit } { $number } cède un tuzdik et coûte { cost-in-seeds }.
-remark-gave-up-drawn-round = Le { pit } { $number } coûte { counted-seeds } et perd la manche.
-remark-gave-up-won-round = Le { pit } { $number } coûte { counted-seeds } et le gain de la manche.
-remark-win-to-draw = Le { pit } { $number } coûte { counted-seeds } : de victoire à nulle.
-remark-win-to-loss = Le { pit } { $number } coûte { counted-seeds } : de victoire à défaite.
-remark-draw-to-loss = Le { pit } { $number } coûte { counted-seeds } : de nulle à défaite.
+remark-cost = Le { the-move } coûte { counted-seeds }.
+remark-cost-about = Le { the-move } coûte environ { counted-seeds }.
+remark-allowed-tuzdik = Le { the-move } cède un tuzdik et coûte { cost-in-seeds }.
+remark-gave-up-drawn-round = Le { the-move } coûte { counted-seeds } et perd la manche.
+remark-gave-up-won-round = Le { the-move } coûte { counted-seeds } et le gain de la manche.
+remark-win-to-draw = Le { the-move } coûte { counted-seeds } : de victoire à nulle.
+remark-win-to-loss = Le { the-move } coûte { counted-seeds } : de victoire à défaite.
+remark-draw-to-loss = Le { the-move } coûte { counted-seeds } : de nulle à défaite.
 remark-unseen-good = Les deux choix étaient secrets. Le { pit } { $number } semble bon en moyenne.
 remark-unseen = Les deux choix étaient secrets : le { pit } { $number } n’est pas une erreur. En moyenne, le { pit } { $better } semble meilleur.
 

@@ -42,8 +42,8 @@ players-note = La partie continue là où elle en est.
 ## The list of moves
 
 moves = Coups
-listed-move = { Pit } { $pit_number }
-listed-move-spoken = Voir le coup { $number } : { $name }, { pit } { $pit_number }
+listed-move = { The-move }
+listed-move-spoken = Voir le coup { $number } : { $name }, { the-move }
 listed-secret = ?
 listed-secret-spoken = Coup { $number }, { $name }, choix secret
 listed-capture = prend { $seeds }

@@ -5,38 +5,38 @@ severity-mistake = Erreur
 
 ## A card's title
 
-moment-best = Le { pit } { $number } est ton meilleur coup
-moment-lost-the-game = Le { pit } { $number } a coûté la partie
-moment-turning-point = Le { pit } { $number } a fait basculer la partie
-moment-their-turning-point = Son { pit } { $number } a fait basculer la partie
-moment-missed-capture = Le { pit } { $number } a manqué une capture
-moment-missed-extra-move = Le { pit } { $number } a manqué un coup bonus
-moment-missed-chance = Le { pit } { $number } a manqué une occasion
-moment-gave-away = Le { pit } { $number } a offert des graines
-moment-ended-too-soon = Le { pit } { $number } a arrêté le jeu trop tôt
+moment-best = Le { the-move } est ton meilleur coup
+moment-lost-the-game = Le { the-move } a coûté la partie
+moment-turning-point = Le { the-move } a fait basculer la partie
+moment-their-turning-point = Son { the-move } a fait basculer la partie
+moment-missed-capture = Le { the-move } a manqué une capture
+moment-missed-extra-move = Le { the-move } a manqué un coup bonus
+moment-missed-chance = Le { the-move } a manqué une occasion
+moment-gave-away = Le { the-move } a offert des graines
+moment-ended-too-soon = Le { the-move } a arrêté le jeu trop tôt
 
 ## A card's first sentence
 
-oversight-capture = Le { pit } { $number } aurait capturé { counted-seeds }.
-oversight-extra-move = Le { pit } { $number } aurait fait rejouer.
+oversight-capture = Le { the-move } aurait capturé { counted-seeds }.
+oversight-extra-move = Le { the-move } aurait fait rejouer.
 oversight-extra-move-and-capture = Le { pit } { $number } aurait fait rejouer, pour capturer { counted-seeds } avec le { pit } { $next }.
-oversight-seeds = Le { pit } { $number } aurait rapporté { counted-seeds }.
-oversight-tuzdik = Le { pit } { $number } aurait créé un tuzdik.
+oversight-seeds = Le { the-move } aurait rapporté { counted-seeds }.
+oversight-tuzdik = Le { the-move } aurait créé un tuzdik.
 oversight-allowed-capture = { $yours ->
-    [yes] Il a laissé ton adversaire capturer { counted-seeds }, et le { pit } { $number } était plus sûr.
-   *[no] Il t’a permis de capturer { counted-seeds }, et son { pit } { $number } était plus sûr.
+    [yes] Il a laissé ton adversaire capturer { counted-seeds }, et le { the-move } était plus sûr.
+   *[no] Il t’a permis de capturer { counted-seeds }, et son { the-move } était plus sûr.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Il a laissé ton adversaire créer un tuzdik, et le { pit } { $number } était plus sûr.
-   *[no] Il t’a permis de créer un tuzdik, et son { pit } { $number } était plus sûr.
+    [yes] Il a laissé ton adversaire créer un tuzdik, et le { the-move } était plus sûr.
+   *[no] Il t’a permis de créer un tuzdik, et son { the-move } était plus sûr.
 }
-oversight-ended = Avec le { pit } { $number }, le jeu aurait continué.
+oversight-ended = Avec le { the-move }, le jeu aurait continué.
 
 ## A card's second sentence
 
 moment-win-to-loss = Tu gagnais de { $before }, et te voilà en train de perdre de { $after }.
 moment-loss-to-win = Tu perdais de { $before }, et te voilà en train de gagner de { $after }.
-moment-cost = À la longue, le { pit } { $number } a coûté { cost-in-seeds }.
+moment-cost = À la longue, le { the-move } a coûté { cost-in-seeds }.
 
 ## The winner's best moment
 

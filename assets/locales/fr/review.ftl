@@ -22,12 +22,12 @@ variation = ({ $number }. { $line })
 variation-spoken = Variante au coup { $number } : { $line }
 review-start = Le début
 played-pit = { $yours ->
-    [yes] Tu as joué le { pit } { $pit_number }
-   *[no] { $name } a joué le { pit } { $pit_number }
+    [yes] Tu as joué le { the-move }
+   *[no] { $name } a joué le { the-move }
 }
 exploring-title = Et autrement ?
 showing-punishment = Ce que permet le coup { $number }
-showing-instead = Coup { $number }, avec le { pit } { $pit_number }
+showing-instead = Coup { $number }, avec le { the-move }
 next-mistake = Erreur suivante
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -66,7 +66,7 @@ mistake-entry = Coup { $number }, { $name }. { $remark }
 show = Voir
 show-spoken = Voir le coup { $number }
 retry-spoken = Réessayer le coup { $number }
-move-entry = { $number }. { $name }, { pit } { $pit_number } : { $verdict }
+move-entry = { $number }. { $name }, { the-move } : { $verdict }
 move-is-best = { $proven ->
     [yes] idéal
    *[no] semble idéal
@@ -79,15 +79,15 @@ move-is-unvalued = à évaluer
 trying-again = Nouvel essai du coup { $number }
 which-mistake = Erreur { $number } sur { $mistakes }
 back-to-review = Retour au bilan
-retry-mistake = Ici, le { pit } { $number } a coûté { cost-in-seeds }. Trouve mieux.
-retry-any-move = Ici, le { pit } { $number } a été joué. Essaie un coup, et continue.
+retry-mistake = Ici, le { the-move } a coûté { cost-in-seeds }. Trouve mieux.
+retry-any-move = Ici, le { the-move } a été joué. Essaie un coup, et continue.
 retry-seats = Tu joues { $side } contre { $level }.
 retry-is-best = { $proven ->
-    [yes] Oui, le { pit } { $number } est idéal. Continue, ou reviens au bilan.
-   *[no] Oui, le { pit } { $number } semble idéal. Continue, ou reviens au bilan.
+    [yes] Oui, le { the-move } est idéal. Continue, ou reviens au bilan.
+   *[no] Oui, le { the-move } semble idéal. Continue, ou reviens au bilan.
 }
-retry-is-better = Mieux, mais le { pit } { $number } coûte encore { cost-in-seeds }. Annule et cherche le meilleur.
-retry-is-no-better = Pas mieux : le { pit } { $number } coûte { cost-in-seeds }. Annule et réessaie.
+retry-is-better = Mieux, mais le { the-move } coûte encore { cost-in-seeds }. Annule et cherche le meilleur.
+retry-is-no-better = Pas mieux : le { the-move } coûte { cost-in-seeds }. Annule et réessaie.
 retry-unvalued = Continue, ou reviens au bilan.
 
 ## The buttons that step through the match
@@ -100,7 +100,7 @@ step-forward = Avancer
 summary-at-work = Examen de la partie
 summary-wait = La courbe se remplit coup après coup.
 summary-accuracy = Ta précision : { $accuracy } %
-summary-best-move = Tu as brillé au coup { $number }, avec le { pit } { $pit_number }.
+summary-best-move = Tu as brillé au coup { $number }, avec le { the-move }.
 summary-turning-point = La partie a basculé au coup { $number }.
 summary-slip = Le coup { $number } mérite d’être revu.
 summary-no-slip = Il n’y a pas eu de faute évidente.
@@ -113,5 +113,5 @@ review-begin = Commencer
 review-next = Suivant
 review-next-spoken = Moment suivant
 review-finish = Terminer
-show-me = Voir le { pit } { $number }
-why-it-fails = Pourquoi pas le { $number }
+show-me = Voir le { the-move }
+why-it-fails = Pourquoi pas le { $sown }

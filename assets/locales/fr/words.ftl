@@ -10,6 +10,14 @@ language-codes = fr
 pit = trou
 pits = trous
 Pit = Trou
+the-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { pit } { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { Pit } { $sown }
+}
 # Every word here must be masculine.
 store = { $game_id ->
     [sungka] ulo

@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move
 
-remark-unvalued = { Pit } { $number } belum dinilai.
-remark-only-move = Hanya { pit } { $number } pilihannya.
-remark-nearly-best = { Pit } { $number } tampak sebaik yang lain.
+remark-unvalued = { The-move } belum dinilai.
+remark-only-move = Hanya { the-move } pilihannya.
+remark-nearly-best = { The-move } tampak sebaik yang lain.
 remark-best = { $proven ->
-    [yes] { Pit } { $number } terbaik.
-   *[no] { Pit } { $number } tampak terbaik.
+    [yes] { The-move } terbaik.
+   *[no] { The-move } tampak terbaik.
 }
-remark-cost = { Pit } { $number } rugi { counted-seeds }.
-remark-cost-about = { Pit } { $number } rugi sekitar { counted-seeds }.
-remark-allowed-tuzdik = { Pit } { $number } memberi lawan tuzdik, rugi { cost-in-seeds }.
-remark-gave-up-drawn-round = { Pit } { $number } rugi { counted-seeds }, babak ini pun batal seri.
-remark-gave-up-won-round = { Pit } { $number } rugi { counted-seeds }, batal menang babak ini.
-remark-win-to-draw = { Pit } { $number } rugi { counted-seeds }, dari menang jadi seri.
-remark-win-to-loss = { Pit } { $number } rugi { counted-seeds }, dari menang jadi kalah.
-remark-draw-to-loss = { Pit } { $number } rugi { counted-seeds }, dari seri jadi kalah.
+remark-cost = { The-move } rugi { counted-seeds }.
+remark-cost-about = { The-move } rugi sekitar { counted-seeds }.
+remark-allowed-tuzdik = { The-move } memberi lawan tuzdik, rugi { cost-in-seeds }.
+remark-gave-up-drawn-round = { The-move } rugi { counted-seeds }, babak ini pun batal seri.
+remark-gave-up-won-round = { The-move } rugi { counted-seeds }, batal menang babak ini.
+remark-win-to-draw = { The-move } rugi { counted-seeds }, dari menang jadi seri.
+remark-win-to-loss = { The-move } rugi { counted-seeds }, dari menang jadi kalah.
+remark-draw-to-loss = { The-move } rugi { counted-seeds }, dari seri jadi kalah.
 remark-unseen-good = Keduanya memilih diam-diam. { Pit } { $number } biasanya pilihan bagus.
 remark-unseen = Keduanya memilih diam-diam, jadi { pit } { $number } tidak salah. Biasanya { pit } { $better } lebih baik.
 

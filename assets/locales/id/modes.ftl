@@ -38,8 +38,8 @@ players-note = Laga berlanjut dari posisi sekarang.
 ## The list of moves
 
 moves = Langkah
-listed-move = { Pit } { $pit_number }
-listed-move-spoken = Lihat langkah { $number }: { $name }, { pit } { $pit_number }
+listed-move = { The-move }
+listed-move-spoken = Lihat langkah { $number }: { $name }, { the-move }
 listed-secret = ?
 listed-secret-spoken = Langkah { $number }, { $name }, pilihan rahasia
 listed-capture = dapat { $seeds }

@@ -5,38 +5,38 @@ severity-mistake = Kesalahan
 
 ## A card's title
 
-moment-best = { Pit } { $number } adalah langkah terbaikmu
-moment-lost-the-game = { Pit } { $number } membuatmu kalah
-moment-turning-point = { Pit } { $number } menjadi titik balik
-moment-their-turning-point = { Pit } { $number } lawan menjadi titik balik
-moment-missed-capture = { Pit } { $number } melewatkan tembakan
-moment-missed-extra-move = { Pit } { $number } melewatkan langkah bonus
-moment-missed-chance = { Pit } { $number } melewatkan peluang
-moment-gave-away = { Pit } { $number } memberi lawan biji
-moment-ended-too-soon = { Pit } { $number } mengakhiri permainan terlalu cepat
+moment-best = { The-move } adalah langkah terbaikmu
+moment-lost-the-game = { The-move } membuatmu kalah
+moment-turning-point = { The-move } menjadi titik balik
+moment-their-turning-point = { The-move } lawan menjadi titik balik
+moment-missed-capture = { The-move } melewatkan tembakan
+moment-missed-extra-move = { The-move } melewatkan langkah bonus
+moment-missed-chance = { The-move } melewatkan peluang
+moment-gave-away = { The-move } memberi lawan biji
+moment-ended-too-soon = { The-move } mengakhiri permainan terlalu cepat
 
 ## A card's first sentence
 
-oversight-capture = { Pit } { $number } tadinya bisa menembak { counted-seeds }.
-oversight-extra-move = { Pit } { $number } tadinya bisa memberi langkah bonus.
+oversight-capture = { The-move } tadinya bisa menembak { counted-seeds }.
+oversight-extra-move = { The-move } tadinya bisa memberi langkah bonus.
 oversight-extra-move-and-capture = { Pit } { $number } tadinya bisa memberi langkah bonus, lalu { pit } { $next } menembak { counted-seeds }.
-oversight-seeds = { Pit } { $number } tadinya bisa mendapat { counted-seeds }.
-oversight-tuzdik = { Pit } { $number } tadinya bisa membuat tuzdik.
+oversight-seeds = { The-move } tadinya bisa mendapat { counted-seeds }.
+oversight-tuzdik = { The-move } tadinya bisa membuat tuzdik.
 oversight-allowed-capture = { $yours ->
-    [yes] Lawan jadi bisa menembak { counted-seeds }, padahal { pit } { $number } lebih aman.
-   *[no] Kamu jadi bisa menembak { counted-seeds }, padahal { pit } { $number } lebih aman baginya.
+    [yes] Lawan jadi bisa menembak { counted-seeds }, padahal { the-move } lebih aman.
+   *[no] Kamu jadi bisa menembak { counted-seeds }, padahal { the-move } lebih aman baginya.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Lawan jadi bisa membuat tuzdik, padahal { pit } { $number } lebih aman.
-   *[no] Kamu jadi bisa membuat tuzdik, padahal { pit } { $number } lebih aman baginya.
+    [yes] Lawan jadi bisa membuat tuzdik, padahal { the-move } lebih aman.
+   *[no] Kamu jadi bisa membuat tuzdik, padahal { the-move } lebih aman baginya.
 }
-oversight-ended = Dengan { pit } { $number }, permainan masih berlanjut.
+oversight-ended = Dengan { the-move }, permainan masih berlanjut.
 
 ## A card's second sentence
 
 moment-win-to-loss = Dari menang { $before } biji, kamu jadi kalah { $after } biji.
 moment-loss-to-win = Dari kalah { $before } biji, kamu jadi menang { $after } biji.
-moment-cost = Pada akhirnya, { pit } { $number } rugi { cost-in-seeds }.
+moment-cost = Pada akhirnya, { the-move } rugi { cost-in-seeds }.
 
 ## The winner's best moment
 

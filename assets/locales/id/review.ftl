@@ -22,12 +22,12 @@ variation = ({ $number }. { $line })
 variation-spoken = Variasi di langkah { $number }: { $line }
 review-start = Awal laga
 played-pit = { $yours ->
-    [yes] Kamu memilih { pit } { $pit_number }
-   *[no] { $name } memilih { pit } { $pit_number }
+    [yes] Kamu memilih { the-move }
+   *[no] { $name } memilih { the-move }
 }
 exploring-title = Kalau lain langkah?
 showing-punishment = Akibat langkah { $number }
-showing-instead = Langkah { $number }, dengan { pit } { $pit_number }
+showing-instead = Langkah { $number }, dengan { the-move }
 next-mistake = Kesalahan berikutnya
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -63,7 +63,7 @@ mistake-entry = Langkah { $number }, { $name }. { $remark }
 show = Lihat
 show-spoken = Lihat langkah { $number }
 retry-spoken = Coba lagi langkah { $number }
-move-entry = { $number }. { $name }, { pit } { $pit_number }: { $verdict }
+move-entry = { $number }. { $name }, { the-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] terbaik
    *[no] tampak terbaik
@@ -76,15 +76,15 @@ move-is-unvalued = belum dinilai
 trying-again = Mengulang langkah { $number }
 which-mistake = Kesalahan { $number }/{ $mistakes }
 back-to-review = Kembali ke ulasan
-retry-mistake = Di sini { pit } { $number } rugi { cost-in-seeds }. Cari yang lebih baik.
-retry-any-move = Tadi { pit } { $number } dimainkan. Coba langkah apa saja, lalu teruskan.
+retry-mistake = Di sini { the-move } rugi { cost-in-seeds }. Cari yang lebih baik.
+retry-any-move = Tadi { the-move } dimainkan. Coba langkah apa saja, lalu teruskan.
 retry-seats = Kamu di sisi { $side }, melawan { $level }.
 retry-is-best = { $proven ->
-    [yes] Ya, { pit } { $number } terbaik. Teruskan, atau kembali ke ulasan.
-   *[no] Ya, { pit } { $number } tampak terbaik. Teruskan, atau kembali ke ulasan.
+    [yes] Ya, { the-move } terbaik. Teruskan, atau kembali ke ulasan.
+   *[no] Ya, { the-move } tampak terbaik. Teruskan, atau kembali ke ulasan.
 }
-retry-is-better = Lebih baik, tapi { pit } { $number } masih rugi { cost-in-seeds }. Urungkan dan cari yang terbaik.
-retry-is-no-better = Tak lebih baik: { pit } { $number } rugi { cost-in-seeds }. Urungkan dan coba lagi.
+retry-is-better = Lebih baik, tapi { the-move } masih rugi { cost-in-seeds }. Urungkan dan cari yang terbaik.
+retry-is-no-better = Tak lebih baik: { the-move } rugi { cost-in-seeds }. Urungkan dan coba lagi.
 retry-unvalued = Teruskan, atau kembali ke ulasan.
 
 ## The buttons that step through the match
@@ -97,7 +97,7 @@ step-forward = Maju
 summary-at-work = Menelaah laga
 summary-wait = Grafik terisi langkah demi langkah.
 summary-accuracy = Akurasimu: { $accuracy }%
-summary-best-move = Pilihan terbaikmu adalah { pit } { $pit_number }, di langkah { $number }.
+summary-best-move = Pilihan terbaikmu adalah { the-move }, di langkah { $number }.
 summary-turning-point = Titik baliknya ada di langkah { $number }.
 summary-slip = Langkah { $number } layak dilihat lagi.
 summary-no-slip = Tidak ada kekeliruan yang mencolok.
@@ -110,5 +110,5 @@ review-begin = Mulai
 review-next = Lanjut
 review-next-spoken = Momen berikutnya
 review-finish = Selesai
-show-me = Lihat { pit } { $number }
-why-it-fails = Kenapa { $number } keliru
+show-me = Lihat { the-move }
+why-it-fails = Kenapa { $sown } keliru

@@ -10,6 +10,14 @@ language-codes = id in
 pit = lubang
 pits = lubang
 Pit = Lubang
+the-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { pit } { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] { Pit } { $sown }
+}
 store = lumbung
 stores = lumbung
 Store = Lumbung

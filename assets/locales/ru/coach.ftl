@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on a move
 
-remark-unvalued = Лунка { $number } ещё без оценки.
-remark-only-move = Лунка { $number }: выбора не было.
-remark-nearly-best = Лунка { $number }, похоже, не хуже других.
+remark-unvalued = { The-move } ещё без оценки.
+remark-only-move = { The-move }: выбора не было.
+remark-nearly-best = { The-move }, похоже, не хуже других.
 remark-best = { $proven ->
-    [yes] Лучшая — лунка { $number }.
-   *[no] Лунка { $number }, похоже, лучшая.
+    [yes] Лучш{ move-is } — { the-move }.
+   *[no] { The-move }, похоже, лучш{ move-is }.
 }
-remark-cost = Лунка { $number } теряет { counted-seeds }.
-remark-cost-about = Лунка { $number } теряет { about-seeds }.
-remark-allowed-tuzdik = Лунка { $number } отдаёт туздык и { cost-in-seeds }.
-remark-gave-up-drawn-round = Лунка { $number } теряет { counted-seeds } и ничью в раунде.
-remark-gave-up-won-round = Лунка { $number } теряет { counted-seeds } и победу в раунде.
-remark-win-to-draw = Лунка { $number } теряет { counted-seeds }: ничья вместо победы.
-remark-win-to-loss = Лунка { $number } теряет { counted-seeds }: проигрыш вместо победы.
-remark-draw-to-loss = Лунка { $number } теряет { counted-seeds }: проигрыш вместо ничьей.
+remark-cost = { The-move } теряет { counted-seeds }.
+remark-cost-about = { The-move } теряет { about-seeds }.
+remark-allowed-tuzdik = { The-move } отдаёт туздык и { cost-in-seeds }.
+remark-gave-up-drawn-round = { The-move } теряет { counted-seeds } и ничью в раунде.
+remark-gave-up-won-round = { The-move } теряет { counted-seeds } и победу в раунде.
+remark-win-to-draw = { The-move } теряет { counted-seeds }: ничья вместо победы.
+remark-win-to-loss = { The-move } теряет { counted-seeds }: проигрыш вместо победы.
+remark-draw-to-loss = { The-move } теряет { counted-seeds }: проигрыш вместо ничьей.
 remark-unseen-good = Оба выбирали втайне. В среднем лунка { $number }, похоже, хороша.
 remark-unseen = Оба выбирали втайне, так что лунка { $number } — не ошибка. В среднем, похоже, лучше лунка { $better }.
 

@@ -43,8 +43,11 @@ players-note = Партия продолжится с этого места.
 ## The list of moves
 
 moves = Ходы
-listed-move = Лунка { $pit_number }
-listed-move-spoken = Посмотреть ход { $number }: { $name }, лунка { $pit_number }
+listed-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] Лунка { $sown }
+}
+listed-move-spoken = Посмотреть ход { $number }: { $name }, { bare-move }
 listed-secret = ?
 listed-secret-spoken = Ход { $number }, { $name }, тайный выбор
 listed-capture = берёт { $seeds }

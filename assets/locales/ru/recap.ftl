@@ -5,38 +5,38 @@ severity-mistake = Ошибка
 
 ## A card's title
 
-moment-best = Лунка { $number } — ваш лучший ход
-moment-lost-the-game = Лунка { $number } стоила партии
-moment-turning-point = Лунка { $number } переломила игру
-moment-their-turning-point = Лунка { $number } соперника переломила игру
-moment-missed-capture = Лунка { $number } упустила захват
-moment-missed-extra-move = Лунка { $number } упустила повторный ход
-moment-missed-chance = Лунка { $number } упустила шанс
-moment-gave-away = Лунка { $number } отдала камни
-moment-ended-too-soon = Лунка { $number } закончила игру слишком рано
+moment-best = { The-move } — ваш лучший ход
+moment-lost-the-game = { The-move } стоил{ move-did } партии
+moment-turning-point = { The-move } переломил{ move-did } игру
+moment-their-turning-point = { The-move } соперника переломил{ move-did } игру
+moment-missed-capture = { The-move } упустил{ move-did } захват
+moment-missed-extra-move = { The-move } упустил{ move-did } повторный ход
+moment-missed-chance = { The-move } упустил{ move-did } шанс
+moment-gave-away = { The-move } отдал{ move-did } камни
+moment-ended-too-soon = { The-move } закончил{ move-did } игру слишком рано
 
 ## A card's first sentence
 
-oversight-capture = Лунка { $number } взяла бы { counted-seeds }.
-oversight-extra-move = Лунка { $number } дала бы ещё ход.
+oversight-capture = { The-move } взял{ move-did } бы { counted-seeds }.
+oversight-extra-move = { The-move } дал{ move-did } бы ещё ход.
 oversight-extra-move-and-capture = Лунка { $number } дала бы ещё ход, а лунка { $next } затем взяла бы { counted-seeds }.
-oversight-seeds = Лунка { $number } принесла бы { counted-seeds }.
-oversight-tuzdik = Лунка { $number } дала бы туздык.
+oversight-seeds = { The-move } { move-brought } бы { counted-seeds }.
+oversight-tuzdik = { The-move } дал{ move-did } бы туздык.
 oversight-allowed-capture = { $yours ->
-    [yes] Этот ход позволил сопернику взять { counted-seeds }, а лунка { $number } была надёжнее.
-   *[no] Этот ход позволил вам взять { counted-seeds }, а лунка { $number } была для соперника надёжнее.
+    [yes] Этот ход позволил сопернику взять { counted-seeds }, а { the-move } был{ move-did } надёжнее.
+   *[no] Этот ход позволил вам взять { counted-seeds }, а { the-move } был{ move-did } для соперника надёжнее.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Этот ход позволил сопернику взять туздык, а лунка { $number } была надёжнее.
-   *[no] Этот ход позволил вам взять туздык, а лунка { $number } была для соперника надёжнее.
+    [yes] Этот ход позволил сопернику взять туздык, а { the-move } был{ move-did } надёжнее.
+   *[no] Этот ход позволил вам взять туздык, а { the-move } был{ move-did } для соперника надёжнее.
 }
-oversight-ended = После лунки { $number } игра бы продолжилась.
+oversight-ended = После { of-the-move } игра бы продолжилась.
 
 ## A card's second sentence
 
 moment-win-to-loss = Вы выигрывали с разницей { $before }, а теперь проигрываете с разницей { $after }.
 moment-loss-to-win = Вы проигрывали с разницей { $before }, а теперь выигрываете с разницей { $after }.
-moment-cost = В итоге лунка { $number } теряет { cost-in-seeds }.
+moment-cost = В итоге { the-move } теряет { cost-in-seeds }.
 
 ## The winner's best moment
 

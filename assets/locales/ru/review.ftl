@@ -28,12 +28,12 @@ variation = ({ $number }. { $line })
 variation-spoken = Вариант на ходу { $number }: { $line }
 review-start = Начало
 played-pit = { $yours ->
-    [yes] Ваш ход: лунка { $pit_number }
-   *[no] { $name }: лунка { $pit_number }
+    [yes] Ваш ход: { bare-move }
+   *[no] { $name }: { bare-move }
 }
 exploring-title = А если иначе?
 showing-punishment = Что допустил ход { $number }
-showing-instead = Ход { $number } из лунки { $pit_number }
+showing-instead = Ход { $number }: { bare-move }
 next-mistake = Другая ошибка
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -69,7 +69,7 @@ mistake-entry = Ход { $number }, { $name }. { $remark }
 show = Показать
 show-spoken = Показать ход { $number }
 retry-spoken = Сыграть ход { $number } ещё раз
-move-entry = { $number }. { $name }, лунка { $pit_number }: { $verdict }
+move-entry = { $number }. { $name }, { bare-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] лучшая
    *[no] похоже, лучшая
@@ -82,15 +82,15 @@ move-is-unvalued = ещё без оценки
 trying-again = Ход { $number } ещё раз
 which-mistake = Ошибка { $number } из { $mistakes }
 back-to-review = К разбору
-retry-mistake = Лунка { $number } теряет { cost-in-seeds }. Найдите ход лучше.
-retry-any-move = Здесь сыграли из лунки { $number }. Пробуйте любой ход.
+retry-mistake = { The-move } теряет { cost-in-seeds }. Найдите ход лучше.
+retry-any-move = Здесь сыграли { from-the-pit }. Пробуйте любой ход.
 retry-seats = Вы — { $side }, соперник — { $level }.
 retry-is-best = { $proven ->
-    [yes] Да, лунка { $number } — лучшая. Играйте или вернитесь к разбору.
-   *[no] Да, лунка { $number }, похоже, лучшая. Играйте или вернитесь к разбору.
+    [yes] Да, { the-move } — лучш{ move-is }. Играйте или вернитесь к разбору.
+   *[no] Да, { the-move }, похоже, лучш{ move-is }. Играйте или вернитесь к разбору.
 }
-retry-is-better = Лучше, но и лунка { $number } теряет { cost-in-seeds }. Отмените ход и ищите ещё.
-retry-is-no-better = Не лучше: лунка { $number } теряет { cost-in-seeds }. Отмените ход.
+retry-is-better = Лучше, но и { the-move } теряет { cost-in-seeds }. Отмените ход и ищите ещё.
+retry-is-no-better = Не лучше: { the-move } теряет { cost-in-seeds }. Отмените ход.
 retry-unvalued = Играйте или вернитесь к разбору.
 
 ## The buttons that step through the match
@@ -103,7 +103,7 @@ step-forward = Вперёд
 summary-at-work = Разбираем партию
 summary-wait = График заполняется ход за ходом.
 summary-accuracy = Ваша точность: { $accuracy }%
-summary-best-move = Ваш лучший ход — { $number }-й, из лунки { $pit_number }.
+summary-best-move = Ваш лучший ход — { $number }-й, { from-the-pit }.
 summary-turning-point = Перелом наступил на ходу { $number }.
 summary-slip = На ход { $number } стоит взглянуть ещё раз.
 summary-no-slip = Явных промахов не было.
@@ -116,5 +116,5 @@ review-begin = Начать
 review-next = Дальше
 review-next-spoken = Следующий момент
 review-finish = Закончить
-show-me = Показать лунку { $number }
-why-it-fails = Чем плоха лунка { $number }
+show-me = Показать { show-the-move }
+why-it-fails = Чем плох{ move-did } { the-move }

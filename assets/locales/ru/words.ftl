@@ -11,6 +11,43 @@ language-codes = ru
 pit = лунка
 pits = лунки
 Pit = Лунка
+the-move = { $game_pairs ->
+    [yes] ход { $sown }
+   *[no] лунка { $sown }
+}
+The-move = { $game_pairs ->
+    [yes] Ход { $sown }
+   *[no] Лунка { $sown }
+}
+bare-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] лунка { $sown }
+}
+of-the-move = { $game_pairs ->
+    [yes] хода { $sown }
+   *[no] лунки { $sown }
+}
+show-the-move = { $game_pairs ->
+    [yes] ход { $sown }
+   *[no] лунку { $sown }
+}
+from-the-pit = { $game_pairs ->
+    [yes] { $sown }
+   *[no] из лунки { $sown }
+}
+# Endings that agree with the-move.
+move-did = { $game_pairs ->
+    [yes] { "" }
+   *[no] а
+}
+move-is = { $game_pairs ->
+    [yes] ий
+   *[no] ая
+}
+move-brought = { $game_pairs ->
+    [yes] принёс
+   *[no] принесла
+}
 # Sentences agree with a masculine noun, whose accusative is the same as this.
 store = { $game_id ->
     [kalah] калах

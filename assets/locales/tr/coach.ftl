@@ -80,21 +80,21 @@ reason-then-limits = { $seeds ->
 
 ## A review's remark on playing pit $number, which was $seeds worse than the best move.
 
-remark-unvalued = { $number }. kuyu hesaplanmadı.
-remark-only-move = Tek hamle { $number }. kuyuydu.
-remark-nearly-best = { $number }. kuyu en iyisine yakın görünüyor.
+remark-unvalued = { the-move } hesaplanmadı.
+remark-only-move = Tek hamle { the-move-was }.
+remark-nearly-best = { the-move } en iyisine yakın görünüyor.
 remark-best = { $proven ->
-    [yes] En iyisi { $number }. kuyu.
-   *[no] En iyisi { $number }. kuyu gibi.
+    [yes] En iyisi { the-move }.
+   *[no] En iyisi { the-move } gibi.
 }
-remark-cost = { $number }. kuyu { $seeds } taşa mal oldu.
-remark-cost-about = { $number }. kuyu yaklaşık { $seeds } taşa mal oldu.
-remark-allowed-tuzdik = { $number }. kuyu tuzdık verdi, { cost-in-seeds } kaybettirdi.
-remark-gave-up-drawn-round = { $number }. kuyu { $seeds } taşa mal oldu, sette beraberlik kaçtı.
-remark-gave-up-won-round = { $number }. kuyu { $seeds } taşa mal oldu, sette galibiyet kaçtı.
-remark-win-to-draw = { $number }. kuyu { $seeds } taşa mal oldu: galibiyet yerine beraberlik.
-remark-win-to-loss = { $number }. kuyu { $seeds } taşa mal oldu, galibiyet yenilgiye döndü.
-remark-draw-to-loss = { $number }. kuyu { $seeds } taşa mal oldu, beraberlik yenilgiye döndü.
+remark-cost = { the-move } { $seeds } taşa mal oldu.
+remark-cost-about = { the-move } yaklaşık { $seeds } taşa mal oldu.
+remark-allowed-tuzdik = { the-move } tuzdık verdi, { cost-in-seeds } kaybettirdi.
+remark-gave-up-drawn-round = { the-move } { $seeds } taşa mal oldu, sette beraberlik kaçtı.
+remark-gave-up-won-round = { the-move } { $seeds } taşa mal oldu, sette galibiyet kaçtı.
+remark-win-to-draw = { the-move } { $seeds } taşa mal oldu: galibiyet yerine beraberlik.
+remark-win-to-loss = { the-move } { $seeds } taşa mal oldu, galibiyet yenilgiye döndü.
+remark-draw-to-loss = { the-move } { $seeds } taşa mal oldu, beraberlik yenilgiye döndü.
 remark-unseen-good = İki oyuncu da gizlice seçti. { $number }. kuyu genelde iyi bir seçim gibi.
 remark-unseen = İki oyuncu da gizlice seçtiği için { $number }. kuyu hata sayılmaz. Genelde { $better }. kuyu daha iyi gibi.
 

@@ -38,8 +38,11 @@ players-note = Maç kaldığı yerden sürer.
 ## The list of moves. $number is a move's number, as a record has it.
 
 moves = Hamleler
-listed-move = Kuyu { $pit_number }
-listed-move-spoken = { $number }. hamleye bak: { $name }, { $pit_number }. kuyu
+listed-move = { $game_pairs ->
+    [yes] { $sown }
+   *[no] Kuyu { $sown }
+}
+listed-move-spoken = { $number }. hamleye bak: { $name }, { the-move }
 listed-secret = ?
 listed-secret-spoken = { $number }. hamle, { $name }, gizli seçim
 listed-capture = { $seeds } aldı

@@ -5,38 +5,38 @@ severity-mistake = Hata
 
 ## A card's title
 
-moment-best = En iyi hamlen { $number }. kuyuydu
-moment-lost-the-game = { $number }. kuyu oyunu kaybettirdi
-moment-turning-point = { $number }. kuyu dönüm noktasıydı
-moment-their-turning-point = Rakibin { $number }. kuyusu dönüm noktasıydı
-moment-missed-capture = { $number }. kuyu taş alma fırsatını kaçırdı
-moment-missed-extra-move = { $number }. kuyu ek hamleyi kaçırdı
-moment-missed-chance = { $number }. kuyu bir fırsatı kaçırdı
-moment-gave-away = { $number }. kuyu taş kaptırdı
-moment-ended-too-soon = { $number }. kuyu oyunu erken bitirdi
+moment-best = En iyi hamlen { the-move-was }
+moment-lost-the-game = { the-move } oyunu kaybettirdi
+moment-turning-point = { the-move } dönüm noktasıydı
+moment-their-turning-point = Rakibin { their-move } dönüm noktasıydı
+moment-missed-capture = { the-move } taş alma fırsatını kaçırdı
+moment-missed-extra-move = { the-move } ek hamleyi kaçırdı
+moment-missed-chance = { the-move } bir fırsatı kaçırdı
+moment-gave-away = { the-move } taş kaptırdı
+moment-ended-too-soon = { the-move } oyunu erken bitirdi
 
 ## A card's first sentence
 
-oversight-capture = { $number }. kuyu { counted-seeds } alırdı.
-oversight-extra-move = { $number }. kuyu ek hamle verirdi.
+oversight-capture = { the-move } { counted-seeds } alırdı.
+oversight-extra-move = { the-move } ek hamle verirdi.
 oversight-extra-move-and-capture = { $number }. kuyu ek hamle verir, ardından { $next }. kuyu { counted-seeds } alırdı.
-oversight-seeds = { $number }. kuyu { counted-seeds } kazandırırdı.
-oversight-tuzdik = { $number }. kuyu tuzdık yapardı.
+oversight-seeds = { the-move } { counted-seeds } kazandırırdı.
+oversight-tuzdik = { the-move } tuzdık yapardı.
 oversight-allowed-capture = { $yours ->
-    [yes] Bu hamleden sonra rakibin { counted-seeds } aldı; { $number }. kuyu daha güvenliydi.
-   *[no] Bu hamleden sonra { counted-seeds } aldın; rakibin için { $number }. kuyu daha güvenliydi.
+    [yes] Bu hamleden sonra rakibin { counted-seeds } aldı; { the-move } daha güvenliydi.
+   *[no] Bu hamleden sonra { counted-seeds } aldın; rakibin için { the-move } daha güvenliydi.
 }
 oversight-allowed-tuzdik = { $yours ->
-    [yes] Bu hamleden sonra rakibin tuzdık yaptı; { $number }. kuyu daha güvenliydi.
-   *[no] Bu hamleden sonra tuzdık yaptın; rakibin için { $number }. kuyu daha güvenliydi.
+    [yes] Bu hamleden sonra rakibin tuzdık yaptı; { the-move } daha güvenliydi.
+   *[no] Bu hamleden sonra tuzdık yaptın; rakibin için { the-move } daha güvenliydi.
 }
-oversight-ended = { $number }. kuyuyla oyun sürerdi.
+oversight-ended = { with-the-move } oyun sürerdi.
 
 ## A card's second sentence
 
 moment-win-to-loss = { $before } farkla kazanırken { $after } farkla kaybeder duruma düştün.
 moment-loss-to-win = { $before } farkla kaybederken { $after } farkla kazanır duruma geçtin.
-moment-cost = Uzun vadede { $number }. kuyu { cost-in-seeds } kaybettirdi.
+moment-cost = Uzun vadede { the-move } { cost-in-seeds } kaybettirdi.
 
 ## The winner's best moment
 

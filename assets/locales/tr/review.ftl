@@ -22,12 +22,12 @@ variation = ({ $number }. { $line })
 variation-spoken = { $number }. hamlede varyant: { $line }
 review-start = Başlangıç
 played-pit = { $yours ->
-    [yes] { $pit_number }. kuyuyu oynadın
-   *[no] { $name } { $pit_number }. kuyuyu oynadı
+    [yes] { the-move-as-object } oynadın
+   *[no] { $name } { the-move-as-object } oynadı
 }
 exploring-title = Ya böyle olsaydı?
 showing-punishment = { $number }. hamlenin sonucu
-showing-instead = { $number }. hamle, { $pit_number }. kuyuyla
+showing-instead = { $number }. hamle, { with-the-move }
 next-mistake = Sonraki hata
 listed-inaccuracy = ?! −{ $seeds }
 listed-mistake = ? −{ $seeds }
@@ -63,7 +63,7 @@ mistake-entry = { $number }. hamle, { $name }: { $remark }
 show = Göster
 show-spoken = { $number }. hamleyi göster
 retry-spoken = { $number }. hamleyi yine dene
-move-entry = { $number }. { $name }, { $pit_number }. kuyu: { $verdict }
+move-entry = { $number }. { $name }, { the-move }: { $verdict }
 move-is-best = { $proven ->
     [yes] en iyisi
    *[no] en iyisi gibi
@@ -76,15 +76,15 @@ move-is-unvalued = henüz değeri yok
 trying-again = { $number }. hamleyi deniyorsun
 which-mistake = Hata { $number }/{ $mistakes }
 back-to-review = İncelemeye dön
-retry-mistake = Burada { $number }. kuyu { cost-in-seeds } kaybettirdi. Daha iyisini bul.
-retry-any-move = Burada { $number }. kuyu oynandı. Bir hamle dene ve devam et.
+retry-mistake = Burada { the-move } { cost-in-seeds } kaybettirdi. Daha iyisini bul.
+retry-any-move = Burada { the-move } oynandı. Bir hamle dene ve devam et.
 retry-seats = Tarafın: { $side }. Rakip: { $level }.
 retry-is-best = { $proven ->
-    [yes] Evet, en iyisi { $number }. kuyu. Devam et ya da incelemeye dön.
-   *[no] Evet, en iyisi { $number }. kuyu gibi. Devam et ya da incelemeye dön.
+    [yes] Evet, en iyisi { the-move }. Devam et ya da incelemeye dön.
+   *[no] Evet, en iyisi { the-move } gibi. Devam et ya da incelemeye dön.
 }
-retry-is-better = Daha iyi ama { $number }. kuyu da { cost-in-seeds } kaybettirir. Geri al, en iyisini ara.
-retry-is-no-better = Daha iyi değil: { $number }. kuyu { cost-in-seeds } kaybettirir. Geri al, yine dene.
+retry-is-better = Daha iyi ama { the-move-too } { cost-in-seeds } kaybettirir. Geri al, en iyisini ara.
+retry-is-no-better = Daha iyi değil: { the-move } { cost-in-seeds } kaybettirir. Geri al, yine dene.
 retry-unvalued = Devam et ya da incelemeye dön.
 
 ## The buttons that step through the match
@@ -97,7 +97,7 @@ step-forward = İleri
 summary-at-work = Maç inceleniyor
 summary-wait = Grafik hamle hamle doluyor.
 summary-accuracy = Doğruluğun: %{ $accuracy }
-summary-best-move = En iyi seçimin { $number }. hamlede { $pit_number }. kuyuydu.
+summary-best-move = En iyi seçimin { $number }. hamlede { the-move-was }.
 summary-turning-point = Maç { $number }. hamlede döndü.
 summary-slip = { $number }. hamleye yeniden bakmaya değer.
 summary-no-slip = Göze batan bir hata yoktu.
@@ -110,5 +110,5 @@ review-begin = Başla
 review-next = Sonraki
 review-next-spoken = Sonraki an
 review-finish = Bitir
-show-me = { $number }. kuyuyu göster
-why-it-fails = { $number }. kuyu neden kötü
+show-me = { the-move-as-object } göster
+why-it-fails = { the-move } neden kötü

@@ -10,6 +10,31 @@ language-codes = tr
 pit = kuyu
 pits = kuyular
 Pit = Kuyu
+the-move = { $game_pairs ->
+    [yes] { $sown } hamlesi
+   *[no] { $sown }. kuyu
+}
+The-move = { the-move }
+the-move-was = { $game_pairs ->
+    [yes] { $sown } hamlesiydi
+   *[no] { $sown }. kuyuydu
+}
+with-the-move = { $game_pairs ->
+    [yes] { $sown } hamlesiyle
+   *[no] { $sown }. kuyuyla
+}
+the-move-as-object = { $game_pairs ->
+    [yes] { $sown } hamlesini
+   *[no] { $sown }. kuyuyu
+}
+their-move = { $game_pairs ->
+    [yes] { $sown } hamlesi
+   *[no] { $sown }. kuyusu
+}
+the-move-too = { $game_pairs ->
+    [yes] { $sown } hamlesi de
+   *[no] { $sown }. kuyu da
+}
 store = hazine
 stores = hazineler
 counted-seeds = { $seeds } taş

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 use mancala_referee::Who;
-use mancala_rules::Side;
+use mancala_rules::{Pit, Side};
 
 use crate::Words;
 
@@ -28,6 +28,15 @@ impl Argument for Who {
             Self::Side(side) => side.add_to(arguments, name, words),
         }
         arguments.set(format!("{name}_name"), words.name(self));
+    }
+}
+
+impl Argument for Pit {
+    fn add_to<'a>(&'a self, arguments: &mut FluentArgs<'a>, name: &'static str, words: Words) {
+        match words.position {
+            Some(position) => arguments.set(name, words.notation(position, *self)),
+            None => arguments.set(name, self.number()),
+        }
     }
 }
 

@@ -30,6 +30,7 @@ mod live;
 mod locale;
 mod moves;
 mod names;
+mod notation;
 mod outcomes;
 mod previews;
 mod pseudo;

@@ -34,7 +34,7 @@ impl Words<'_> {
                 Oversight::EndedTooSoon => "moment-ended-too-soon",
             },
         };
-        say!(self, id, number = moment.played.number())
+        say!(self, id, sown = moment.played)
     }
 
     /// One or two sentences to go under the title: what there was to see, and what it came to.
@@ -59,20 +59,26 @@ impl Words<'_> {
     }
 
     fn oversight(self, slip: Slip, yours: bool) -> String {
-        let number = slip.better.number();
+        let sown = slip.better;
         match slip.oversight {
-            Oversight::MissedCapture(seeds) => say!(self, "oversight-capture", number, seeds),
-            Oversight::MissedExtraMove { then: None } => say!(self, "oversight-extra-move", number),
+            Oversight::MissedCapture(seeds) => say!(self, "oversight-capture", sown, seeds),
+            Oversight::MissedExtraMove { then: None } => say!(self, "oversight-extra-move", sown),
             Oversight::MissedExtraMove { then: Some((next, seeds)) } => {
-                say!(self, "oversight-extra-move-and-capture", number, next = next.number(), seeds)
+                say!(
+                    self,
+                    "oversight-extra-move-and-capture",
+                    number = sown.number(),
+                    next = next.number(),
+                    seeds
+                )
             }
-            Oversight::MissedSeeds(seeds) => say!(self, "oversight-seeds", number, seeds),
-            Oversight::MissedTuzdik => say!(self, "oversight-tuzdik", number),
+            Oversight::MissedSeeds(seeds) => say!(self, "oversight-seeds", sown, seeds),
+            Oversight::MissedTuzdik => say!(self, "oversight-tuzdik", sown),
             Oversight::AllowedCapture(seeds) => {
-                say!(self, "oversight-allowed-capture", yours, number, seeds)
+                say!(self, "oversight-allowed-capture", yours, sown, seeds)
             }
-            Oversight::AllowedTuzdik => say!(self, "oversight-allowed-tuzdik", yours, number),
-            Oversight::EndedTooSoon => say!(self, "oversight-ended", number),
+            Oversight::AllowedTuzdik => say!(self, "oversight-allowed-tuzdik", yours, sown),
+            Oversight::EndedTooSoon => say!(self, "oversight-ended", sown),
         }
     }
 
@@ -90,9 +96,8 @@ impl Words<'_> {
         let most = (MOST_COST_PER_SEEN * slip.seen).min(MOST_COST_SHARE * all_seeds);
         let (seeds, proven) = (slip.cost.seeds().round(), slip.cost.is_proven());
         // Up to what was seen, the first sentence has said it all.
-        (slip.seen < seeds && seeds <= most).then(|| {
-            say!(self, "moment-cost", number = moment.played.number(), seeds = seeds as i32, proven)
-        })
+        (slip.seen < seeds && seeds <= most)
+            .then(|| say!(self, "moment-cost", sown = moment.played, seeds = seeds as i32, proven))
     }
 }
 

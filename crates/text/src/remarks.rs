@@ -13,24 +13,25 @@ impl Words<'_> {
         let (game, Some(remark)) = (review.game(), review.remark_on(index)) else {
             return String::new();
         };
-        self.about(game.rules()).remark_about(game.moves()[index], remark)
+        let words = self.about(game.rules()).in_position(&game.positions()[index]);
+        words.remark_about(game.moves()[index], remark)
     }
 
     /// A remark about the move `played`.
     pub fn remark_about(self, played: Pit, remark: Remark) -> String {
         let number = played.number();
         match remark {
-            Remark::Unvalued => say!(self, "remark-unvalued", number),
-            Remark::OnlyMove => say!(self, "remark-only-move", number),
+            Remark::Unvalued => say!(self, "remark-unvalued", sown = played),
+            Remark::OnlyMove => say!(self, "remark-only-move", sown = played),
             Remark::Best { is_proven, reason } => self.best_move(played, is_proven, reason),
-            Remark::NearlyBest => say!(self, "remark-nearly-best", number),
+            Remark::NearlyBest => say!(self, "remark-nearly-best", sown = played),
             Remark::Unseen { better: None } => say!(self, "remark-unseen-good", number),
             Remark::Unseen { better: Some(pit) } => {
                 say!(self, "remark-unseen", number, better = pit.number())
             }
             Remark::AllowsTuzdik { cost, best, reason } => {
                 let (seeds, proven) = (cost.seeds().round() as i32, cost.is_proven());
-                let fault = say!(self, "remark-allowed-tuzdik", number, seeds, proven);
+                let fault = say!(self, "remark-allowed-tuzdik", sown = played, seeds, proven);
                 self.sentences([fault, self.best_move(best, proven, reason.map(shortened))])
             }
             Remark::Worse { cost, swing, best, reason } => self.sentences([
@@ -46,7 +47,7 @@ impl Words<'_> {
     }
 
     fn best_move(self, pit: Pit, proven: bool, reason: Option<Reason>) -> String {
-        let best = say!(self, "remark-best", number = pit.number(), proven);
+        let best = say!(self, "remark-best", sown = pit, proven);
         self.sentences([best].into_iter().chain(reason.map(|reason| self.reason(reason))))
     }
 
@@ -60,7 +61,7 @@ impl Words<'_> {
             (Some(Swing::WinToLoss), false) => "remark-win-to-loss",
             (Some(Swing::DrawToLoss), false) => "remark-draw-to-loss",
         };
-        say!(self, id, number = pit.number(), seeds = cost.seeds().round() as i32)
+        say!(self, id, sown = pit, seeds = cost.seeds().round() as i32)
     }
 }
 

@@ -1,7 +1,6 @@
-//! What a search has found: values, bounds, lines and counts.
+//! What a search has found: values, bounds and counts.
 
 use mancala_engine::{BranchValue, Finding, Value};
-use mancala_rules::Pit;
 
 use crate::{Words, say};
 
@@ -39,14 +38,6 @@ impl Words<'_> {
             BranchValue::AtLeast(seeds) => say!(self, "at-least", value = signed(seeds)),
             BranchValue::Cut => say!(self, "branch-is-cut"),
         }
-    }
-
-    /// The pits' numbers, turn by turn: "2 6 › 1 › 4".
-    pub fn line(self, moves: &[Pit]) -> String {
-        let turn = |turn: &[Pit]| {
-            self.join("join-counts", turn.iter().map(|pit| pit.number().to_string()))
-        };
-        self.join("join-turns", moves.chunk_by(|a, b| a.side() == b.side()).map(turn))
     }
 
     /// "2,500,000".

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 use mancala_referee::Referee;
-use mancala_rules::Ruleset;
+use mancala_rules::{Position, Ruleset};
 
 use crate::{Argument, Catalogue};
 
@@ -15,6 +15,7 @@ use crate::{Argument, Catalogue};
 /// | An integer or `f32` | A number |
 /// | A string | That text |
 /// | `bool` | `yes` or `no` |
+/// | `Pit` | Its number, or its pair where the words are [`in_position`](Words::in_position) |
 /// | `Side` | `south` or `north` |
 /// | `Who` | `you`, `level`, `computer`, `south`, `north` or `named`, and the name in `$who_name` |
 ///
@@ -39,11 +40,19 @@ pub struct Words<'a> {
     referee: Option<&'a Referee>,
     pub(crate) clockwise: bool,
     pub(crate) move_index: Option<usize>,
+    pub(crate) position: Option<&'a Position>,
 }
 
 impl<'a> Words<'a> {
     pub(crate) fn new(catalogue: &'a Catalogue) -> Self {
-        Self { catalogue, rules: None, referee: None, clockwise: false, move_index: None }
+        Self {
+            catalogue,
+            rules: None,
+            referee: None,
+            clockwise: false,
+            move_index: None,
+            position: None,
+        }
     }
 
     /// The same language, about another game.
@@ -66,6 +75,11 @@ impl<'a> Words<'a> {
         Self { move_index: Some(index), ..self }
     }
 
+    /// The same words, about the moves from this position: they go by their pairs, if they have any.
+    pub fn in_position(self, position: &'a Position) -> Self {
+        Self { position: Some(position), ..self }
+    }
+
     /// What [`say!`] calls.
     #[track_caller]
     pub fn format(self, id: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
@@ -74,6 +88,8 @@ impl<'a> Words<'a> {
             all.set("game_id", rules.short_name());
             all.set("game_pit", rules.pit_word.as_str());
             all.set("game_store", rules.store_word.as_str());
+            let in_pairs = rules.has_pairs() && self.position.is_some();
+            all.set("game_pairs", if in_pairs { "yes" } else { "no" });
         }
         for (name, value) in arguments {
             value.add_to(&mut all, name, self);

@@ -34,7 +34,7 @@ pub(super) fn explain(
         (0, positions) => say!(words, "search-has-proof", positions),
         (depth, positions) => say!(words, "search-at-depth", depth, positions),
     };
-    let line = words.line(&pass.line[..pass.line.len().min(MOVES_IN_WORDS)]);
+    let line = words.line(game.position(), &pass.line[..pass.line.len().min(MOVES_IN_WORDS)]);
     let found = [search, say!(words, "demo-expects", line)];
     let status = say!(words, "is-thinking", name = words.name_of(game.position().to_move()));
     // A screen reader could not keep up with every pass.

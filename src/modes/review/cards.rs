@@ -76,10 +76,10 @@ impl Writer<'_> {
         reviewing.player?;
         match self.first(|kind| matches!(kind, MomentKind::BestMove(_))) {
             Some(it) => Some(say!(
-                words,
+                reviewing.words_at(words, it.index),
                 "summary-best-move",
                 number = it.number,
-                pit_number = it.played.number()
+                sown = it.played
             )),
             None => reviewing.highlight.map(|it| words.highlight(it, true)),
         }
@@ -112,13 +112,14 @@ impl Writer<'_> {
 
     fn about_a_move(self, index: usize, table: &Table) -> Written {
         let Self { words, reviewing, story } = self;
+        let words = reviewing.words_at(words, index);
         let (number, who) = (reviewing.number_after(index + 1), reviewing.played.who_played(index));
         let (name, is_ahead) = (words.name(&who), table.active.moves().len() == index);
         let moment = story.moment_at(index).filter(|_| is_ahead || reviewing.showing.is_some());
         let mut caption = vec![match reviewing.showing {
             Some(ShowLine::Punishment(_)) => say!(words, "showing-punishment", number),
             Some(ShowLine::Instead(_, pit)) => {
-                say!(words, "showing-instead", number, pit_number = pit.number())
+                say!(words, "showing-instead", number, sown = pit)
             }
             None if is_ahead && moment.is_none() => say!(words, "before-move", number),
             None => say!(words, "which-move", number, last = reviewing.number_after(usize::MAX)),
@@ -135,27 +136,23 @@ impl Writer<'_> {
         let comment = table.words().record_comment(table.told_moves());
         let text =
             words.sentences([words.remark(&reviewing.review, index)].into_iter().chain(comment));
-        let pit_number = reviewing.played.moves()[index].number();
-        let title = say!(words, "played-pit", yours = who == Who::You, name, pit_number);
+        let sown = reviewing.played.moves()[index];
+        let title = say!(words, "played-pit", yours = who == Who::You, name, sown);
         (title, caption, with_choices(text, choices))
     }
 
     fn choices(self, index: usize, is_a_moment: bool) -> Vec<Control> {
         let Self { words, reviewing, story } = self;
+        let words = reviewing.words_at(words, index);
         let (played, better) =
             (reviewing.played.moves()[index], reviewing.better_move(index, story));
         let is_a_fault = better.is_some_and(|pit| pit != played);
         let show = better.map(|pit| {
-            Control::new(
-                say!(words, "show-me", number = pit.number()),
-                ShowLine::Instead(index, pit),
-            )
-            .with_icon(Glyph::Hint)
+            Control::new(say!(words, "show-me", sown = pit), ShowLine::Instead(index, pit))
+                .with_icon(Glyph::Hint)
         });
-        let why = Control::new(
-            say!(words, "why-it-fails", number = played.number()),
-            ShowLine::Punishment(index),
-        );
+        let why =
+            Control::new(say!(words, "why-it-fails", sown = played), ShowLine::Punishment(index));
         let retry = Control::new(say!(words, "try-again"), Retry(index))
             .with_icon(Glyph::Restart)
             .spoken_as(say!(words, "try-again-spoken"))

@@ -15,7 +15,7 @@ use mancala_art::Glyph;
 use mancala_coach::{Highlight, Review, Walkthrough};
 use mancala_referee::{Command, Referee};
 use mancala_rules::{Match, Pit, Side};
-use mancala_text::say;
+use mancala_text::{Words, say};
 use story::{Part, Story};
 
 use crate::{
@@ -98,6 +98,11 @@ impl Reviewing {
             None if self.is_mistake(next) || story.moment_at(next).is_some() => Some(next),
             None => next.checked_sub(1),
         }
+    }
+
+    /// Words about the match, that name the moves which could be played at this index.
+    fn words_at<'a>(&'a self, words: Words<'a>, index: usize) -> Words<'a> {
+        words.in_position(&self.played.game().positions()[index])
     }
 
     /// The move to show at this index: a better one than a fault, or a best move itself.

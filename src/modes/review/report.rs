@@ -127,7 +127,7 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
     let game = reviewing.played.game();
     let paging = Paging::new(page, game.moves().len(), MOVES_A_PAGE);
     let shown = paging.select(game.moves().iter().zip(game.move_numbers()).enumerate());
-    let entries = shown.map(|(index, (pit, number))| {
+    let entries = shown.map(|(index, (sown, number))| {
         let verdict = match reviewing.review.cost(index) {
             Some(cost) if is_free(cost) => say!(words, "move-is-best", proven = cost.is_proven()),
             Some(cost) => {
@@ -135,8 +135,9 @@ fn moves(words: Words, reviewing: &Reviewing, page: usize) -> Vec<Block> {
             }
             None => say!(words, "move-is-unvalued"),
         };
-        let (name, pit_number) = (words.name(&reviewing.played.who_played(index)), pit.number());
-        let label = say!(words, "move-entry", number, name, pit_number, verdict);
+        let name = words.name(&reviewing.played.who_played(index));
+        let label =
+            say!(reviewing.words_at(words, index), "move-entry", number, name, sown, verdict);
         let severity = reviewing.review.severity(index).map(|it| words.severity(it));
         Control::new(
             words.facts([label].into_iter().chain(severity).collect::<Vec<_>>()),

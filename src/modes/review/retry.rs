@@ -119,29 +119,29 @@ fn advice(table: &Table, reviewing: &Reviewing, index: usize) -> (String, Tone) 
     let Some(&tried) = table.active.moves().get(index) else {
         return (task(table, reviewing, index), Tone::Plain);
     };
-    let (words, number) = (table.words(), tried.number());
+    let (words, sown) = (reviewing.words_at(table.words(), index), tried);
     let cost_of = |pit| reviewing.review.cost_of(index, pit);
     let Some((now, then)) = cost_of(tried).zip(cost_of(reviewing.played.moves()[index])) else {
         return (say!(words, "retry-unvalued"), Tone::Plain);
     };
     let (proven, seeds) = (now.is_proven(), now.seeds().round());
     let (advice, tone) = match now.seeds() < then.seeds() {
-        _ if is_free(now) => (say!(words, "retry-is-best", number, proven), Tone::Good),
-        true => (say!(words, "retry-is-better", number, proven, seeds), Tone::Plain),
-        false => (say!(words, "retry-is-no-better", number, proven, seeds), Tone::Bad),
+        _ if is_free(now) => (say!(words, "retry-is-best", sown, proven), Tone::Good),
+        true => (say!(words, "retry-is-better", sown, proven, seeds), Tone::Plain),
+        false => (say!(words, "retry-is-no-better", sown, proven, seeds), Tone::Bad),
     };
     (advice, tone)
 }
 
 fn task(table: &Table, reviewing: &Reviewing, index: usize) -> String {
-    let (words, played) = (table.words(), reviewing.played.moves()[index]);
-    let (number, side) = (played.number(), played.side());
+    let (words, sown) = (reviewing.words_at(table.words(), index), reviewing.played.moves()[index]);
+    let side = sown.side();
     let task = match reviewing.review.cost(index).filter(|&cost| !is_free(cost)) {
         Some(cost) => {
             let (proven, seeds) = (cost.is_proven(), cost.seeds().round());
-            say!(words, "retry-mistake", number, proven, seeds)
+            say!(words, "retry-mistake", sown, proven, seeds)
         }
-        None => say!(words, "retry-any-move", number),
+        None => say!(words, "retry-any-move", sown),
     };
     // Between two people or two computers, the seats have been given out anew.
     let is_reseated = reviewing.played.lone_person().is_none();

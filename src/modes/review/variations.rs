@@ -48,7 +48,8 @@ pub fn buttons(words: Words, reviewing: &Reviewing, on_table: &Match) -> Vec<(us
     let button = |(index, variation): (usize, &Match)| {
         let after = reviewing.shared_moves(variation);
         let own = &variation.moves()[after..];
-        let line = words.line(&own[..own.len().min(MOVES_IN_A_LABEL)]);
+        let line =
+            words.line(&variation.positions()[after], &own[..own.len().min(MOVES_IN_A_LABEL)]);
         let number = variation.move_numbers().nth(after).unwrap_or_default();
         let control = Control::new(say!(words, "variation", number, line), ShowVariation(index))
             .spoken_as(say!(words, "variation-spoken", number, line));

@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use super::reader::Reader;
 use crate::typography;
 
 /// The digits of the highest character, 1114111.
@@ -26,11 +27,20 @@ pub(super) fn comment(text: &str, in_variation: bool) -> String {
             // Aualé ends a variation at the first `)`, even inside a comment.
             || (c == ')' && in_variation)
             // A tag at the start of a line looks like the next game of a file.
-            || (c == '[' && text[..place].trim_end_matches(typography::is_blank_in_line).ends_with('\n'))
+            || (c == '[' && starts_line(&text[..place]) && starts_with_tag(&text[place..]))
             // Readers trim a comment.
             || (c.is_whitespace() && at_edge)
             || (c.is_control() && c != '\n')
     })
+}
+
+fn starts_line(before: &str) -> bool {
+    before.trim_end_matches(typography::is_blank_in_line).ends_with('\n')
+}
+
+/// `[%best H]` and `[sic]` are no tags, so other programs get them as they are.
+fn starts_with_tag(text: &str) -> bool {
+    Reader::new(text.split('\n').next().unwrap_or_default()).tag().is_some()
 }
 
 fn by_number(text: &str, unsafe_at: impl Fn(usize, char) -> bool) -> String {

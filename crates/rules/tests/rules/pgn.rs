@@ -161,6 +161,15 @@ fn comments_and_variations_are_written_as_pgn_has_them() {
 }
 
 #[test]
+fn only_a_tag_is_disguised_at_the_start_of_a_comments_line() {
+    let mut record = parse("1. 76(10) 98");
+    record.set_comment(1, "Hasty {\n[%best H]\n [sic]\n[White \"Bo\"]");
+    let written = "{ Hasty {\n[%best H]\n [sic]\n&#91;White \"Bo\"] }";
+    assert!(record.to_string().contains(written), "{record}");
+    assert_round_trips(&record);
+}
+
+#[test]
 fn a_number_after_a_space_is_the_store_or_else_a_variation() {
     assert_eq!(parse("1. 87 (10) 87 (10) 2. 22 99 (22)"), parse("1. 87 87 2. 22 99"));
     assert_eq!(parse("1. 76 (98)"), parse("1. 76 ( 1. 98 )"));

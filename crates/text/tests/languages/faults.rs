@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 use crate::messages::{Choice, Message, Messages};
 
 /// What words about a game pass to every message.
-const GAME_ARGUMENTS: [&str; 3] = ["game_id", "game_pit", "game_store"];
+const GAME_ARGUMENTS: [&str; 4] = ["game_id", "game_pit", "game_store", "game_pairs"];
 const PLAYERS: [&str; 7] = ["you", "level", "computer", "south", "north", "named", "other"];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// In a comment over a message, this says that its number needs no plural.

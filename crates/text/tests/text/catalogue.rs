@@ -18,7 +18,7 @@ use crate::{exercises::lesson_ids, sources::Sources, support::every_game};
 /// Any message may use these, whether or not one does in English.
 const GAME_WORDS: [&str; 5] = ["pit", "pits", "Pit", "store", "stores"];
 /// What words about a game pass to every message.
-const GAME_ARGUMENTS: [&str; 3] = ["game_id", "game_pit", "game_store"];
+const GAME_ARGUMENTS: [&str; 4] = ["game_id", "game_pit", "game_store", "game_pairs"];
 
 /// What one message names directly.
 #[derive(Default)]

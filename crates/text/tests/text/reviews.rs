@@ -2,7 +2,7 @@
 
 use mancala_coach::{Remark, Review, Swing};
 use mancala_engine::{Effort, Moves, Question, Value};
-use mancala_rules::Match;
+use mancala_rules::{Match, Side};
 
 use crate::{
     hints::every_reason,
@@ -88,6 +88,24 @@ fn remarks_on_a_tuzdik_and_on_an_unseen_choice_fit() {
         assert_fits(&words);
         assert_eq!(words.contains("hole 2"), better.is_some(), "{words}");
     }
+}
+
+#[test]
+fn toguz_kumalak_names_its_moves_in_pairs_and_kalah_by_their_pits() {
+    let [played, best] = ["I", "G"].map(|pit| pit.parse().unwrap());
+    let (toguz, kalah) = (built_in("toguz"), built_in("kalah"));
+    let start = toguz.parse_position("9-9-9-9-9-9-9-9-3-9-2-9-9-9-9-9-9-9-6-7-S").unwrap();
+    let remark = Remark::Worse { cost: Value::Proven(4), swing: None, best, reason: None };
+    let words = ENGLISH.about(&toguz);
+    let said = words.in_position(&start).remark_about(played, remark);
+    assert_eq!(said, "92X cost 4 seeds. 76(16) was best.");
+    assert_eq!(words.line(&start, &[played, "a".parse().unwrap()]), "92X 11(17)");
+
+    let (words, start) = (ENGLISH.about(&kalah), kalah.opening(Side::South));
+    let moves = ["C", "F", "b"].map(|pit| pit.parse().unwrap());
+    assert_eq!(words.line(&start, &moves), "3 6 › 2");
+    let said = words.in_position(&start).remark_about(moves[0], Remark::OnlyMove);
+    assert_eq!(said, "Pit 3 was the only move.");
 }
 
 #[test]

@@ -82,6 +82,8 @@ pub fn assert_fits(text: &str) {
 /// The English, after checking that all of it comes from the catalogue, and that every language can say it.
 pub fn worded(rules: &Ruleset, text: impl Fn(Words) -> String) -> String {
     let mut pseudo = text(PSEUDO.about(rules));
+    // A pair's mark for a tuzdik is the same in every language.
+    (1..=9).for_each(|pit| pseudo = pseudo.replace(&format!("{pit}X"), ""));
     pseudo.retain(|letter| letter.is_ascii_alphabetic());
     let english = text(ENGLISH.about(rules));
     assert!(pseudo.is_empty(), "{pseudo:?} of {english:?} bypassed the catalogue");

@@ -90,6 +90,26 @@ impl Pair {
     }
 }
 
+impl Ruleset {
+    /// Whether its players write moves as pairs of digits, as in Toguz kumalak.
+    pub fn has_pairs(&self) -> bool {
+        super::suits(self)
+    }
+
+    /// A legal move as its players write it, if [they use pairs](Self::has_pairs).
+    ///
+    /// ```
+    /// # use mancala_rules::{Ruleset, Side};
+    /// let toguz = Ruleset::built_in("toguz")?;
+    /// assert_eq!(toguz.pair(&toguz.opening(Side::South), "G".parse()?).unwrap(), "76(10)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pair(&self, position: &Position, pit: Pit) -> Option<String> {
+        (self.has_pairs() && self.check_move(position, pit).is_ok())
+            .then(|| Pair::of(self, position, pit).to_string())
+    }
+}
+
 /// The pit's number of a square such as `g1`, which PlayStrategy's downloads use.
 fn square(file: u8, rank: u8, pits: u8) -> Option<u8> {
     let column = file.checked_sub(b'a').filter(|&column| column < pits)?;
