@@ -2,8 +2,9 @@
 
 use accesskit::{Live, Role};
 use bevy::{
-    a11y::{AccessibilityNode, ActionRequest},
+    a11y::{AccessibilityNode, AccessibilitySystems, ActionRequest},
     prelude::*,
+    ui::UiSystems,
     ui_widgets::Activate,
 };
 
@@ -18,15 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(Startup, spawn_announcer)
         .add_systems(Update, carry_out_requests.in_set(Step::Input))
-        .add_systems(Update, (describe_controls, announce).in_set(Step::Polish));
+        .add_systems(Update, (describe_controls, announce).in_set(Step::Polish))
+        .add_systems(
+            PostUpdate,
+            pass_over_pictures.after(UiSystems::PostLayout).before(AccessibilitySystems::Update),
+        );
 }
 
 pub trait Accessible: Build {
-    /// What it is, and what it is called. What has no role is passed over.
+    /// What it is, and what it is called. What has no role is passed over, and so is an empty label.
     fn role(self, role: Role, name: &str) -> Element {
         let name = name.to_owned();
         self.keyed(role).described_by(move |node| {
-            node.set_role(role);
+            let is_empty = role == Role::Label && name.is_empty();
+            node.set_role(if is_empty { Role::GenericContainer } else { role });
             if role == Role::Label { node.set_value(name) } else { node.set_label(name) }
         })
     }
@@ -41,6 +47,13 @@ pub trait Accessible: Build {
 }
 
 impl<T: Build> Accessible for T {}
+
+/// Bevy makes every picture an image with no name. One that says something is named by its parent.
+fn pass_over_pictures(pictures: Query<&mut AccessibilityNode, Changed<ImageNode>>) {
+    for mut node in pictures {
+        node.set_role(Role::GenericContainer);
+    }
+}
 
 #[derive(Component)]
 struct Announcer;

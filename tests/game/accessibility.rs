@@ -64,6 +64,24 @@ fn menus_have_roles_and_states_and_hide_the_table() {
 }
 
 #[test]
+fn only_pictures_and_labels_that_say_something_are_read() {
+    for (flags, path, pictures) in [
+        ("", "Sungka", 0),
+        ("--north human", "Menu > How to play", 0),
+        ("--watch --speed 0.1", "Pause", 1),
+    ] {
+        let mut game = Game::start(flags);
+        game.press(path);
+        let nodes = Vec::from_iter(game.accessibility().into_iter().map(|(_, node)| node));
+        let read = |role| nodes.iter().filter(move |it| it.role() == role && it.live().is_none());
+        for node in [Role::Image, Role::Figure, Role::Label].into_iter().flat_map(read) {
+            assert_ne!(node.label().or(node.value()).unwrap_or_default(), "", "{path}: {node:?}");
+        }
+        assert_eq!(read(Role::Image).count(), pictures, "{path}");
+    }
+}
+
+#[test]
 fn a_screen_reader_that_attaches_wakes_the_window_which_then_rests_again() {
     let mut game = Game::for_two("");
     let attached = game.app.world().resource::<AccessibilityRequested>().clone();
