@@ -105,10 +105,13 @@ test("a position is set up, valued and played against a level", async ({ player 
   await player.expectSaved('moves: "F"');
 });
 
-test("the demo explains its move, and opens a tree", async ({ player }) => {
+test("the demo explains its move, and opens a tree", async ({ player, site }) => {
+  // Nobody can move before the search worker has come.
+  const release = site.hold("engine_bg.wasm");
   await player.open("?watch&south=depth-3&north=depth-2&speed=0.1");
-  await player.press("Pause");
-  await player.press("Show thinking");
+  await player.press("Pause", "Show thinking");
+  await expect(player.button("Hide thinking")).toBeAttached();
+  release();
   await expectScreen(player, /At depth \d it has seen \d+ positions/);
   await expect(player.pit("C")).toContainText("worth");
   await player.press("Search tree");

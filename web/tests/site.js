@@ -30,7 +30,15 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 /** Serves `site.folder` under a sub-path. `site.intercept` may answer a request instead. */
 export async function serve(folder = SITE) {
   const site = { folder, intercept: () => false };
-  const server = createServer((request, response) => {
+  const held = new Map();
+  /** Keeps each request whose address has these words waiting, until the result is called. */
+  site.hold = (words) => {
+    let release;
+    held.set(words, new Promise((resolve) => (release = resolve)));
+    return release;
+  };
+  const server = createServer(async (request, response) => {
+    for (const [words, released] of held) if (request.url.includes(words)) await released;
     if (site.intercept(request, response)) return;
     if (!request.url.startsWith(`${PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(PATH.length);
