@@ -95,7 +95,8 @@ impl Reviewing {
         match self.showing {
             Some(line) => Some(line.index()),
             None if self.is_exploring(game) => None,
-            None if self.is_mistake(next) || story.moment_at(next).is_some() => Some(next),
+            None if self.review.severity(next).is_some() => Some(next),
+            None if story.moment_at(next).is_some() => Some(next),
             None => next.checked_sub(1),
         }
     }
