@@ -15,10 +15,11 @@ use crate::{
         draw::{
             Frame,
             button::pressable,
-            emblem,
+            emblem, face,
             widgets::{card, centred, column, round, row, sized},
         },
         theme::{TARGET, regular, strong},
+        view::Face,
     },
 };
 
@@ -28,7 +29,7 @@ const EMBLEM: f32 = 32.0;
 pub struct Opponents {
     /// What a screen reader calls it.
     title: String,
-    glyph: Glyph,
+    face: Face,
     name: String,
     /// "Level 3", or the side that it plays.
     rank: Option<String>,
@@ -66,7 +67,7 @@ impl Opponents {
         let (level, won) = (seated.level(), wins.iter().filter(|&&wins| wins > 0).count());
         Self {
             title: say!(words, "opponent"),
-            glyph: level.map_or(Glyph::Friend, glyph),
+            face: level.map_or(Face::Nameless(Side::North), |it| Face::Level(glyph(it))),
             name: words.level_in(seated).unwrap_or_else(|| say!(words, "friend")),
             rank: chosen.map(rank),
             line: match level.filter(|_| chosen.is_some()) {
@@ -111,7 +112,7 @@ impl Opponents {
         all.ladder
             .push((Control::with_action(label, choose(None)).chosen_if(seat.is_person()), finish));
         match seat.level() {
-            None => (all.glyph, all.line) = (Glyph::Person, say!(words, "plays-here")),
+            None => (all.face, all.line) = (Face::Nameless(side), say!(words, "plays-here")),
             Some(level) if let Some(depth) = level.fixed_depth() => {
                 all.line = say!(words, "depth-spoken", name = words.side(side), depth)
             }
@@ -140,7 +141,7 @@ impl Opponents {
         let line =
             theme.justified(&self.line, regular(small), palette.quiet, line_room, Justify::Left);
         Node { width: px(room.x), height: px(room.y), flex_shrink: 0.0, ..row(gap) }
-            .child(emblem(Emblem::Wooden(self.glyph), room.y, false, theme))
+            .child(face(&self.face, room.y, false, theme))
             .child(
                 Node { align_items: AlignItems::Start, ..column(0.0) }
                     .child(names.children(rank).child(name))

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
+use mancala_coach::round_results;
 use mancala_text::say;
 
 use super::{
@@ -82,7 +83,7 @@ fn this_match(table: &Table, mode: Mode, shelf: &Shelf) -> Vec<Control> {
         (mode == REVIEW || can_watch_again(active, shelf), watch_again_button(table)),
         (is_own, Control::opens(say!(words, "players"), Players).with_icon(Glyph::Friend)),
         (
-            active.rules().rounds.is_some(),
+            active.rules().rounds.is_some() && !round_results(active.game()).is_empty(),
             Control::opens(say!(words, "scoreboard"), Scoreboard).with_icon(Glyph::List),
         ),
     ];

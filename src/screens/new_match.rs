@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_art::Glyph;
-use mancala_referee::{Choice, Seat, Who};
+use mancala_referee::{Choice, Who};
 use mancala_rules::Side;
 use mancala_text::say;
 
@@ -67,12 +67,12 @@ fn describe(
     if rules != setup.rules() {
         blocks.extend(turn_limit_note(words, &setup.rules(), &opponent));
     }
-    let names = match opponent {
-        Seat::Person => {
+    let names = match words.level_in(&opponent) {
+        Some(level) => [words.name(&Who::You), level],
+        None => {
             blocks.extend(names_and_seating(words, &settings));
             Side::BOTH.map(|side| friends_name(words, &settings, side))
         }
-        _ => [Who::You, Who::Computer].map(|who| words.name(&who)),
     };
     let first = Side::BOTH
         .map(|side| option(&names[side.index()], Choice::First(side), setup.first == side));

@@ -90,7 +90,7 @@ fn describe(
     });
     let mut blocks = vec![Block::Pairs(pairs.collect())];
     blocks.extend(paging.blocks(words, Unfinished));
-    Page::new(words, say!(words, "unfinished"), PageSize::List, blocks)
+    Page::new(words, say!(words, "unfinished"), PageSize::Broad, blocks)
 }
 
 fn ask_before_deleting(

@@ -104,13 +104,11 @@ fn scoreboard(_: In<Scoreboard>, table: Table) -> Page {
     };
     let names = sides(&table).map(|side| words.name_of(side));
     let headings = [say!(words, "scoreboard-round")].into_iter().chain(names).collect();
-    let blocks = match round_results(table.active.game()).as_slice() {
-        [] => vec![Block::Text(say!(words, "scoreboard-empty"))],
-        rounds => vec![
-            Block::Table([headings].into_iter().chain(rounds.iter().map(row)).collect()),
-            Block::Note(say!(words, "scoreboard-note")),
-        ],
-    };
+    let rounds = round_results(table.active.game());
+    let blocks = vec![
+        Block::Table([headings].into_iter().chain(rounds.iter().map(row)).collect()),
+        Block::Note(say!(words, "scoreboard-note")),
+    ];
     Page::new(words, say!(words, "scoreboard"), PageSize::Narrow, blocks)
         .with_footer([Control::new(say!(words, "back"), Back).primary()])
 }

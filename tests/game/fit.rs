@@ -280,7 +280,6 @@ fn every_menu_fits() {
         "Unfinished",
         "Unfinished > Delete",
         "Players",
-        "Scoreboard",
         "How to play",
         "How to play > Tips",
         "How to play > Levels",
@@ -329,7 +328,8 @@ fn so_do_the_first_screen_and_the_list_of_a_files_games() {
 #[test]
 fn so_does_home_with_all_that_it_can_hold() {
     let mut game = Game::start("--moves A").reopen("--game sungka --moves A");
-    game.press("Menu > Home > Options > Start together > 3 > Master > Computer");
+    game.press("Menu > Home > Options > Start together > 3 > Master");
+    game.press_last("Master");
     game.press_last("5");
     assert_fits(&mut game);
     for path in ["Back", "Unfinished", "Back > Toguz kumalak", "Friends", "Live", "Options"] {
@@ -377,6 +377,12 @@ fn the_summaries_fit() {
         game.play(letter);
         assert_fits(&mut game);
     }
+    let mut game = Game::start(ROUND_END);
+    game.play("G");
+    game.press("Continue > Menu");
+    assert_fits(&mut game);
+    game.press("Scoreboard");
+    assert_fits(&mut game);
 }
 
 #[test]

@@ -58,7 +58,9 @@ fn options_stay_in_force_and_are_named() {
         assert_eq!((rules.seeds, rules.capture), (6, Capture::FacingOrAlone));
         game.press("Menu > Home");
     }
-    game.press("Options > Computer > Back");
+    game.press("Options");
+    game.press_last("Rookie");
+    game.press("Back");
     game.assert_shows("Opponent starts");
     game.press("Play");
     assert_eq!(game.game().start().to_move(), Side::North);

@@ -86,6 +86,8 @@ fn two_desktops_play_to_a_resignation_and_a_rematch_with_sides_swapped() {
     guest.press_last("Resign");
     host.wait_for("Friend resigned.");
     assert!(host.shows("You win") && host.output().sounds.contains(&Sound::Win));
+    let is_a_score = |(_, node): &(_, accesskit::Node)| node.value() == Some("You 0, Friend 0");
+    assert!(!host.accessibility().iter().any(is_a_score), "seeds did not decide it");
     host.press("Rematch");
     guest.wait_until("it is offered", |guest| guest.has_control("Accept"));
     guest.assert_shows("Ana offers a rematch.");

@@ -8,7 +8,9 @@ use crate::driver::*;
 #[test]
 fn setup_chooses_the_game_seeds_starter_players_and_house_rules() {
     let mut game = Game::start("");
-    game.press("Options > 6 > Computer > Capture even > Friend");
+    game.press("Options > 6");
+    game.press_last("Rookie");
+    game.press("Capture even > Friend");
     game.press_last("Play");
     assert_eq!(game.trace().last().unwrap(), "- 6-6-6-6-6-6-6-6-6-6-6-6-0-0-N");
     assert_eq!(game.game().rules().capture, Capture::FacingOrAlone);

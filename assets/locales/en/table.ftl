@@ -71,7 +71,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [0] {""}
    *[other] {" "}({ $burnt } burnt)
 }
-scoreboard-empty = No round has ended yet.
 scoreboard-note = These are the seeds in each { store } as the round ended. ★ marks the winner. A burnt { pit } is closed for the next round.
 
 ## Over the board, for a moment

@@ -66,7 +66,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [one] {" "}({ $burnt } quemado)
    *[other] {" "}({ $burnt } quemados)
 }
-scoreboard-empty = Aún no hay rondas terminadas.
 scoreboard-note = Semillas en cada { store } al final de la ronda. ★ indica quién ganó. Un { pit } quemado no se usa en la siguiente.
 
 ## Over the board, for a moment

@@ -62,7 +62,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [0] {""}
    *[other] {" "}({ $burnt } sunog)
 }
-scoreboard-empty = Wala pang tapos na round.
 scoreboard-note = Sigay sa bawat { store } pagkatapos ng round. ★ ang nanalo. Sarado sa susunod na round ang sunog na { pit }.
 
 ## Over the board, for a moment

@@ -66,7 +66,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [one] {" "}({ $burnt } brûlé)
    *[other] {" "}({ $burnt } brûlés)
 }
-scoreboard-empty = Aucune manche n’est finie.
 scoreboard-note = Les graines de chaque { store } en fin de manche. ★ : manche gagnée. Un { pit } brûlé est fermé pour la suivante.
 
 ## Over the board, for a moment

@@ -62,7 +62,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [0] {""}
    *[other] {" "}({ $burnt } terbakar)
 }
-scoreboard-empty = Belum ada babak selesai.
 scoreboard-note = Isi tiap { store } di akhir babak. ★ pemenangnya. { Pit } terbakar ditutup selama babak berikutnya.
 
 ## Over the board, for a moment

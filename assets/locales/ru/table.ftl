@@ -67,7 +67,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [0] {""}
    *[other] {" "}({ $burnt } сгор.)
 }
-scoreboard-empty = Первый раунд ещё идёт.
 scoreboard-note = Камни в { stores-prepositional } в конце раунда. ★ — победа в нём. Сгоревшая лунка закрыта на следующий раунд.
 
 ## Over the board, for a moment

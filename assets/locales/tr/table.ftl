@@ -62,7 +62,6 @@ scoreboard-cell = { $seeds }{ $won ->
     [0] {""}
    *[other] {" "}({ $burnt } yanık)
 }
-scoreboard-empty = Henüz biten set yok.
 scoreboard-note = Set sonunda hazinelerdeki taşlar. ★ seti kazanandır. Yanık kuyu sonraki sette kapalıdır.
 
 ## Over the board, for a moment

@@ -1,6 +1,7 @@
 //! The analysis board's menus: what a press on a pit cannot set, and whom to play.
 
 use bevy::prelude::*;
+use mancala_art::Glyph;
 use mancala_engine::Level;
 use mancala_referee::Seat;
 use mancala_rules::{Ruleset, Side};
@@ -54,12 +55,14 @@ fn board_choices(_: In<BoardChoices>, table: Table, editing: Single<&Editing>) -
 
 fn opponents(_: In<PlayFromHere>, table: Table) -> Page {
     let (words, ladder) = (table.words(), Level::ladder(table.active.rules()));
-    let level =
-        |(rung, level): (usize, &Level)| Control::new(words.level_title(level.id()), Play(rung));
+    let level = |(rung, level): (usize, &Level)| {
+        Control::new(words.level_title(level.id()), Play(rung))
+            .with_icon(Glyph::of_emblem(level.emblem()))
+    };
     let side = words.side(table.active.position().to_move());
     let blocks = vec![
         Block::Text(say!(words, "play-from-here-note", side)),
-        Block::Row(ladder.iter().enumerate().map(level).collect()),
+        Block::Tiles(ladder.iter().enumerate().map(level).collect()),
     ];
     Page::new(words, say!(words, "play-from-here"), PageSize::Popup, blocks)
 }

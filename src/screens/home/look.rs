@@ -14,7 +14,7 @@ use crate::{
         draw::{
             Frame, IconPlace,
             button::Button,
-            diagram::{plan_of, small_board},
+            diagram::{counted_board, plan_of, small_board},
             pictures::icon,
             toolbar::corner_button,
             widgets::{card, column, covering, row},
@@ -75,6 +75,8 @@ const GRAND: Sizes =
     Sizes { gap: 12.0, padding: 20.0, name: 46.0, line: 18.0, portrait: 76.0, ..ROOMY };
 
 const LARGEST_BOARD: Vec2 = Vec2::new(780.0, 340.0);
+/// On a board with fewer pixels to its unit, counts would hide the seeds.
+const UNIT_FOR_COUNTS: f32 = 52.0;
 /// With less height than this, doors stand side by side and have no second line.
 const DOOR_ROW: f32 = 58.0;
 
@@ -218,7 +220,10 @@ impl HomeLook {
         let name = theme.fitted(&self.game, name, palette.text, name_room).heading(2, &self.game);
         let line = theme.justified(&self.line, line, palette.quiet, line_room, justify);
         let most = (room.size() - Vec2::Y * 2.0 * sizes.gap).min(LARGEST_BOARD);
-        let board = (most.y >= TARGET).then(|| small_board(plan, position, most));
+        let board = (most.y >= TARGET).then(|| match (most / plan.size()).min_element() {
+            UNIT_FOR_COUNTS.. => counted_board(plan, position, most, 14.0, palette),
+            _ => small_board(plan, position, most),
+        });
         [
             words.child(name).child(line.role(Role::Label, &self.line)),
             covering(room).children(board),

@@ -32,7 +32,7 @@ pub struct Ending {
     pub medal: Option<Glyph>,
     /// Whether the one player at this device has won.
     pub is_a_triumph: bool,
-    /// Each side's name and seeds, the near side's first.
+    /// Each side's name and seeds, the near side's first, if the match was played out.
     pub score: Option<[(String, u8); 2]>,
     /// The best moment, or else why the match ended.
     pub text: String,
@@ -64,7 +64,8 @@ impl Ending {
             faces: winner.map_or(vec![near, !near], |side| vec![side]),
             medal: is_a_triumph.then_some(Glyph::Trophy),
             is_a_triumph,
-            score: Some([near, !near].map(|side| (words.name_of(side), score.of(side)))),
+            score: (active.position().is_over())
+                .then(|| [near, !near].map(|side| (words.name_of(side), score.of(side)))),
             text,
             ..default()
         }

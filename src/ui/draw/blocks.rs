@@ -150,7 +150,7 @@ impl Frame<'_> {
 
     fn code(self, link: &str) -> Option<Element> {
         let (layout, squares) = (self.theme.layout, code_squares(link)? as f32);
-        let room = (layout.canvas.y * 0.3).clamp(120.0, 230.0);
+        let room = (layout.middle.height() * 0.36).clamp(120.0, 230.0);
         // Each square gets a whole number of pixels, so that all are alike.
         let size = (room * layout.density / squares).round().max(1.0) * squares / layout.density;
         let node = Node { border_radius: BorderRadius::all(px(8)), ..sized(Vec2::splat(size)) };

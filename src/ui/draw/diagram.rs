@@ -12,7 +12,7 @@ use super::{
     widgets::{column, pill, pinned, ring, row, sized, text},
 };
 use crate::ui::{
-    Accessible, Build, Element,
+    Accessible, Build, Element, Palette,
     theme::{regular, strong},
 };
 
@@ -24,6 +24,31 @@ pub fn plan_of(style: Style, position: &Position) -> BoardPlan {
 pub fn small_board(plan: BoardPlan, position: Position, room: Vec2) -> Element {
     let size = plan.size() * (room / plan.size()).min_element();
     picture(sized(size), Art::Board(plan, position), Color::WHITE)
+}
+
+/// The same, with each bowl's count in letters of this size.
+pub fn counted_board(
+    plan: BoardPlan,
+    position: Position,
+    room: Vec2,
+    letters: f32,
+    palette: &Palette,
+) -> Element {
+    let unit = (room / plan.size()).min_element();
+    let size = plan.size() * unit;
+    let pinned = |at: Vec2| pinned(size / 2.0 + at * Vec2::new(unit, -unit));
+    let counts = position.bowls().filter_map(|bowl| match bowl {
+        Bowl::Pit(pit) if position.is_tuzdik(pit) => None,
+        Bowl::Pit(pit) if position.is_burnt(pit) => {
+            Some(pinned(plan.bowl(bowl).centre).child(text("×", strong(unit * 0.8), palette.text)))
+        }
+        _ => {
+            let count =
+                pill(position.seeds(bowl).to_string(), letters, palette.text, palette.badge);
+            Some(pinned(plan.badge(bowl)).child(count))
+        }
+    });
+    sized(size).child(small_board(plan, position, size)).children(counts)
 }
 
 pub fn diagram(diagram: &Diagram, frame: Frame) -> Element {
@@ -50,19 +75,8 @@ fn board(diagram: &Diagram, position: Position, ringed: Bowl, width: f32, frame:
         let under = point(plan.bowl(pit.into()).centre).with_y(size.y + 8.0);
         pinned(under).child(text(pit.number().to_string(), regular(11.0), palette.quiet))
     });
-    let counts = position.bowls().filter_map(|bowl| match bowl {
-        Bowl::Pit(pit) if position.is_tuzdik(pit) => None,
-        Bowl::Pit(pit) if position.is_burnt(pit) => {
-            let cross = text("×", strong(unit * 0.8), palette.text);
-            Some(pinned(point(plan.bowl(bowl).centre)).child(cross))
-        }
-        _ => {
-            let count = pill(position.seeds(bowl).to_string(), 10.0, palette.text, palette.badge);
-            Some(pinned(point(plan.badge(bowl))).child(count))
-        }
-    });
     Node { margin: UiRect::bottom(px(16)), ..sized(size) }
-        .children([small_board(plan, position, size), ring(rim, 2.0, palette.accent_lit)])
+        .child(counted_board(plan, position, size, 10.0, palette))
+        .child(ring(rim, 2.0, palette.accent_lit))
         .children(numbers)
-        .children(counts)
 }
