@@ -38,7 +38,7 @@ level-description-expert = { $relay ->
    *[no] Searches deeply, and punishes most mistakes.
 }
 level-description-perfect = Proves every move to be the best. If it moves first, it cannot be beaten.
-level-description-gentle = A kind opponent for a child. It only tries when it is behind.
+level-description-gentle = A kind opponent for a child. It eases off when it is well ahead.
 level-description-steady = Plans a short chain of its own moves, but not your answer.
 level-description-sharp = Plans a short chain of its own moves and weighs your answer.
 level-description-master = Searches deeply. With no turn limit, it banks nearly every shell in its first turn.
@@ -64,7 +64,7 @@ level-description-veteran = Searches deeply, though not as deeply as Master.
 
 ## A few words under each one's name, which must be true of it on every ladder. $relay is as above.
 
-level-character-gentle = Only tries when it is behind.
+level-character-gentle = Eases off when it is well ahead.
 level-character-rookie = Overlooks a lot.
 level-character-easy = Grabs the most seeds in sight.
 level-character-casual = { $relay ->

@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Calcula a fondo y castiga casi todos los errores.
 }
 level-description-perfect = Demuestra que cada jugada es la mejor. Si empieza, no se le puede ganar.
-level-description-gentle = Un rival amable para niñas y niños. Solo se esfuerza si va perdiendo.
+level-description-gentle = Un rival amable para niñas y niños. Afloja cuando lleva mucha ventaja.
 level-description-steady = Planea una cadena corta de jugadas, pero no prevé tu respuesta.
 level-description-sharp = Planea una cadena corta de jugadas y valora tu respuesta.
 level-description-master = Calcula a fondo. Sin límite por turno, guarda casi todo en el primero.
@@ -61,7 +61,7 @@ level-description-shrewd = Prevé casi todas las trampas cortas y tiende otras m
 level-description-wise = Prevé muchas jugadas y casi nunca regala nada.
 level-description-veteran = Calcula a fondo, aunque no tanto como Maestro.
 
-level-character-gentle = Solo se esfuerza si va perdiendo.
+level-character-gentle = Afloja cuando lleva mucha ventaja.
 level-character-rookie = Se le escapan muchas cosas.
 level-character-easy = Se lleva todo lo que puede.
 level-character-casual = { $relay ->

@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Malalim mag-isip, at bihirang magpalampas ng mali.
 }
 level-description-perfect = Tinitiyak na pinakamainam ang bawat tira. Kapag nauna, hindi ito matatalo.
-level-description-gentle = Mabait na kalaro ng bata. Nagsisikap lang kapag nalalamangan.
+level-description-gentle = Mabait na kalaro ng bata. Nagluluwag kapag malaki na ang lamang.
 level-description-steady = Nagpaplano ng ilang sunod na tira, pero hindi iniisip ang sagot mo.
 level-description-sharp = Nagpaplano ng ilang sunod na tira at tinitimbang ang sagot mo.
 level-description-master = Malalim mag-isip. Kung walang limit, halos lahat ng sigay ay naiipon sa unang turno.
@@ -61,7 +61,7 @@ level-description-shrewd = Kita ang karamihan ng maikling bitag, at mas mahaba a
 level-description-wise = Nagpaplano ng maraming tira, at bihirang magpalamang.
 level-description-veteran = Malalim mag-isip, pero hindi kasinlalim ng Maestro.
 
-level-character-gentle = Nagsisikap lang kapag nahuhuli.
+level-character-gentle = Nagluluwag kapag malaki na ang lamang.
 level-character-rookie = Maraming nakakaligtaan.
 level-character-easy = Kinukuha ang pinakamarami.
 level-character-casual = { $relay ->

@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Calcule loin et punit la plupart des erreurs.
 }
 level-description-perfect = Prouve que chaque coup est le meilleur. Imbattable s’il commence.
-level-description-gentle = Un adversaire doux pour un enfant. Ne s’applique que s’il est mené.
+level-description-gentle = Un adversaire doux pour un enfant. Lève le pied quand il mène largement.
 level-description-steady = Enchaîne quelques coups, sans penser à ta réponse.
 level-description-sharp = Enchaîne quelques coups et tient compte de ta réponse.
 level-description-master = Calcule loin. Sans limite de coups, il rafle presque tout dès son premier tour.
@@ -61,7 +61,7 @@ level-description-shrewd = Déjoue presque tous les petits pièges, et en tend d
 level-description-wise = Prévoit beaucoup de coups et fait peu de cadeaux.
 level-description-veteran = Calcule loin, mais un peu moins que le niveau Maître.
 
-level-character-gentle = Ne s’applique que s’il est mené.
+level-character-gentle = Lève le pied quand il mène largement.
 level-character-rookie = Rate beaucoup de choses.
 level-character-easy = Prend tout ce qu’il peut.
 level-character-casual = { $relay ->

@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Berpikir jauh, dan jarang melewatkan kesalahanmu.
 }
 level-description-perfect = Tiap langkahnya terbukti terbaik. Jika jalan duluan, ia tak terkalahkan.
-level-description-gentle = Lawan yang baik hati untuk anak. Baru serius kalau tertinggal.
+level-description-gentle = Lawan yang baik hati untuk anak. Mengalah kalau sudah unggul jauh.
 level-description-steady = Merancang beberapa langkah beruntun, tanpa memikirkan balasanmu.
 level-description-sharp = Merancang beberapa langkah beruntun dan menimbang balasanmu.
 level-description-master = Berpikir jauh. Tanpa batas giliran, ia meraup hampir semua biji pada giliran pertama.
@@ -61,7 +61,7 @@ level-description-shrewd = Jarang kena jebakan pendek, dan memasang yang lebih p
 level-description-wise = Merancang banyak langkah ke depan, dan jarang memberi peluang.
 level-description-veteran = Berpikir jauh, meski tak sejauh Master.
 
-level-character-gentle = Baru serius kalau tertinggal.
+level-character-gentle = Mengalah kalau sudah unggul jauh.
 level-character-rookie = Sering luput.
 level-character-easy = Mengambil sebanyak mungkin.
 level-character-casual = { $relay ->

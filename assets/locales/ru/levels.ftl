@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Считает глубоко и редко прощает ошибки.
 }
 level-description-perfect = Доказывает, что каждый его ход — лучший. Если начинает он, его не обыграть.
-level-description-gentle = Добрый соперник для ребёнка. Старается, лишь когда отстаёт.
+level-description-gentle = Добрый соперник для ребёнка. Поддаётся, когда сильно впереди.
 level-description-steady = Строит короткую цепочку ходов, но не думает о вашем ответе.
 level-description-sharp = Строит короткую цепочку своих ходов и учитывает ваш ответ.
 level-description-master = Считает глубоко. Без лимита ходов забирает почти все камни ещё до вашего хода.
@@ -61,7 +61,7 @@ level-description-shrewd = Замечает простые ловушки, а с
 level-description-wise = Считает на много ходов вперёд и редко что-то отдаёт.
 level-description-veteran = Считает глубоко, хотя и не так, как Мастер.
 
-level-character-gentle = Старается, только когда отстаёт.
+level-character-gentle = Поддаётся, когда сильно впереди.
 level-character-rookie = Многое упускает.
 level-character-easy = Хватает побольше и сразу.
 level-character-casual = { $relay ->

@@ -37,7 +37,7 @@ level-description-expert = { $relay ->
    *[no] Derin hesap yapar, çoğu hatayı affetmez.
 }
 level-description-perfect = Her hamlesinin en iyisi olduğunu kanıtlar. İlk o başlarsa yenilmez.
-level-description-gentle = Çocuklara göre bir rakip. Yalnızca gerideyken çabalar.
+level-description-gentle = Çocuklara göre bir rakip. Çok öndeyken kendini zorlamaz.
 level-description-steady = Kısa bir zincir planlar ama senin cevabını düşünmez.
 level-description-sharp = Kısa bir zincir planlar, senin cevabını da hesaplar.
 level-description-master = Derin hesap yapar. Hamle sınırı yoksa ilk turda neredeyse bütün taşları toplar.
@@ -61,7 +61,7 @@ level-description-shrewd = Kısa tuzakların çoğunu görür, daha uzunlarını
 level-description-wise = Birçok hamle ilerisini planlar, kolay kolay açık vermez.
 level-description-veteran = Usta kadar olmasa da derin hesap yapar.
 
-level-character-gentle = Yalnızca gerideyken çabalar.
+level-character-gentle = Çok öndeyken kendini zorlamaz.
 level-character-rookie = Çok şeyi gözden kaçırır.
 level-character-easy = Gördüğü en büyük kazancı kapar.
 level-character-casual = { $relay ->

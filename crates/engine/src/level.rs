@@ -42,6 +42,9 @@ pub struct Level {
     /// It looks at no later turn. If this is empty, only `depth` limits it.
     #[serde(default)]
     pub(crate) chains: Vec<u8>,
+    /// What it expects to gain, in seeds, from an extra move that it does not plan.
+    #[serde(default)]
+    pub(crate) extra_move: u8,
     /// With a lead of this many seeds or more, it plays any move.
     #[serde(default)]
     pub(crate) eases_off_at: Option<i32>,
@@ -98,6 +101,7 @@ impl Level {
             depth,
             nodes,
             chains: Vec::new(),
+            extra_move: 0,
             eases_off_at: None,
             overlooks: 0,
             misses_captures: 0,

@@ -46,18 +46,16 @@ fn each_quick_level_is_a_fair_step_above_the_one_below() {
 #[test]
 fn a_beginner_usually_beats_the_first_level() {
     for game in ["kalah", "oware", "avalanche", "sungka", "mangala", "toguz"] {
-        // Sungka's Gentle stops trying once it is level, and is far weaker than the others.
-        let scores = if game == "sungka" { 97..=97 } else { 62..=78 };
         let score = score(&format!("beginner {} --game {game}", ids(game)[0]));
-        assert!(scores.contains(&score), "{score}% in {game}");
+        assert!((62..=78).contains(&score), "{score}% in {game}");
     }
 }
 
-/// A saved match goes on from its random seed, so a released level must keep its play.
+/// A saved match goes on from its random seed, so a level's play must never change by accident.
 #[test]
 fn a_released_series_has_the_same_result() {
     let series = "match sharp steady --game sungka --games 400 --random-seed 1";
-    assert_eq!(printed(series), "random seed 1: South won 187, North won 199\n341 14 45\n");
+    assert_eq!(printed(series), "random seed 1: South won 209, North won 188\n321 3 76\n");
 }
 
 /// The same for the levels that go by the evaluation's weights.
@@ -67,7 +65,7 @@ fn a_released_series_of_a_deep_level_has_the_same_result() {
         ("hard standard --game kalah --games 40", [30, 4, 6]),
         ("hard standard --game oware --games 20", [19, 0, 1]),
         ("hard standard --game avalanche --turn-limit 2 --games 40", [34, 2, 4]),
-        ("tough sharp --game sungka --turn-limit 2 --games 10", [6, 0, 4]),
+        ("tough sharp --game sungka --turn-limit 2 --games 10", [9, 0, 1]),
     ] {
         assert_eq!(tally(&format!("match {series} --random-seed 1")), result, "{series}");
     }

@@ -3,7 +3,7 @@
 //! An extra move counts as a move of depth. A value changes sign only when the turn passes, so a
 //! turn limit needs no code here. A line stops at the end of a round, before the refill.
 //!
-//! A level's `chains` limit what it plans, never what it plays. Two turns of two moves take at most
+//! A level's `chains` limit what it plans, never what it plays. Four moves in all take at most
 //! 8,298 nodes on the widest board, so a capped level with 10,000 always gets to the answer.
 
 mod horizon;
@@ -197,6 +197,9 @@ impl<'a, W: Watcher> Search<'a, W> {
         let moves_again = next.to_move() == mover;
         // A pass would hand the seeds that the other hand holds to the wrong player.
         let is_stuck = moves_again && next.other_hand().is_some();
+        let is_unplanned = moves_again && (horizon.depth == 0 || horizon.chain_is_full());
+        let hope = if is_unplanned { self.level.extra_move.into() } else { 0 };
+        let window = Window { alpha: window.alpha - hope, beta: window.beta - hope };
         let value = if moves_again && !horizon.chain_is_full() {
             self.value_of_position(&next, horizon, window)
         } else if let Some(horizon) = horizon.next_turn().filter(|_| !is_stuck) {
@@ -214,7 +217,7 @@ impl<'a, W: Watcher> Search<'a, W> {
             Ok(value(&next, mover))
         };
         self.line.pop();
-        value
+        Ok(value? + hope)
     }
 
     /// Spends one node on a move.

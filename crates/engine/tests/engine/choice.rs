@@ -83,14 +83,25 @@ fn a_boundless_search_ends_once_it_has_seen_every_line() {
 }
 
 #[test]
-fn gentle_tries_only_when_it_is_behind() {
+fn gentle_eases_off_when_it_is_well_ahead() {
     let gentle = Level::find(&game("sungka"), "gentle").unwrap();
     let picks_with = |stores| {
         let position = format!("1-0-0-1-0-0-0-1-1-0-1-1-20-1-{stores}-S-1-S");
         picks(&Match::from_position(game("sungka"), &position).unwrap(), &gentle)
     };
     assert_eq!(picks_with("30-41"), "A");
+    assert_eq!(picks_with("39-32"), "A");
     assert_eq!(picks_with("41-30"), "AD");
+}
+
+#[test]
+fn a_level_weighs_an_extra_move_that_it_does_not_plan() {
+    // A captures five seeds, and E banks one and earns another move.
+    let picks_with = |fields| picks(&capture_on_offer(), &level(&format!("nodes: 100, {fields}")));
+    assert_eq!(picks_with("depth: 1, extra_move: 3"), "A");
+    assert_eq!(picks_with("depth: 1, extra_move: 4"), "AE");
+    assert_eq!(picks_with("depth: 1, extra_move: 5"), "E");
+    assert_eq!(picks_with("depth: 2, chains: [1], extra_move: 5"), "E");
 }
 
 /// A captures five seeds, E banks one, and C gains nothing.

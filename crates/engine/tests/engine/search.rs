@@ -69,10 +69,11 @@ fn it_sees_repetitions_of_the_match_and_of_its_own_line() {
 
 #[test]
 fn a_capped_chain_always_fits_its_budget() {
-    let unbounded = level("depth: 99, nodes: 99999999, chains: [2, 2]");
     let widest = own_game("sow_own_store: true, relay: true, rounds: 2");
     for rules in [game("sungka"), game_with("avalanche", Some(6), None), widest] {
         let capped = strongest_plain(&rules);
+        let plan = if rules.rounds.is_some() { "[3, 1], extra_move: 7" } else { "[2, 2]" };
+        let unbounded = level(&format!("depth: 99, nodes: 99999999, chains: {plan}"));
         for (seed, stage) in (0..).zip((0..3).flat_map(|seed| random_match(&rules, seed))) {
             assert_eq!(pick(&stage, &capped, seed), pick(&stage, &unbounded, seed));
         }

@@ -3,7 +3,7 @@
 use mancala_engine::Level;
 use mancala_rules::{Match, Ruleset, Side};
 
-use crate::support::{game, game_with, level, pick, play_out, strongest_plain};
+use crate::support::{game, game_with, pick, play_out, strongest_plain};
 
 const PAIRS: u64 = 50;
 
@@ -38,14 +38,6 @@ fn hard_scores_70_percent_against_standard() {
         let score = score(&rules, &hard, &standard);
         assert!(score >= 70, "{score}% in {}", rules.name);
     }
-}
-
-#[test]
-fn a_random_player_has_a_chance_against_gentle() {
-    let rules = game("sungka");
-    let random = level("depth: 0, nodes: 0");
-    let score = score(&rules, &random, &Level::find(&rules, "gentle").unwrap());
-    assert!((20..50).contains(&score), "{score}%");
 }
 
 /// What a level banks before its opponent has moved.
