@@ -26,6 +26,7 @@ use crate::{
     language::Language,
     launch::{Launch, desktop},
     parts::exercise::{Exercising, Outcome},
+    parts::values::OpenQuestion,
     platform::{self, Awake, EventSender, Opened, Request},
     settings::Settings,
     table::{self, ActiveMatch, BoardLayout, Flight, Marks, Place, PlaySound, TraceLine},
@@ -235,6 +236,11 @@ impl Harness {
     /// Whether a real window would have stopped drawing.
     pub fn is_resting(&self) -> bool {
         self.app.world().resource::<Awake>().is_resting()
+    }
+
+    /// Whether the engine is at work on the values of moves.
+    pub fn is_thinking(&self) -> bool {
+        self.app.world().resource::<OpenQuestion>().0.is_some()
     }
 
     /// Whether a real window would have been woken, with no input, since the last frame.

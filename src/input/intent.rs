@@ -117,6 +117,13 @@ impl Steering<'_, '_> {
                     navigator.cycle(backwards, |_| true);
                 }
             }
+            Intent::Scroll(screens)
+                if screens.is_infinite()
+                    && let Some((_, scrubber)) = navigator.controls.scrubber() =>
+            {
+                let mut stops = scrubber.stops.iter();
+                return if screens < 0.0 { stops.next() } else { stops.next_back() }.cloned();
+            }
             Intent::Scroll(screens) => _ = navigator.scrolling.by_screens(screens),
             Intent::SkipOrPress if skip.is_some() => return skip,
             Intent::Press if skip.is_some() && navigator.is_on_pit() => return skip,

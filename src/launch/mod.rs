@@ -17,9 +17,9 @@ pub use web::run;
 use crate::{
     frame::{self, settle_states},
     input, language,
-    modes::{self, demo::QuitAfter, live::EnterLive},
+    modes::{self, analysis::StartAnalysis, demo::QuitAfter, live::EnterLive},
     parts, platform,
-    saves::{self, SavedMatches, Tickets},
+    saves::{self, Analyses, CloseAnalysis, SavedMatches, Tickets},
     screens,
     settings::{self, ForNow, Settings},
     table::{self, ActiveMatch, PlayMatch},
@@ -63,18 +63,25 @@ fn lay_the_table(
     mut requested: ResMut<Requested>,
     saved: Res<SavedMatches>,
     tickets: Res<Tickets>,
+    analyses: Res<Analyses>,
     backdrop: Res<ActiveMatch>,
 ) {
     let latest = saved.latest();
     let live = tickets.left_open_after(latest.map_or(0, Referee::saved_at));
     if let Some(ticket) = live.filter(|_| requested.0.is_none()) {
+        commands.trigger(CloseAnalysis);
         return commands.trigger(EnterLive(ticket.clone()));
     }
+    let analysis = analyses.left_open().filter(|_| requested.0.is_none());
     let goes_home = requested.0.is_none() && latest.is_none_or(|it| it.position().is_over());
     commands.trigger(PlayMatch(
         requested.0.take().unwrap_or_else(|| latest.unwrap_or(&backdrop).clone()),
     ));
     if goes_home {
         commands.trigger(Open(Home));
+    }
+    match analysis {
+        Some(open) => commands.trigger(StartAnalysis::Saved(open.id)),
+        None => commands.trigger(CloseAnalysis),
     }
 }

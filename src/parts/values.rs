@@ -4,13 +4,14 @@ use std::ops::DerefMut;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use mancala_coach::Valuer;
-use mancala_engine::{Finding, Verdict};
+use mancala_engine::{Finding, Question, Verdict};
 
 use super::{annotations::Annotations, line_player::LinePlayer, shelf::OnTable};
 use crate::{
     frame::Step,
-    platform::{Thinker, Thought},
+    platform::{Thinker, Thought, WindowIsSeen},
     table::{ActiveMatch, InMode, Table, Turn},
+    ui::Menus,
 };
 
 /// A component that holds a [`Valuer`].
@@ -19,7 +20,7 @@ pub trait HasValuer: Component<Mutability = Mutable> + DerefMut<Target: Valuer> 
 impl<C: Component<Mutability = Mutable> + DerefMut<Target: Valuer>> HasValuer for C {}
 
 #[derive(Resource, Default)]
-struct OpenQuestion(Option<Thought>);
+pub struct OpenQuestion(pub Option<Thought>);
 
 /// The engine answers the questions of the mode's `C`, and stops when the mode leaves the table.
 pub fn valuing<C: HasValuer>(mode: &mut InMode) {
@@ -32,15 +33,22 @@ fn keep_asking<C: HasValuer>(
     mut valuer: Single<&mut C, OnTable>,
     mut open: ResMut<OpenQuestion>,
     active: Res<ActiveMatch>,
+    (menus, seen): (Res<Menus>, Res<WindowIsSeen>),
     mut thinker: Thinker,
 ) {
-    if let Some(answer) = open.0.as_ref().and_then(Thought::poll)
-        && let Some(Thought { question, .. }) = open.0.take()
+    if let Some(thought) = &open.0
+        && let Some(answer) = thought.poll()
     {
+        let (question, is_done) = (thought.question.clone(), answer.done);
         valuer.learn(question, answer);
+        open.0.take_if(|_| is_done);
     }
-    if active.is_changed() || valuer.is_changed() {
-        let wanted = valuer.next_question(active.game());
+    if active.is_changed() || valuer.is_changed() || menus.is_changed() || seen.is_changed() {
+        // An analysis may never end, so it goes on only while it can be seen.
+        let is_seen = seen.0 && !menus.is_open();
+        let may_ask =
+            |question: &Question| is_seen || !matches!(question, Question::Analyse { .. });
+        let wanted = valuer.next_question(active.game()).filter(may_ask);
         if wanted.as_ref() != open.0.as_ref().map(|thought| &thought.question) {
             open.0 = wanted.map(|question| thinker.ask(question));
         }

@@ -21,7 +21,7 @@ pub use event_sender::EventSender;
 pub use network::Http;
 pub use requests::{FileFault, Opened, Report, Request, Site};
 pub use rest::Awake;
-pub use thinker::{Thinker, Thought};
+pub use thinker::{Thinker, Thought, WindowIsSeen};
 pub use this::{
     Background, Storage, call_for_attention, can_share, font, has_focus, local_time, paint_board,
     set_chime, sleep, unix_millis,

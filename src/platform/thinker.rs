@@ -1,13 +1,30 @@
 //! Questions for the engine. It works on each away from the frame, until the question is dropped.
 
 use async_channel::Receiver;
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowOccluded};
 use mancala_engine::{Answer, Question};
 
 use super::{Engine, EventSender, Report, Search};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Engine>();
+    app.init_resource::<Engine>()
+        .insert_resource(WindowIsSeen(true))
+        .add_systems(PreUpdate, watch_the_window);
+}
+
+/// False while the window is minimised or covered, on systems that tell of that.
+#[derive(Resource, PartialEq)]
+pub struct WindowIsSeen(pub bool);
+
+fn watch_the_window(
+    mut changes: MessageReader<WindowOccluded>,
+    window: Single<&Window>,
+    mut is_covered: Local<bool>,
+    mut seen: ResMut<WindowIsSeen>,
+) {
+    *is_covered = changes.read().last().map_or(*is_covered, |change| change.occluded);
+    // Windows tells only that a minimised window has no size.
+    seen.set_if_neq(WindowIsSeen(!*is_covered && window.physical_width() > 0));
 }
 
 #[derive(SystemParam)]

@@ -1,11 +1,13 @@
 //! Holds what is saved as resources, and ties them to the store of `mancala-saves`.
 
+mod analyses;
 mod backup;
 mod matches;
 mod settings;
 mod solved;
 mod tickets;
 
+pub use analyses::{Analyses, CloseAnalysis, KeepAnalysis};
 pub use backup::{BackUp, Restore};
 use bevy::prelude::*;
 use mancala_saves::{Entries, File, News, StorageError, Store, Writer};
@@ -22,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, tickets::plugin, solved::plugin, settings::plugin))
-        .add_plugins(backup::plugin)
+        .add_plugins((analyses::plugin, backup::plugin))
         .init_resource::<SavingFault>()
         .add_observer(hear);
 }

@@ -7,6 +7,7 @@ use mancala_text::say;
 use crate::{
     frame::Step,
     language::Language,
+    modes::analysis::StartAnalysis,
     parts::confirm::{AskToPlay, Source},
     saves::{DeleteMatch, History, SavedMatches},
     settings::Settings,
@@ -42,6 +43,9 @@ fn place(
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
+    if let Some(record) = arrived.0.source().filter(|record| record.is_analysis()) {
+        return commands.trigger(StartAnalysis::OfRecord(record.clone().into()));
+    }
     let finished = finished_like(&arrived.0, &history, &saved);
     let ask = |next: Referee| AskToPlay(next.signed(settings.own_name.trim()), Source::Opened);
     match arrived.0.clone().arrival_among(saved.all().chain(&finished)) {

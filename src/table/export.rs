@@ -42,10 +42,14 @@ fn export_match(In(export): In<Export>, world: &mut World) {
     world.trigger_ref(&mut record);
     let words = world.resource::<Language>().words();
     let record = signed(record.0, &active);
+    let site = world.resource::<Site>().0.as_deref();
+    // A match's link is for playing on, and an analysis's holds all of it.
+    let link = || match record.is_analysis() {
+        true => record.to_link(site.unwrap_or_default()),
+        false => active.to_link(site.unwrap_or_default(), link_id),
+    };
     let (extension, record) = (record.extension(), record.to_string());
     let copy = |text, confirmation| Request::Copy { text, confirmation };
-    let site = world.resource::<Site>().0.as_deref();
-    let link = || active.to_link(site.unwrap_or_default(), link_id);
     let is_local = site.and_then(Address::parse).is_some_and(|it| it.reach() == Reach::ThisMachine);
     let warned = |confirmation| {
         words.sentences(

@@ -25,14 +25,15 @@ pub enum Layer {
     Moments,
     Bars,
     Aside,
+    Sheet,
     Page,
     Banner,
 }
 
 impl Layer {
-    pub(super) const ALL: [Self; 9] = {
+    pub(super) const ALL: [Self; 10] = {
         use Layer::*;
-        [Marks, Board, Numbers, Labels, Moments, Bars, Aside, Page, Banner]
+        [Marks, Board, Numbers, Labels, Moments, Bars, Aside, Sheet, Page, Banner]
     };
 }
 

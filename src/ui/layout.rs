@@ -24,6 +24,9 @@ const WIDTH_FOR_COLUMN: f32 = 1000.0;
 const WIDTH_FOR_ASIDE: f32 = 1200.0;
 const ASIDE_WIDTH: f32 = 196.0;
 const COLUMN_WIDTH: f32 = 304.0;
+/// A column that has the engine's lines, and the height that they take of it.
+const BROAD_COLUMN_WIDTH: f32 = 360.0;
+const LINES_HEIGHT: f32 = 216.0;
 /// The columns keep this far from the window's edges.
 const MARGIN: f32 = 28.0;
 /// An upright window has room for no more buttons than this beside the player's plate.
@@ -62,6 +65,8 @@ pub struct Layout {
     /// The row of buttons, where they do not stand beside the near player's plate.
     pub buttons: Rect,
     pub aside: Rect,
+    /// The part of a column between the engine's lines and the buttons.
+    pub sheet: Rect,
     /// The lead bar and the commentary, under the near player's plate.
     pub show: Rect,
 }
@@ -98,8 +103,13 @@ impl Layout {
             self.aside = self.take_column(ASIDE_WIDTH);
         }
         match (self.shape, &header.card) {
-            (Shape::Wide, Some(card)) if self.canvas.x >= WIDTH_FOR_COLUMN => {
-                (self.card, self.has_column) = (self.take_column(COLUMN_WIDTH), true);
+            (_, Some(card)) if self.has_room_for_column() => {
+                let width = if card.lines.is_some() { BROAD_COLUMN_WIDTH } else { COLUMN_WIDTH };
+                (self.card, self.has_column) = (self.take_column(width), true);
+                if card.lines.is_some() {
+                    let Rect { min, max } = self.card;
+                    self.sheet = Rect::new(min.x, min.y + LINES_HEIGHT + 10.0, max.x, max.y - 60.0);
+                }
                 self.take_top(Self::TITLE_BAR - 8.0);
                 self.take_bottom(MARGIN);
                 if card.graph.is_some() {
@@ -171,6 +181,11 @@ impl Layout {
         let right = self.middle.max.x - MARGIN;
         self.middle.max.x = right - width;
         Rect::new(right - width, Self::TITLE_BAR + 8.0, right, self.canvas.y - MARGIN)
+    }
+
+    /// Whether a card would stand beside the board.
+    pub fn has_room_for_column(&self) -> bool {
+        self.shape == Shape::Wide && self.canvas.x >= WIDTH_FOR_COLUMN
     }
 
     /// How many rows an aside can have, if there is room for one.

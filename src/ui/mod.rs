@@ -52,6 +52,7 @@ pub use notices::Notices;
 pub use page::{Block, Page, PageSize, Paging};
 use publish::Spoken;
 pub use publish::{Draft, News};
+pub use scrolling::InSight;
 pub use theme::Palette;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Notices, Page,
-    view::{Aside, BoardView, Dialog, Header, Toolbar},
+    view::{Aside, BoardView, Dialog, Header, SideSheet, Toolbar},
 };
 use crate::{frame::Describe, language::Language};
 
@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Header>()
         .init_resource::<Aside>()
+        .init_resource::<SideSheet>()
         .init_resource::<Toolbar>()
         .init_resource::<BoardView>()
         .init_resource::<Dialog>()
@@ -25,6 +26,7 @@ pub struct Draft {
     pub header: Header,
     pub board: BoardView,
     pub aside: Aside,
+    pub sheet: SideSheet,
     pub toolbar: Toolbar,
     pub page: Option<Page>,
     pub news: News,
@@ -75,6 +77,7 @@ fn publish(world: &mut World) {
     draft.header.urgent = world.resource::<Notices>().refusal.clone().or(draft.header.urgent);
     world.resource_mut::<Header>().set_if_neq(draft.header);
     world.resource_mut::<Aside>().set_if_neq(draft.aside);
+    world.resource_mut::<SideSheet>().set_if_neq(draft.sheet);
     world.resource_mut::<Toolbar>().set_if_neq(draft.toolbar);
     world.resource_mut::<BoardView>().set_if_neq(draft.board);
     world.resource_mut::<Dialog>().set_if_neq(Dialog(draft.page));

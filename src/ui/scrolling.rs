@@ -8,7 +8,10 @@ use bevy::{
         pointer::{PointerAction, PointerInput},
     },
     prelude::*,
-    ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarDragState, ScrollbarThumb},
+    ui_widgets::{
+        ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarDragState,
+        ScrollbarThumb,
+    },
 };
 
 use super::{Build, Element, Layout, Panel, Theme, draw::widgets::column};
@@ -20,7 +23,19 @@ pub(super) fn plugin(app: &mut App) {
         .register_required_components::<Camera2d, UiPickingCamera>();
     let read_touchpads = scale_touchpads.after(PickingSystems::Input).before(PickingSystems::Hover);
     app.add_systems(PreUpdate, read_touchpads)
+        .add_systems(PreUpdate, bring_into_sight)
         .add_systems(Update, (stay_in_range, show_bars).chain().in_set(Step::Polish));
+}
+
+/// A node is scrolled to when this becomes true.
+#[derive(Component, PartialEq)]
+pub struct InSight(pub bool);
+
+/// It runs in the frame after the change, when the node has been laid out.
+fn bring_into_sight(mut commands: Commands, nodes: Query<(Entity, &InSight), Changed<InSight>>) {
+    for (entity, _) in nodes.iter().filter(|(_, wanted)| wanted.0) {
+        commands.trigger(ScrollIntoView { entity });
+    }
 }
 
 /// `content` in an area that scrolls, with a bar at its edge. A new `key` starts it at the top.

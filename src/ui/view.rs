@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mancala_art::Glyph;
 use mancala_rules::{Bowl, Pit, Side};
 
-use super::{Action, Control, Page, Palette, signs::signs};
+use super::{Action, Block, Control, Page, Palette, signs::signs};
 
 /// What is said round the board: on the players' plates, or else on a card.
 #[derive(Resource, Default, PartialEq)]
@@ -52,6 +52,44 @@ pub struct Card {
     /// stays put.
     pub choices: Option<Vec<Control>>,
     pub graph: Option<Graph>,
+    pub lines: Option<Lines>,
+}
+
+/// The engine's best lines. They take the place of a card's text, and leave room for a [`Sheet`].
+#[derive(PartialEq)]
+pub struct Lines {
+    /// `None` while the engine has nothing to say, and the text is shown after all.
+    pub rows: Option<Vec<EngineLine>>,
+    /// Turns the engine on and off.
+    pub switch: Control,
+    /// What the left and right arrows press, and what Home and End do.
+    pub steps: [Control; 2],
+    pub ends: [Action; 2],
+}
+
+impl Lines {
+    pub const ROWS: usize = 3;
+}
+
+#[derive(PartialEq)]
+pub struct EngineLine {
+    pub value: String,
+    pub is_proven: bool,
+    /// Its label has the moves, of which as many are shown as fit.
+    pub control: Control,
+}
+
+/// What stands under the engine's lines in a column, if anything.
+#[derive(Resource, Default, PartialEq)]
+pub struct SideSheet(pub Option<Sheet>);
+
+#[derive(PartialEq)]
+pub struct Sheet {
+    pub tabs: Vec<Control>,
+    /// Icons beside the tabs.
+    pub tools: Vec<Control>,
+    /// These scroll.
+    pub blocks: Vec<Block>,
 }
 
 #[derive(Resource, Default, PartialEq)]

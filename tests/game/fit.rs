@@ -215,9 +215,8 @@ fn so_does_each_mode() {
             "Menu > Home > Learn > Puzzles > Grade > Hard > Hard puzzle 1",
             "Bank",
         ),
-        ("", "Sungka > Learn > Analyse > Remove", "Press a"),
-        ("", "Oware > Learn > Analyse > Board > Clear", "cannot be played"),
-        ("--game oware --moves Ab", "Menu > Analyse", "should"),
+        ("", "Sungka > Learn > Analyse > Set up > Remove", "Press a"),
+        ("", "Oware > Learn > Analyse > Set up > Board > Clear", "cannot be played"),
     ] {
         let mut game = Game::start(flags);
         game.press(path);
@@ -227,6 +226,19 @@ fn so_does_each_mode() {
         if !game.shows("cannot be played") {
             at_every_size(&mut game, |game, _| game.assert_no_drift());
         }
+        assert_fits(&mut game);
+    }
+}
+
+#[test]
+fn so_does_an_analysis() {
+    let mut game = crate::analysis::analysing("Toguz kumalak");
+    game.wait_for("Depth");
+    assert_fits(&mut game);
+    let mut game = crate::analysis::with_variations();
+    for path in ["Back", "Moves", "Delete from here", "Cancel > More"] {
+        game.resize(Vec2::new(360.0, 640.0), 2.0);
+        game.press(path);
         assert_fits(&mut game);
     }
 }

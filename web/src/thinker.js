@@ -89,6 +89,12 @@ export function prepareWorker() {
   return (worker = fresh);
 }
 
+// An analysis may never end, and a hidden page has no frames in which the game could stop it.
+document.addEventListener("visibilitychange", () => {
+  if (!search || search.done || !search.question.startsWith("Analyse")) return;
+  send(document.hidden ? { id: search.id } : { id: search.id, question: search.question });
+});
+
 /** @type {Host["think"]} */
 export function think(id, question) {
   if (search) stopThinking(search.id);

@@ -4,6 +4,26 @@ analyse = Analyse
 analysis = Analysis
 analysis-first-words = Sow for either side. Each { pit } shows what its move is worth.
 
+## The engine's lines. $moves is a line of play, and $worth is spoken-worth.
+
+engine = Engine
+engine-depth = Depth { $depth }
+engine-exact = Exact
+engine-line-spoken = Play the line { $moves }, { $worth }
+
+## The tree of variations
+
+analysis-more = More
+recent-analyses = Recent analyses
+promote = Make main line
+prune = Delete from here
+prune-note = This move and all that follows it will be deleted, variations included.
+variation-move-spoken = In a variation, look at move { $number }: { $name }, { the-move }
+analysis-is-full = The analysis has no room for that move: { $cause }
+move-number = { $number }.
+# Before a move that does not begin its number.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Set up

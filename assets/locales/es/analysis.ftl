@@ -4,6 +4,21 @@ analyse = Analizar
 analysis = Análisis
 analysis-first-words = Siembra por ambos lados. Cada { pit } indica cuánto vale su jugada.
 
+engine = Motor
+engine-depth = Profundidad { $depth }
+engine-exact = Exacto
+engine-line-spoken = Jugar la línea { $moves }, { $worth }
+
+analysis-more = Más
+recent-analyses = Análisis recientes
+promote = Hacer línea principal
+prune = Borrar desde aquí
+prune-note = Se borrarán esta jugada y todo lo que la sigue, incluidas las variantes.
+variation-move-spoken = En una variante, ver la jugada { $number }: { $name }, { the-move }
+analysis-is-full = En el análisis no cabe esa jugada: { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Editar

@@ -4,6 +4,21 @@ analyse = Suriin
 analysis = Pagsusuri
 analysis-first-words = Tumira sa alinmang panig. Nasa bawat { pit } ang halaga ng tira.
 
+engine = Engine
+engine-depth = Lalim { $depth }
+engine-exact = Eksakto
+engine-line-spoken = Itira ang linyang { $moves }, { $worth }
+
+analysis-more = Iba pa
+recent-analyses = Mga huling pagsusuri
+promote = Gawing pangunahin
+prune = Burahin mula rito
+prune-note = Mabubura ang tirang ito at lahat ng kasunod nito, pati ang mga baryasyon.
+variation-move-spoken = Sa baryasyon, tingnan ang tira { $number }: { $name }, { the-move }
+analysis-is-full = Hindi na kasya sa pagsusuri ang tirang iyon: { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Ayusin

@@ -4,6 +4,21 @@ analyse = Analyser
 analysis = Analyse
 analysis-first-words = Sème pour les deux camps. Chaque { pit } montre ce que vaut son coup.
 
+engine = Moteur
+engine-depth = Profondeur { $depth }
+engine-exact = Exact
+engine-line-spoken = Jouer la ligne { $moves }, { $worth }
+
+analysis-more = Plus
+recent-analyses = Dernières analyses
+promote = En faire la ligne principale
+prune = Supprimer à partir d’ici
+prune-note = Ce coup et toute sa suite seront supprimés, variantes comprises.
+variation-move-spoken = Dans une variante, voir le coup { $number } : { $name }, { the-move }
+analysis-is-full = L’analyse n’a plus de place pour ce coup : { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Modifier

@@ -4,6 +4,21 @@ analyse = Analisis
 analysis = Analisis
 analysis-first-words = Mainkan kedua sisi. Tiap { pit } menunjukkan nilai langkahnya.
 
+engine = Mesin
+engine-depth = Kedalaman { $depth }
+engine-exact = Pasti
+engine-line-spoken = Mainkan jalur { $moves }, { $worth }
+
+analysis-more = Lainnya
+recent-analyses = Analisis terbaru
+promote = Jadikan jalur utama
+prune = Hapus dari sini
+prune-note = Langkah ini dan semua lanjutannya akan dihapus, termasuk variasinya.
+variation-move-spoken = Dalam variasi, lihat langkah { $number }: { $name }, { the-move }
+analysis-is-full = Analisis tak muat lagi untuk langkah itu: { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Susun

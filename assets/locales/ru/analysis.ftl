@@ -4,6 +4,21 @@ analyse = Анализ
 analysis = Анализ
 analysis-first-words = Ходите за обе стороны. У каждой лунки видна оценка хода.
 
+engine = Движок
+engine-depth = Глубина { $depth }
+engine-exact = Точно
+engine-line-spoken = Сыграть вариант { $moves }, { $worth }
+
+analysis-more = Ещё
+recent-analyses = Недавние анализы
+promote = Сделать главной линией
+prune = Удалить с этого хода
+prune-note = Этот ход и всё после него будут удалены вместе с вариантами.
+variation-move-spoken = В варианте, посмотреть ход { $number }: { $name }, { bare-move }
+analysis-is-full = В анализе нет места для этого хода: { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Правка

@@ -4,6 +4,21 @@ analyse = Analiz et
 analysis = Analiz
 analysis-first-words = İki taraf için de oyna. Her kuyu, hamlesinin değerini gösterir.
 
+engine = Motor
+engine-depth = Derinlik { $depth }
+engine-exact = Kesin
+engine-line-spoken = Şu devamı oyna: { $moves }, { $worth }
+
+analysis-more = Diğer
+recent-analyses = Son analizler
+promote = Ana devam yap
+prune = Buradan sonrasını sil
+prune-note = Bu hamle ve sonrası, varyantlarıyla birlikte silinecek.
+variation-move-spoken = Varyantta { $number }. hamleye bak: { $name }, { the-move }
+analysis-is-full = Analizde bu hamleye yer kalmadı: { $cause }
+move-number = { $number }.
+move-number-resumed = { $number }...
+
 ## Setting a position up
 
 set-up = Konum kur

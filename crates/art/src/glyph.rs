@@ -84,6 +84,7 @@ glyphs! {
     Book = LuBookOpen,
     Star = LuStar,
     Lock = LuLock,
+    Promote = LuArrowUpToLine,
     Snail = LuSnail,
     Turtle = LuTurtle,
     Rabbit = LuRabbit,

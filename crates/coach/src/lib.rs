@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod best_lines;
 mod comment;
 mod commentary;
 mod exercise;
@@ -31,6 +32,7 @@ mod review;
 mod values;
 mod walkthrough;
 
+pub use best_lines::BestLines;
 pub use comment::{Comment, LessonComment, PuzzleComment};
 pub use commentary::{BigMoment, Commentator, Deed};
 pub use exercise::{Exercise, Response};

@@ -8,14 +8,17 @@ pub trait Valuer {
     /// What to ask the engine next, if anything is left.
     fn next_question(&self, game: &Match) -> Option<Question>;
 
-    /// Takes in the answer.
+    /// Takes in the last answer, or for an analysis each as it comes.
     fn learn(&mut self, question: Question, answer: Answer);
 
     /// What each move is worth to its player, the best first.
     fn verdicts(&self, game: &Match) -> &[Verdict];
 
     /// The margin that South can expect.
-    fn value(&self, game: &Match) -> Option<Value>;
+    fn value(&self, game: &Match) -> Option<Value> {
+        let best = self.verdicts(game).first()?;
+        Some(if best.pit.side() == Side::South { best.value } else { -best.value })
+    }
 }
 
 /// Knows only the latest position that it asked about.
@@ -58,10 +61,5 @@ impl Valuer for PositionValues {
 
     fn verdicts(&self, game: &Match) -> &[Verdict] {
         self.of(game).map_or(&[], |(_, verdicts)| verdicts)
-    }
-
-    fn value(&self, game: &Match) -> Option<Value> {
-        let best = self.verdicts(game).first()?;
-        Some(if best.pit.side() == Side::South { best.value } else { -best.value })
     }
 }

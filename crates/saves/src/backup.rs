@@ -74,7 +74,10 @@ impl<S: Storage> Store<S> {
         let fault = stored.as_ref().err().cloned();
         for (key, text) in stored.unwrap_or_default() {
             match (Key::parse(&key), text) {
-                (Some(Key::Match(_) | Key::Played(_) | Key::Solved(_)), Ok(text)) => {
+                (
+                    Some(Key::Analyses | Key::Match(_) | Key::Played(_) | Key::Solved(_)),
+                    Ok(text),
+                ) => {
                     backup.files.insert((key, text));
                 }
                 (Some(Key::Settings), Ok(text)) if let Ok(it) = SettingsFile::from_save(&text) => {

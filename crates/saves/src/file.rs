@@ -3,13 +3,14 @@
 
 use mancala_referee::{Referee, format::Unusable, live::Ticket};
 
-use crate::{Attempts, Key, SettingsFile};
+use crate::{Analyses, Attempts, Key, SettingsFile};
 
 /// What a [`Key`] of the same name holds.
 #[expect(missing_docs, reason = "each is as its key says")]
 #[derive(Clone, PartialEq)]
 pub enum File {
     Settings(SettingsFile),
+    Analyses(Analyses),
     Match(Referee),
     Live(Ticket),
     Played(Referee),
@@ -22,6 +23,7 @@ impl File {
     pub fn read(key: Key, text: &str) -> Result<Self, Unusable> {
         match key {
             Key::Settings => SettingsFile::from_save(text).map(Self::Settings),
+            Key::Analyses => Analyses::from_save(text).map(Self::Analyses),
             Key::Match(_) => Referee::from_save(text).map(Self::Match),
             Key::Live(_) => Ticket::from_save(text).map(Self::Live),
             Key::Played(_) => Referee::from_save(text).map(Self::Played),
@@ -33,6 +35,7 @@ impl File {
     pub fn key(&self) -> Key<'_> {
         match self {
             Self::Settings(_) => Key::Settings,
+            Self::Analyses(_) => Key::Analyses,
             Self::Match(copy) => Key::Match(copy.id()),
             Self::Live(ticket) => Key::Live(ticket.id()),
             Self::Played(result) => Key::Played(result.id()),
@@ -44,6 +47,7 @@ impl File {
     pub fn text(&self) -> String {
         match self {
             Self::Settings(settings) => settings.to_save(),
+            Self::Analyses(analyses) => analyses.to_save(),
             Self::Match(copy) | Self::Played(copy) => copy.to_save(),
             Self::Live(ticket) => ticket.to_save(),
             Self::Solved(_, attempts) => attempts.to_save(),
@@ -55,6 +59,7 @@ impl File {
     pub fn merge(&self, other: &Self) -> Option<Self> {
         match (self, other) {
             (Self::Settings(a), Self::Settings(b)) => Some(Self::Settings(a.merge(b))),
+            (Self::Analyses(a), Self::Analyses(b)) => Some(Self::Analyses(a.merge(b))),
             (Self::Match(a), Self::Match(b)) => a.merge(b).map(Self::Match),
             (Self::Live(a), Self::Live(b)) => Some(Self::Live(a.clone().merge(b.clone()))),
             (Self::Played(a), Self::Played(b)) => a.merge_results(b).map(Self::Played),
@@ -83,7 +88,9 @@ impl File {
     pub(crate) fn move_to_spare_key(&mut self) {
         match self {
             Self::Match(copy) | Self::Played(copy) => copy.move_to_spare_id(),
-            Self::Settings(_) | Self::Live(_) | Self::Solved(..) => unreachable!("these merge"),
+            Self::Settings(_) | Self::Analyses(_) | Self::Live(_) | Self::Solved(..) => {
+                unreachable!("these merge")
+            }
         }
     }
 

@@ -8,6 +8,8 @@ use std::fmt;
 pub enum Key<'a> {
     /// The one file of settings.
     Settings,
+    /// The one file of the latest analyses.
+    Analyses,
     /// A match played on this device, or by link.
     Match(u64),
     /// The ticket of a live match.
@@ -20,12 +22,12 @@ pub enum Key<'a> {
 
 impl<'a> Key<'a> {
     /// The prefixes of what the first frame needs. The history can be long, and comes later.
-    pub const AT_START: [&'static str; 4] = ["settings", "match-", "live-", "solved-"];
+    pub const AT_START: [&'static str; 5] = ["settings", "analyses", "match-", "live-", "solved-"];
     /// Those that the menus read again, to show what other windows have done.
     pub(crate) const FOR_MENUS: [&'static str; 3] = ["settings", "match-", "live-"];
     pub(crate) const HISTORY: &'static str = "played-";
-    pub(crate) const ALL: [&'static str; 5] =
-        ["settings", "match-", "live-", "solved-", Self::HISTORY];
+    pub(crate) const ALL: [&'static str; 6] =
+        ["settings", "analyses", "match-", "live-", "solved-", Self::HISTORY];
 
     /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -33,6 +35,7 @@ impl<'a> Key<'a> {
         let is_id = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-');
         match text.split_once('-') {
             None if text == "settings" => Some(Self::Settings),
+            None if text == "analyses" => Some(Self::Analyses),
             Some(("match", id)) => number(id).map(Self::Match),
             Some(("live", id)) => number(id).map(Self::Live),
             Some(("played", id)) => number(id).map(Self::Played),
@@ -54,6 +57,7 @@ impl fmt::Display for Key<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Settings => write!(f, "settings"),
+            Self::Analyses => write!(f, "analyses"),
             Self::Match(id) => write!(f, "match-{id:016x}"),
             Self::Live(id) => write!(f, "live-{id:016x}"),
             Self::Played(id) => write!(f, "played-{id:016x}"),

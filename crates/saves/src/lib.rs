@@ -1,4 +1,4 @@
-//! What the game keeps: matches, tickets, the history, what has been solved, and the settings.
+//! What the game keeps: matches, tickets, the history, analyses, what is solved, and the settings.
 //!
 //! ```text
 //! game ─▶ Writer ─▶ Store ─▶ File::merge ─▶ Storage     a folder, or the browser's database
@@ -10,6 +10,7 @@
 //! backup all write through [`Store`], which merges with whatever the key holds by then. Times are
 //! milliseconds since 1970, and are passed in.
 
+mod analyses;
 mod backup;
 mod file;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,6 +30,7 @@ mod store;
 mod tickets;
 mod writer;
 
+pub use analyses::{Analyses, Analysis};
 pub use backup::{Backup, BadBackup, is_backup};
 pub use file::File;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,8 +3,9 @@
 use std::{fs, sync::mpsc};
 
 use async_io::block_on;
+use mancala_rules::Record;
 use mancala_saves::{
-    File, Folder, Key, News, Preferences, SettingsFile, Solved, Storage, Store, Writer,
+    Analyses, File, Folder, Key, News, Preferences, SettingsFile, Solved, Storage, Store, Writer,
 };
 use tempfile::TempDir;
 
@@ -37,7 +38,7 @@ fn every_sample_opens_and_merges_with_itself_unchanged() {
             assert!(File::read(file.key(), &file.text()) == Ok(file.clone()), "{name}");
         }
     }
-    assert_eq!(opened, 8);
+    assert_eq!(opened, 9);
 }
 
 #[test]
@@ -68,4 +69,19 @@ fn help_in_one_window_spoils_a_later_first_try_in_another() {
     let File::Solved(id, attempts) = only_file_in(&heard) else { panic!("it is another kind") };
     solved.take_in(id, *attempts);
     assert_eq!(solved.get("a-1").map(|it| (it.solved_at, it.first_try)), Some((20, false)));
+}
+
+#[test]
+fn each_windows_analyses_are_kept_and_the_oldest_make_way() {
+    let (folder, record) = (TempDir::new().unwrap(), |moves| Record::parse(moves).unwrap());
+    in_a_window(&folder, |writer| {
+        let mut analyses = Analyses::default();
+        (1..=10).for_each(|id| analyses.keep(id, record("A"), id, writer));
+        analyses.keep(11, record("[Variant \"Kalah\"]"), 11, writer);
+        assert_eq!((analyses.all().count(), analyses.left_open().unwrap().id), (10, 11));
+    });
+    let heard =
+        in_a_window(&folder, |writer| Analyses::default().keep(12, record("B"), 12, writer));
+    let File::Analyses(merged) = only_file_in(&heard) else { panic!("it is another kind") };
+    assert_eq!(Vec::from_iter(merged.all().map(|it| it.id)), [12, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
 }

@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 use mancala_art::{Glyph, Sound};
-use mancala_rules::{BoardEditor, Bowl, Fault, MAX_SEEDS, Ruleset, Side};
+use mancala_coach::PositionValues;
+use mancala_rules::{BoardEditor, Bowl, Fault, MAX_SEEDS, Record, Ruleset, Side};
 use mancala_text::say;
 
-use super::{ANALYSE, Origin, Values, pages::BoardChoices, state, study};
+use super::{
+    ANALYSE, StartAnalysis,
+    pages::BoardChoices,
+    study::{Study, study_of},
+};
 use crate::{
     language::Language,
     parts::{
-        shelf::{Detour, StepOut, Visit},
+        shelf::{Detour, StepOut},
         values::{show_values, valuing},
     },
     table::{ActiveMatch, AddMode, Mode, PlaySound, PutOnTable, Sketch, Table, TableAction, still},
@@ -19,7 +24,7 @@ use crate::{
     },
 };
 
-pub const EDIT: Mode = Mode("edit");
+const EDIT: Mode = Mode("edit");
 
 pub(super) fn plugin(app: &mut App) {
     let is_possible = |editing: Query<&Editing>| editing.iter().all(|it| it.fault.is_none());
@@ -56,6 +61,9 @@ pub enum Change {
     Opening(Ruleset),
 }
 
+#[derive(Component, Default, Deref, DerefMut)]
+struct Values(PositionValues);
+
 /// While the position is impossible, the match on the table is the last one that was not.
 #[derive(Component)]
 pub struct Editing {
@@ -70,7 +78,7 @@ impl Editing {
         let game = self.board.to_match();
         self.fault = game.as_ref().err().cloned();
         match game {
-            Ok(game) => commands.trigger(PutOnTable(study(game))),
+            Ok(game) => commands.trigger(PutOnTable(study_of(game))),
             Err(_) => {
                 commands.insert_resource(Menus::default());
                 commands.trigger(Sketch(*self.board.position()));
@@ -84,7 +92,7 @@ fn start(_: On<SetUp>, mut commands: Commands, active: Res<ActiveMatch>) {
     commands.run_system_cached(begin);
 }
 
-pub fn begin(mut commands: Commands, active: Res<ActiveMatch>) {
+fn begin(mut commands: Commands, active: Res<ActiveMatch>) {
     let mut editing =
         Editing { board: BoardEditor::of(active.game()), tool: Tool::Add, fault: None };
     editing.show(&mut commands);
@@ -126,18 +134,17 @@ fn finish(
     _: On<Finish>,
     mut commands: Commands,
     editing: Single<&Editing>,
-    shelved_analysis: Query<(), With<Origin>>,
+    study: Single<&Study>,
     active: Res<ActiveMatch>,
 ) {
     if editing.fault.is_some() {
         return;
     }
-    if shelved_analysis.is_empty() {
-        commands.trigger(Visit { referee: active.clone(), mode: ANALYSE, returns_to_menu: false });
-        commands.spawn(state(&active, &active));
-    } else {
-        commands.trigger(StepOut);
-        commands.trigger(PutOnTable(active.clone()));
+    commands.trigger(StepOut);
+    // With nothing changed, the variations still hold.
+    let before = study.on_show();
+    if (before.rules(), before.position()) != (active.rules(), active.position()) {
+        commands.trigger(StartAnalysis::OfRecord(Record::new(active.game().clone()).into()));
     }
 }
 

@@ -1,60 +1,57 @@
-//! The analysis board: any position, with the value of every move.
+//! The analysis board: any position, the engine's best lines from it, and a tree of variations.
 
+mod describe;
 mod edit;
+mod moves;
 mod pages;
+mod sheet;
+mod study;
 
-use bevy::prelude::*;
+use std::hash::BuildHasher;
+
+use bevy::{platform::hash::FixedHasher, prelude::*};
 use mancala_art::Glyph;
-use mancala_coach::PositionValues;
-use mancala_referee::{Command, Referee, Seat};
-use mancala_rules::{Match, Ruleset, Side};
+use mancala_coach::BestLines;
+use mancala_referee::{Command, Referee};
+use mancala_rules::{Match, MoveTree, Record, Ruleset, Side};
 use mancala_text::say;
+use study::Study;
 
 use crate::{
     parts::{
-        line::{Line, remembers_its_line, step_buttons, step_by_undo},
         menu_entries::AddMenuEntry,
-        move_list::{Listing, MoveLister},
         shelf::{Detour, Shelf, Visit},
-        values::{show_values, valuing},
+        values::valuing,
     },
-    table::{AddMode, Export, Mode, PutOnTable, Submit, Table, Turn},
-    ui::{Control, Draft},
+    saves::Analyses,
+    table::{AddMode, Mode, PutOnTable, RecordToExport, Submit, Table, Turn},
+    ui::{Control, Home, Menus},
 };
 
 /// The person at the table moves for both sides.
 const ANALYSE: Mode = Mode("analyse");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((edit::plugin, pages::plugin))
+    app.add_plugins((study::plugin, describe::plugin, sheet::plugin, edit::plugin, pages::plugin))
         .add_menu_entry(analyse_button)
         .add_observer(start);
-    app.in_mode(ANALYSE)
-        .with(remembers_its_line)
-        .with(valuing::<Values>)
-        .add_observer(step_by_undo)
-        .describe((describe, show_values::<Values>));
+    app.in_mode(ANALYSE).with(valuing::<Engine>);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum StartAnalysis {
-    /// The position on the table.
+    /// The match on the table.
     OfTable,
-    /// One that is to be set up, from this game's opening.
+    /// This game's opening.
     InGame(Ruleset),
+    /// With its variations, at the place that it names or else at its end.
+    OfRecord(Box<Record>),
+    /// The saved one that has this id.
+    Saved(u64),
 }
-
-/// The match that the analysis began with, which knows who played its moves.
-#[derive(Component)]
-struct Origin(Referee);
 
 #[derive(Component, Default, Deref, DerefMut)]
-struct Values(PositionValues);
-
-fn study(game: Match) -> Referee {
-    let seats = [Seat::Person, Seat::Person];
-    Referee::new(rand::random(), game.clone(), seats, rand::random()).along(game)
-}
+struct Engine(BestLines);
 
 fn analyse_button(table: &Table, shelf: &Shelf) -> Option<Control> {
     let button = Control::new(say!(table.words(), "analyse"), StartAnalysis::OfTable);
@@ -66,64 +63,63 @@ fn can_analyse(table: &Table, shelf: &Shelf) -> bool {
     *table.turn != Turn::Still && table.active.allows_help() && !is_shelved
 }
 
-fn state(referee: &Referee, origin: &Referee) -> impl Bundle + use<> {
-    (Line(referee.clone()), Origin(origin.clone()), Values::default(), DespawnOnExit(ANALYSE))
-}
-
 fn start(
     start: On<StartAnalysis>,
     mut commands: Commands,
     table: Table,
     mode: Res<State<Mode>>,
     mut shelf: ResMut<Shelf>,
+    mut menus: ResMut<Menus>,
+    saved: Res<Analyses>,
 ) {
-    let active = &table.active;
-    match &*start {
-        StartAnalysis::OfTable if !can_analyse(&table, &shelf) => {}
-        StartAnalysis::OfTable if *mode == ANALYSE => {
-            commands.trigger(PutOnTable(study(active.open_game())))
-        }
+    let (id, record) = match &*start {
         StartAnalysis::OfTable => {
-            if !active.position().is_over() {
-                commands.trigger(Submit(Command::NoteHint));
+            if *mode == ANALYSE {
+                *menus = default();
+            } else if can_analyse(&table, &shelf) {
+                if !table.active.position().is_over() {
+                    commands.trigger(Submit(Command::NoteHint));
+                }
+                shelf.note_help_with(table.active.game());
+                let origin = table.active.clone();
+                commands.queue(|world: &mut World| analyse_the_table(world, origin));
             }
-            shelf.note_help_with(active.game());
-            let referee = study(active.open_game());
-            commands.trigger(Detour(referee.clone(), ANALYSE));
-            commands.spawn(state(&referee, active));
+            return;
         }
         StartAnalysis::InGame(rules) => {
-            let referee = study(Match::new(rules.clone(), Side::South));
-            commands.trigger(Visit { referee, mode: edit::EDIT, returns_to_menu: false });
-            commands.run_system_cached(edit::begin);
+            (rand::random(), Record::new(Match::new(rules.clone(), Side::South)))
         }
+        StartAnalysis::OfRecord(record) => (rand::random(), Record::clone(record)),
+        StartAnalysis::Saved(id) => {
+            let mut all = saved.left_open().into_iter().chain(saved.all());
+            let Some(found) = all.find(|it| it.id == *id) else { return };
+            (found.id, found.record.clone())
+        }
+    };
+    let study = Study::new(id, record.into(), None);
+    // Within an analysis, the way out stays as it is.
+    if *mode == ANALYSE && !menus.contains::<Home>() {
+        commands.queue(ANALYSE.enter());
+        commands.trigger(PutOnTable(study.on_show()));
+    } else {
+        commands.trigger(Visit { referee: study.on_show(), mode: ANALYSE, returns_to_menu: false });
     }
+    commands.spawn(study);
 }
 
-fn describe(
-    mut draft: ResMut<Draft>,
-    table: Table,
-    line: Single<&Line, With<Origin>>,
-    lister: MoveLister,
-) {
-    let (words, line) = (table.words(), line.game());
-    let shown = line.shared_moves(table.active.game());
-    draft.header.caption = [say!(words, "analysis")].into_iter().chain(table.round()).collect();
-    if draft.header.detail.is_empty() {
-        draft.header.detail = say!(words, "analysis-first-words");
-    }
-    lister.list(&mut draft, Listing::of(words, line, shown));
-    let [back, _] = step_buttons(&table, line.moves().len());
-    draft.header.card = Some(default());
-    draft.toolbar.main = vec![
-        back,
-        Control::new(say!(words, "set-up"), edit::SetUp).with_icon(Glyph::Edit),
-        Control::opens(say!(words, "play"), pages::PlayFromHere)
-            .with_icon(Glyph::Play)
-            .spoken_as(say!(words, "play-from-here"))
-            .enabled_if(!table.active.position().is_over()),
-        Control::new(say!(words, "share"), Export::CopyLink)
-            .with_icon(Glyph::Share)
-            .spoken_as(say!(words, "copy-link")),
-    ];
+/// It takes all that the mode would export, such as a review's whole match with its better lines.
+fn analyse_the_table(world: &mut World, origin: Referee) {
+    let mut export = RecordToExport(origin.to_record());
+    world.trigger_ref(&mut export);
+    // The same match always has the same id, so its variations are there again.
+    let game = export.0.game();
+    let id = FixedHasher.hash_one((&game.rules().name, game.start().to_string(), game.moves()));
+    let saved = world.resource::<Analyses>().all().find(|it| it.id == id).map(|it| &it.record);
+    let is_alike = |saved: &&Record| saved.game().rules() == game.rules();
+    let mut tree = MoveTree::from(saved.filter(is_alike).unwrap_or(&export.0).clone());
+    _ = tree.go_to(&origin.open_game());
+    let study = Study::new(id, tree, Some(origin));
+    world.trigger(Detour(study.on_show(), ANALYSE));
+    world.flush();
+    world.spawn(study);
 }

@@ -8,8 +8,8 @@ use mancala_rules::{Ruleset, Side};
 use mancala_text::say;
 
 use super::{
-    Origin,
     edit::{Change, Editing},
+    study::Study,
 };
 use crate::{
     table::{ActiveMatch, PlayMatch, Table},
@@ -67,9 +67,9 @@ fn opponents(_: In<PlayFromHere>, table: Table) -> Page {
     Page::new(words, say!(words, "play-from-here"), PageSize::Popup, blocks)
 }
 
-fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>, origin: Single<&Origin>) {
+fn play(play: On<Play>, mut commands: Commands, active: Res<ActiveMatch>, study: Single<&Study>) {
     let mut seats = [Seat::Person, Seat::Person];
     seats[(!active.position().to_move()).index()] = Seat::at_rung(active.rules(), Some(play.0));
     let next = active.followed_by(rand::random(), active.game().clone(), seats);
-    commands.trigger(PlayMatch(next.taken_from(&origin.0)));
+    commands.trigger(PlayMatch(next.taken_from(&study.origin)));
 }

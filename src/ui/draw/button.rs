@@ -107,6 +107,7 @@ impl Button {
         // The thick edge marks the choice for those who cannot tell its colour.
         let border = if control.is_chosen() { 2.0 } else { 1.0 };
         let is_line = matches!(control.kind, Kind::Switch(_) | Kind::Field { .. })
+            && self.icon != IconPlace::Alone
             || control.icon.is_some() && matches!(self.icon, IconPlace::Leading | IconPlace::Large);
         let (padding, justify_content) = match is_line {
             true => (PADDING.with_x(LINE_PADDING), JustifyContent::SpaceBetween),

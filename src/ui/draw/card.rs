@@ -7,13 +7,15 @@ use super::{
     button::Button,
     graph::graph,
     label::IconPlace,
+    lines::lines,
     toolbar::{button_row, corner_button, icon_row},
     widgets::{card, column, covering, round, row, sized},
 };
 use crate::ui::{
-    Accessible, Build, Element, Entrance, Kind, Shape, Theme,
+    Accessible, Build, Element, Entrance, Kind, Panel, Shape, Theme,
+    controls::Scrubber,
     theme::{Lettering, TARGET, regular, strong},
-    view::{Card, Header, Tone, Toolbar},
+    view::{Card, Header, Lines, Tone, Toolbar},
 };
 
 const PADDING: f32 = 22.0;
@@ -33,7 +35,17 @@ impl CardDrawing<'_> {
         let (layout, theme) = (self.theme.layout, self.theme);
         let band =
             |rect: Rect| Rect::new(rect.min.x + 8.0, rect.min.y, rect.max.x - 8.0, rect.max.y);
-        let mut all = vec![if layout.has_column { self.column() } else { self.banner() }];
+        let mut all = vec![match &self.card.lines {
+            _ if !layout.has_column => self.banner(),
+            Some(lines) => self.engine_column(lines),
+            None => self.column(),
+        }];
+        // It has no size, and is there for the keys alone.
+        all.extend(self.card.lines.iter().map(|Lines { steps, ends, .. }| {
+            let steps = steps.each_ref().map(|it| it.enabled.then(|| it.action.clone()));
+            let scrubber = Scrubber { stops: ends.to_vec(), current: 0, steps };
+            covering(Rect::default()).with(Panel::default()).with(scrubber)
+        }));
         let mut choices = self.card.choices.clone().unwrap_or_default();
         if !layout.choices.is_empty() {
             all.push(button_row(&std::mem::take(&mut choices), band(layout.choices), theme));
@@ -156,6 +168,42 @@ impl CardDrawing<'_> {
             .children((!foot.is_empty()).then(|| button_row(foot, foot_rect, theme)))
     }
 
+    /// The engine's lines, unless there is something else to say.
+    fn lines(self, room: Vec2) -> Option<Element> {
+        let rows = self.card.lines.as_ref()?.rows.as_ref()?;
+        self.header.urgent.is_none().then(|| lines(rows, room, self.theme))
+    }
+
+    /// The lines at the top and the buttons at the foot. The sheet lies between them.
+    fn engine_column(self, data: &Lines) -> Element {
+        let (theme, palette, area) = (self.theme, self.theme.palette, self.theme.layout.card);
+        let (width, height) = (area.width() - 22.0, theme.layout.sheet.min.y - area.min.y - GAP);
+        let room = Vec2::new(width, TARGET * Lines::ROWS as f32);
+        let titles = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(2.0) }
+            .child(self.kicker(14.0, width - 76.0))
+            .child(self.title(20.0, Vec2::new(width - 76.0, 38.0)));
+        let top = Node { flex_grow: 1.0, padding: UiRect::left(px(8)), ..row(0.0) }
+            .child(titles)
+            .child(Button::icon(60.0).bare().of(&data.switch, theme));
+        let text =
+            || {
+                let urgent = self.header.urgent.as_deref().map(|words| (words, palette.accent));
+                let (words, ink) = urgent.unwrap_or((self.text(), palette.text));
+                Node { height: px(room.y), padding: UiRect::all(px(8)), ..default() }
+                    .child(self.words(words, regular(16.0).airy(), ink, room - 16.0))
+            };
+        let body = Node { height: px(height), padding: UiRect::axes(px(10), px(8)), ..column(2.0) };
+        let body = card(body, 20.0, palette.surface, palette.edge)
+            .child(top)
+            .child(self.lines(room).unwrap_or_else(text));
+        let foot = Rect::new(0.0, area.height() - BUTTON_HEIGHT, area.width(), area.height());
+        let node = Node { flex_direction: FlexDirection::Column, ..covering(area) };
+        Node { justify_content: JustifyContent::Start, align_items: AlignItems::Stretch, ..node }
+            .once(Entrance::RISE)
+            .child(body)
+            .child(button_row(&self.toolbar.main, foot, theme))
+    }
+
     /// Over the board, between the way back and the menu.
     fn banner(self) -> Element {
         let (Self { header, toolbar, theme, .. }, area) = (self, self.theme.layout.card);
@@ -167,7 +215,9 @@ impl CardDrawing<'_> {
             None => (self.text(), theme.palette.text),
         };
         let text = |size, room| {
-            self.words(words, regular(size), ink, room).keyed(words).once(Entrance::FADE)
+            let text =
+                || self.words(words, regular(size), ink, room).keyed(words).once(Entrance::FADE);
+            self.lines(room).unwrap_or_else(text)
         };
         let lines = Node { width: px(width), align_items: AlignItems::Start, ..column(0.0) };
         let (lines, height, under) = if is_low {

@@ -49,6 +49,9 @@ impl Label<'_> {
     pub fn contents(self) -> Vec<Element> {
         let Self { control, room, text_size, ink, theme, .. } = self;
         match (control.kind, control.icon) {
+            (Kind::Switch(on), _) if self.icon_place == IconPlace::Alone => {
+                vec![switch(on, theme.palette)]
+            }
             (Kind::Switch(on), _) => {
                 let (room, lettering) =
                     (room - Vec2::X * (SWITCH.x + ICON_GAP), regular(text_size));

@@ -9,8 +9,10 @@ pub mod diagram;
 mod face;
 mod graph;
 mod label;
+mod lines;
 mod page;
 pub mod pictures;
+mod sheet;
 pub mod toolbar;
 pub mod widgets;
 
@@ -23,7 +25,7 @@ pub use label::IconPlace;
 pub use pictures::to_image;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((aside::plugin, banner::plugin)).add_plugins((
+    app.add_plugins((aside::plugin, banner::plugin, sheet::plugin)).add_plugins((
         page::plugin,
         button::plugin,
         pictures::plugin,

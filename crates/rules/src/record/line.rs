@@ -210,7 +210,7 @@ fn take_until_closed(tokens: &mut vec::IntoIter<Placed>, mut open: usize) -> Vec
 }
 
 /// Checks the limits, and that the parentheses pair up.
-fn check_shape(tokens: &[Placed], max_moves: usize) -> Result<(), RecordError> {
+pub(super) fn check_shape(tokens: &[Placed], max_moves: usize) -> Result<(), RecordError> {
     let mut moves = 0;
     let mut opened_on = Vec::new();
     for &(place, ref token) in tokens {

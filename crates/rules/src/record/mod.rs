@@ -17,6 +17,7 @@ mod setup;
 mod split;
 mod tags;
 mod title;
+mod tree;
 mod variations;
 mod write;
 
@@ -31,6 +32,7 @@ pub use read::Reading;
 use read::Unread;
 use reader::Reader;
 use tags::Tags;
+pub use tree::{MoveTree, Run};
 
 /// A match and what people wrote about it. It prints as OGN text,
 /// or as PGN where that is [its format](Self::extension).

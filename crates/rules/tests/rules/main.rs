@@ -17,6 +17,7 @@ mod round_trips;
 mod rules_files;
 mod scoresheets;
 mod together;
+mod trees;
 mod typed_moves;
 mod variations;
 
