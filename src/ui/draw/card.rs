@@ -235,7 +235,8 @@ impl CardDrawing<'_> {
                 align_items: AlignItems::Start,
                 ..covering(room)
             };
-            let title = self.title(title, strong(title).one_line(width));
+            // A long title takes two small lines.
+            let title = self.title(title, Vec2::new(width, 27.0));
             (lines.child(title), height, Some(node.child(text(size, room.size()))))
         };
         let button = |control| corner_button(control, theme);
