@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::{prelude::*, tasks::block_on};
+use mancala_engine::Network;
 use mancala_rules::{Fault, Ruleset};
 use mancala_saves::{Key, Storage as _};
 use mancala_text::{Catalogue, Locale, in_english};
@@ -77,6 +78,10 @@ pub fn windowed_app(launch: Launch) -> App {
 /// The game and its storage, which need no display.
 pub fn add_game(app: &mut App, launch: Launch) {
     let storage = Storage::new(launch.flags.data_dir.clone());
+    // The game is whole without them, so it starts all the same.
+    if let Some(Err(error)) = storage.networks().as_deref().map(Network::provide_all) {
+        eprintln!("mancala: warning: {error}");
+    }
     let entries = block_on(storage.read(&Key::AT_START));
     super::add_game(app.insert_resource(Site(SITE.map(String::from))), launch);
     saves::open(app.world_mut(), storage, entries);

@@ -7,12 +7,25 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use mancala_engine::Network;
 use mancala_rules::{Fault, Match, Ruleset, SetupFlags};
+use mancala_saves::Folder;
 
 use crate::output;
 
-/// The match that the setup flags describe.
+/// The match that the setup flags describe, with any network that was trained for its game.
 pub fn load(setup: &SetupFlags) -> Result<Match> {
+    let game = load_alone(setup)?;
+    if !Network::is_built_in(game.rules())
+        && let Some(folder) = Folder::new(None).networks()
+    {
+        Network::provide_all(&folder)?;
+    }
+    Ok(game)
+}
+
+/// As [`load`], but it reads no network.
+pub fn load_alone(setup: &SetupFlags) -> Result<Match> {
     let mut warning = None;
     let game = setup.to_match(|path| {
         let text = read_text(path.as_ref(), Ruleset::MAX_FILE_BYTES)?;

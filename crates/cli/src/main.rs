@@ -18,6 +18,7 @@ mod replay;
 mod seat;
 mod series;
 mod solve;
+mod train;
 mod uci;
 
 use std::process::ExitCode;
@@ -45,6 +46,8 @@ enum Command {
     Check(check::Check),
     /// List the puzzles, prove them again, or mine new ones
     Puzzles(puzzles::Puzzles),
+    /// Train a network for a rules file, which the strong levels then use
+    Train(train::Train),
     /// Measure the speed of the search on a fixed set of positions
     Bench(bench::Bench),
     /// Be an engine for Aualé or another UCI client, on standard input and output
@@ -63,6 +66,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Puzzles(command) => command.run(),
+            Self::Train(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Uci(command) => command.run(),
         }

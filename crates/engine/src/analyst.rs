@@ -14,7 +14,7 @@ use mancala_rules::{Match, Position, Ruleset, Side};
 use crate::{
     Answer, Level, Moves, Scope, Value, Verdict,
     choice::Choice,
-    deep::{Budget, SLICE_NODES, Search, Table, weights},
+    deep::{Budget, Evaluation, SLICE_NODES, Search, Table},
     job::{GLANCE, Job, THINK, THINK_PROVES_SEEDS},
     pass::Notes,
     solver::{self, Goal, Proof, Solver},
@@ -107,15 +107,14 @@ impl Analyst {
         let budget = Budget { depth: scope.depth, nodes: nodes / threads };
         // Each thread shuffles the moves its own way, so they fill the table for each other.
         let search = |thread| {
-            let (moves, weights) = (choice(thread).moves, weights::for_rules(game.rules()));
-            let search = Search::new(game, &moves, Moves::Best, budget, weights);
+            let moves = choice(thread).moves;
+            let search = Search::new(game, &moves, Moves::Best, budget, Evaluation::of(game));
             let mut search = if lines == 1 {
                 search.favouring_earlier_moves()
             } else {
                 search.with_lines(lines)
             };
             search.share(Arc::clone(&table));
-            search.use_learning();
             search
         };
         let (position, is_open) = (game.position(), nodes == u64::MAX && scope.depth == u32::MAX);

@@ -6,7 +6,7 @@ use mancala_rules::Match;
 
 use crate::{
     Answer, Moves, Value, Verdict,
-    deep::{self, Budget, weights},
+    deep::{self, Budget, Evaluation},
     solver::book,
 };
 
@@ -33,8 +33,7 @@ impl FromBook {
         }
         let lists_all_best = book::entry_of(game.rules(), game.position())?.is_whole;
         let most = proven[0].value.seeds() - if lists_all_best { LEAST_COST } else { 0.0 };
-        let weights = weights::for_rules(game.rules());
-        let search = || deep::Search::new(game, &open, Moves::All, budget, weights);
+        let search = || deep::Search::new(game, &open, Moves::All, budget, Evaluation::of(game));
         Some(Self { proven, most, search: (!open.is_empty()).then(search) })
     }
 

@@ -17,7 +17,7 @@ use crate::{
     Answer, Effort, Level, Moves, Question,
     analyst::{Analysis, Analyst},
     choice::Choice,
-    deep::{self, Budget, weights},
+    deep::{self, Budget, Evaluation},
     from_book::FromBook,
     level::Method,
     pass::Notes,
@@ -83,9 +83,8 @@ impl Job {
         }
         // A forced move is searched only for the sake of its verdict.
         let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
-        let (budget, weights) =
-            (Budget { depth: level.depth, nodes }, weights::for_rules(game.rules()));
-        let search = deep::Search::new(game, &moves, Moves::Best, budget, weights);
+        let budget = Budget { depth: level.depth, nodes };
+        let search = deep::Search::new(game, &moves, Moves::Best, budget, Evaluation::of(game));
         Self::Deep(Box::new(search.favouring_earlier_moves().with_notes(notes)))
     }
 

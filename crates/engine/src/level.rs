@@ -9,7 +9,7 @@ pub(crate) enum Method {
     /// A short search that counts only the stores.
     #[default]
     Plain,
-    /// A search with a table and a tuned evaluation.
+    /// A search with a table and the game's network.
     Deep,
     /// The solver.
     Proof,

@@ -37,7 +37,9 @@ pub mod solver;
 mod tree;
 mod unseen;
 
-pub use deep::tuning;
+#[cfg(not(target_arch = "wasm32"))]
+pub use deep::Training;
+pub use deep::{Network, NetworkError, UnusableFile, tuning};
 pub use engine::{Engine, choose};
 pub use level::Level;
 pub use pass::{Finding, Pass};

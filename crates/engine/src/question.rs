@@ -3,7 +3,7 @@
 use mancala_rules::{Match, Pit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Pass};
+use crate::{Level, Network, Pass, level::Method};
 
 /// A job for the engine, about the latest position of a match.
 ///
@@ -23,6 +23,24 @@ pub enum Question {
     /// It uses threads, and a table that lasts. So unlike the others it depends on earlier
     /// analyses, and with more than one thread on timing.
     Analyse { game: Match, scope: Scope },
+}
+
+impl Question {
+    /// The name of the file in `assets/networks` that it needs, if any. Only a browser must ask.
+    pub fn network(&self) -> Option<&'static str> {
+        let game = match self {
+            Self::Play { level, .. } | Self::Explain { level, .. }
+                if level.method == Method::Plain =>
+            {
+                return None;
+            }
+            Self::Play { game, .. }
+            | Self::Explain { game, .. }
+            | Self::Appraise { game, .. }
+            | Self::Analyse { game, .. } => game,
+        };
+        Network::built_in_name(game.rules(), game.position())
+    }
 }
 
 /// What an analysis covers. By default it is the best line, until that is proven.

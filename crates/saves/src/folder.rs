@@ -25,6 +25,11 @@ impl Folder {
         Self(folder.or_else(|| Some(ProjectDirs::from("", "", "mancala")?.data_dir().to_owned())))
     }
 
+    /// Where the networks are kept that were trained for a player's own games.
+    pub fn networks(&self) -> Option<PathBuf> {
+        self.0.as_ref().map(|folder| folder.join("networks"))
+    }
+
     fn in_folder<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
         let folder = self.0.as_ref().ok_or(StorageError::NoFolder)?;
         work(folder).map_err(|cause| StorageError::Disk {

@@ -9,6 +9,7 @@ mod progress;
 mod puzzles;
 mod records;
 mod solve;
+mod train;
 mod uci;
 
 use std::process::Command;

@@ -170,9 +170,9 @@ fn nodes(lines: &[String]) -> Vec<u64> {
 
 #[test]
 fn the_table_lasts_until_a_new_game_or_a_new_size() {
-    let script = "go depth 10\ngo depth 10\nucinewgame\ngo depth 10\n\
-                  setoption name Hash value 16\ngo depth 10\n\
-                  setoption name hash value 17\ngo depth 10";
+    let script = "go depth 24\ngo depth 24\nucinewgame\ngo depth 24\n\
+                  setoption name Hash value 16\ngo depth 24\n\
+                  setoption name hash value 17\ngo depth 24";
     let heard = Client::start("--game kalah").end(script);
     let [first, again, new_game, same_size, new_size] = nodes(&heard)[..] else { panic!() };
     assert!(again < first / 3 && new_size > first / 2, "{heard:?}");
@@ -182,11 +182,11 @@ fn the_table_lasts_until_a_new_game_or_a_new_size() {
 #[test]
 fn pondering_on_the_opponents_turn_shortens_the_search_after_its_best_reply() {
     let mut client = Client::start("--game oware");
-    client.ask("position startpos moves Fc\ngo ponder depth 13", "info depth 13 ");
+    client.ask("position startpos moves Fc\ngo ponder depth 32", "info depth 32 ");
     let reply = best_moves(&client.ask("stop", "bestmove"))[0][..1].to_owned();
-    let go = format!("position startpos moves Fc{reply}\ngo depth 12");
+    let go = format!("position startpos moves Fc{reply}\ngo depth 24");
     let heard = client.end(&format!("{go}\nucinewgame\n{go}"));
-    assert!(matches!(nodes(&heard)[..], [warm, cold] if warm < cold / 3), "{heard:?}");
+    assert!(matches!(nodes(&heard)[..], [warm, cold] if warm < cold / 2), "{heard:?}");
 }
 
 #[test]

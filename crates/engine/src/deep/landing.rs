@@ -1,100 +1,135 @@
 //! Roughly what a sowing would capture. Relays and runs are not followed.
 //!
-//! It multiplies where it could branch, because these conditions are hard to predict.
+//! It uses masks where it could branch, because these conditions are hard to predict.
 
-use mancala_rules::{Capture, Pit, Position};
+use mancala_rules::{Capture, MAX_PITS, Pit, Position, Ruleset, Side};
 
 use super::track::{Sowing, Track};
 
-/// Where a pit's last seed falls, if it could capture there.
+/// A move that wins a tuzdik is tried as early as a capture of this many seeds.
+const TUZDIK_RANK: i32 = 12;
+const TUZDIK_SEEDS: u8 = 3;
+
+/// Where a pit's last seed falls, and when it captures there.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Landing {
-    /// Whether it could.
-    captures: bool,
-    /// Whether that is on the opponent's row.
-    crosses: bool,
-    /// The mover's pit that must be empty, but for the `lifted` seeds that the move takes from it.
-    pit: u8,
-    lifted: u8,
+struct Landing {
+    /// Bit n is set if it captures when the robbed pit held n seeds before, or 30 or 31 for more.
+    counts: u32,
     /// The opponent's pit that is robbed, and the seeds that the sowing adds to it first.
     robbed: u8,
     added: u8,
+    /// The mover's pit that must be empty, but for the `lifted` seeds that the move takes from it.
+    /// On the opponent's row nothing need be empty, so it is the sown pit with all its seeds.
+    pit: u8,
+    lifted: u8,
 }
 
-impl Track {
-    pub fn landing(self, index: u8, seeds: u8) -> Landing {
+/// The bit of [`Landing::counts`] for a count.
+#[inline(always)]
+fn bit(seeds: u8) -> u8 {
+    seeds.min(30 | seeds & 1)
+}
+
+impl Landing {
+    fn new(track: Track, index: u8, seeds: u8) -> Self {
         if seeds == 0 {
-            return Landing::default();
+            return Self::default();
         }
-        let Sowing { carried, laps, last } = self.sow(index.into(), seeds.into());
-        let takes_across = self.capture == Capture::TwosAndThrees || self.takes_evens();
+        let Sowing { carried, laps, last } = track.sow(index.into(), seeds.into());
         let takes_facing = matches!(
-            self.capture,
+            track.capture,
             Capture::Facing | Capture::FacingOrAlone | Capture::EvensAndFacing
         );
-        if takes_across && last >= self.own + self.store {
-            let (robbed, added) = ((last - self.own - self.store) as u8, laps as u8 + 1);
-            Landing { captures: true, crosses: true, robbed, added, ..Landing::default() }
-        } else if takes_facing && laps == 0 && last < self.own {
+        if last >= track.own + track.store {
+            let (robbed, added) = ((last - track.own - track.store) as u8, laps as u8 + 1);
+            let after = |bits: u32| bits.unbounded_shr(added.into());
+            let counts = match track.capture {
+                Capture::TwosAndThrees => after(1 << 2 | 1 << 3),
+                Capture::Evens | Capture::EvensAndFacing => {
+                    0x5555_5555 << (added & 1) | after(u32::from(track.has_tuzdiks) << TUZDIK_SEEDS)
+                }
+                Capture::Never | Capture::Facing | Capture::FacingOrAlone => 0,
+            };
+            Self { counts, robbed, added, pit: index, lifted: seeds }
+        } else if takes_facing && laps == 0 && last < track.own {
             let pit = last as u8;
-            let (added, lifted) =
-                (u8::from(pit <= index), if pit == index { carried as u8 } else { 0 });
-            Landing {
-                captures: true,
-                crosses: false,
-                pit,
-                robbed: self.pits - 1 - pit,
-                added,
-                lifted,
-            }
+            let added = u8::from(pit <= index);
+            let lifted = if pit == index { carried as u8 } else { 0 };
+            Self { counts: !1 | u32::from(added), robbed: track.pits - 1 - pit, added, pit, lifted }
         } else {
-            Landing::default()
+            Self::default()
+        }
+    }
+}
+
+/// The landing of every pit with every count, for one round.
+pub(super) struct Landings {
+    /// For each side: by seeds, then by pit.
+    table: [Vec<[Landing; MAX_PITS]>; 2],
+    has_tuzdiks: bool,
+}
+
+impl Landings {
+    pub fn new(rules: &Ruleset, root: &Position) -> Self {
+        let table = Side::BOTH.map(|side| {
+            let track = Track::new(rules, root, side);
+            track.tabulate(root, |index, seeds| Landing::new(track, index, seeds))
+        });
+        Self { table, has_tuzdiks: rules.tuzdik }
+    }
+
+    /// Tells `visit` of each of a side's pits: its landing, and whether that captures.
+    #[inline(always)]
+    fn each(&self, position: &Position, side: Side, mut visit: impl FnMut(usize, &Landing, bool)) {
+        let (own, other, table) = (position.row(side), position.row(!side), &self.table);
+        for (index, &seeds) in own.iter().enumerate() {
+            let landing = &table[side.index()][usize::from(seeds)][index];
+            let is_ripe = landing.counts >> bit(other[usize::from(landing.robbed)]) & 1 == 1;
+            visit(index, landing, is_ripe & (own[usize::from(landing.pit)] == landing.lifted));
         }
     }
 
-    /// What this side's landings are judged by in a position.
+    /// A bit for each of the opponent's pits that `side` could capture. A pit that would come to
+    /// hold three counts, whether or not it may become a tuzdik.
     #[inline(always)]
-    pub fn targets<'a>(&'a self, position: &'a Position) -> Targets<'a> {
-        let (own, other) = (position.row(self.side), position.row(!self.side));
-        Targets { track: self, position, own, other }
-    }
-}
-
-/// A position as one side sees it, with the rows looked up once for all of its pits.
-#[derive(Clone, Copy)]
-pub(super) struct Targets<'a> {
-    track: &'a Track,
-    position: &'a Position,
-    pub own: &'a [u8],
-    other: &'a [u8],
-}
-
-impl Targets<'_> {
-    /// The seeds that a landing takes from the opponent's row. `EVENS` is [`Track::takes_evens`],
-    /// as a constant so that other games pay nothing for it.
-    #[inline(always)]
-    pub fn capture<const EVENS: bool>(self, landing: &Landing) -> i32 {
-        let Self { track, position, own, other } = self;
-        let &Landing { captures, crosses, pit, robbed, added, lifted } = landing;
-        let seeds = other[usize::from(robbed)] + added;
-        let is_alone = || own[usize::from(pit)] == lifted;
-        let is_taken = if EVENS {
-            let is_open = !position.is_tuzdik(Pit::new(!track.side, robbed));
-            is_open & ((crosses & seeds.is_multiple_of(2)) | (!crosses & is_alone()))
-        } else if track.capture == Capture::TwosAndThrees {
-            matches!(seeds, 2 | 3)
-        } else {
-            is_alone()
-        };
-        i32::from(captures & is_taken) * i32::from(seeds)
+    pub fn threats(&self, position: &Position, side: Side) -> u16 {
+        let mut threats = 0;
+        self.each(position, side, |_, landing, takes| {
+            threats |= u16::from(takes) << landing.robbed
+        });
+        threats
     }
 
-    /// Whether a landing wins a tuzdik.
+    /// The seeds that each of a side's pits takes from the other row, and whether it wins a tuzdik.
     #[inline(always)]
-    pub fn makes_tuzdik(self, landing: &Landing) -> bool {
-        let Self { track, position, .. } = self;
-        let pit = Pit::new(!track.side, landing.robbed);
-        (track.has_tuzdiks & landing.crosses & (position.seeds(pit) + landing.added == 3))
-            && position.tuzdik_bar(pit).is_none()
+    fn takings(&self, position: &Position, side: Side, mut visit: impl FnMut(usize, i32, bool)) {
+        self.each(position, side, |index, landing, takes| {
+            let pit = Pit::new(!side, landing.robbed);
+            let seeds = position.seeds(pit) + landing.added;
+            let is_three = self.has_tuzdiks & (seeds == TUZDIK_SEEDS);
+            let is_taken = takes & !is_three & !position.is_tuzdik(pit);
+            let makes_tuzdik = takes & is_three && position.tuzdik_bar(pit).is_none();
+            visit(index, i32::from(is_taken) * i32::from(seeds), makes_tuzdik);
+        });
+    }
+
+    /// The most seeds that a side could take, and whether it could win a tuzdik.
+    #[inline(always)]
+    pub fn best_capture(&self, position: &Position, side: Side) -> (i32, bool) {
+        let mut best = (0, false);
+        self.takings(position, side, |_, seeds, tuzdik| {
+            best = (best.0.max(seeds), best.1 | tuzdik)
+        });
+        best
+    }
+
+    /// What each of the mover's pits captures, with a tuzdik counted as seeds.
+    #[inline(always)]
+    pub fn captures(&self, position: &Position) -> [i32; MAX_PITS] {
+        let mut captures = [0; MAX_PITS];
+        self.takings(position, position.to_move(), |index, seeds, tuzdik| {
+            captures[index] = seeds + i32::from(tuzdik) * TUZDIK_RANK;
+        });
+        captures
     }
 }

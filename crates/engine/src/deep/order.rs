@@ -2,8 +2,6 @@
 
 use mancala_rules::{MAX_PITS, Pit, Position, Ruleset};
 
-use super::evaluation::Evaluation;
-
 /// Pits with more seeds than this share one record.
 const MOST_SEEDS: usize = 31;
 /// A record stays within this, either way.
@@ -35,37 +33,48 @@ impl History {
         *record += (if refuted { BEST_RECORD } else { -BEST_RECORD } - *record) / STEPS;
     }
 
-    /// The legal moves, likeliest first. `hint` is the pit that was best last time.
+    /// A score for each of the mover's pits, from its record and the seeds that it captures.
     #[inline]
-    pub fn moves(
+    pub fn scores(
         &mut self,
-        rules: &Ruleset,
-        evaluation: &Evaluation,
         position: &Position,
-        hint: Option<u8>,
-    ) -> impl Iterator<Item = Pit> + use<> {
-        let side = position.to_move();
-        // Each number holds a rank above a pit's index, so the largest one names the next move.
-        let mut ranked = [NONE; MAX_PITS];
-        let must_check = rules.must_feed && position.row(!side).iter().all(|&seeds| seeds == 0);
-        let captures = evaluation.captures(position);
-        for ((slot, captured), pit) in ranked.iter_mut().zip(&captures).zip(position.pits(side)) {
-            let rank = *self.record(position, pit)
-                + captured * PER_CAPTURED_SEED
-                + i32::from(hint == Some(pit.index())) * FROM_TABLE;
-            let is_legal = if must_check {
-                rules.check_move(position, pit).is_ok()
-            } else {
-                position.seeds(pit) > 0
-            };
-            *slot = if is_legal { rank << INDEX_BITS | i32::from(pit.index()) } else { NONE };
+        mut captures: [i32; MAX_PITS],
+    ) -> [i32; MAX_PITS] {
+        for (score, pit) in captures.iter_mut().zip(position.pits(position.to_move())) {
+            *score = *score * PER_CAPTURED_SEED + *self.record(position, pit);
         }
-        // The first move usually settles the matter, so a full sort would be wasted.
-        std::iter::from_fn(move || {
-            let likeliest = ranked.into_iter().fold(NONE, i32::max);
-            let index = likeliest & ((1 << INDEX_BITS) - 1);
-            ranked[index as usize] = NONE;
-            (likeliest != NONE).then(|| Pit::new(side, index as u8))
-        })
+        captures
     }
+}
+
+/// The legal moves, best score first, each with how far its score is below the best.
+/// `hint` is the pit that was best last time, and goes before them all.
+#[inline]
+pub(super) fn moves(
+    rules: &Ruleset,
+    position: &Position,
+    scores: [i32; MAX_PITS],
+    hint: Option<u8>,
+) -> impl Iterator<Item = (Pit, i32)> + use<> {
+    let side = position.to_move();
+    // Each number holds a rank above a pit's index, so the largest one names the next move.
+    let (mut ranked, mut best) = ([NONE; MAX_PITS], NONE);
+    let must_check = rules.must_feed && position.row(!side).iter().all(|&seeds| seeds == 0);
+    for ((slot, score), pit) in ranked.iter_mut().zip(scores).zip(position.pits(side)) {
+        let rank = score + i32::from(hint == Some(pit.index())) * FROM_TABLE;
+        let is_legal = if must_check {
+            rules.check_move(position, pit).is_ok()
+        } else {
+            position.seeds(pit) > 0
+        };
+        *slot = if is_legal { rank << INDEX_BITS | i32::from(pit.index()) } else { NONE };
+        best = best.max(if is_legal { score } else { NONE });
+    }
+    // The first move usually settles the matter, so a full sort would be wasted.
+    std::iter::from_fn(move || {
+        let likeliest = ranked.into_iter().fold(NONE, i32::max);
+        let index = (likeliest & ((1 << INDEX_BITS) - 1)) as usize;
+        ranked[index] = NONE;
+        (likeliest != NONE).then(|| (Pit::new(side, index as u8), best - scores[index]))
+    })
 }

@@ -1,26 +1,70 @@
-//! What a search leaves out when it has a learned evaluation. None of it counts as proof.
+//! What a search leaves out when a network guides it. None of it counts as proof.
+//!
+//! Margins are in the network's own doubt, so one set of them serves every game and every phase.
 
-use super::evaluation::SEED;
+use super::{
+    network::{Guess, MOVE_ONE},
+    score::SEED,
+};
+use crate::alpha_beta::Window;
+
+/// The network's doubt is taken to be this much more, since it can be too sure.
+const LEAST_DOUBT: i32 = SEED * 5 / 32;
 
 /// Further from the horizon, no guess stands in for a search.
-const MOST_SKIPPED: u8 = 4;
-/// Nearer to the horizon, every move gets the whole depth.
-const LEAST_REDUCED: u8 = 3;
+const DEEPEST_CUTOFF: i32 = 9;
+/// The margin for a cutoff, in sixteenths of the doubt: at the horizon, and for each turn from it.
+const MARGIN: i32 = 5;
+const MARGIN_PER_DEPTH: i32 = 4;
 
-/// How much a search to this depth is likely to take off the evaluation, at worst.
-/// A position that is good enough even then is not searched.
-#[inline]
-pub(super) fn safety_margin(depth: u8) -> Option<i32> {
-    (depth <= MOST_SKIPPED).then(|| SEED + i32::from(depth) * SEED / 2)
+/// How unlikely a move is to matter: for not being the first, for each step of [`MOVE_ONE`] that it
+/// is below the best, and for each doubt that the position is below the window.
+const FOR_LATENESS: i32 = 128;
+const PER_GAP: i32 = 144;
+const PER_DEFICIT: i32 = 96;
+/// A move that is more unlikely than this is passed over: at the horizon, and for each turn from it.
+const PASSED_OVER: i32 = 80;
+const PASSED_OVER_PER_DEPTH: i32 = 208;
+/// At depth 0 a move loses one turn of depth for this much unlikeliness, and at `DOUBLING` two.
+const PER_TURN: i32 = 328;
+const DOUBLING: i32 = 5;
+const MOST_COUNTED_DEPTH: i32 = 20;
+
+/// The network's view of a position that is about to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    value: i32,
+    doubt: i32,
+    depth: i32,
 }
 
-/// The depth at which to try the move of this `rank`, from 0. A late move is seldom best, and gets
-/// the whole `depth` only if it does well at less.
-#[inline]
-pub(super) fn first_depth(depth: u8, rank: u8) -> u8 {
-    if rank == 0 || depth < LEAST_REDUCED {
-        return depth;
+impl Outlook {
+    #[inline]
+    pub fn new(guess: &Guess, lead: i32, depth: u8) -> Self {
+        let doubt = guess.doubt.max(0) + LEAST_DOUBT;
+        Self { value: lead + guess.gain, doubt, depth: depth.into() }
     }
-    let reduction = 1 + (depth + 4 * (rank - 1)) / 16;
-    depth.saturating_sub(reduction).max(LEAST_REDUCED - 1)
+
+    /// The value, if it is so far above the window that a search is unlikely to bring it back.
+    #[inline]
+    pub fn cutoff(self, window: Window) -> Option<i32> {
+        let margin = self.doubt * (MARGIN + MARGIN_PER_DEPTH * self.depth) / 16;
+        let is_clear = self.depth <= DEEPEST_CUTOFF && self.value - margin >= window.beta;
+        (is_clear && window.is_narrow()).then(|| self.value.midpoint(window.beta))
+    }
+
+    /// The depth at which to try a later move, whose score is `gap` below the best, or 0 to pass it
+    /// over. It gets the whole depth only if it does well at less.
+    #[inline]
+    pub fn first_depth(self, gap: i32, window: Window) -> u8 {
+        let deficit = (window.alpha - self.value).clamp(-self.doubt, 4 * self.doubt);
+        let unlikeliness =
+            FOR_LATENESS + PER_GAP * gap / MOVE_ONE + PER_DEFICIT * deficit / self.doubt;
+        if window.is_narrow() && unlikeliness > PASSED_OVER + PASSED_OVER_PER_DEPTH * self.depth {
+            return 0;
+        }
+        let scale = DOUBLING + self.depth.min(MOST_COUNTED_DEPTH);
+        let reduction = unlikeliness.max(0) * scale / (PER_TURN * DOUBLING);
+        (self.depth - reduction).max(1) as u8
+    }
 }

@@ -8,13 +8,11 @@ use std::{
 use mancala_rules::{Match, Pit, Position, Ruleset};
 
 use super::{
-    evaluation::SEED,
-    oware::Learned,
+    evaluation::Evaluation,
     runaway::{self, RunawaySearch},
-    score::{INFINITY, Score},
+    score::{INFINITY, SEED, Score},
     table::Table,
     tree::{Stage, Tree},
-    weights::{self, Weights},
 };
 use crate::{
     Answer, Finding, Moves, Verdict,
@@ -85,7 +83,7 @@ impl Search {
         moves: &[Pit],
         wanted: Moves,
         budget: Budget,
-        weights: &Weights,
+        evaluation: Evaluation,
     ) -> Self {
         let score = Score { value: -INFINITY, sure: false };
         let candidate = |&pit| Candidate { pit, bonus: 0, score, depth: 0, line: vec![pit] };
@@ -93,7 +91,7 @@ impl Search {
             root: *game.position(),
             // The root's turn may have begun earlier, so its stages are numbered apart.
             root_turn: *Ruleset::TURN_LIMITS.end(),
-            tree: Tree::new(game, weights, budget.nodes),
+            tree: Tree::new(game, evaluation, budget.nodes),
             budget,
             lines: wanted.count(),
             candidates: moves.iter().map(candidate).collect(),
@@ -109,7 +107,7 @@ impl Search {
 
     /// A search among all legal moves.
     pub fn appraisal(game: &Match, wanted: Moves, budget: Budget) -> Self {
-        Self::new(game, &game.legal_moves(), wanted, budget, weights::for_rules(game.rules()))
+        Self::new(game, &game.legal_moves(), wanted, budget, Evaluation::of(game))
     }
 
     /// Favours earlier moves a little. Exact ties are rare here, and matches should still vary.
@@ -139,11 +137,6 @@ impl Search {
         self.tree.table = table;
         // Searches from other roots read it too, so all must number the stages of a turn alike.
         self.root_turn = self.root.counted_moves()[0];
-    }
-
-    /// Uses the learned evaluation, if this game has one.
-    pub fn use_learning(&mut self) {
-        self.tree.learned = Learned::of(&self.tree.rules, &self.root);
     }
 
     /// Does one slice. Slices end by nodes, so a search repeats exactly unless it is stopped.

@@ -2,9 +2,10 @@
 
 use std::ops::Neg;
 
-use super::evaluation::SEED;
 use crate::Value;
 
+/// One seed, in the units of the search.
+pub const SEED: i32 = 256;
 /// More than any position is worth.
 pub(super) const INFINITY: i32 = 1000 * SEED;
 

@@ -35,15 +35,15 @@ pub(super) struct Entry {
     pub bound: Bound,
     pub sure: bool,
     pub depth: u8,
-    /// The index of the best pit.
-    pub best: u8,
+    /// The index of the best pit, if one stood out.
+    pub best: Option<u8>,
 }
 
 impl Entry {
     #[inline]
     fn pack(self, age: u8) -> u64 {
         let flags = (self.bound as u8) << 1 | u8::from(self.sure);
-        let low = u32::from_le_bytes([flags, self.depth, self.best, age]);
+        let low = u32::from_le_bytes([flags, self.depth, self.best.map_or(0, |it| it + 1), age]);
         u64::from(self.gain as u32) << 32 | u64::from(low)
     }
 
@@ -53,7 +53,7 @@ impl Entry {
         const BOUNDS: [Bound; 4] = [Bound::Unknown, Bound::AtLeast, Bound::AtMost, Bound::Exact];
         let [flags, depth, best, age] = (data as u32).to_le_bytes();
         let (bound, sure) = (BOUNDS[usize::from(flags >> 1) % BOUNDS.len()], flags & 1 == 1);
-        (Self { gain: (data >> 32) as i32, bound, sure, depth, best }, age)
+        (Self { gain: (data >> 32) as i32, bound, sure, depth, best: best.checked_sub(1) }, age)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the evaluation counts on a row. No term depends on the size of the board.
+//! What the general evaluation counts on a row. No term depends on the size of the board.
 //!
 //! | Column of the weights | Term |
 //! | --- | --- |
@@ -21,7 +21,10 @@
 
 use mancala_rules::Position;
 
-use super::track::{Sowing, Track};
+use super::{
+    landing::Landings,
+    track::{Sowing, Track},
+};
 
 /// The terms that [`Track::pit_terms`] counts for each pit. They come first.
 const PIT_TERMS: usize = 14;
@@ -75,20 +78,15 @@ impl Track {
     }
 
     /// Every term of this side's row.
-    pub fn terms(self, position: &Position) -> [i32; TERMS] {
-        let (mut terms, mut can_make) = ([0; TERMS], false);
-        let targets = self.targets(position);
-        for (index, &seeds) in (0..).zip(targets.own) {
+    pub fn terms(self, position: &Position, landings: &Landings) -> [i32; TERMS] {
+        let mut terms = [0; TERMS];
+        for (index, &seeds) in (0..).zip(position.row(self.side)) {
             for (sum, term) in terms.iter_mut().zip(self.pit_terms(index, seeds)) {
                 *sum += term;
             }
-            let landing = self.landing(index, seeds);
-            terms[CAPTURE] = terms[CAPTURE].max(match self.takes_evens() {
-                true => targets.capture::<true>(&landing),
-                false => targets.capture::<false>(&landing),
-            });
-            can_make |= targets.makes_tuzdik(&landing);
         }
+        let (capture, can_make) = landings.best_capture(position, self.side);
+        terms[CAPTURE] = capture;
         terms[CONSTANT] = 1;
         terms[TUZDIK..].copy_from_slice(&self.tuzdik_terms(position, can_make));
         terms

@@ -1,6 +1,6 @@
 //! Where a sowing goes, worked out without playing it.
 
-use mancala_rules::{Capture, Position, Rules, Side, rules_of_play};
+use mancala_rules::{Capture, MAX_PITS, Position, Rules, Side, rules_of_play};
 
 /// The bowls that one side sows into during a round.
 #[derive(Clone, Copy)]
@@ -54,6 +54,20 @@ impl Track {
         let (own, store) = (open(side), i32::from(sow_own_store));
         let lap = own + store + open(!side);
         Self { side, capture, has_tuzdiks, pits, own, store, lap, skips_start, first_seed_stays }
+    }
+
+    /// Something about each pit with each count that it could come to hold: by seeds, then by pit.
+    pub fn tabulate<T: Copy + Default>(
+        self,
+        root: &Position,
+        of_pit: impl Fn(u8, u8) -> T,
+    ) -> Vec<[T; MAX_PITS]> {
+        let row = |seeds| {
+            let mut row = [T::default(); MAX_PITS];
+            (0..self.pits).for_each(|index| row[usize::from(index)] = of_pit(index, seeds));
+            row
+        };
+        (0..=root.seeds_in_play()).map(row).collect()
     }
 
     pub fn takes_evens(self) -> bool {

@@ -5,18 +5,16 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use mancala_rules::{Match, Pit, Position, Ruleset};
+use mancala_rules::{Match, Pit, Position, Ruleset, Side};
 
 use super::{
-    evaluation::{Evaluation, SEED},
+    evaluation::Evaluation,
     key::Key,
     needs::Needs,
-    order::History,
-    oware::Learned,
-    pruning,
-    score::{INFINITY, Score},
+    order::{self, History},
+    pruning::Outlook,
+    score::{INFINITY, SEED, Score},
     table::{Bound, Entry, Table},
-    weights::Weights,
 };
 use crate::{
     alpha_beta::{Interrupted, Window},
@@ -35,9 +33,7 @@ pub(super) struct Stage {
 pub(super) struct Tree {
     pub rules: Ruleset,
     pub needs: Needs,
-    evaluation: Evaluation,
-    /// If there is one, it values positions in the place of `evaluation`, and is trusted to prune.
-    pub learned: Option<&'static Learned>,
+    pub evaluation: Evaluation,
     pub table: Arc<Table>,
     history: History,
     total: i32,
@@ -50,14 +46,13 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn new(game: &Match, weights: &Weights, nodes: u64) -> Self {
+    pub fn new(game: &Match, evaluation: Evaluation, nodes: u64) -> Self {
         let (rules, root) = (game.rules(), game.position());
         let needs = Needs::of(rules);
         Self {
             rules: rules.clone(),
             needs,
-            evaluation: Evaluation::new(rules, root, weights),
-            learned: None,
+            evaluation,
             table: Arc::new(Table::for_nodes(nodes)),
             history: History::new(),
             total: root.total_seeds().into(),
@@ -66,6 +61,33 @@ impl Tree {
             nodes: 0,
             pause_at: 0,
         }
+    }
+
+    /// Makes a position of the same round the latest of the match.
+    pub fn advance(&mut self, position: &Position) {
+        self.past.extend(self.needs.past_positions.then_some(position));
+    }
+
+    /// The latest position's value and the index of its best pit, at the first depth that takes
+    /// `nodes`. It is for searches so short that setting up a whole one would cost more.
+    pub fn quick_best(&mut self, position: &Position, nodes: u64) -> (i32, u8) {
+        (self.nodes, self.pause_at) = (0, u64::MAX);
+        let (window, never) = (Window::full(INFINITY), AtomicBool::new(false));
+        let (mut stage, mut hint) = (Stage { depth: 1, turn: position.counted_moves()[0] }, None);
+        loop {
+            if let Ok((score, Some(best))) = self.search(position, stage, window, hint, &never) {
+                if score.sure || self.nodes >= nodes {
+                    return (score.value, best);
+                }
+                (stage.depth, hint) = (stage.depth + 1, Some(best));
+            }
+        }
+    }
+
+    #[inline]
+    fn in_play(&self, position: &Position) -> i32 {
+        let stores = position.score();
+        self.total - i32::from(stores.of(Side::South) + stores.of(Side::North))
     }
 
     /// Spends one node on a move, and scores it for its player.
@@ -105,9 +127,8 @@ impl Tree {
         window: Window,
         stop: &AtomicBool,
     ) -> Result<Score, Interrupted> {
-        let (mover, stores) = (position.to_move(), position.score());
-        let lead = stores.margin(mover);
-        let in_play = self.total - i32::from(stores.of(mover) + stores.of(!mover));
+        let stores = position.score();
+        let (lead, in_play) = (stores.margin(position.to_move()), self.in_play(position));
         // Whoever gets the seeds that are left, this position may be outside the window.
         if (lead - in_play) * SEED >= window.beta {
             return Ok(Score::sure(lead - in_play));
@@ -116,18 +137,7 @@ impl Tree {
             return Ok(Score::sure(lead + in_play));
         }
         if stage.depth == 0 {
-            let gain = match self.learned {
-                Some(learned) => learned.gain(position, in_play),
-                None => self.evaluation.gain(position, in_play),
-            };
-            return Ok(Score { value: lead * SEED + gain, sure: false });
-        }
-        if let Some(learned) = self.learned
-            && window.is_narrow()
-            && let Some(margin) = pruning::safety_margin(stage.depth)
-            && let value = lead * SEED + learned.gain(position, in_play) - margin
-            && value >= window.beta
-        {
+            let value = lead * SEED + self.evaluation.gain(position, in_play);
             return Ok(Score { value, sure: false });
         }
         if !self.needs.past_positions {
@@ -169,7 +179,7 @@ impl Tree {
             }
         }
 
-        let hint = known.map(|entry| entry.best);
+        let hint = known.and_then(|entry| entry.best);
         let (score, best) = self.search(position, stage, window, hint, stop)?;
         let Score { value, sure } = score;
         let bound = match value {
@@ -182,7 +192,7 @@ impl Tree {
         Ok(score)
     }
 
-    /// The score of a position, and the index of its best pit.
+    /// The score of a position, and the index of its best pit if one stood out.
     fn search(
         &mut self,
         position: &Position,
@@ -190,19 +200,34 @@ impl Tree {
         mut window: Window,
         hint: Option<u8>,
         stop: &AtomicBool,
-    ) -> Result<(Score, u8), Interrupted> {
+    ) -> Result<(Score, Option<u8>), Interrupted> {
+        let guess = self.evaluation.guess(position, self.in_play(position));
+        let lead = position.score().margin(position.to_move()) * SEED;
+        let outlook = guess.map(|guess| Outlook::new(&guess, lead, stage.depth));
+        if let Some(value) = outlook.and_then(|outlook| outlook.cutoff(window)) {
+            return Ok((Score { value, sure: false }, hint));
+        }
+        let scores = match guess {
+            Some(guess) => guess.moves,
+            None => self.history.scores(position, self.evaluation.captures(position)),
+        };
+
         // Choices made at once are searched as if one came first, which proves nothing.
         let can_prove = !position.is_chosen_unseen();
         let mut best = Score { value: -INFINITY, sure: can_prove };
-        let (mut best_pit, mut line) = (hint.unwrap_or(0), Vec::new());
-        let moves = self.history.moves(&self.rules, &self.evaluation, position, hint);
-        for (rank, pit) in (0..).zip(moves) {
+        let (mut best_pit, mut line) = (hint, Vec::new());
+        for (pit, gap) in order::moves(&self.rules, position, scores, hint) {
             // Later moves are expected to be worse, and a narrow window shows that cheaply.
-            let mut tried = if best.value == -INFINITY { window } else { window.narrowed() };
-            let mut depth = match self.learned {
-                Some(_) => pruning::first_depth(stage.depth, rank),
-                None => stage.depth,
+            let is_first = best.value == -INFINITY;
+            let mut tried = if is_first { window } else { window.narrowed() };
+            let mut depth = match outlook {
+                Some(outlook) if !is_first => outlook.first_depth(gap, window),
+                _ => stage.depth,
             };
+            if depth == 0 {
+                best.sure = false;
+                break;
+            }
             let score = loop {
                 let score =
                     self.score_move(position, pit, Stage { depth, ..stage }, tried, stop)?;
@@ -218,11 +243,11 @@ impl Tree {
             };
             self.history.learn(position, pit, score.value >= window.beta);
             if score.value >= window.beta {
-                return Ok((Score { sure: score.sure && can_prove, ..score }, pit.index()));
+                return Ok((Score { sure: score.sure && can_prove, ..score }, Some(pit.index())));
             }
             best = Score { value: best.value.max(score.value), sure: best.sure && score.sure };
             if score.value > window.alpha {
-                (window.alpha, best_pit) = (score.value, pit.index());
+                (window.alpha, best_pit) = (score.value, Some(pit.index()));
                 line = std::mem::take(&mut self.line);
                 line.push(pit);
             }

@@ -1,4 +1,4 @@
-//! What each term of the evaluation is worth. The `tune` example writes the file that holds them.
+//! What each term of the general evaluation is worth. The `tune` example writes the file that holds them.
 
 use std::sync::LazyLock;
 
@@ -24,7 +24,7 @@ static SETS: LazyLock<Vec<WeightSet>> = LazyLock::new(|| {
         .expect("the tests load the weights")
 });
 
-pub(crate) fn for_rules(rules: &Ruleset) -> &'static Weights {
+pub(super) fn for_rules(rules: &Ruleset) -> &'static Weights {
     let set = SETS.iter().find(|set| Condition::all_hold(&set.when, rules));
     &set.expect("the last set fits every game").weights
 }
@@ -35,10 +35,7 @@ mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
     use super::*;
-    use crate::deep::{
-        evaluation::{Evaluation, SEED},
-        tuning,
-    };
+    use crate::deep::{Evaluation, score::SEED, tuning};
 
     fn game(name: &str) -> Ruleset {
         Ruleset::built_in(name).unwrap()
@@ -98,7 +95,7 @@ mod tests {
                 let in_play = i32::from(position.seeds_in_play());
                 let blend = empty + (full - empty) * in_play / i32::from(position.total_seeds());
                 assert_eq!(
-                    Evaluation::new(&rules, position, weights).gain(position, in_play),
+                    Evaluation::general(&game, weights).gain(position, in_play),
                     blend.clamp(-in_play * SEED, in_play * SEED),
                     "{position} in {}",
                     rules.name

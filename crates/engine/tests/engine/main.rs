@@ -6,6 +6,7 @@ mod deep;
 mod explain;
 mod fixed_depth;
 mod ladder;
+mod networks;
 mod questions;
 mod search;
 mod strength;
