@@ -93,7 +93,7 @@ test("a puzzle is solved through the twin, and opened again", async ({ player })
 
 test("a position is set up, valued and played against a level", async ({ player }) => {
   await player.open("?speed=100");
-  await player.press("Learn", "Analyse", "Board", "Clear the board");
+  await player.press("Learn", "Analyse", "Set up", "Board", "Clear the board");
   await expectScreen(player, "This cannot be played");
   for (const letter of "EEFc") await player.click(player.pit(letter));
   await player.press("North's store");
@@ -197,4 +197,61 @@ test("the daily puzzle changes at midnight UTC, and the one under way stays", as
   await player.press("Leave");
   await player.expectTrace(match);
   expect(await openTodays()).not.toBe(before);
+});
+
+test("an analysis deepens, rests in a hidden tab, and outlasts a reload and a link", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const listen = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage").set;
+    window.answers = 0;
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(hear) {
+        listen.call(this, (event) => {
+          if (event.data?.type === "answer") window.answers++;
+          hear(event);
+        });
+      },
+    });
+    window.hide = (hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+  });
+  const depth = async () => Number((await player.twin.textContent()).match(/Depth (\d+)/)?.[1]);
+  const answersInASecond = async () => {
+    const before = await page.evaluate(() => window.answers);
+    await page.waitForTimeout(1000);
+    return (await page.evaluate(() => window.answers)) - before;
+  };
+
+  await player.open("?game=oware&north=human&moves=Ac&speed=100");
+  await player.press("Menu", "Analyse", "Previous move");
+  await player.click(player.pit("e"));
+  await player.expectTrace(/^Ae /);
+  await expect.poll(depth).toBeGreaterThan(0);
+  await expect.poll(depth).toBeGreaterThan(await depth());
+
+  await page.evaluate(() => window.hide(true));
+  await expect.poll(answersInASecond).toBe(0);
+  await page.evaluate(() => window.hide(false));
+  await expect.poll(answersInASecond).toBeGreaterThan(0);
+
+  await player.expectSaved("1. A c ( e )");
+  await page.reload();
+  await player.ready();
+  await player.expectTrace(/^Ae /);
+  await player.press("Moves", "More", "Copy link");
+  await expect(player.twin).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await player.press("Back", "Leave");
+  await player.expectTrace(/^Ac /);
+  await expect.poll(answersInASecond).toBe(0);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await player.ready();
+  await player.expectTrace(/^Ae /);
+  await expect(player.button("Set up")).toBeAttached();
 });

@@ -53,9 +53,22 @@ fn describe_card(mut draft: ResMut<Draft>, table: Table, analysis: Single<(&Stud
         Some(depth) => Some(say!(words, "engine-depth", depth)),
         None => (!rows.is_empty()).then(|| say!(words, "engine-exact")),
     };
+    // A small window shows no list of moves, so this says where among them the board stands.
+    let last_move = game.moves().len().checked_sub(1).map(|index| {
+        let (pit, number) = (game.moves()[index], game.move_numbers().last().unwrap_or(1));
+        let number = match pit.side() == game.start().to_move() {
+            true => say!(words, "move-number", number),
+            false => say!(words, "move-number-resumed", number),
+        };
+        format!("{number} {}", words.notation(&game.positions()[index], pit))
+    });
     let Draft { header, board, news, .. } = &mut *draft;
-    header.caption =
-        [say!(words, "analysis")].into_iter().chain(table.round()).chain(reach).collect();
+    header.caption = [say!(words, "analysis")]
+        .into_iter()
+        .chain(table.round())
+        .chain(last_move)
+        .chain(reach)
+        .collect();
     // The lines do not wait for the seeds, so neither does their title.
     if let Some(value) = engine.value(game) {
         header.status = words.outlook(value);

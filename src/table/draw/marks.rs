@@ -169,6 +169,10 @@ fn value_point(pit: Pit, size: f32, layout: &BoardLayout) -> Vec2 {
     let outwards = layout.outwards(pit.side()) / layout.unit;
     layout.to_ui(match layout.has_value_row {
         true => layout.edge_beside(pit) + outwards * (VALUE_ROW - 1.25 * size),
+        // Stores that lie between the rows have their counts there.
+        false if layout.plan.has_stores_in_lane() => {
+            layout.inner_rim(pit) + outwards * size * if layout.plan.upright { 1.1 } else { 0.7 }
+        }
         false => layout.inner_rim(pit) - outwards * size / 2.0,
     })
 }

@@ -217,7 +217,8 @@ impl CardDrawing<'_> {
         let text = |size, room| {
             let text =
                 || self.words(words, regular(size), ink, room).keyed(words).once(Entrance::FADE);
-            self.lines(room).unwrap_or_else(text)
+            // A line's value has an edge, which must not touch the board.
+            self.lines(room - Vec2::Y * 3.0).unwrap_or_else(text)
         };
         let lines = Node { width: px(width), align_items: AlignItems::Start, ..column(0.0) };
         let (lines, height, under) = if is_low {

@@ -19,7 +19,7 @@ pub fn lines(lines: &[EngineLine], room: Vec2, theme: Theme) -> Element {
     let (size, padding) = match height {
         TARGET.. => (14.0, 8.0),
         22.0.. => (14.0, 0.0),
-        16.0.. => (12.0, 0.0),
+        15.0.. => (12.0, 0.0),
         _ => (11.0, 0.0),
     };
     let lozenge = Vec2::new(size * 3.6, (height - 2.0).min(size * 1.7)).round();
@@ -27,7 +27,9 @@ pub fn lines(lines: &[EngineLine], room: Vec2, theme: Theme) -> Element {
     let rows = lines.iter().enumerate().map(|(rank, line)| {
         let (lettering, ink) =
             (regular(size), if rank == 0 { palette.text } else { palette.quiet });
-        let moves = as_many_as_fit(&line.control.label, lettering, words, theme);
+        // Moves are mostly digits, which run together with one space between them.
+        let spaced = line.control.label.replace(' ', "  ").replace("  ›  ", " › ");
+        let moves = as_many_as_fit(&spaced, lettering, words, theme);
         let node = Node {
             height: px(height),
             padding: UiRect::horizontal(px(padding)),
@@ -70,7 +72,7 @@ fn value(line: &EngineLine, is_best: bool, room: Vec2, size: f32, theme: Theme) 
 fn as_many_as_fit<'a>(moves: &'a str, lettering: Lettering, room: Vec2, theme: Theme) -> &'a str {
     let ends = moves.match_indices(' ').map(|(end, _)| end).chain([moves.len()]);
     let starts = ends.map(|end| &moves[..end]);
-    let starts = Vec::from_iter(starts.filter(|it| !it.ends_with('›')));
+    let starts = Vec::from_iter(starts.filter(|it| !it.ends_with([' ', '›'])));
     let fits = |start: &&str| theme.ruler.size(start, lettering, Some(room.x - 2.0)).y <= room.y;
     starts[starts.partition_point(fits).saturating_sub(1)]
 }

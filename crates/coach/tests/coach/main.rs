@@ -1,5 +1,6 @@
 //! The coach, driven as the game drives it, with the real engine.
 
+mod best_lines;
 mod claims;
 mod commentary;
 mod hints;
