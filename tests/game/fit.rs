@@ -234,7 +234,8 @@ fn so_does_each_mode() {
 fn so_does_an_analysis() {
     let mut game = crate::analysis::analysing("Toguz kumalak");
     game.wait_for("Depth");
-    assert_fits(&mut game);
+    // A tuzdik's letter is the same in every language.
+    assert_fits_with(&mut game, &["X"]);
     let mut game = crate::analysis::with_variations();
     for path in ["Back", "Moves", "Delete from here", "Cancel > More"] {
         game.resize(Vec2::new(360.0, 640.0), 2.0);
