@@ -237,7 +237,7 @@ fn so_does_an_analysis() {
     // A tuzdik's letter is the same in every language.
     assert_fits_with(&mut game, &["X"]);
     let mut game = crate::analysis::with_variations();
-    for path in ["Back", "Moves", "Delete from here", "Cancel > More"] {
+    for path in ["Back > Moves", "Delete from here", "Cancel > More"] {
         game.resize(Vec2::new(360.0, 640.0), 2.0);
         game.press(path);
         assert_fits(&mut game);
