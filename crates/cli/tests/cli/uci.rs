@@ -182,11 +182,11 @@ fn the_table_lasts_until_a_new_game_or_a_new_size() {
 #[test]
 fn pondering_on_the_opponents_turn_shortens_the_search_after_its_best_reply() {
     let mut client = Client::start("--game oware");
-    client.ask("position startpos moves Fc\ngo ponder depth 32", "info depth 32 ");
+    client.ask("position startpos moves Fc\ngo ponder depth 22", "info depth 22 ");
     let reply = best_moves(&client.ask("stop", "bestmove"))[0][..1].to_owned();
-    let go = format!("position startpos moves Fc{reply}\ngo depth 24");
+    let go = format!("position startpos moves Fc{reply}\ngo depth 18");
     let heard = client.end(&format!("{go}\nucinewgame\n{go}"));
-    assert!(matches!(nodes(&heard)[..], [warm, cold] if warm < cold / 2), "{heard:?}");
+    assert!(matches!(nodes(&heard)[..], [warm, cold] if warm < cold / 3), "{heard:?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a search leaves out when a network guides it. None of it counts as proof.
 //!
 //! Margins are in the network's own doubt, so one set of them serves every game and every phase.
+//! They were settled by matches at 10,000 nodes a move.
 
 use super::{
     network::{Guess, MOVE_ONE},
@@ -9,26 +10,27 @@ use super::{
 use crate::alpha_beta::Window;
 
 /// The network's doubt is taken to be this much more, since it can be too sure.
-const LEAST_DOUBT: i32 = SEED * 5 / 32;
+const LEAST_DOUBT: i32 = SEED * 7 / 32;
 
 /// Further from the horizon, no guess stands in for a search.
 const DEEPEST_CUTOFF: i32 = 9;
 /// The margin for a cutoff, in sixteenths of the doubt: at the horizon, and for each turn from it.
-const MARGIN: i32 = 5;
-const MARGIN_PER_DEPTH: i32 = 4;
+const MARGIN: i32 = 6;
+const MARGIN_PER_DEPTH: i32 = 5;
 
 /// How unlikely a move is to matter: for not being the first, for each step of [`MOVE_ONE`] that it
 /// is below the best, and for each doubt that the position is below the window.
-const FOR_LATENESS: i32 = 128;
-const PER_GAP: i32 = 144;
-const PER_DEFICIT: i32 = 96;
+const FOR_LATENESS: i32 = 80;
+const PER_GAP: i32 = 110;
+const PER_DEFICIT: i32 = 110;
+const LARGEST_DEFICIT: i32 = 5;
 /// A move that is more unlikely than this is passed over: at the horizon, and for each turn from it.
-const PASSED_OVER: i32 = 80;
-const PASSED_OVER_PER_DEPTH: i32 = 208;
+const PASSED_OVER: i32 = 40;
+const PASSED_OVER_PER_DEPTH: i32 = 190;
 /// At depth 0 a move loses one turn of depth for this much unlikeliness, and at `DOUBLING` two.
-const PER_TURN: i32 = 328;
-const DOUBLING: i32 = 5;
-const MOST_COUNTED_DEPTH: i32 = 20;
+const PER_TURN: i32 = 370;
+const DOUBLING: i32 = 8;
+const MOST_COUNTED_DEPTH: i32 = 15;
 
 /// The network's view of a position that is about to be searched.
 #[derive(Clone, Copy)]
@@ -57,9 +59,10 @@ impl Outlook {
     /// over. It gets the whole depth only if it does well at less.
     #[inline]
     pub fn first_depth(self, gap: i32, window: Window) -> u8 {
-        let deficit = (window.alpha - self.value).clamp(-self.doubt, 4 * self.doubt);
-        let unlikeliness =
-            FOR_LATENESS + PER_GAP * gap / MOVE_ONE + PER_DEFICIT * deficit / self.doubt;
+        let deficit = (window.alpha - self.value).clamp(-self.doubt, LARGEST_DEFICIT * self.doubt);
+        // On the best line, being later counts for nothing.
+        let lateness = if window.is_narrow() { FOR_LATENESS } else { 0 };
+        let unlikeliness = lateness + PER_GAP * gap / MOVE_ONE + PER_DEFICIT * deficit / self.doubt;
         if window.is_narrow() && unlikeliness > PASSED_OVER + PASSED_OVER_PER_DEPTH * self.depth {
             return 0;
         }

@@ -17,6 +17,8 @@ pub(crate) const MAX_BYTES: usize = MAX_BUCKETS as usize * size_of::<Bucket>();
 
 /// An entry of the search before counts as this much shallower, when one must make way.
 const DEPTH_PER_AGE: i32 = 2;
+/// A newer word on the same position replaces one that is up to this much deeper.
+const OVERWRITTEN_DEPTH: u8 = 6;
 
 /// How a stored gain relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,9 +149,10 @@ impl Table {
         let (old, old_age) = Entry::unpack(old_data);
         let searches_ago = i32::from(age.wrapping_sub(old_age));
         if old_key == key {
-            // The first depths of a search must not wipe out the best line of the last one.
-            let is_better = old.bound == Bound::Exact && old.depth > entry.depth && !entry.sure;
-            if searches_ago == 0 || !is_better {
+            // The first depths of a search must not wipe out what the last one found.
+            let is_best_line = searches_ago > 0 && old.bound == Bound::Exact;
+            let leeway = if is_best_line { 0 } else { OVERWRITTEN_DEPTH };
+            if entry.sure || entry.depth.saturating_add(leeway) >= old.depth {
                 deepest.write(key, entry.pack(age));
             }
         } else if i32::from(entry.depth) >= i32::from(old.depth) - DEPTH_PER_AGE * searches_ago {
