@@ -5,20 +5,43 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const APP = "{{app}}";
 const FILES = "{{files}}".split(" ");
+/** Languages and networks, which are kept once the page has asked for that. */
+const ON_DEMAND = "{{on_demand}}".split(" ");
 // One origin can host the game under several paths.
 const PREFIX = `mancala ${worker.registration.scope} `;
 const CACHE = PREFIX + APP;
 const API = `${worker.registration.scope}api/`;
 
 /**
- * This version's files for the languages that an earlier version has kept.
- * @returns {Promise<Set<string>>}
+ * What a file is called in every version.
+ * @param {string} path
+ * @returns {string}
  */
-async function languagesInUse() {
+function lastingName(path) {
+  return path.replace(/.*\/|-[0-9a-f]{16}\.bin$/g, "");
+}
+
+/**
+ * This version's files for the languages and networks that an earlier version has kept.
+ * @returns {Promise<string[]>}
+ */
+async function inUse() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  const files = kept.flat().flatMap(({ url }) => url.match(/\/language-[\w-]+\.json$/) ?? []);
-  return new Set(files.map((file) => APP + file));
+  const used = new Set(kept.flat().map(({ url }) => lastingName(url)));
+  return ON_DEMAND.filter((file) => used.has(lastingName(file)));
+}
+
+/**
+ * A network that has not changed is taken over from an earlier version.
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function keep(file) {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(file, { ignoreVary: true })) return;
+  const earlier = await caches.match(file, { ignoreVary: true });
+  await (earlier ? cache.put(file, earlier) : cache.add(file));
 }
 
 /** @returns {Promise<void>} */
@@ -27,7 +50,7 @@ async function install() {
   const html = await page.text();
   if (!page.ok || !html.includes(APP)) throw new Error("The site is in the middle of an update.");
   const cache = await caches.open(CACHE);
-  await cache.addAll([...FILES, ...(await languagesInUse())]);
+  await Promise.all([cache.addAll(FILES), ...(await inUse()).map(keep)]);
   // As in src/worker.js, a browser without SIMD needs the other module.
   const engine = await (await cache.match(`${APP}/engine_bg.wasm`))?.arrayBuffer();
   if (!engine || !WebAssembly.validate(engine)) await cache.add(`${APP}/engine_plain.wasm`);
@@ -55,14 +78,14 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page names the file of the language that it uses, or gives way to this version.
+// The page names the files that it uses, or gives way to this version.
 worker.addEventListener("message", (event) => {
-  /** @type {{ keep: string } | { takeOver: true }} */
+  /** @type {{ keep: string } | { keepNetworks: true } | { takeOver: true }} */
   const wish = event.data;
   if ("takeOver" in wish) return event.waitUntil(worker.skipWaiting());
-  const keep = async (/** @type {Cache} */ cache) =>
-    (await cache.match(wish.keep)) ?? cache.add(wish.keep);
-  event.waitUntil(caches.open(CACHE).then(keep));
+  const files = "keep" in wish ? [wish.keep] : ON_DEMAND.filter((it) => it.startsWith("networks/"));
+  // What fails is asked for again on the next visit.
+  event.waitUntil(Promise.allSettled(files.map(keep)));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -23,6 +23,7 @@ interface ToWorker {
 type FromWorker =
   | { type: "answer"; id: number; text: string; done: boolean }
   | { type: "stopped"; id: number }
+  | { type: "fetched"; address: string }
   | { type: "lock"; lock: string }
   | { type: "failed" };
 
@@ -107,8 +108,9 @@ declare module "*/game.js" {
 
 declare module "*/engine.js" {
   export default function start(options?: { module_or_path: URL }): Promise<unknown>;
+  export function provideNetwork(file: Uint8Array): void;
   export class Engine {
-    ask(question: string): void;
+    ask(question: string): string | undefined;
     work(): string;
     readonly done: boolean;
   }
@@ -117,6 +119,12 @@ declare module "*/engine.js" {
 declare module "*/boards.js" {
   export default function start(): Promise<unknown>;
   export function paint(job: string): Uint8Array<ArrayBuffer>;
+}
+
+/** Each network's path in the site, by its name. The build writes it beside the scripts. */
+declare module "*/network-files.js" {
+  const files: Record<string, string>;
+  export default files;
 }
 
 /** The catalogue's `page-` messages, which the build writes beside the scripts. */

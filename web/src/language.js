@@ -2,7 +2,7 @@
 
 import { forgetLanguage } from "./address.js";
 import { download } from "./download.js";
-import { takeUpdate } from "./update.js";
+import { keepFile, takeUpdate } from "./update.js";
 import words, { codes } from "./words.js";
 
 const ENGLISH = "en";
@@ -71,10 +71,7 @@ export function showLanguage(code) {
       node.nodeValue = translations.get(node.nodeValue ?? "") ?? node.nodeValue;
     }
   }
-  if (code === ENGLISH) return;
-  void navigator.serviceWorker?.ready.then(({ active }) =>
-    active?.postMessage({ keep: addressOf(code).href }),
-  );
+  if (code !== ENGLISH) keepFile(addressOf(code).href);
 }
 
 /** @type {Host["rememberLanguage"]} */

@@ -1,5 +1,7 @@
 // The page's side of the search worker.
 
+import { keepFile } from "./update.js";
+
 /** A question that has killed this many workers would kill the next one too. */
 const MOST_DEATHS = 3;
 /** A worker that has not heard a stop by then is ended, though its tables go with it. */
@@ -68,6 +70,8 @@ function hear(from, message) {
     void navigator.locks.request(message.lock, () => onWorkerDied(from));
   } else if (message.type === "failed") {
     onWorkerDied(from);
+  } else if (message.type === "fetched") {
+    keepFile(message.address);
   } else if (message.type === "stopped") {
     clearTimeout(deadlines.get(message.id));
     deadlines.delete(message.id);

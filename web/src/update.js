@@ -14,11 +14,32 @@ async function reload() {
 }
 
 /**
+ * @param {{ keep: string } | { keepNetworks: true }} wish
+ * @returns {void}
+ */
+function tellWorker(wish) {
+  void workers?.ready.then(({ active }) => active?.postMessage(wish));
+}
+
+/**
+ * Keeps a language or a network for offline play too.
+ * @param {string} address
+ * @returns {void}
+ */
+export function keepFile(address) {
+  tellWorker({ keep: address });
+}
+
+/**
  * The game runs without this too.
  * @returns {void}
  */
 export function keepForOffline() {
   workers?.register("./sw.js").catch(() => {});
+  // An installed game has every opponent at full strength offline. A tab has those that it has met.
+  const keepNetworks = () => tellWorker({ keepNetworks: true });
+  if (matchMedia("(display-mode: standalone)").matches) keepNetworks();
+  addEventListener("appinstalled", keepNetworks);
 }
 
 let hasWorker = Boolean(workers?.controller);

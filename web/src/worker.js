@@ -1,6 +1,7 @@
 // The search worker. It answers the latest question a slice at a time, and listens between slices.
 
 import start, { Engine } from "./engine.js";
+import { needNetwork } from "./evaluations.js";
 
 /**
  * A browser without SIMD cannot compile the usual module.
@@ -41,7 +42,8 @@ onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (!question) return send({ type: "stopped", id });
   try {
     const engine = await started;
-    engine.ask(question);
+    const network = engine.ask(question);
+    if (network) await needNetwork(network, (address) => send({ type: "fetched", address }));
     while (latest === data) {
       send({ type: "answer", id, text: engine.work(), done: engine.done });
       if (engine.done) return;

@@ -1,25 +1,9 @@
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.js";
-import { SITE } from "./site.js";
+import { APP, SITE, deployNext, keptForOffline } from "./site.js";
 
-const APP = readdirSync(SITE).find((name) => name.startsWith("app-"));
 const GAME = readFileSync(join(SITE, APP, "game_bg.wasm"));
-
-async function keptForOffline(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-}
-
-/** The same game, as another version. The old one's files are gone. */
-function deployNext(site, info) {
-  site.folder = info.outputPath("next");
-  cpSync(SITE, site.folder, { recursive: true });
-  renameSync(join(site.folder, APP), join(site.folder, "app-next"));
-  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
-    const path = join(site.folder, name);
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(APP, "app-next"));
-  }
-}
 
 test("the page shows real progress, and says when the download breaks", async ({
   player,

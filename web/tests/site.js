@@ -2,7 +2,15 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -15,6 +23,7 @@ const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const PROGRAMS = join(TARGET, "debug");
 /** The quick site, unless `SITE` names another, such as `dist`. */
 export const SITE = resolve(ROOT, process.env.SITE ?? join(TARGET, "quick-site"));
+export const APP = readdirSync(SITE).find((name) => name.startsWith("app-"));
 const PATH = "/some/folder";
 
 export const launchOptions = {
@@ -48,6 +57,21 @@ export async function serve(folder = SITE) {
   site.url = `http://127.0.0.1:${server.address().port}${PATH}/`;
   site.close = () => server.close().closeAllConnections();
   return site;
+}
+
+export async function keptForOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** The same game, as another version. The old one's files are gone. */
+export function deployNext(site, info) {
+  site.folder = info.outputPath("next");
+  cpSync(SITE, site.folder, { recursive: true });
+  renameSync(join(site.folder, APP), join(site.folder, "app-next"));
+  for (const name of ["index.html", "sw.js", "manifest.webmanifest"]) {
+    const path = join(site.folder, name);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(APP, "app-next"));
+  }
 }
 
 /** The real server. `site.kill` and `site.start` keep its address and its matches. */

@@ -6,6 +6,7 @@ mod archive;
 mod compress;
 mod font;
 mod licences;
+mod networks;
 mod pictures;
 mod programs;
 mod site;

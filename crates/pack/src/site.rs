@@ -11,7 +11,7 @@ use mancala_text::Catalogue;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 use xshell::Shell;
 
-use crate::{Files, font, licences, pictures, unused, wording};
+use crate::{Files, font, licences, networks, pictures, unused, wording};
 
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 /// The worker's module for a browser that has no SIMD. No other fetches it.
@@ -34,6 +34,8 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
     let catalogue = Catalogue::english();
     app.insert("words.js".into(), wording::script(&catalogue)?.into());
     app.extend(wording::languages());
+    let (networks, script) = networks::files_and_script()?;
+    app.insert("network-files.js".into(), script.into());
     let (board, width, height) = pictures::board()?;
     app.insert("board.jpg".into(), board);
     for size in [192, 512] {
@@ -44,18 +46,18 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
     });
     let templates = templates.into_iter().collect::<Result<Vec<_>, _>>()?;
 
-    let mut hasher = DefaultHasher::new();
-    (&app, &templates).hash(&mut hasher);
-    let folder = format!("app-{:016x}", hasher.finish());
+    let folder = format!("app-{}", fingerprint((&app, &templates)));
     let game_bytes = app["game_bg.wasm"].len();
     let mut site: Files =
         app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
-    let is_for_all =
-        |name: &&String| !name.contains(wording::LANGUAGE_FILE) && !name.ends_with(PLAIN_ENGINE);
-    let offline = site.keys().filter(is_for_all);
-    let offline: Vec<_> = offline.map(String::as_str).chain(["manifest.webmanifest"]).collect();
+    site.extend(networks);
+    let paths = site.keys().map(String::as_str).chain(["manifest.webmanifest"]);
+    let (on_demand, for_all): (Vec<_>, Vec<_>) = paths
+        .filter(|path| !path.ends_with(PLAIN_ENGINE))
+        .partition(|it| it.contains(wording::LANGUAGE_FILE) || it.starts_with(networks::FOLDER));
     let values = [
-        ("{{files}}", offline.join(" ")),
+        ("{{files}}", for_all.join(" ")),
+        ("{{on_demand}}", on_demand.join(" ")),
         ("{{app}}", folder),
         ("{{game_bytes}}", game_bytes.to_string()),
         ("{{picture_width}}", width.to_string()),
@@ -78,6 +80,13 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
         shell.write_file(into.join(name), bytes)?;
     }
     Ok(site)
+}
+
+/// Sixteen hex digits that change when the contents do.
+pub fn fingerprint(contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// Adds the worker's two modules, and the one script that serves either.

@@ -37,8 +37,9 @@ pub fn routes(folder: Option<&Path>) -> Result<Router> {
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {
-    // That folder is named after its contents.
-    let never_changes = request.uri().path().starts_with("/app-");
+    // These are named after their contents.
+    let never_changes =
+        ["/app-", "/networks/"].iter().any(|it| request.uri().path().starts_with(it));
     let mut response = next.run(request).await;
     let caching = match response.status() {
         StatusCode::NOT_FOUND => {

@@ -2,10 +2,17 @@
 
 use std::sync::atomic::AtomicBool;
 
+use mancala_engine::{Network, Question};
 use wasm_bindgen::prelude::*;
 
 /// With this much for tables, the whole worker stays within 256 MB.
 const TABLE_BYTES: usize = 208 << 20;
+
+/// Lets every later search use the network in this file.
+#[wasm_bindgen(js_name = provideNetwork)]
+pub fn provide_network(file: &[u8]) -> Result<(), String> {
+    Network::provide(file).map_err(|cause| cause.to_string())
+}
 
 /// Works in slices, so that the worker can hear a stop between them and keep its tables.
 #[wasm_bindgen]
@@ -28,11 +35,14 @@ impl Engine {
         Self::default()
     }
 
-    /// Takes a question in RON, in place of any other.
-    pub fn ask(&mut self, question: &str) -> Result<(), String> {
-        self.engine.ask(ron::from_str(question).map_err(|cause| cause.to_string())?);
+    /// Takes a question in RON, in place of any other. Returns the name of the network that
+    /// should be provided before work begins.
+    pub fn ask(&mut self, question: &str) -> Result<Option<String>, String> {
+        let question: Question = ron::from_str(question).map_err(|cause| cause.to_string())?;
+        let network = question.network().map(String::from);
+        self.engine.ask(question);
         self.done = false;
-        Ok(())
+        Ok(network)
     }
 
     /// Does a slice of work, and returns the answer so far in RON.

@@ -13,11 +13,18 @@ fn files_come_compressed_and_only_those_named_by_their_contents_are_cached() {
     let folder = TempDir::new().unwrap();
     let site = folder.path().join("site");
     fs::create_dir_all(site.join("app-01")).unwrap();
+    fs::create_dir_all(site.join("networks")).unwrap();
     // Each holds its own name. The server never looks inside.
-    let wasm = "app-01/game.wasm";
-    for name in
-        ["index.html", "sw.js", wasm, "app-01/game.wasm.br", "app-01/game.wasm.gz", "../out"]
-    {
+    let (wasm, network) = ("app-01/game.wasm", "networks/oware-01.bin");
+    for name in [
+        "index.html",
+        "sw.js",
+        network,
+        wasm,
+        "app-01/game.wasm.br",
+        "app-01/game.wasm.gz",
+        "../out",
+    ] {
         fs::write(site.join(name), name).unwrap();
     }
     let server = Server::with(&["--site", site.to_str().unwrap()]);
@@ -26,6 +33,7 @@ fn files_come_compressed_and_only_those_named_by_their_contents_are_cached() {
     for (path, accepted, file, kind, encoding, caching) in [
         ("?game=sungka", "br", "index.html", "text/html", None, "no-cache"),
         ("sw.js", "br", "sw.js", "text/javascript", None, "no-cache"),
+        (network, "br", network, "application/octet-stream", None, for_ever),
         (wasm, "identity", wasm, "application/wasm", None, for_ever),
         (
             wasm,

@@ -99,6 +99,11 @@ impl Network {
         results.fold(Ok(()), Result::and)
     }
 
+    /// The name and bytes of each network that is compiled in. A browser has none.
+    pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+        BUILT_IN.iter().filter_map(|network| Some((network.name, network.bytes?)))
+    }
+
     /// Whether a built-in network fits this game, with any of its choices of seeds.
     pub fn is_built_in(rules: &Rules) -> bool {
         built_in(rules, most_seeds(rules)).is_some()
