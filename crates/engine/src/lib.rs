@@ -21,6 +21,7 @@
 mod alpha_beta;
 mod analyst;
 mod choice;
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser trains nothing"))]
 mod deep;
 mod engine;
 mod from_book;
