@@ -27,15 +27,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (stay_in_range, show_bars).chain().in_set(Step::Polish));
 }
 
-/// A node is scrolled to when this becomes true.
-#[derive(Component, PartialEq)]
-pub struct InSight(pub bool);
+/// A node that is scrolled to when it appears.
+#[derive(Component)]
+pub struct InSight;
 
-/// It runs in the frame after the change, when the node has been laid out.
-fn bring_into_sight(mut commands: Commands, nodes: Query<(Entity, &InSight), Changed<InSight>>) {
-    for (entity, _) in nodes.iter().filter(|(_, wanted)| wanted.0) {
-        commands.trigger(ScrollIntoView { entity });
-    }
+/// It runs in the frame after that, when the node has been laid out.
+fn bring_into_sight(mut commands: Commands, nodes: Query<Entity, Added<InSight>>) {
+    nodes.iter().for_each(|entity| commands.trigger(ScrollIntoView { entity }));
 }
 
 /// `content` in an area that scrolls, with a bar at its edge. A new `key` starts it at the top.

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowOccluded};
 use mancala::harness::Control;
 use mancala_engine::{Finding, Value};
-use mancala_rules::{Bowl, Record, Ruleset, Side};
+use mancala_rules::{Bowl, Match, Record, Ruleset, Side};
 
 use crate::{driver::*, exercises::solve, mistakes::reviewed};
 
@@ -251,8 +251,10 @@ fn the_engine_stops_whenever_its_lines_cannot_be_seen() {
 fn variations_are_kept_stepped_through_promoted_and_deleted() {
     let mut game = with_variations();
     assert_eq!(copied_moves(&mut game), "1. A c ( e D ( E ) ) 2. B");
+    game.keys("Left Right");
+    assert_eq!(game.moves(), "AeD");
     game.keys("Left Left Right Right");
-    assert_eq!(game.moves(), "AeE");
+    assert_eq!(game.moves(), "AcB");
     game.keys("Home");
     assert_eq!(game.moves(), "");
     game.press_named("Look at move 1: North, pit 3");
@@ -319,4 +321,22 @@ fn its_link_opens_as_an_analysis_and_leaves_the_match_alone() {
     assert_eq!(copied_moves(&mut other), "1. A c ( e D ( E ) ) 2. B");
     other.press("Leave");
     assert_eq!(other.moves(), "C");
+}
+
+#[test]
+fn the_move_on_show_and_the_next_are_scrolled_into_sight() {
+    let mut long = Match::new(Ruleset::built_in("toguz").unwrap(), Side::South);
+    while long.moves().len() < 80 {
+        let moves = long.legal_moves();
+        long.play(moves[long.moves().len() % moves.len()]).unwrap();
+    }
+    let mut game = Game::for_two(&format!("--game toguz --moves {}", long.moves_text()));
+    game.press("Menu > Analyse > Engine");
+    for keys in ["Left", "Home", "End Left"] {
+        game.keys(keys);
+        game.frames(3);
+        let moves = game.controls().into_iter().skip_while(|it| it.label != "The start");
+        let from_here = Vec::from_iter(moves.skip_while(|it| !it.on).take(2));
+        assert!(from_here.len() == 2 && from_here.iter().all(|it| it.rect.is_some()), "{keys}");
+    }
 }

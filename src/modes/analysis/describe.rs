@@ -82,8 +82,8 @@ fn describe_card(mut draft: ResMut<Draft>, table: Table, analysis: Single<(&Stud
     let lines = Lines {
         rows: (!engine.is_off && !game.position().is_over()).then_some(rows),
         switch: engine_switch(&table, engine),
-        steps: step_buttons(&table, study.ahead.len()),
-        ends: [Vec::new(), study.ahead.clone()].map(|path| Action::new(GoTo(path))),
+        steps: step_buttons(&table, study.ahead().len()),
+        ends: [Vec::new(), study.ahead().into()].map(|path| Action::new(GoTo(path))),
     };
     header.card = Some(Card { lines: Some(lines), ..default() });
     // The values keep changing, so only a step to another move is news.
@@ -108,7 +108,7 @@ fn describe_buttons(
             .spoken_as(say!(words, "play-from-here"))
             .enabled_if(!table.active.position().is_over()),
     ]);
-    draft.toolbar.main.extend(step_buttons(&table, study.ahead.len()));
+    draft.toolbar.main.extend(step_buttons(&table, study.ahead().len()));
 }
 
 /// Draws the path of a move that is pointed at beside the board.

@@ -12,7 +12,7 @@ use crate::ui::{
     draw::{
         Frame,
         button::pressable,
-        widgets::{centred, column, row, text},
+        widgets::{centred, column, covering, row, text},
     },
     theme::{TARGET, legible, regular},
 };
@@ -108,6 +108,8 @@ impl Paragraph {
         let (palette, is_main) = (theme.palette, self.depth == 0);
         let indent = INDENT * self.depth.min(MOST_INDENTS) as f32;
         let width = width - indent;
+        // The row before the move on show and the row after it are kept in sight too.
+        let surroundings = || covering(Rect::new(0.0, -TARGET, 1.0, 1.8 * TARGET)).once(InSight);
         let button = |(sign, control): &(String, Control)| {
             let (fill, ink) = match control.is_chosen() {
                 true => ([palette.accent, palette.accent_lit], palette.on_accent),
@@ -127,7 +129,7 @@ impl Paragraph {
                 ..centred()
             };
             pressable(node, control, fill)
-                .with(InSight(control.is_chosen()))
+                .children(control.is_chosen().then(surroundings))
                 .children((!sign.is_empty()).then(|| text(sign, regular(12.0), faint)))
                 .child(text(&control.label, lettering, ink))
         };

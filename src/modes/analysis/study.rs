@@ -37,8 +37,6 @@ pub struct Study {
     /// What it is saved under.
     pub id: u64,
     pub tree: MoveTree,
-    /// The line that Forward takes. It goes through the move on show.
-    pub ahead: Vec<Pit>,
     /// The match that it began with, which knows who played its moves.
     pub origin: Referee,
     /// Two people, who have the record's names.
@@ -71,19 +69,16 @@ impl Study {
         let record = tree.to_record();
         let players = study_of(record.game().clone()).followed_by_record(rand::random(), record);
         let origin = origin.unwrap_or_else(|| players.clone());
-        let mut study = Self { id, tree, ahead: Vec::new(), origin, players };
-        study.look_ahead();
-        study
+        Self { id, tree, origin, players }
     }
 
     pub fn on_show(&self) -> Referee {
         self.players.along(self.tree.played(self.tree.shown()))
     }
 
-    /// After a step back, Forward retraces that step.
-    fn look_ahead(&mut self) {
-        let lines = Vec::from_iter(self.tree.lines_from_here());
-        self.ahead = lines.iter().find(|line| **line == self.ahead).unwrap_or(&lines[0]).to_vec();
+    /// The line that Forward takes: the foremost through the move on show.
+    pub fn ahead(&self) -> &[Pit] {
+        self.tree.lines_from_here().next().expect("the move on show is in the tree")
     }
 }
 
@@ -99,16 +94,10 @@ fn follow_the_table(
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
-    match study.tree.go_to(active.game()) {
-        Ok(()) => study.look_ahead(),
-        Err(fault) => {
-            notices.tell(say!(
-                language.words(),
-                "analysis-is-full",
-                cause = language.words().error(&fault)
-            ));
-            commands.trigger(PutOnTable(study.on_show()));
-        }
+    if let Err(fault) = study.tree.go_to(active.game()) {
+        let words = language.words();
+        notices.tell(say!(words, "analysis-is-full", cause = words.error(&fault)));
+        commands.trigger(PutOnTable(study.on_show()));
     }
 }
 
@@ -131,7 +120,7 @@ fn play(
 
 fn step_by_undo(action: On<TableAction>, mut commands: Commands, study: Single<&Study>) {
     let shown = study.tree.shown();
-    match (*action, shown.split_last(), study.ahead.get(shown.len())) {
+    match (*action, shown.split_last(), study.ahead().get(shown.len())) {
         (TableAction::Undo, Some((_, before)), _) => commands.trigger(GoTo(before.into())),
         (TableAction::Redo, _, Some(&next)) => commands.trigger(PlayMove(next)),
         _ => {}

@@ -28,7 +28,7 @@ pub fn lines(lines: &[EngineLine], room: Vec2, theme: Theme) -> Element {
         let (lettering, ink) =
             (regular(size), if rank == 0 { palette.text } else { palette.quiet });
         // Moves are mostly digits, which run together with one space between them.
-        let spaced = line.control.label.replace(' ', "  ").replace("  ›  ", " › ");
+        let spaced = line.control.label.replace(' ', "\u{a0} ").replace("\u{a0} ›\u{a0}", " ›");
         let moves = as_many_as_fit(&spaced, lettering, words, theme);
         let node = Node {
             height: px(height),
@@ -71,8 +71,8 @@ fn value(line: &EngineLine, is_best: bool, room: Vec2, size: f32, theme: Theme) 
 /// The start of a line, cut after a move.
 fn as_many_as_fit<'a>(moves: &'a str, lettering: Lettering, room: Vec2, theme: Theme) -> &'a str {
     let ends = moves.match_indices(' ').map(|(end, _)| end).chain([moves.len()]);
-    let starts = ends.map(|end| &moves[..end]);
-    let starts = Vec::from_iter(starts.filter(|it| !it.ends_with([' ', '›'])));
+    let starts = ends.map(|end| moves[..end].trim_end());
+    let starts = Vec::from_iter(starts.filter(|it| !it.ends_with('›')));
     let fits = |start: &&str| theme.ruler.size(start, lettering, Some(room.x - 2.0)).y <= room.y;
     starts[starts.partition_point(fits).saturating_sub(1)]
 }
