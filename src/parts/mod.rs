@@ -15,6 +15,7 @@ pub mod menu_entries;
 pub mod move_list;
 pub mod opponents;
 pub mod players;
+pub mod score_bar;
 pub mod shelf;
 pub mod show;
 pub mod toolbar;

@@ -59,6 +59,13 @@ pub struct Shelved {
 pub type OnTable = With<DespawnOnExit<Mode>>;
 
 impl Shelf {
+    /// A command, to follow a [`Detour`], that has these menus open again afterwards.
+    pub fn return_to(menus: Menus) -> impl bevy::prelude::Command {
+        move |world: &mut World| {
+            world.resource_mut::<Self>().0.last_mut().expect("a detour has begun").menus = menus;
+        }
+    }
+
     /// Help with a copy of the player's unfinished match is help with that match.
     pub fn note_help_with(&mut self, copy: &Match) {
         let Some(own) = self.0.first_mut().map(|it| &mut it.referee) else { return };

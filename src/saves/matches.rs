@@ -1,6 +1,7 @@
 //! Saved matches and their results, and the match on the table when another copy has more of it.
 
 use bevy::prelude::*;
+use mancala_referee::Referee;
 use mancala_rules::Match;
 use mancala_saves::{File, News};
 
@@ -44,6 +45,8 @@ pub struct DeleteMatch(pub u64);
 pub struct KeepVariation {
     pub id: u64,
     pub line: Match,
+    /// The record to save it with, if that was opened only to be reviewed.
+    pub opened: Option<Box<Referee>>,
 }
 
 /// Looks for what other windows have saved meanwhile.
@@ -78,6 +81,7 @@ fn keep_variation(
     mut history: ResMut<History>,
     saves: Res<Saves>,
 ) {
+    kept.opened.iter().for_each(|opened| saved.make_place_for(opened));
     saved.keep_variation(kept.id, &kept.line, &saves);
     history.keep_variation(kept.id, &kept.line, &saves);
 }

@@ -2,6 +2,7 @@
 
 mod analyses;
 mod backup;
+mod library;
 mod matches;
 mod settings;
 mod solved;
@@ -10,6 +11,7 @@ mod tickets;
 pub use analyses::{Analyses, CloseAnalysis, KeepAnalysis};
 pub use backup::{BackUp, Restore};
 use bevy::prelude::*;
+pub use library::{GamesImported, Librarian, Library, ShowGames, file_title};
 use mancala_saves::{Entries, File, News, StorageError, Store, Writer};
 use mancala_text::{Words, say};
 pub use matches::{DeleteMatch, History, KeepVariation, RereadMatches, SaveMatch, SavedMatches};
@@ -24,7 +26,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, tickets::plugin, solved::plugin, settings::plugin))
-        .add_plugins((analyses::plugin, backup::plugin))
+        .add_plugins((analyses::plugin, backup::plugin, library::plugin))
         .init_resource::<SavingFault>()
         .add_observer(hear);
 }
@@ -64,6 +66,7 @@ impl SavingFault {
 /// Takes in what the launch has read for the first frame, and begins to read the history.
 pub fn open(world: &mut World, storage: Storage, entries: Result<Entries, StorageError>) {
     let sender = world.resource::<EventSender>().clone();
+    world.insert_resource(Librarian::new(storage.clone(), sender.clone()));
     let store = Store::new(storage, move |news| sender.send(Heard(news)));
     let state = entries.as_ref().map(drop).map_err(Clone::clone);
     let first = store.first_reading(entries);

@@ -6,7 +6,12 @@ use mancala_coach::round_results;
 use mancala_text::say;
 
 use super::{
-    help::Help, home::home_button, new_match::NewMatch, settings::SettingsPage, share::Share,
+    help::Help,
+    home::home_button,
+    library::{GameSteps, library_button},
+    new_match::NewMatch,
+    settings::SettingsPage,
+    share::Share,
     unfinished::unfinished_button,
 };
 use crate::{
@@ -18,7 +23,7 @@ use crate::{
     },
     parts::{menu_entries::MenuEntries, players::Players, shelf::Shelf, toolbar::restart_button},
     platform,
-    saves::{RereadMatches, SavedMatches, SavingFault, Tickets},
+    saves::{Librarian, Library, RereadMatches, SavedMatches, SavingFault, Tickets},
     table::{Mode, Scoreboard, Table},
     ui::{Action, AddScreen, Back, Block, Control, Home, Menus, Open, Page, PageSize},
 };
@@ -50,6 +55,7 @@ fn describe(
     mode: Res<State<Mode>>,
     shelf: Res<Shelf>,
     entries: Res<MenuEntries>,
+    (library, librarian, steps): (Res<Library>, Res<Librarian>, GameSteps),
 ) -> Page {
     let (words, active) = (table.words(), &table.active);
     let is_at_table = !menus.contains::<Home>();
@@ -59,10 +65,12 @@ fn describe(
         let mut tiles = Vec::from_iter(entries.iter().filter_map(|entry| entry(&table, &shelf)));
         tiles.extend(this_match(&table, **mode, &shelf));
         blocks.extend((!tiles.is_empty()).then_some(Block::Tiles(tiles)));
+        blocks.extend(steps.buttons(words).map(|both| Block::Row(both.into())));
         let new_match = Control::opens(say!(words, "new-match"), NewMatch).with_icon(Glyph::Add);
         rows.extend([home_button(words), new_match]);
     }
     rows.extend(unfinished_button(words, &saved, &tickets, active));
+    rows.extend(library_button(words, &librarian, &library));
     rows.extend([
         Control::opens(say!(words, "share-and-open"), Share).with_icon(Glyph::Share),
         Control::opens(say!(words, "how-to-play"), Help::default()).with_icon(Glyph::Help),

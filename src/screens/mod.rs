@@ -4,7 +4,6 @@ mod arrival;
 mod backup;
 mod boards;
 mod friends;
-mod games;
 mod help;
 mod here;
 mod history;
@@ -12,6 +11,7 @@ mod home;
 mod invitation;
 mod invite;
 mod learn;
+mod library;
 mod live_fields;
 mod main_menu;
 mod medal_case;
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         unfinished::plugin,
     ))
     .add_plugins((history::plugin, learn::plugin, help::plugin, settings::plugin, backup::plugin))
-    .add_plugins((share::plugin, open::plugin, arrival::plugin, games::plugin, reports::plugin))
+    .add_plugins((share::plugin, open::plugin, arrival::plugin, library::plugin, reports::plugin))
     .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(moving_in::plugin);

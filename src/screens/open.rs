@@ -11,11 +11,11 @@ use mancala_rules::{Fault, Record, RecordFile};
 use mancala_saves::is_backup;
 use mancala_text::{Words, say};
 
-use super::{arrival::Arrived, games::SeveralGames, invitation::OpenInvitation};
+use super::{arrival::Arrived, invitation::OpenInvitation, library::review_record};
 use crate::{
     language::Language,
     platform::{self, FileFault, Opened, Report, Request, Site},
-    saves::Restore,
+    saves::{Librarian, Restore, ShowGames},
     table::ActiveMatch,
     ui::{Block, Control, Focus, Notices, PasteIntoField},
 };
@@ -55,6 +55,7 @@ fn open(
     language: Res<Language>,
     mut site: ResMut<Site>,
     mut notices: ResMut<Notices>,
+    mut librarian: ResMut<Librarian>,
     focus: Focus,
 ) {
     let (words, text) = (language.words(), opened.text.trim_start_matches('\u{feff}'));
@@ -76,13 +77,26 @@ fn open(
     }
     match active.import(rand::random(), text) {
         Ok(Import::Match(next, warnings)) => {
-            if Record::is_link(text) {
+            let is_link = Record::is_link(text);
+            if is_link {
                 answer_at_the_same_site(text, &mut site);
             }
             warn(&mut notices, words, &warnings);
-            commands.trigger(Arrived(*next));
+            let is_a_record = !is_link && next.source().is_some();
+            let is_reviewed = is_a_record && review_record(&mut commands, &next);
+            if is_reviewed || is_a_record && opened.file_name.is_some() {
+                librarian.import(opened.file_name.clone(), text.into());
+            }
+            if !is_reviewed {
+                commands.trigger(Arrived(*next));
+            }
         }
-        Ok(Import::Several(file)) => commands.trigger(SeveralGames(file.into())),
+        Ok(Import::Several) => {
+            // What is there already is read first, so that the games that it has can be told.
+            librarian.load();
+            librarian.import(opened.file_name.clone(), text.into());
+            commands.trigger(ShowGames::All);
+        }
         Err(why) => notices.tell(words.not_imported(&why)),
     }
 }

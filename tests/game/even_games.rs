@@ -82,19 +82,22 @@ fn a_tuzdik_can_be_set_up_for_analysis() {
 fn a_players_file_opens_as_a_list_with_results_and_is_saved_as_pgn() {
     let game = |moves| format!("[White \"Ana\"]\n[Black \"Bo\"]\n\n{moves}\n\n");
     let resigned = game("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X 25 0-1");
-    let file = [game("1. 77 1-0"), game("1-0"), resigned.repeat(15_000)].concat();
+    let rounds = String::from_iter((0..15_000).map(|it| format!("[Round \"{it}\"]\n{resigned}")));
+    let file = [game("1. 77 1-0"), game("1-0"), rounds].concat();
     assert!(file.len() > 1 << 20);
     let mut game = Game::for_two("");
     game.drop_file("games.pgn", file);
     game.wait_for("Page 1 of 751");
     game.assert_shows("Game 1");
-    assert_eq!(game.entries().len(), 19);
+    assert_eq!(game.entries().len(), 20);
     assert!(game.entries()[0].contains("Ana won") && game.entries()[1].contains("Bo won"));
     game.press("Next > 22.");
-    assert_eq!(game.moves(), "HhBiBaFb");
     game.assert_shows("Bo won");
     game.press("Menu > Share > Save");
     game.frames(1);
     let (name, text) = game.output().saved_files.pop().unwrap();
-    assert!(name.ends_with(".pgn") && text.contains("4. 68X 25 0-1"), "{name} {text}");
+    assert!(
+        name.ends_with(".pgn") && text.contains("4. 68X") && text.ends_with("0-1\n"),
+        "{name} {text}"
+    );
 }

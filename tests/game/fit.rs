@@ -17,6 +17,7 @@ use crate::{
     exercises::solve,
     history::open_history,
     ladder::{ended, home_after},
+    library::with_club,
     live::{join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
     pictures,
     server::Server,
@@ -317,7 +318,7 @@ fn every_menu_fits() {
 }
 
 #[test]
-fn so_do_the_first_screen_and_the_list_of_a_files_games() {
+fn so_does_the_first_screen() {
     for path in [
         "Sungka",
         "Friends > Here",
@@ -333,9 +334,29 @@ fn so_do_the_first_screen_and_the_list_of_a_files_games() {
         game.press(path);
         assert_fits(&mut game);
     }
-    let mut game = Game::start("");
-    game.paste("[Event \"1\"]\n1. A c\n\n[Event \"2\"]\n1. B d");
+}
+
+#[test]
+fn so_does_the_explorer() {
+    let mut game = with_club("--game toguz");
+    game.resize(Vec2::new(390.0, 844.0), 1.0);
+    game.press("Back > Menu > Analyse > Moves > Explorer");
+    game.wait_for("76(10)");
     assert_fits(&mut game);
+}
+
+#[test]
+fn so_does_the_library() {
+    let given = ["club.pgn", "Ana", "Bo", "Cy", "Di"];
+    let mut game = with_club("");
+    game.paste("[Event \"1\"]\n1. A c\n\n[Event \"2\"]\n1. B d");
+    game.wait_for("2 games");
+    for path in ["Pasted text", "Files", "club.pgn > 1. Ana", "Menu"] {
+        game.press(path);
+        game.wait_until("all is valued", |game| !game.shows("Looking"));
+        assert_fits_with(&mut game, &given);
+        game.resize(Vec2::new(1280.0, 720.0), 1.0);
+    }
 }
 
 #[test]

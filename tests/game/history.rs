@@ -96,8 +96,7 @@ fn demos_and_records_that_were_opened_finished_do_not_count() {
     game.wait_until("a match ends", |game| game.shows("Matches so far"));
     let record = mancala_rules::Record::new(game.game().clone());
     game.paste(&record.to_string());
-    game.keys("u r");
-    assert!(game.has_control("Review"));
+    assert!(game.has_control("Begin"));
     assert!(open_history(&mut game.reopen("")).is_empty());
 }
 

@@ -22,6 +22,7 @@ mod input;
 mod ladder;
 mod languages;
 mod layout;
+mod library;
 mod live;
 mod matches;
 mod mistakes;

@@ -213,7 +213,7 @@ fn explored_lines_are_kept_listed_exported_and_read_back() {
 
     let mut game = Game::start("");
     game.paste(&text);
-    game.press("Review > Report > Variations > (1. 1)");
+    game.press("Report > Variations > (1. 1)");
     assert_eq!(game.moves(), "A");
 }
 
@@ -266,7 +266,7 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
     let record = Record::new(Game::start(BLUNDER).game().clone()).to_string();
     let mut game = Game::start("--speed 100");
     game.paste(&record);
-    let mut game = review(game, "Review");
+    finish(&mut game);
     game.press("Report > All moves > 1. South > Back");
     game.play("E");
     game.press("Leave");
@@ -282,7 +282,7 @@ fn variations_stay_with_a_finished_record_through_other_matches_and_a_backup() {
     for game in [game, elsewhere] {
         let mut game = game.reopen("--speed 100");
         game.paste(&record);
-        game.press("Review > Report > All moves > 1. South");
+        game.press("Report > All moves > 1. South");
         assert_variations(&mut game, &["1: 5"]);
     }
 }

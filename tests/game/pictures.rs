@@ -92,7 +92,7 @@ fn aim_the_camera(game: &mut Game, draws: bool) -> Handle<Image> {
 
 /// `MANCALA_SHOTS='name|flags|Menu > Settings;…'`. A step `=AF` plays those pits, `~Tab Left`
 /// types those keys, and `?Try pit` waits for those words. `!C` only presses a pit, and `*20` films
-/// that many frames.
+/// that many frames. `<PATH` drops that file, and `+Ana` types into a field.
 #[test]
 #[ignore = "it only takes pictures"]
 fn take_the_pictures_that_are_asked_for() {
@@ -106,6 +106,8 @@ fn take_the_pictures_that_are_asked_for() {
                 Some(("=", letters)) => game.play(letters),
                 Some(("~", keys)) => game.keys(keys),
                 Some(("?", words)) => game.wait_for(words),
+                Some(("<", path)) => game.drop_file("games.pgn", std::fs::read(path).unwrap()),
+                Some(("+", text)) => game.type_text(text),
                 Some(("!", letter)) => game.click_pit(letter.parse().unwrap()),
                 Some(("*", count)) => (0..count.parse().unwrap()).for_each(|_: usize| {
                     save(&snap(&mut game), &format!("{name}-{filmed:03}"));

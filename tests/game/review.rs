@@ -136,7 +136,6 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     record.set_comment(1, "Too hasty");
     let mut game = Game::start("");
     game.paste(&record.to_string());
-    game.press("Review");
     finish(&mut game);
     game.press("Report > Show > Forward");
     game.settle();
@@ -150,8 +149,8 @@ fn an_exported_record_has_the_findings_beside_its_own_comments() {
     assert!(comment.contains("Too hasty") && comment.contains("[%cost 10] [%best E]"), "{comment}");
 
     game.paste(&exported.to_string());
-    game.keys("u");
-    game.assert_shows("Sowed pit");
+    game.press("Report > All moves > 1. South");
+    game.assert_shows("“Too hasty”");
     assert!(!game.shows("[%"));
 }
 

@@ -77,7 +77,7 @@ fn a_match_of_over_600_moves_saves_loads_and_undoes() {
     };
     let long = (0..1000).map(dawdle).find(|game| game.moves().len() > 600).unwrap();
     let mut game = Game::start("");
-    game.paste(&Record::new(long.clone()).to_string());
+    game.paste(&Record::new(long.clone()).to_link(""));
     let mut game = game.reopen("");
     assert_eq!(*game.game(), long);
     game.keys("u");

@@ -167,6 +167,7 @@ fn a_file_of_several_games_offers_a_list_and_names_a_faulty_one() {
         "Club night\n\n[South \"Ana\"]\n1. A c\n\n[South \"Bo\"]\n1. A Z\n\n[South \"Cy\"]\n1. B d";
     let mut game = Game::start("--seeds 4");
     game.paste(file);
+    game.wait_for("2 games");
     assert_eq!(game.entries().len(), 2);
     game.assert_shows("Game 2 cannot be opened: line 7");
     game.press("3. Cy");

@@ -47,7 +47,6 @@ opened-with-warning = Warning: { $cause }
 position-not-opened = That position was not opened: { $cause }
 # $games: a list of games' names.
 position-is-ambiguous = That position was not opened: it fits { $games }. Start that game, then paste it.
-pick-a-game = Pick one of { $games } games
 # A match that ended by resignation, time or agreement.
 recorded-win = { $name } won
 recorded-draw = Drawn

@@ -42,7 +42,6 @@ record-not-opened = No se abrió el registro: { $cause }
 opened-with-warning = Aviso: { $cause }
 position-not-opened = No se abrió la posición: { $cause }
 position-is-ambiguous = No se abrió la posición: puede ser de { $games }. Empieza ese juego y luego pégala.
-pick-a-game = Elige entre { $games } partidas
 recorded-win = Ganó { $name }
 recorded-draw = Empate
 game-entry = { $number }. { $south } contra { $north }

@@ -42,7 +42,6 @@ record-not-opened = Hindi nabuksan ang record: { $cause }
 opened-with-warning = Babala: { $cause }
 position-not-opened = Hindi nabuksan ang posisyon: { $cause }
 position-is-ambiguous = Hindi nabuksan ang posisyon: para ito sa { $games }. Simulan ang larong iyon, saka i-paste.
-pick-a-game = Pumili sa { $games } laro
 recorded-win = Nanalo: { $name }
 recorded-draw = Tabla
 game-entry = { $number }. { $south } vs. { $north }

@@ -42,7 +42,6 @@ record-not-opened = Impossible d’ouvrir cette notation : { $cause }
 opened-with-warning = Attention : { $cause }
 position-not-opened = Impossible d’ouvrir cette position : { $cause }
 position-is-ambiguous = Cette position convient à plusieurs jeux : { $games }. Lance le bon jeu, puis colle-la pour l’ouvrir.
-pick-a-game = Choisis parmi { $games } parties
 recorded-win = { $name } a gagné
 recorded-draw = Nulle
 game-entry = { $number }. { $south } contre { $north }

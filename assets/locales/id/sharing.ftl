@@ -42,7 +42,6 @@ record-not-opened = Catatan itu gagal dibuka: { $cause }
 opened-with-warning = Peringatan: { $cause }
 position-not-opened = Posisi itu gagal dibuka: { $cause }
 position-is-ambiguous = Posisi itu gagal dibuka: bisa untuk { $games }. Mulai permainannya dulu, lalu tempel lagi.
-pick-a-game = Pilih satu dari { $games } laga
 recorded-win = { $name } menang
 recorded-draw = Seri
 game-entry = { $number }. { $south } lawan { $north }

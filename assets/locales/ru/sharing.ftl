@@ -42,7 +42,6 @@ record-not-opened = Запись не открыта: { $cause }
 opened-with-warning = Внимание: { $cause }
 position-not-opened = Позиция не открыта: { $cause }
 position-is-ambiguous = Позиция не открыта: неясно, это { $games }. Начните нужную игру и вставьте снова.
-pick-a-game = Выберите партию из { $games }
 recorded-win = Победа: { $name }
 recorded-draw = Ничья
 game-entry = { $number }. { $south } — { $north }

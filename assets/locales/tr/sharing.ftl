@@ -42,7 +42,6 @@ record-not-opened = Maç kaydı açılmadı: { $cause }
 opened-with-warning = Uyarı: { $cause }
 position-not-opened = Konum açılmadı: { $cause }
 position-is-ambiguous = Konum açılmadı, birkaç oyuna uyuyor: { $games }. Önce oyunu başlat, sonra yapıştır.
-pick-a-game = { $games } oyundan birini seç
 recorded-win = { $name } kazandı
 recorded-draw = Berabere
 game-entry = { $number }. { $south } – { $north }

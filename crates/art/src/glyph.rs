@@ -42,6 +42,7 @@ glyphs! {
     Play = LuPlay,
     Pause = LuPause,
     Step = LuSkipForward,
+    StepBack = LuSkipBack,
     Speed = LuGauge,
     Friend = LuUsers,
     Person = LuUser,

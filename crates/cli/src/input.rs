@@ -16,12 +16,18 @@ use crate::output;
 /// The match that the setup flags describe, with any network that was trained for its game.
 pub fn load(setup: &SetupFlags) -> Result<Match> {
     let game = load_alone(setup)?;
-    if !Network::is_built_in(game.rules())
-        && let Some(folder) = Folder::new(None).networks()
-    {
-        Network::provide_all(&folder)?;
+    if !Network::is_built_in(game.rules()) {
+        provide_networks()?;
     }
     Ok(game)
+}
+
+/// Gives the engine the networks that were trained for the user's own games.
+pub fn provide_networks() -> Result<()> {
+    if let Some(folder) = Folder::new(None).networks() {
+        Network::provide_all(&folder)?;
+    }
+    Ok(())
 }
 
 /// As [`load`], but it reads no network.

@@ -4,6 +4,7 @@ mod bench;
 mod best;
 mod check;
 mod checkpoint;
+mod in_order;
 mod input;
 mod interrupt;
 mod levels;
@@ -15,6 +16,7 @@ mod program;
 mod progress;
 mod puzzles;
 mod replay;
+mod review;
 mod seat;
 mod series;
 mod solve;
@@ -32,6 +34,8 @@ use clap::Parser;
 enum Command {
     /// Print the position or final score after some moves
     Replay(replay::Replay),
+    /// Write each game of a file back with the values and better lines that its review finds
+    Review(review::ReviewFile),
     /// Count the legal sequences of exactly DEPTH moves
     Perft(perft::Perft),
     /// List the levels of a game, weakest first
@@ -59,6 +63,7 @@ impl Command {
     fn run(self) -> Result<String> {
         match self {
             Self::Replay(command) => command.run(),
+            Self::Review(command) => command.run(),
             Self::Perft(command) => command.run(),
             Self::Levels(command) => command.run(),
             Self::Best(command) => command.run(),

@@ -62,14 +62,13 @@ impl Walkthrough {
     }
 
     /// The match's record, with the findings and the variations.
-    pub fn annotate(&self, record: Record) -> Record {
-        let mut record = self.review.annotate(record);
+    pub fn annotate(&self, mut record: Record) -> Record {
         for line in &self.variations {
             let after = self.shared_moves(line);
             // It was played on this match, so only a record that is full can refuse it.
             _ = record.add_variation(after, &line.moves()[after..]);
         }
-        record
+        self.review.annotate(record)
     }
 }
 

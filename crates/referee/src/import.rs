@@ -1,6 +1,6 @@
 //! Reading text that was pasted or dropped: a rules file, a link, a position or a record.
 
-use mancala_rules::{Fault, Match, Record, RecordFile, Ruleset, Side};
+use mancala_rules::{Fault, FileScan, Match, Reading, Record, RecordError, Ruleset, Side};
 
 use crate::Referee;
 
@@ -8,8 +8,8 @@ use crate::Referee;
 pub enum Import {
     /// A match, and the faults that did not keep it from opening.
     Match(Box<Referee>, Vec<Fault>),
-    /// A file of records, for the player to pick from.
-    Several(RecordFile),
+    /// A file of records, which may be too long to read at once.
+    Several,
 }
 
 /// Why it did not open, by what it was taken for.
@@ -43,16 +43,25 @@ impl Referee {
         } else if is_position(text) {
             self.moved_to(id, read_position(text, self.rules())?)
         } else {
-            let reading = match RecordFile::new(text) {
-                Ok(file) if file.count() > 1 => return Ok(Import::Several(file)),
-                file => file.and_then(|file| file.read(0)),
-            };
-            let reading = reading.map_err(|cause| NotImported::Record(cause.into()))?;
+            let reading = only_game(text).map_err(|cause| NotImported::Record(cause.into()))?;
+            let Some(reading) = reading else { return Ok(Import::Several) };
             warnings = reading.warnings;
             self.followed_by_record(id, reading.record)
         };
         Ok(Import::Match(next.into(), warnings))
     }
+}
+
+/// `None` as soon as a second game is found.
+fn only_game(text: &str) -> Result<Option<Reading>, RecordError> {
+    let mut scan = FileScan::new(text)?;
+    while scan.advance().is_some() {
+        if scan.found() > 1 {
+            return Ok(None);
+        }
+    }
+    let file = scan.finish()?;
+    (file.count() == 1).then(|| file.read(0)).transpose()
 }
 
 /// Whether it is meant as one, so that a faulty one gets the right complaint.

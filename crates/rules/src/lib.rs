@@ -61,7 +61,7 @@ pub use options::Options;
 #[cfg(feature = "clap")]
 pub use parameters::{parameters_as_flags, usage_fault};
 pub use position::Position;
-pub use record::{MoveTree, Outcome, Reading, Record, RecordError, RecordFile, Run};
+pub use record::{FileScan, MoveTree, Outcome, Reading, Record, RecordError, RecordFile, Run};
 pub use ruleset::{Capture, Ending, Rules, Ruleset};
 pub use score::Score;
 pub use side::Side;

@@ -56,7 +56,10 @@ impl SavedMatches {
 
     /// Those that can be resumed in place of `active`.
     pub fn unfinished(&self, active: &Referee) -> impl Iterator<Item = &Referee> {
-        self.all().filter(|other| other.id() != active.id() && other.is_under_way())
+        // A game that was resigned is under way by the rules, but is kept only for its variations.
+        let waits =
+            |it: &Referee| it.is_under_way() && !(it.is_explored() && it.result().is_some());
+        self.all().filter(move |other| other.id() != active.id() && waits(other))
     }
 
     /// Stores a match under `id`, with any new result. Returns the time that it is saved at.
@@ -81,6 +84,16 @@ impl SavedMatches {
         self.put(copy.clone());
         writer.send(Job::Store(Change { file: File::Match(copy), previous }.into()));
         saved_at
+    }
+
+    /// Makes a place for the variations of a record that is only reviewed. It counts as the oldest,
+    /// so it displaces no match, and it is stored with its first variation.
+    pub fn make_place_for(&mut self, reviewed: &Referee) {
+        if self.find(reviewed.id()).is_none() {
+            let mut copy = reviewed.clone();
+            copy.set_save_identity(copy.id(), 0);
+            self.put(copy);
+        }
     }
 
     /// Adds a line from the start to the match with this id, if it is saved.

@@ -1,13 +1,12 @@
 //! How a match is told from others in a list. An entry is a title and a second line.
 
 use mancala_coach::{round_results, rounds_won};
-use mancala_referee::{Aids, Who};
-use mancala_rules::{Record, Ruleset, Side};
+use mancala_referee::Aids;
+use mancala_rules::{Ruleset, Side};
 
 use crate::{Words, say, shorten};
 
 const GAME_CHARS: usize = 24;
-const DATE_CHARS: usize = 18;
 
 impl Words<'_> {
     /// A game's name, cut short if it is the player's own text and long.
@@ -59,21 +58,5 @@ impl Words<'_> {
             ),
         };
         [self.facts([title, self.age(saved.saved_at(), now)]), standing]
-    }
-
-    /// The entry of the game that has this number in its file.
-    pub fn record_entry(self, number: usize, record: &Record) -> [String; 2] {
-        let who = |side| record.name(side).map_or(Who::Side(side), |name| Who::Named(name.into()));
-        let [south, north] = Side::BOTH.map(|side| self.name(&who(side)));
-        let (game, score) = (record.game(), record.game().position().score());
-        let outcome = match game.position().is_over() {
-            true => format!("{}–{}", score.of(Side::South), score.of(Side::North)),
-            false => say!(self, "sows", sows = game.moves().len()),
-        };
-        let date =
-            record.tag("Date").map(|it| shorten(&it.replace(char::is_control, " "), DATE_CHARS));
-        let facts = [self.short_name(game.rules()), outcome].into_iter();
-        let facts = self.facts(facts.chain(self.recorded_result(record)).chain(date));
-        [say!(self, "game-entry", number, south, north), facts]
     }
 }

@@ -20,8 +20,14 @@ impl Words<'_> {
 
     /// "Ana won", where a record says so of a match that could have gone on.
     pub fn recorded_result(self, record: &Record) -> Option<String> {
-        let outcome = record.outcome().filter(|_| !record.game().position().is_over())?;
-        let Some(side) = outcome.winner() else { return Some(say!(self, "recorded-draw")) };
+        self.outcome_of(record).filter(|_| !record.game().position().is_over())
+    }
+
+    /// The same, however it ended.
+    pub fn outcome_of(self, record: &Record) -> Option<String> {
+        let Some(side) = record.outcome()?.winner() else {
+            return Some(say!(self, "recorded-draw"));
+        };
         let who = record.name(side).map_or(Who::Side(side), |name| Who::Named(name.into()));
         Some(say!(self, "recorded-win", name = self.name(&who)))
     }

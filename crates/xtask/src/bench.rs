@@ -22,6 +22,8 @@ pub enum Part {
     Levels,
     /// How fast a review fills in, and every puzzle proved again
     Coach,
+    /// A library of 25,000 games: its import, its next reading, a search and the explorer
+    Library,
     /// 5,000 live matches at once, and then faster until the server breaks
     Server,
 }
@@ -67,6 +69,7 @@ pub fn run(
             Part::Levels => {
                 cargo(shell, "bench --package mancala-cli --bench ladder").run()?;
             }
+            Part::Library => cargo(shell, "bench --package mancala-library").run()?,
             Part::Server => {
                 cargo(shell, "bench --package mancala-server --bench load --").args(load).run()?;
             }

@@ -9,6 +9,7 @@ use mancala_text::say;
 use super::{
     ANALYSE, Engine,
     edit::SetUp,
+    explorer::Explore,
     pages::PlayFromHere,
     sheet::SheetPage,
     study::{GoTo, PlayMove, Study},
@@ -113,8 +114,12 @@ fn describe_buttons(
 
 /// Draws the path of a move that is pointed at beside the board.
 fn point_out(mut board: Annotations, table: Table, focus: Focus) {
-    let pointed = focus.pointed_or_shown().and_then(|control| control.action.get());
-    if let Some(&PlayMove(pit)) = pointed.filter(|_| *table.turn == Turn::Waiting) {
+    let pointed =
+        focus.pointed_or_shown().and_then(|it| match (it.action.get(), it.action.get()) {
+            (Some(&PlayMove(pit)), _) | (_, Some(&Explore::Play(pit))) => Some(pit),
+            _ => None,
+        });
+    if let Some(pit) = pointed.filter(|_| *table.turn == Turn::Waiting) {
         board.mark(Mark::path(Route::Preview, table.active.game(), pit));
     }
 }

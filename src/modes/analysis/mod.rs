@@ -2,7 +2,9 @@
 
 mod describe;
 mod edit;
+mod explorer;
 mod moves;
+mod own_games;
 mod pages;
 mod sheet;
 mod study;
@@ -33,6 +35,7 @@ const ANALYSE: Mode = Mode("analyse");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((study::plugin, describe::plugin, sheet::plugin, edit::plugin, pages::plugin))
+        .add_plugins(explorer::plugin)
         .add_menu_entry(analyse_button)
         .add_observer(start);
     app.in_mode(ANALYSE).with(valuing::<Engine>);

@@ -8,6 +8,7 @@ use mancala_text::{Words, say};
 use super::{
     ANALYSE, Engine, StartAnalysis,
     describe::engine_switch,
+    explorer::Explorer,
     moves::Moves,
     study::{EditTree, Study},
 };
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Tab {
     #[default]
     Moves,
+    Explorer,
     More,
 }
 
@@ -48,6 +50,7 @@ struct Tabs<'w, 's> {
     table: Table<'w, 's>,
     analysis: Single<'w, 's, (Ref<'static, Study>, &'static Engine, &'static Tab)>,
     saved: Res<'w, Analyses>,
+    explorer: Explorer<'w>,
     language: Res<'w, Language>,
     layout: Res<'w, Layout>,
     /// A long match's moves are too much work to word afresh for every frame.
@@ -63,9 +66,14 @@ impl Tabs<'_, '_> {
                 let make = || Figure::new(Moves::of(&study.tree, words));
                 (vec![Block::Figure(self.moves.get_or_insert_with(make).clone())], self.tools())
             }
+            Tab::Explorer => self.explorer.sheet(&self.table, !self.layout.has_column),
             Tab::More => (self.more(), Vec::new()),
         };
-        let tabs = [(say!(words, "moves"), Tab::Moves), (say!(words, "analysis-more"), Tab::More)];
+        let tabs = [
+            (say!(words, "moves"), Tab::Moves),
+            (say!(words, "explorer"), Tab::Explorer),
+            (say!(words, "analysis-more"), Tab::More),
+        ];
         let tabs = tabs.map(|(label, tab)| Control::new(label, tab).chosen_if(tab == **chosen));
         Sheet { tabs: tabs.into(), tools, blocks }
     }

@@ -47,7 +47,8 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn summary(self) -> Written {
         let Self { words, reviewing, story } = self;
-        let caption = vec![say!(words, "review")];
+        let result = reviewing.played.source().and_then(|record| words.outcome_of(record));
+        let caption = Vec::from_iter([say!(words, "review")].into_iter().chain(result));
         if !story.is_ready {
             let text = say!(words, "summary-wait");
             return (say!(words, "summary-at-work"), caption, Card { text, ..Card::default() });

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use lines::ShowLine;
 use mancala_art::Glyph;
 use mancala_coach::{Highlight, Review, Walkthrough};
-use mancala_referee::{Command, Referee};
+use mancala_referee::{Arrival, Command, Referee};
 use mancala_rules::{Match, Pit, Side};
 use mancala_text::{Words, say};
 use story::{Part, Story};
@@ -23,15 +23,15 @@ use crate::{
         line::ShowMove,
         line_player::PlayLine,
         menu_entries::AddMenuEntry,
-        shelf::{Shelf, Visit},
+        shelf::{Detour, Shelf, Visit},
         values::valuing,
     },
-    saves::History,
+    saves::{History, SavedMatches},
     table::{
         ActiveMatch, AddMode, Mode, PutOnTable, RecordToExport, SnapTable, Submit, Table,
         TableAction, Turn,
     },
-    ui::Control,
+    ui::{Control, Menus},
 };
 
 /// The person at the table moves for both sides. Every move's value is shown, so there are no hints.
@@ -56,6 +56,8 @@ pub enum StartReview {
     OfTable,
     /// The match in the history that has this id.
     OfPlayed(u64),
+    /// A record that has been opened. Whatever mode is on the table waits for the review to end.
+    OfRecord(Box<Referee>),
 }
 
 pub fn review_button(table: &Table, shelf: &Shelf) -> Option<Control> {
@@ -78,6 +80,8 @@ struct Reviewing {
     played: Referee,
     /// The id that its variations are saved under.
     saved_id: u64,
+    /// A record that may have no save, until its first variation gives it one.
+    opened: Option<Box<Referee>>,
     /// Whom it speaks to, unless both sides or neither were played at this device.
     player: Option<Side>,
     /// Something to praise, where no one move was a find.
@@ -124,7 +128,8 @@ fn start(
     mut commands: Commands,
     active: Res<ActiveMatch>,
     shelf: Res<Shelf>,
-    history: Res<History>,
+    (history, saved): (Res<History>, Res<SavedMatches>),
+    (mode, menus): (Res<State<Mode>>, Res<Menus>),
 ) {
     let played = match *start {
         StartReview::OfTable if can_review(&active, &shelf) => {
@@ -134,20 +139,34 @@ fn start(
             active.clone()
         }
         StartReview::OfPlayed(id) if let Some(played) = history.open(id) => played,
+        // It has the variations of an earlier review, if there was one.
+        StartReview::OfRecord(ref opened) => match opened.clone().arrival_among(saved.all()) {
+            Arrival::Continues(known) if known.is_explored() && known.own_side().is_none() => known,
+            _ => Referee::clone(opened),
+        },
         _ => return,
     };
     let (saved_id, player) = (played.id(), played.sole_player());
+    let opened = matches!(*start, StartReview::OfRecord(_)).then(|| played.clone().into());
     // A live match has no save but its result.
     let played = history.open(saved_id).iter().fold(played, Referee::with_variations_of);
     // With an id of its own, so that it is never taken for the saved match.
     let played = played.for_study(rand::random(), played.moves().len());
     let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::OfTable);
-    commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
+    // There is one review at a time.
+    let ends_another = *mode == REVIEW || shelf.iter().any(|it| it.mode == REVIEW);
+    if opened.is_some() && !ends_another {
+        commands.trigger(Detour(referee, REVIEW));
+        commands.queue(Shelf::return_to(menus.clone()));
+    } else {
+        commands.trigger(Visit { referee, mode: REVIEW, returns_to_menu });
+    }
     let by_others = (0..played.moves().len()).filter(|&index| !played.is_sides_own_move(index));
     let review = Review::new(played.game().clone()).not_counting(by_others);
     let walkthrough = Walkthrough::new(review, played.variations(), |it| played.can_retry(it));
     let highlight = player.and_then(|side| Highlight::of(played.game(), side));
-    let reviewing = Reviewing { played, saved_id, player, highlight, walkthrough, showing: None };
+    let reviewing =
+        Reviewing { played, saved_id, opened, player, highlight, walkthrough, showing: None };
     commands.spawn((reviewing, Story::default(), DespawnOnExit(REVIEW)));
 }
 

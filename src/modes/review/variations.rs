@@ -38,7 +38,8 @@ fn keep(
     if rest.after_move && reviewing.line_through(line).is_none() {
         reviewing.played.keep_variation(line);
         reviewing.variations = reviewing.played.variations();
-        commands.trigger(KeepVariation { id: reviewing.saved_id, line: line.clone() });
+        let (id, opened) = (reviewing.saved_id, reviewing.opened.take());
+        commands.trigger(KeepVariation { id, line: line.clone(), opened });
     }
 }
 

@@ -8,6 +8,7 @@ mod programs;
 mod progress;
 mod puzzles;
 mod records;
+mod review;
 mod solve;
 mod train;
 mod uci;

@@ -9,7 +9,8 @@ const MARKS: [&str; 3] = ["[%value ", "[%cost ", "[%best "];
 
 impl Review {
     /// The record with South's margin after each move, and the cost and a better move where there
-    /// was one: `[%value -4] [%cost 6] [%best E]`. A `~` marks an estimate.
+    /// was one: `[%value -4] [%cost 6] [%best E]`. A `~` marks an estimate. A mistake or an
+    /// inaccuracy also gets the better line, as a variation, unless one begins with that move already.
     ///
     /// These replace the marks of an earlier review, and follow whatever else a comment says.
     /// Moves that the record does not share with the reviewed match are left alone.
@@ -22,6 +23,14 @@ impl Review {
                 own => format!("{own} {marks}"),
             };
             record.set_comment(ply, &comment);
+        }
+        for index in (0..shared).filter(|&index| self.severity(index).is_some()) {
+            let better = self.better_line(index);
+            if !record.variations().any(|(at, line)| at == index && line.first() == better.first())
+            {
+                // The line is legal, so only a record that is full can refuse it.
+                _ = record.add_variation(index, &better);
+            }
         }
         record
     }

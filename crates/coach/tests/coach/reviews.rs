@@ -218,6 +218,7 @@ fn export_keeps_what_people_wrote_and_replaces_older_values() {
     let comment = format!("Oops [sic] [%value {value}] [%cost {cost}] [%best {best}]");
     assert_eq!(annotated.comment(1), Some(comment.as_str()));
     assert_eq!(annotated.comment(2), Some(format!("[%value {value}]").as_str()));
+    assert!(annotated.variations().eq([(0, &review.better_line(0)[..])]));
     assert_eq!(review.annotate(Record::parse(&annotated.to_string()).unwrap()), annotated);
 }
 

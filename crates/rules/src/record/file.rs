@@ -8,7 +8,7 @@ use super::{
     looks,
     read::{Reading, Unread},
     reader::Reader,
-    split::{self, Part},
+    split::{Part, Split},
 };
 use crate::typography::{is_blank, with_plain_newlines};
 
@@ -40,18 +40,40 @@ pub struct RecordFile {
     is_pgn: OnceLock<Option<bool>>,
 }
 
-impl RecordFile {
-    /// The size of the largest file that is read. Each game has [its own](Record::MAX_BYTES).
-    pub const MAX_BYTES: usize = 64 << 20;
+/// A [`RecordFile`] whose games are still being found, for a caller that must not be held up.
+#[derive(Clone, Debug)]
+pub struct FileScan {
+    text: String,
+    split: Split,
+}
 
-    /// Finds the games of a file. Only a file that is over a limit is refused.
+impl FileScan {
+    /// Finds no game yet.
     pub fn new(text: &str) -> Result<Self, RecordError> {
-        if text.len() > Self::MAX_BYTES {
+        if text.len() > RecordFile::MAX_BYTES {
             return Err(Fault::FileTooLarge.at(1));
         }
-        let text = with_plain_newlines(text);
-        let parts = split::parts(&text, MAX_GAMES + 1);
-        let mut file = Self { text, parts, is_pgn: OnceLock::new() };
+        Ok(Self { text: with_plain_newlines(text), split: Split::new() })
+    }
+
+    /// Looks for one more game, and gives the share of the text that is done. `None` at the end.
+    pub fn advance(&mut self) -> Option<f32> {
+        (self.split.words.end < self.text.len() && self.found() <= MAX_GAMES).then(|| {
+            self.split.advance(&self.text);
+            self.split.words.end as f32 / self.text.len() as f32
+        })
+    }
+
+    /// The file has at least this many games.
+    pub fn found(&self) -> usize {
+        self.split.parts.len()
+    }
+
+    /// Finds the rest.
+    pub fn finish(mut self) -> Result<RecordFile, RecordError> {
+        while self.advance().is_some() {}
+        let parts = self.split.finish(&self.text);
+        let mut file = RecordFile { text: self.text, parts, is_pgn: OnceLock::new() };
         if file.count() == 1
             && let Some(games) = file.one_game_a_line().or_else(|| file.one_game_a_paragraph())
             && file.game(0).is_err()
@@ -62,6 +84,16 @@ impl RecordFile {
             Some(part) => Err(Fault::TooManyGames { most: MAX_GAMES }.at(part.line)),
             None => Ok(file),
         }
+    }
+}
+
+impl RecordFile {
+    /// The size of the largest file that is read. Each game has [its own](Record::MAX_BYTES).
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    /// Finds the games of a file. Only a file that is over a limit is refused.
+    pub fn new(text: &str) -> Result<Self, RecordError> {
+        FileScan::new(text)?.finish()
     }
 
     /// How many games it has, faulty ones included.
@@ -86,6 +118,12 @@ impl RecordFile {
     /// Reads each game in turn.
     pub fn games(&self) -> impl ExactSizeIterator<Item = Result<Record, RecordError>> {
         (0..self.count()).map(|index| self.game(index))
+    }
+
+    /// The game at `index` as the file has it, with the words above and under it.
+    pub fn text_of(&self, index: usize) -> String {
+        let Part { title, text, footer, .. } = &self.parts[index];
+        [title, text, footer].map(|range| &self.text[range.clone()]).concat()
     }
 
     /// The line where the game at `index` starts, if there is one.

@@ -23,7 +23,7 @@ mod write;
 
 use crate::{Fault, Match, Side, typography};
 pub use error::RecordError;
-pub use file::RecordFile;
+pub use file::{FileScan, RecordFile};
 use line::Line;
 pub use outcome::Outcome;
 #[cfg(feature = "clap")]

@@ -33,25 +33,43 @@ impl Part {
     }
 }
 
-/// The first `most` games of a file, of which there is at least one.
-pub(super) fn parts(text: &str, most: usize) -> Vec<Part> {
-    let place = |reader: Reader<'_>| reader.passed().len();
-    let mut reader = Reader::new(text);
-    let (mut parts, mut words) = (Vec::new(), 0..0);
-    while !reader.rest.is_empty() && parts.len() < most {
+/// The games that have been found so far in a text.
+#[derive(Clone, Debug)]
+pub(super) struct Split {
+    pub parts: Vec<Part>,
+    /// What stands after the last of them. The search goes on from its end, on `line`.
+    pub words: Range<usize>,
+    line: usize,
+}
+
+impl Split {
+    pub fn new() -> Self {
+        Self { parts: Vec::new(), words: 0..0, line: 1 }
+    }
+
+    /// Skips the next game, or whatever stands in its place.
+    pub fn advance(&mut self, text: &str) {
+        let place = |reader: Reader<'_>| reader.passed().len();
+        let mut reader = Reader::on_line(self.line, text);
+        reader.rest = &text[self.words.end..];
         let start = reader;
         let has_tags = skip_tags(&mut reader);
         let end = skip_moves(&mut reader, has_tags);
         if has_tags || !start.up_to(end).chars().all(is_filler) {
-            parts.push(Part { title: words, ..Part::bare(place(start)..place(end), start.line) });
+            let part = Part::bare(place(start)..place(end), start.line);
+            self.parts.push(Part { title: self.words.clone(), ..part });
         }
-        words = place(end)..place(reader);
+        (self.words, self.line) = (place(end)..place(reader), reader.line);
     }
-    match parts.last_mut() {
-        Some(last) => last.footer = words,
-        None => parts.push(Part::bare(0..text.len(), 1)),
+
+    /// The games, of which there is at least one.
+    pub fn finish(mut self, text: &str) -> Vec<Part> {
+        match self.parts.last_mut() {
+            Some(last) => last.footer = self.words,
+            None => self.parts.push(Part::bare(0..text.len(), 1)),
+        }
+        self.parts
     }
-    parts
 }
 
 /// Skips one game's tags, and returns whether it has any.
