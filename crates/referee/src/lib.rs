@@ -33,6 +33,7 @@ mod save;
 mod seat;
 mod secret;
 mod setup;
+pub mod tournament;
 mod variations;
 
 pub use aids::Aids;

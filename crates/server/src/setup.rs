@@ -21,7 +21,7 @@ struct Parameters {
 
 /// Returns the match and its maker's side.
 pub fn new_match(request: NewMatch) -> Result<(LiveMatch, Side), Refused> {
-    let NewMatch { setup, rules, side, clock, name } = request;
+    let NewMatch { setup, rules, side, clock, name, .. } = request;
     let name = Name::new(&name.unwrap_or_default())?;
     let clock = clock.map(|clock| clock.parse()).transpose()?;
     let game = game(&setup.unwrap_or_default(), rules)?;

@@ -99,18 +99,27 @@ pub struct Invitation {
 
 impl Invitation {
     const MARK: &str = "#join=";
-    const SEAT_MARK: &str = "&seat=";
+    pub(crate) const SEAT_MARK: &str = "&seat=";
     const LONGEST_ID: usize = 64;
 
     /// Whether the text is meant as one, so that a faulty one gets the right complaint.
     /// A record that quotes one is a record.
     pub fn is_in(text: &str) -> bool {
-        text.contains(Self::MARK) && !text.contains(['"', '{'])
+        Self::is_marked(text, Self::MARK)
+    }
+
+    pub(crate) fn is_marked(text: &str, mark: &str) -> bool {
+        text.contains(mark) && !text.contains(['"', '{'])
     }
 
     /// Finds one in a message, whatever stands around it.
     pub fn find(text: &str) -> Option<Self> {
-        let (before, after) = text.split_once(Self::MARK)?;
+        Self::find_marked(text, Self::MARK)
+    }
+
+    /// A tournament's link differs only in its mark.
+    pub(crate) fn find_marked(text: &str, mark: &str) -> Option<Self> {
+        let (before, after) = text.split_once(mark)?;
         let word = before.rsplit(|c: char| c.is_whitespace() || "<('‘“«".contains(c)).next()?;
         let scheme = ["https://", "http://"].into_iter().filter_map(|it| word.rfind(it)).max();
         let server = Address::parse(&word[scheme.unwrap_or(0)..])?;

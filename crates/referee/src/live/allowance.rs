@@ -10,7 +10,7 @@ const EVERY_MOVE: u64 = 750;
 /// The game hurries a move that would take longer.
 const LONGEST_MOVE: u64 = 10_000;
 
-pub(super) fn for_move(events: &[Event]) -> u64 {
+pub(crate) fn for_move(events: &[Event]) -> u64 {
     (EVERY_MOVE + events.iter().map(for_event).sum::<u64>()).min(LONGEST_MOVE)
 }
 

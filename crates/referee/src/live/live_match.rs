@@ -7,7 +7,7 @@ use super::{
     Code, Move, Name, Offer, Offers, Proposal, Reason, Refused, Sides, Status, Tally, TimeControl,
     clock::Clocks,
 };
-use crate::{Aids, Referee, Seat};
+use crate::{Aids, Referee, Seat, tournament::JoinCode};
 
 /// What a seated player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,10 @@ pub struct LiveMatch {
     pub(super) earlier_score: Tally,
     pub(super) is_rematch_agreed: bool,
     pub(super) rematch: Option<String>,
+    #[serde(default)]
+    pub(super) is_open: bool,
+    #[serde(default)]
+    pub(super) tournament: Option<JoinCode>,
     /// How many streams each player has open.
     #[serde(skip)]
     pub(super) streams: Sides<u32>,
@@ -104,6 +108,8 @@ impl LiveMatch {
             earlier_score: Tally::default(),
             is_rematch_agreed: false,
             rematch: None,
+            is_open: false,
+            tournament: None,
             streams: Sides::default(),
         }
     }

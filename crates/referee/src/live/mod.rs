@@ -20,7 +20,7 @@
 //! ```
 
 mod address;
-mod allowance;
+pub(crate) mod allowance;
 mod catch_up;
 pub mod client;
 mod clock;
@@ -30,7 +30,7 @@ mod name;
 mod offers;
 mod refused;
 mod request;
-mod sides;
+pub(crate) mod sides;
 mod state;
 mod ticket;
 mod time_control;
@@ -42,7 +42,8 @@ pub use live_match::{Action, LiveMatch};
 pub use name::Name;
 pub use refused::{Code, Refused};
 pub use request::{
-    Health, Join, Move, NewMatch, Offer, Proposal, Say, Seated, Transfer, WantedSide,
+    Health, Join, Lobby, Move, NewMatch, Offer, OpenMatch, Proposal, Say, Seated, Transfer,
+    WantedSide,
 };
 pub use sides::Sides;
 pub use state::{Offers, Reason, RunningClock, State, Status, Tally};

@@ -33,18 +33,26 @@ pub enum Code {
     BadSetup,
     /// The text of a player's own rules is faulty.
     BadRules,
+    /// The number of rounds is out of range.
+    BadRounds,
     /// The clock is unreadable or out of range.
     BadClock,
     /// The name is too long, or is not plain text.
     BadName,
     /// The route needs a token.
     NoToken,
-    /// The token is not that of a seat in this match.
+    /// The token is not that of a seat in this match, or of one who may do this in a tournament.
     WrongToken,
     /// The code for a seat from another device has been used, or has lapsed.
     UnknownTransfer,
     /// There is no such match, or it has expired.
     UnknownMatch,
+    /// There is no tournament with that code, or it has expired.
+    UnknownTournament,
+    /// The tournament has no such player.
+    UnknownPlayer,
+    /// The server lists no open invitations.
+    NoLobby,
     /// There is no such route or file.
     NotFound,
     /// The route takes another method.
@@ -71,12 +79,28 @@ pub enum Code {
     Declined,
     /// The player has made no move to take back.
     NoTakeback,
+    /// A tournament's match has no takeback or rematch.
+    InTournament,
+    /// The organiser lets no new players in.
+    DoorClosed,
+    /// The tournament has all the players that it can hold.
+    TournamentFull,
+    /// The tournament has ended.
+    TournamentOver,
+    /// A round needs two players.
+    TooFewPlayers,
+    /// A match of the last round is undecided.
+    RoundNotOver,
+    /// That round is not the next, or has not begun.
+    WrongRound,
     /// The body is over the limit.
     TooLarge,
     /// The address has sent too many requests.
     TooManyRequests,
     /// The address has started too many matches.
     TooManyMatches,
+    /// The address has tried too many codes that name no tournament.
+    TooManyGuesses,
     /// The address has too many streams open.
     TooManyStreams,
     /// The address has too many connections open.
@@ -105,16 +129,18 @@ impl Code {
     pub fn status(self) -> u16 {
         use Code::*;
         match self {
-            BadBody | BadSetup | BadRules | BadClock | BadName => 400,
+            BadBody | BadSetup | BadRules | BadRounds | BadClock | BadName => 400,
             NoToken => 401,
             WrongToken | UnknownTransfer => 403,
-            UnknownMatch | NotFound => 404,
+            UnknownMatch | UnknownTournament | UnknownPlayer | NoLobby | NotFound => 404,
             WrongMethod => 405,
             TooSlow => 408,
             SeatTaken | NotStarted | MatchOver | NotOver | NotYourTurn | IllegalMove
-            | StaleMove | NoOffer | Declined | NoTakeback => 409,
+            | StaleMove | NoOffer | Declined | NoTakeback | InTournament | DoorClosed
+            | TournamentFull | TournamentOver | TooFewPlayers | RoundNotOver | WrongRound => 409,
             TooLarge => 413,
-            TooManyRequests | TooManyMatches | TooManyStreams | TooManyConnections => 429,
+            TooManyRequests | TooManyMatches | TooManyGuesses | TooManyStreams
+            | TooManyConnections => 429,
             Other => 500,
             ServerFull | StorageFailed => 503,
         }

@@ -3,7 +3,7 @@
 use mancala_rules::{Match, Pit, Side};
 use serde::{Deserialize, Serialize};
 
-use super::sides::Lower;
+use super::{Name, TimeControl, sides::Lower};
 
 /// The answer to `GET api/health`. It tells this server from a host that answers every address.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,10 +29,13 @@ pub struct NewMatch {
     pub rules: Option<String>,
     /// The sender's side.
     pub side: Option<WantedSide>,
-    /// A [`TimeControl`](super::TimeControl), as text.
+    /// A [`TimeControl`], as text.
     pub clock: Option<String>,
     /// The sender's name.
     pub name: Option<String>,
+    /// Whether to list it in the [`Lobby`].
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub open: bool,
 }
 
 impl NewMatch {
@@ -62,7 +65,27 @@ pub enum WantedSide {
     Random,
 }
 
-/// `POST api/matches/ID/join`.
+/// The answer to `GET api/lobby`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// Those that have waited longest come first.
+    pub matches: Vec<OpenMatch>,
+}
+
+/// An invitation that its host made open, and is waiting at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenMatch {
+    /// The match, to be joined as any other.
+    pub id: String,
+    /// The game's name.
+    pub game: String,
+    /// The time that each side gets.
+    pub clock: Option<TimeControl>,
+    /// The host's name.
+    pub name: Name,
+}
+
+/// `POST api/matches/ID/join`, and `POST api/tournaments/CODE/join`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Join {

@@ -54,7 +54,7 @@ pub(super) enum Lower {
 }
 
 /// For `#[serde(with)]` on an `Option<Side>`.
-pub(super) mod optional {
+pub(crate) mod optional {
     use super::*;
 
     #[derive(Serialize, Deserialize)]

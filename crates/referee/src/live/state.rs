@@ -7,6 +7,7 @@ use super::{
     Name, Offer, Sides, TimeControl,
     sides::{Lower, optional},
 };
+use crate::tournament::JoinCode;
 
 /// A match at one moment. It is the same for both players and for those who watch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +63,13 @@ pub struct State {
     pub score: Tally,
     /// The id of the match that followed this one. Each token has the other side there.
     pub rematch: Option<String>,
+    /// Whether the lobby lists it while its host waits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub open: bool,
+    /// The tournament that it is part of. It then has no takeback or rematch, and its players get
+    /// no hints or analysis until it is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<JoinCode>,
 }
 
 impl State {
@@ -121,6 +129,10 @@ pub enum Reason {
     Cancelled,
     /// A first turn was not made in time.
     Aborted,
+    /// In a tournament, the loser made no first turn in time. With no winner, neither did.
+    Absence,
+    /// A tournament's organiser gave the result.
+    Decision,
     /// A reason that only a later version knows.
     #[serde(other)]
     Other,

@@ -36,6 +36,8 @@ impl LiveMatch {
             takebacks: self.takebacks,
             score: self.score(),
             rematch: self.rematch.clone(),
+            open: self.is_open,
+            tournament: self.tournament.clone(),
         }
     }
 }
@@ -57,6 +59,8 @@ impl State {
             Some(Reason::Time) => "time",
             Some(Reason::Agreement) => "agreement",
             Some(Reason::Length) => "length",
+            Some(Reason::Absence) => "absence",
+            Some(Reason::Decision) => "decision",
             Some(Reason::Rules | Reason::Cancelled | Reason::Aborted | Reason::Other) | None => {
                 return Ok(record);
             }

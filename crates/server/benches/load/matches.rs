@@ -48,7 +48,7 @@ impl Pairing {
             side: Some(WantedSide::South),
             clock: Some("30+5".into()),
             name: Some("South's player".into()),
-            rules: None,
+            ..NewMatch::default()
         };
         drop(games);
         let south: Seated = pool.call("POST /api/matches", "", &offer).await?;

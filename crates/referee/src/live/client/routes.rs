@@ -13,18 +13,19 @@ use serde_json::Map;
 
 use super::{Call, Failure, Network, Order, Unreachable, backoff::Backoff};
 use crate::live::{
-    Address, Code, Health, Invitation, Join, NewMatch, Proposal, Seated, State, Ticket, Transfer,
+    Address, Code, Health, Invitation, Join, Lobby, NewMatch, Proposal, Seated, State, Ticket,
+    Transfer,
 };
 
-/// In bytes. No state comes near it.
-pub(super) const LONGEST_ANSWER: usize = 1 << 18;
+/// In bytes. No state comes near it, nor do the records of a tournament of a built-in game.
+pub(super) const LONGEST_ANSWER: usize = 1 << 24;
 
 /// Asks one server, as one player or as nobody.
 #[derive(Clone)]
 pub struct Client<N> {
     pub(super) network: N,
-    server: Address,
-    token: Option<String>,
+    pub(super) server: Address,
+    pub(super) token: Option<String>,
     /// Whether the server has named this version of the API, with no break since.
     is_understood: Arc<AtomicBool>,
 }
@@ -64,6 +65,11 @@ impl<N: Network> Client<N> {
     pub async fn join(&self, id: &str, request: &Join) -> Result<Ticket, Failure> {
         let seat = self.post(&format!("matches/{id}/join"), request).await?;
         self.ticket_with_retries(id, Some(seat)).await
+    }
+
+    /// The open invitations whose hosts are waiting. A server without any says [`Code::NoLobby`].
+    pub async fn lobby(&self) -> Result<Lobby, Failure> {
+        self.get("lobby").await
     }
 
     /// Makes a link that gives this client's seat to another device.
@@ -116,11 +122,7 @@ impl<N: Network> Client<N> {
     }
 
     pub(super) async fn state(&self, id: &str) -> Result<State, Failure> {
-        self.read(self.open(&format!("matches/{id}"), None).await?).await
-    }
-
-    pub(super) async fn stream(&self, id: &str) -> Result<N::Body, Failure> {
-        self.open(&format!("matches/{id}/stream"), None).await
+        self.get(&format!("matches/{id}")).await
     }
 
     /// `key` is the same each time that one order is sent, so that an offer is made only once.
@@ -154,7 +156,11 @@ impl<N: Network> Client<N> {
         Ok(())
     }
 
-    async fn post<T: DeserializeOwned>(
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Failure> {
+        self.read(self.open(route, None).await?).await
+    }
+
+    pub(super) async fn post<T: DeserializeOwned>(
         &self,
         route: &str,
         body: &impl Serialize,
@@ -163,7 +169,7 @@ impl<N: Network> Client<N> {
         self.read(self.open(route, Some(body)).await?).await
     }
 
-    async fn open(&self, route: &str, body: Option<String>) -> Result<N::Body, Failure> {
+    pub(super) async fn open(&self, route: &str, body: Option<String>) -> Result<N::Body, Failure> {
         if !self.is_understood.load(Relaxed) {
             self.check_version().await?;
         }
@@ -178,14 +184,19 @@ impl<N: Network> Client<N> {
         }
     }
 
-    async fn read<T: DeserializeOwned>(&self, mut body: N::Body) -> Result<T, Failure> {
-        let mut json = Vec::new();
-        while json.len() <= LONGEST_ANSWER
-            && let Some(bytes) = self.network.read(&mut body).await
-        {
-            json.extend(bytes);
+    pub(super) async fn read<T: DeserializeOwned>(&self, body: N::Body) -> Result<T, Failure> {
+        parse(&self.text(body).await?).ok_or(Unreachable::Unknown.into())
+    }
+
+    pub(super) async fn text(&self, mut body: N::Body) -> Result<String, Failure> {
+        let mut text = Vec::new();
+        while let Some(bytes) = self.network.read(&mut body).await {
+            text.extend(bytes);
+            if text.len() > LONGEST_ANSWER {
+                return Err(Unreachable::Unknown.into());
+            }
         }
-        parse(&String::from_utf8_lossy(&json)).ok_or(Unreachable::Unknown.into())
+        Ok(String::from_utf8_lossy(&text).into())
     }
 }
 
