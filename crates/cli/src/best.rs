@@ -21,7 +21,7 @@ impl Best {
         let game = input::load_unfinished(&self.setup)?;
         let level = Level::find(game.rules(), &self.level).context("--level")?;
         let pit = progress::report(|progress| {
-            Player::new(level).choose(&game, input::random_seed(&self.setup), |answer| {
+            Player::new(level, 1).choose(&game, input::random_seed(&self.setup), |answer| {
                 progress.set(answer.progress.into(), format!("{} nodes", HumanCount(answer.nodes)));
             })
         });

@@ -4,6 +4,7 @@ mod bench;
 mod best;
 mod check;
 mod checkpoint;
+mod games;
 mod in_order;
 mod input;
 mod interrupt;
@@ -12,7 +13,6 @@ mod lines;
 mod output;
 mod perft;
 mod player;
-mod program;
 mod progress;
 mod puzzles;
 mod replay;
@@ -20,6 +20,7 @@ mod review;
 mod seat;
 mod series;
 mod solve;
+mod tournament;
 mod train;
 mod uci;
 
@@ -44,6 +45,8 @@ enum Command {
     Best(best::Best),
     /// Play two levels or UCI programs against each other, and print the first one's wins, draws and losses
     Match(series::Series),
+    /// Play everyone against everyone, and print a crosstable, ratings and the standings
+    Tournament(tournament::Tournament),
     /// Prove a Kalah position, and print a best move and its final margin
     Solve(solve::Solve),
     /// Prove a sample of a saved proof's positions again, with a plain solver
@@ -68,6 +71,7 @@ impl Command {
             Self::Levels(command) => command.run(),
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
+            Self::Tournament(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Puzzles(command) => command.run(),

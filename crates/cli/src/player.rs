@@ -9,9 +9,10 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 /// What a perfect level's proofs may use.
 const MEMORY_BYTES: usize = 1 << 30;
 
-/// The threads that this machine runs at once.
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
+/// One for each core, unless fewer are asked for.
+pub fn threads(most: Option<u16>) -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    most.map_or(cores, |most| cores.min(most.into()))
 }
 
 pub enum Player {
@@ -24,15 +25,17 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn new(level: Level) -> Self {
-        Self::Level(level, Box::new(Engine::new(MEMORY_BYTES, cores())))
+    /// It shares the machine among this many games at once.
+    pub fn new(level: Level, at_once: usize) -> Self {
+        let engine = Engine::new(MEMORY_BYTES / at_once, (threads(None) / at_once).max(1));
+        Self::Level(level, Box::new(engine))
     }
 
-    pub fn find(rules: &Ruleset, name: &str) -> Result<Self, Fault> {
+    pub fn find(rules: &Ruleset, name: &str, at_once: usize) -> Result<Self, Fault> {
         match name.trim().to_ascii_lowercase().as_str() {
             "random" => Ok(Self::Random),
             "beginner" => Ok(Self::Beginner),
-            _ => Level::find(rules, name).map(Self::new),
+            _ => Level::find(rules, name).map(|level| Self::new(level, at_once)),
         }
     }
 

@@ -11,7 +11,7 @@ use mancala_engine::{Answer, Effort, Engine, Network, Question};
 use mancala_rules::{Fault, Match, RecordFile};
 use mancala_text::in_english;
 
-use crate::{in_order::in_order, input, output, player::cores, progress};
+use crate::{in_order::in_order, input, output, player::threads, progress};
 
 /// What the threads' proofs may grow to, all together and each alone.
 const MEMORY_BYTES: usize = 2000 << 20;
@@ -55,7 +55,7 @@ impl ReviewFile {
         Fault::lost_letters(&text).inspect(|fault| output::warn("--record", fault));
 
         // With fewer games than threads, a game's positions are shared out too.
-        let threads = self.threads.map_or(usize::MAX, usize::from).min(cores());
+        let threads = threads(self.threads);
         let mut teams = Vec::from_iter((0..threads.min(games)).map(|_| Vec::new()));
         for thread in 0..threads {
             teams[thread % games].push(Engine::new(THREAD_BYTES.min(MEMORY_BYTES / threads), 1));

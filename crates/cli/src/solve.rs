@@ -16,7 +16,7 @@ use crate::{
     checkpoint, input,
     interrupt::Interrupt,
     output,
-    player::cores,
+    player::threads,
     progress::{self, Progress, QUIET_TIME},
 };
 
@@ -52,7 +52,7 @@ impl Solve {
         let proof = if self.cold { proof.cold() } else { proof };
 
         // Threads beyond the cores only repeat each other's work.
-        let threads = self.threads.map_or(usize::MAX, usize::from).min(cores());
+        let threads = threads(self.threads);
         let solver = Solver::new(Limits { memory_bytes: self.memory, threads });
         let mut job = Job { flags: &self, solver, proof, interrupt: Interrupt::default() };
         if let Some(path) = &self.checkpoint {

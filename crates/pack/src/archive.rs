@@ -49,6 +49,7 @@ impl System {
             "README.txt".into(),
             include_bytes!("../../../assets/packaging/README.txt").into(),
         );
+        files.insert("starter.py".into(), include_bytes!("../../../bots/starter.py").into());
         match self {
             Self::Linux => files.extend([
                 (
@@ -133,12 +134,13 @@ mod tests {
                 "mancala-cli*",
                 "mancala-server*",
                 "mancala.desktop",
-                "mancala.png"
+                "mancala.png",
+                "starter.py"
             ]
         );
         assert_eq!(
             packed(&["x86_64-pc-windows-msvc"], ".exe").1,
-            ["README.txt", "mancala-cli.exe*", "mancala-server.exe*", "mancala.exe*"]
+            ["README.txt", "mancala-cli.exe*", "mancala-server.exe*", "mancala.exe*", "starter.py"]
         );
     }
 
@@ -154,6 +156,7 @@ mod tests {
                 "README.txt",
                 "mancala-cli*",
                 "mancala-server*",
+                "starter.py",
             ]
         );
         let file = |path: &str| &files[&format!("Mancala.app/Contents/{path}")][..];

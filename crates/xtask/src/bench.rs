@@ -20,6 +20,8 @@ pub enum Part {
     Perfect,
     /// Each strong level against the one below
     Levels,
+    /// The runner's share of a tournament of 30 quick bots
+    Tournament,
     /// How fast a review fills in, and every puzzle proved again
     Coach,
     /// A library of 25,000 games: its import, its next reading, a search and the explorer
@@ -68,6 +70,9 @@ pub fn run(
             Part::Perfect => solver().arg("perfect").run()?,
             Part::Levels => {
                 cargo(shell, "bench --package mancala-cli --bench ladder").run()?;
+            }
+            Part::Tournament => {
+                cargo(shell, "bench --package mancala-cli --bench tournament").run()?
             }
             Part::Library => cargo(shell, "bench --package mancala-library").run()?,
             Part::Server => {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{cargo, dist, system, web};
+use crate::{cargo, dist, system, target_dir, web};
 
 const FUZZ: &str = "--manifest-path=fuzz/Cargo.toml";
 
@@ -16,7 +16,7 @@ pub enum Part {
     Engine,
     /// All the crates that know nothing of Bevy
     Crates,
-    /// rustfmt, clippy for the desktop and for wasm, ESLint and tsc
+    /// rustfmt, clippy for the desktop and for wasm, ESLint, tsc, Ruff and mypy
     Lint,
     /// The game, headless and in a real window
     Game,
@@ -73,6 +73,7 @@ fn lint_sources(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo fmt {FUZZ} --check").run()?;
     web::npm(shell)?.args(["run", "lint"]).run()?;
+    lint_python(shell)?;
     for packages in [
         // Apart from the game, the command line cannot lean on features that only others turn on.
         ["--package=xtask", "--package=mancala-cli"],
@@ -81,6 +82,21 @@ fn lint_sources(shell: &Shell) -> Result<()> {
         cargo(shell, "clippy").args(packages).args(["--", "--deny=warnings"]).run()?;
     }
     Ok(())
+}
+
+/// The tools are pinned, in an environment of their own.
+fn lint_python(shell: &Shell) -> Result<()> {
+    let tools = target_dir(shell).join("python-tools");
+    let python = tools.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    if !shell.path_exists(&python) {
+        cmd!(shell, "python3 -m venv --clear {tools}").run()?;
+    }
+    let (_there, cache) = (shell.push_dir("bots"), tools.join("mypy-cache"));
+    cmd!(shell, "{python} -m pip install --quiet --no-compile --requirement requirements.txt")
+        .run()?;
+    cmd!(shell, "{python} -m ruff check --no-cache").run()?;
+    cmd!(shell, "{python} -m ruff format --no-cache --check").run()?;
+    Ok(cmd!(shell, "{python} -m mypy --cache-dir {cache} .").run()?)
 }
 
 /// Builds for the desktop and for wasm side by side, since each has stretches that use one core.
@@ -94,12 +110,12 @@ fn build(shell: &Shell, with_tests: bool, with_wasm: bool) -> Result<()> {
 }
 
 fn install(shell: &Shell, part: Part) -> Result<()> {
-    use system::{BROWSER_TESTS, BUILD, PYTHON, RUN, WINDOW_TESTS};
+    use system::{BROWSER_TESTS, BUILD, PYTHON, PYTHON_TOOLS, RUN, WINDOW_TESTS};
     match part {
         Engine => Ok(()),
         Crates => system::install(shell, &[PYTHON]),
         Lint => {
-            system::install(shell, &[BUILD])?;
+            system::install(shell, &[BUILD, PYTHON, PYTHON_TOOLS])?;
             let has = |tool| cmd!(shell, "cargo {tool} --version").run().is_ok();
             if !(has("clippy") && has("fmt")) {
                 cmd!(shell, "rustup component add clippy rustfmt").run()?;

@@ -21,6 +21,7 @@ enum Sign {
     Library(&'static str),
     /// A family that `fc-list` knows.
     Font(&'static str),
+    PythonModule(&'static str),
 }
 
 use Sign::*;
@@ -58,8 +59,9 @@ pub const BROWSER_TESTS: &[Package] = &[
     Package("libgl1-mesa-dri", Library("libGLX_mesa.so")),
 ];
 pub const NODE: &[Package] = &[Package("nodejs", Program("node")), Package("npm", Program("npm"))];
-/// For the bot in the live API's manual.
+/// For the starter, and the bot in the live API's manual.
 pub const PYTHON: &[Package] = &[Package("python3", Program("python3"))];
+pub const PYTHON_TOOLS: &[Package] = &[Package("python3-venv", PythonModule("ensurepip"))];
 
 /// Installs what apt has too old or not at all from conda-forge, and returns its programs' folder.
 pub fn from_conda(shell: &Shell, name: &str, packages: &[&str], what: &str) -> Result<PathBuf> {
@@ -89,6 +91,12 @@ pub fn install(shell: &Shell, groups: &[&[Package]]) -> Result<()> {
         Program(name) => which(name).is_ok(),
         Headers(name) => cmd!(shell, "pkg-config --exists {name}").quiet().run().is_ok(),
         Font(name) => cmd!(shell, "fc-list --quiet {name}").quiet().run().is_ok(),
+        PythonModule(name) => cmd!(shell, "python3 -c")
+            .arg(format!("import {name}"))
+            .quiet()
+            .ignore_stderr()
+            .run()
+            .is_ok(),
         Library(name) => libraries.contains(name),
     };
     let missing: Vec<_> = groups.concat().into_iter().filter(|it| !is_there(it.1)).collect();

@@ -10,6 +10,7 @@ mod puzzles;
 mod records;
 mod review;
 mod solve;
+mod tournament;
 mod train;
 mod uci;
 
