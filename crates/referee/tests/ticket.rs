@@ -194,7 +194,7 @@ fn the_code_for_a_seat_lasts_ten_minutes() {
     let (_, [south, _]) = begin(Ruleset::default());
     for (now, works) in [(599_999, true), (600_000, false)] {
         let mut transfers = Transfers::default();
-        transfers.hold(south.seat().unwrap().clone(), [1; 32], 0);
+        transfers.hold("abc", &south.seat().unwrap().token, [1; 32], 0);
         assert_eq!(transfers.take("abc", [1; 32], now).is_ok(), works);
     }
 }

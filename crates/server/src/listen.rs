@@ -27,10 +27,11 @@ const BUFFER_BYTES: usize = 32 * 1024;
 const HEADERS_WITHIN: Duration = Duration::from_secs(30);
 const LINGER: Duration = Duration::from_secs(1);
 const STOP_WITHIN: Duration = Duration::from_secs(5);
+const METRICS_READERS: usize = 8;
 /// Past this many at once, a connection is closed without being told why.
 static BEING_REFUSED: Semaphore = Semaphore::const_new(64);
 
-pub async fn bind(address: &str) -> Result<TcpListener> {
+pub async fn bind(flag: &str, address: &str) -> Result<TcpListener> {
     let bound = async {
         let address = lookup_host(address).await?.next().ok_or(io::ErrorKind::NotFound)?;
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -39,7 +40,18 @@ pub async fn bind(address: &str) -> Result<TcpListener> {
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
-    bound.await.with_context(|| format!("--listen: cannot listen on {address}"))
+    bound.await.with_context(|| format!("--{flag}: cannot listen on {address}"))
+}
+
+/// Serves the metrics. They are outside the limits, since a full server is when they are wanted.
+pub async fn serve_metrics(listener: TcpListener, routes: Router) {
+    let places = Arc::new(Semaphore::new(METRICS_READERS));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let (socket, routes) = (accept(&listener).await.0, routes.clone());
+        let service = service_fn(move |request: Request<Incoming>| routes.clone().oneshot(request));
+        let connection = http().keep_alive(false).serve_connection(TokioIo::new(socket), service);
+        tokio::spawn(async move { drop((connection.await, place)) });
+    }
 }
 
 /// Serves until `stop`. Then it ends the streams, and lets requests under way finish.
@@ -54,21 +66,31 @@ pub async fn serve(
         tokio::select! {
             () = &mut stop => break,
             Some(_) = connections.join_next() => {}
-            accepted = listener.accept() => match accepted {
-                Ok((socket, peer)) => {
-                    connections.spawn(attend(socket, peer.ip(), routes.clone(), app.clone()));
-                }
-                Err(cause) => {
-                    warn!(%cause, "cannot accept a connection");
-                    sleep(Duration::from_millis(100)).await;
-                }
-            },
+            (socket, peer) = accept(&listener) => {
+                connections.spawn(attend(socket, peer, routes.clone(), app.clone()));
+            }
         }
     }
     drop(listener);
     info!(connections = connections.len(), "stopping");
     app.stopping.send_replace(true);
     _ = timeout(STOP_WITHIN, async { while connections.join_next().await.is_some() {} }).await;
+}
+
+async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
+    loop {
+        match listener.accept().await {
+            Ok((socket, peer)) => return (socket, peer.ip()),
+            Err(cause) => warn!(%cause, "cannot accept a connection"),
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+}
+
+fn http() -> http1::Builder {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_WITHIN).max_buf_size(BUFFER_BYTES);
+    http
 }
 
 /// An error on a connection concerns only whoever is at its other end, so each is ignored.
@@ -88,13 +110,7 @@ async fn attend(mut socket: TcpStream, peer: IpAddr, routes: Router, app: Arc<Ap
     });
     let mut stopping = app.stopping.subscribe();
     {
-        let mut connection = pin!(
-            http1::Builder::new()
-                .timer(TokioTimer::new())
-                .header_read_timeout(HEADERS_WITHIN)
-                .max_buf_size(BUFFER_BYTES)
-                .serve_connection(TokioIo::new(&mut socket), service)
-        );
+        let mut connection = pin!(http().serve_connection(TokioIo::new(&mut socket), service));
         let is_stopping = tokio::select! {
             _ = connection.as_mut() => false,
             _ = stopping.wait_for(|&is_stopping| is_stopping) => true,

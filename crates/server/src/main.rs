@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Parser, error::ErrorKind};
 use mancala_rules::usage_fault;
-use mancala_server::{Flags, Server, back_up, restore};
+use mancala_server::{Flags, Server, back_up, list, remove, restore};
 use tokio::signal;
 
 fn main() -> ExitCode {
@@ -32,15 +32,15 @@ fn run(flags: &Flags) -> Result<()> {
     // Built beside the game it would have colours, in files and pipes too.
     let logs = logs.with_ansi(false);
     logs.with_max_level(flags.log).with_target(false).with_writer(io::stderr).init();
-    match (&flags.backup, &flags.restore) {
+    let answer = match flags {
         // It prints nothing, since cron mails whatever is printed.
-        (Some(copy), _) => back_up(&flags.data, copy)?,
-        (_, Some(backup)) => {
-            let done = restore(&flags.data, backup)?;
-            _ = writeln!(io::stdout(), "{done}");
-        }
-        _ => tokio::runtime::Runtime::new()?.block_on(serve(flags))?,
-    }
+        Flags { backup: Some(copy), .. } => return back_up(&flags.data, copy),
+        Flags { restore: Some(backup), .. } => restore(&flags.data, backup)? + "\n",
+        Flags { remove: Some(id), .. } => remove(&flags.data, id)?,
+        Flags { list: true, .. } => list(&flags.data)?,
+        _ => return tokio::runtime::Runtime::new()?.block_on(serve(flags)),
+    };
+    _ = io::stdout().write_all(answer.as_bytes());
     Ok(())
 }
 
@@ -48,7 +48,7 @@ async fn serve(flags: &Flags) -> Result<()> {
     let server = Server::open(flags, Arc::new(Instant::now())).await?;
     let stop = stop_signal().context("cannot listen for signals")?;
     // Nobody need be reading.
-    _ = writeln!(io::stdout(), "listening on http://{}/", server.address()?);
+    _ = io::stdout().write_all(server.greeting()?.as_bytes());
     server.serve(stop).await;
     Ok(())
 }

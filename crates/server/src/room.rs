@@ -5,44 +5,73 @@ use std::sync::{Arc, Weak};
 use axum::body::Bytes;
 use mancala_referee::live::{Action, Code, Name, Refused, State};
 use mancala_rules::Side;
-use tokio::{
-    sync::{Mutex, broadcast},
-    task::AbortHandle,
-};
+use tokio::{sync::broadcast, task::AbortHandle};
 
 use crate::{
-    secrets::{self, TokenHash},
-    store::{Row, Store},
+    App,
+    hall::{self, Entered, Listener, Slot},
+    notices::Notices,
+    secrets::{self, Ids, TokenHash},
+    store::{self, Row, Store},
 };
 
 /// A stream that is further behind than this skips to the later states.
 const STATES_KEPT: usize = 16;
 
-/// A room, once it has been read from the store.
-pub type Slot = Mutex<Option<Room>>;
-
 pub struct Room {
     row: Row,
     store: Arc<Store>,
-    slot: Weak<Slot>,
+    notices: Arc<Notices>,
+    slot: Weak<Slot<Self>>,
     /// Each state as JSON.
     states: broadcast::Sender<Bytes>,
     flag_timer: Option<AbortHandle>,
 }
 
-/// An open stream. A player counts as connected until theirs is dropped.
-pub struct Listener {
-    pub states: broadcast::Receiver<Bytes>,
-    slot: Arc<Slot>,
-    side: Option<Side>,
+impl App {
+    /// Waits for the match's earlier requests, and lets any flag fall that is due.
+    pub async fn enter_match(&self, id: &str) -> Result<Entered<Room>, Refused> {
+        let unknown = || Code::UnknownMatch.because("there is no such match, or it has expired");
+        if !secrets::is_id(id) {
+            return Err(unknown());
+        }
+        let load = |slot| async move {
+            Ok(Room::new(self.store.load_match(id).await?.ok_or_else(unknown)?, self, slot))
+        };
+        let mut room = self.matches.enter(id, load).await?;
+        room.wake_idle_clocks().await;
+        room.check_flag().await;
+        Ok(room)
+    }
+
+    /// Brings in a match that has just been stored, so that its flag can fall.
+    pub async fn open_match(&self, row: Row) {
+        let id = row.id.clone();
+        _ = self.matches.enter(&id, |slot| async move { Ok(Room::new(row, self, slot)) }).await;
+    }
+
+    /// Does the same for each stored match whose clock runs. Returns how many.
+    pub async fn resume_clocks(&self) -> Result<usize, Refused> {
+        let ids = self.store.with_running_clocks().await?;
+        for id in &ids {
+            // One damaged match, which is logged, must not keep the rest from being played.
+            _ = self.enter_match(id).await;
+        }
+        Ok(ids.len())
+    }
 }
 
 impl Room {
-    pub fn new(row: Row, store: Arc<Store>, slot: Weak<Slot>) -> Self {
+    fn new(row: Row, app: &App, slot: Weak<Slot<Self>>) -> Self {
+        let (store, notices) = (app.store.clone(), app.notices.clone());
         let states = broadcast::Sender::new(STATES_KEPT);
-        let mut room = Self { row, store, slot, states, flag_timer: None };
+        let mut room = Self { row, store, notices, slot, states, flag_timer: None };
         room.set_flag_timer();
         room
+    }
+
+    pub fn row(&self) -> &Row {
+        &self.row
     }
 
     pub fn state(&self) -> State {
@@ -77,6 +106,7 @@ impl Room {
         &mut self,
         side: Side,
         action: Action,
+        ids: Ids,
         may_add_match: impl FnOnce() -> Result<(), Refused>,
     ) -> Result<Bytes, Refused> {
         let (mut row, now) = (self.row.clone(), self.store.time.now());
@@ -85,7 +115,7 @@ impl Room {
             return Ok(self.json());
         }
         let tokens = row.tokens.swapped();
-        let rematch = row.live.begin_rematch(secrets::new_id, now);
+        let rematch = row.live.begin_rematch(|| ids.for_match(), now);
         if rematch.is_some() {
             may_add_match()?;
         }
@@ -93,7 +123,7 @@ impl Room {
     }
 
     /// If that cannot be stored, the next request tries again.
-    pub async fn wake_idle_clocks(&mut self) {
+    async fn wake_idle_clocks(&mut self) {
         if self.row.live.has_idle_clocks() {
             let mut row = self.row.clone();
             row.live.wake_clocks(self.store.time.now());
@@ -102,7 +132,7 @@ impl Room {
     }
 
     /// If the fall cannot be stored, the timer tries again.
-    pub async fn check_flag(&mut self) {
+    async fn check_flag(&mut self) {
         let now = self.store.time.now();
         if self.row.live.deadline().is_some_and(|deadline| deadline <= now) {
             let mut row = self.row.clone();
@@ -113,20 +143,32 @@ impl Room {
 
     /// Returns the state now, and the listener that hears each later one.
     pub fn listen(&mut self, side: Option<Side>) -> (Bytes, Listener) {
-        let is_news = side.is_some_and(|side| self.row.live.note_stream(side, true));
-        let now = if is_news { self.announce() } else { self.json() };
-        (now, Listener { states: self.states.subscribe(), slot: self.own_slot(), side })
+        let now = self.note_stream(side, true).unwrap_or_else(|| self.json());
+        let leave = move |room: &mut Self| _ = room.note_stream(side, false);
+        (now, Listener::new(&self.states, hall::own(&self.slot), leave))
+    }
+
+    /// Returns the state, if it shows the change.
+    fn note_stream(&mut self, side: Option<Side>, is_open: bool) -> Option<Bytes> {
+        self.row.live.note_stream(side?, is_open).then(|| self.announce())
     }
 
     async fn commit(&mut self, row: Row, rematch: Option<Row>) -> Result<Bytes, Refused> {
-        self.store.save([&row].into_iter().chain(&rematch)).await?;
-        self.row = row;
-        self.set_flag_timer();
-        Ok(self.announce())
+        let rows = Vec::from_iter([&row].into_iter().chain(&rematch).map(store::put_match));
+        self.store.save(rows).await?;
+        Ok(self.adopt(row))
     }
 
-    /// Never waits for a reader.
+    /// Shows a change that is on disk.
+    pub fn adopt(&mut self, row: Row) -> Bytes {
+        self.row = row;
+        self.set_flag_timer();
+        self.announce()
+    }
+
+    /// Never waits for a reader. Whoever hears it finds the lobby and the tournament up to date.
     fn announce(&self) -> Bytes {
+        self.notices.post(&self.row.id, &self.row.live);
         let json = self.json();
         _ = self.states.send(json.clone());
         json
@@ -138,7 +180,7 @@ impl Room {
             timer.abort();
         }
         let Some(deadline) = self.row.live.deadline() else { return };
-        let (slot, store) = (self.own_slot(), self.store.clone());
+        let (slot, store) = (hall::own(&self.slot), self.store.clone());
         let running = store.time.keep_running();
         let timer = tokio::spawn(async move {
             let _running = running;
@@ -153,21 +195,11 @@ impl Room {
         });
         self.flag_timer = Some(timer.abort_handle());
     }
-
-    fn own_slot(&self) -> Arc<Slot> {
-        self.slot.upgrade().expect("a room is reached only through its slot")
-    }
 }
 
-impl Drop for Listener {
+impl Drop for Room {
     fn drop(&mut self) {
-        let (slot, Some(side)) = (self.slot.clone(), self.side) else { return };
-        tokio::spawn(async move {
-            if let Some(room) = &mut *slot.lock().await
-                && room.row.live.note_stream(side, false)
-            {
-                room.announce();
-            }
-        });
+        self.flag_timer.iter().for_each(AbortHandle::abort);
+        self.notices.take_down(&self.row.id);
     }
 }

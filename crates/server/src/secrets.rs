@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use mancala_referee::live::{Code, Refused};
+use mancala_referee::{
+    live::{Code, Refused},
+    tournament::JoinCode,
+};
 use sha2::{Digest, Sha256};
 
 /// Five bits a letter. None is easily taken for another, and none needs escaping.
@@ -19,6 +22,28 @@ pub fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
+/// Names new matches and tournaments. With a letter, each name begins with it, so that a proxy can
+/// tell which of several servers has it.
+#[derive(Clone, Copy)]
+pub struct Ids(pub Option<char>);
+
+impl Ids {
+    pub fn for_match(self) -> String {
+        self.marked(new_id()).to_lowercase()
+    }
+
+    pub fn for_tournament(self) -> JoinCode {
+        let letters = JoinCode::LETTERS.as_bytes();
+        let letter = |_| letters[u32::from_le_bytes(random()) as usize % letters.len()];
+        let code = String::from_iter((0..JoinCode::LENGTH).map(letter).map(char::from));
+        JoinCode::parse(&self.marked(code)).expect("it is made of a code's letters")
+    }
+
+    fn marked(self, name: String) -> String {
+        self.0.map(|letter| format!("{letter}{}", &name[1..])).unwrap_or(name)
+    }
+}
+
 pub fn new_id() -> String {
     spell(&random::<ID_LETTERS>())
 }
@@ -32,7 +57,8 @@ pub fn new_token() -> String {
 }
 
 /// The same key always gives the same token, so a join can be repeated with neither stored.
-pub fn token_for_key(id: &str, key: &str) -> Result<String, Refused> {
+pub fn token_for_join(id: &str, key: Option<String>) -> Result<String, Refused> {
+    let Some(key) = key else { return Ok(new_token()) };
     if !KEY_BYTES.contains(&key.len()) {
         let (least, most) = KEY_BYTES.into_inner();
         return Err(Code::BadBody.because(format!("`key` must be {least} to {most} bytes long")));

@@ -1,13 +1,18 @@
-//! Turns a request for a match into the match. No file is ever opened for it.
+//! Turns a request for a match or a tournament into one. No file is ever opened for it.
 
 use std::io;
 
 use clap::Parser;
-use mancala_referee::live::{Code, LiveMatch, Name, NewMatch, Refused, WantedSide};
-use mancala_rules::{Fault, Match, Ruleset, SetupFlags, Side, parameters_as_flags, usage_fault};
+use mancala_referee::{
+    live::{Code, LiveMatch, Name, NewMatch, Refused, WantedSide},
+    tournament::{JoinCode, NewTournament, Pace, Plan, Tournament, lesson_options},
+};
+use mancala_rules::{
+    Deal, Fault, Match, Ruleset, SetupFlags, Side, parameters_as_flags, usage_fault,
+};
 use mancala_text::in_english;
 
-use crate::secrets;
+use crate::secrets::{self, TokenHash};
 
 const MAX_SETUP_BYTES: usize = 1024;
 const MAX_RULES_BYTES: usize = 8 * 1024;
@@ -21,20 +26,51 @@ struct Parameters {
 
 /// Returns the match and its maker's side.
 pub fn new_match(request: NewMatch) -> Result<(LiveMatch, Side), Refused> {
-    let NewMatch { setup, rules, side, clock, name, .. } = request;
+    let NewMatch { setup, rules, side, clock, name, open } = request;
     let name = Name::new(&name.unwrap_or_default())?;
     let clock = clock.map(|clock| clock.parse()).transpose()?;
-    let game = game(&setup.unwrap_or_default(), rules)?;
+    let game = game(read_parameters(&setup.unwrap_or_default())?, rules)?;
     let side = match side.unwrap_or_default() {
         WantedSide::South => Side::South,
         WantedSide::North => Side::North,
         WantedSide::Random => Side::BOTH[usize::from(secrets::random::<1>()[0] % 2)],
     };
-    Ok((LiveMatch::new(game, clock, side, name)?, side))
+    let mut live = LiveMatch::new(game, clock, side, name)?;
+    if open {
+        live.make_open();
+    }
+    Ok((live, side))
 }
 
-fn game(setup: &str, rules: Option<String>) -> Result<Match, Refused> {
-    let mut flags = read_parameters(setup)?;
+/// What the request leaves out is chosen to fit a lesson.
+pub fn new_tournament(
+    request: NewTournament,
+    code: JoinCode,
+    organiser: TokenHash,
+) -> Result<Tournament, Refused> {
+    let NewTournament { title, setup, rules, clock, rounds } = request;
+    let title = Name::new(&title.unwrap_or_default())?;
+    let mut flags = read_parameters(&setup.unwrap_or_default())?;
+    let is_plain = flags.options.rounds.is_none()
+        && (flags.position.as_ref().or(flags.moves.as_ref())).is_none()
+        && flags.start.unwrap_or_default() == Deal::Usual;
+    if is_plain && let Some(Ok(game)) = flags.game.as_deref().map(Ruleset::built_in) {
+        let usual = lesson_options(&game);
+        flags.options.rounds = usual.rounds;
+        flags.options.together |= usual.together;
+    }
+    let game = game(flags, rules)?;
+    let pace = Pace::of(game.rules());
+    let clock = match clock.as_deref() {
+        None => pace.lesson().clock,
+        Some(NewTournament::NO_CLOCK) => None,
+        Some(clock) => Some(clock.parse()?),
+    };
+    let rounds = rounds.unwrap_or_else(|| pace.rounds_in_a_lesson(clock));
+    Tournament::new(code, title, game, Plan { clock, rounds }, organiser)
+}
+
+fn game(mut flags: SetupFlags, rules: Option<String>) -> Result<Match, Refused> {
     let refused = |fault: Fault| bad_setup(in_english(&fault));
     match (&flags.game, &rules) {
         (Some(_), Some(_)) => return Err(bad_setup("give `game` or `rules`, not both")),

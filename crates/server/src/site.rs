@@ -1,8 +1,11 @@
 //! The game's site, from a folder that `cargo xtask web` wrote.
 
-use std::path::Path;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use axum::{
     Router,
     extract::Request,
@@ -20,6 +23,16 @@ use crate::routes::Refusal;
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' \
                       'sha256-4+MHUFp7EjOx8Zy50BPBpU++KLydnHNj3h5de7WRRO4='; \
                       object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
+
+/// Looks where a release's site is unpacked, and where a checkout builds its own.
+pub fn find() -> Result<PathBuf> {
+    let beside_the_program = env::current_exe().map(|it| it.with_file_name("mancala-site"));
+    let mut places =
+        beside_the_program.into_iter().chain(["mancala-site", "dist"].map(PathBuf::from));
+    places.find(|folder| folder.join("index.html").is_file()).context(
+        "--classroom: there is no site. Unpack mancala-site.tar.gz beside this program, or give --site DIR",
+    )
+}
 
 /// Answers every address that the API does not.
 pub fn routes(folder: Option<&Path>) -> Result<Router> {

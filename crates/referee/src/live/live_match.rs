@@ -75,6 +75,13 @@ impl LiveMatch {
         side: Side,
         name: Name,
     ) -> Result<Self, Refused> {
+        Self::check_start(&game)?;
+        let mut live = Self::beginning(game, clock);
+        (live.names[side], live.free_seat) = (name, Some(!side));
+        Ok(live)
+    }
+
+    pub(crate) fn check_start(game: &Match) -> Result<(), Refused> {
         let faults = [
             (game.position().is_over(), "the moves leave nothing to play"),
             (game.moves().len() >= Self::MAX_MOVES, "there are too many moves"),
@@ -83,12 +90,8 @@ impl LiveMatch {
                 "the moves stop between two choices that are made at once",
             ),
         ];
-        if let Some((_, fault)) = faults.into_iter().find(|(is_found, _)| *is_found) {
-            return Err(Code::BadSetup.because(fault));
-        }
-        let mut live = Self::beginning(game, clock);
-        (live.names[side], live.free_seat) = (name, Some(!side));
-        Ok(live)
+        let found = faults.into_iter().find(|(is_found, _)| *is_found);
+        found.map_or(Ok(()), |(_, fault)| Err(Code::BadSetup.because(fault)))
     }
 
     pub(super) fn beginning(game: Match, clock: Option<TimeControl>) -> Self {
@@ -112,6 +115,11 @@ impl LiveMatch {
             tournament: None,
             streams: Sides::default(),
         }
+    }
+
+    /// Lets a lobby [list](Self::listing) it.
+    pub fn make_open(&mut self) {
+        self.is_open = true;
     }
 
     /// Takes the free seat, and returns its side.
@@ -153,6 +161,10 @@ impl LiveMatch {
         let Some((late, _)) = clocks.deadline().filter(|&(_, at)| at <= now) else { return };
         if clocks.have_started() {
             self.end(Some(!late), Reason::Time);
+        } else if self.tournament.is_some() {
+            let are_both_late =
+                clocks.first_turn_deadline(!late) == clocks.first_turn_deadline(late);
+            self.end((!are_both_late).then_some(!late), Reason::Absence);
         } else {
             self.end(None, Reason::Aborted);
         }
@@ -211,7 +223,7 @@ impl LiveMatch {
     }
 
     /// Follows every change, so that time runs for just those who are waited for.
-    fn note_change(&mut self, now: u64) {
+    pub(super) fn note_change(&mut self, now: u64) {
         self.version += 1;
         self.run_clocks(now);
     }

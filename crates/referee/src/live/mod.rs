@@ -30,6 +30,7 @@ mod name;
 mod offers;
 mod refused;
 mod request;
+mod rulings;
 pub(crate) mod sides;
 mod state;
 mod ticket;
@@ -45,6 +46,7 @@ pub use request::{
     Health, Join, Lobby, Move, NewMatch, Offer, OpenMatch, Proposal, Say, Seated, Transfer,
     WantedSide,
 };
+pub use rulings::{Report, Ruling};
 pub use sides::Sides;
 pub use state::{Offers, Reason, RunningClock, State, Status, Tally};
 pub use ticket::Ticket;

@@ -20,6 +20,9 @@ impl LiveMatch {
             return Ok(false);
         }
         match offer {
+            Offer::Takeback | Offer::Rematch if self.tournament.is_some() => {
+                return Err(Code::InTournament.because("a tournament has no takeback or rematch"));
+            }
             Offer::Draw | Offer::Takeback => self.require_playing()?,
             Offer::Rematch if self.status() != Status::Over || self.was_cancelled() => {
                 return Err(Code::NotOver.because("a rematch follows a match that was played"));

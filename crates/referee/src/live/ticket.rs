@@ -224,6 +224,7 @@ impl Ticket {
         let may_go_on = self.seat.is_some()
             && !self.is_gone
             && self.state.reason != Some(Reason::Cancelled)
+            && self.state.tournament.is_none()
             && now < self.heard_at.saturating_add(REMATCH_WITHIN_MS);
         !self.is_waiting() && !may_go_on
     }

@@ -2,7 +2,7 @@
 
 use mancala_rules::{Record, Side};
 
-use super::{LiveMatch, Reason, Refused, Sides, State};
+use super::{LiveMatch, OpenMatch, Reason, Refused, Sides, State};
 
 impl LiveMatch {
     /// The state at this moment.
@@ -39,6 +39,17 @@ impl LiveMatch {
             open: self.is_open,
             tournament: self.tournament.clone(),
         }
+    }
+
+    /// Its line in the lobby, while it is open and its host waits at it.
+    pub fn listing(&self, id: &str) -> Option<OpenMatch> {
+        let host = !self.free_seat?;
+        (self.is_open && self.connected()[host]).then(|| OpenMatch {
+            id: id.into(),
+            game: self.referee.rules().name.clone(),
+            clock: self.clocks.as_ref().map(|clocks| clocks.control),
+            name: self.names[host].clone(),
+        })
     }
 }
 

@@ -1,7 +1,8 @@
 //! A tournament that is joined by one code, and what its people and the server say to each other.
 //!
-//! docs/live-api.md describes the requests and [`TournamentState`] as JSON. A device keeps a
-//! [`Pass`], and asks and listens through a [`TournamentClient`](crate::live::client::TournamentClient).
+//! docs/live-api.md describes the requests and [`TournamentState`] as JSON. A server keeps a
+//! [`Tournament`]. A device keeps a [`Pass`], and asks and listens through a
+//! [`TournamentClient`](crate::live::client::TournamentClient).
 //!
 //! ```
 //! use mancala_referee::tournament::TournamentLink;
@@ -11,12 +12,19 @@
 //! ```
 
 mod code;
+mod decisions;
+mod entrants;
+mod kept;
+mod pairing;
 mod pass;
 mod plan;
 mod request;
+mod standings;
 mod state;
 
 pub use code::{JoinCode, TournamentLink};
+pub use decisions::Effects;
+pub use kept::Tournament;
 pub use pass::{Pass, Role};
 pub use plan::{Pace, Plan, lesson_options};
 pub use request::{Admitted, Decision, NewTournament};

@@ -46,7 +46,7 @@ pub struct TournamentState {
 pub struct Player {
     /// Who it is.
     pub player: PlayerId,
-    /// No two are alike: a second Ana is `Ana 2`.
+    /// No two are alike: a second Ana is `Ana (2)`.
     pub name: String,
     /// From 1. Players who are equal in all three measures share one.
     pub rank: u32,

@@ -1,4 +1,4 @@
-//! What a request says: who sent it, to which match, with what token and body.
+//! What a request says: who sent it, to which match or tournament, with what token and body.
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
@@ -8,12 +8,12 @@ use axum::{
     extract::{FromRequest, Path, Request},
     http::header,
 };
-use mancala_referee::live::{Code, Refused, Seated};
+use mancala_referee::live::{Code, Refused};
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 
 use super::{Refusal, Sender};
-use crate::{App, hall::Entered, room::Room, secrets};
+use crate::App;
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
 const BODY_WITHIN: Duration = Duration::from_secs(5);
@@ -29,6 +29,7 @@ pub struct Call {
     pub sender: IpAddr,
     /// Empty where the route has none, or it is not text.
     pub id: String,
+    pub query: String,
     pub token: Option<String>,
     body: Bytes,
 }
@@ -39,21 +40,16 @@ impl FromRequest<Arc<App>> for Call {
     async fn from_request(mut request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
         let id = request.extract_parts::<Path<String>>().await.map(|path| path.0);
         let (sender, token) = (sender(&request), token(&request));
+        let query = request.uri().query().unwrap_or_default().into();
         let body = read_body(request).await?;
-        Ok(Self { app: app.clone(), sender, id: id.unwrap_or_default(), token, body })
+        Ok(Self { app: app.clone(), sender, id: id.unwrap_or_default(), query, token, body })
     }
 }
 
 impl Call {
-    pub async fn enter(&self) -> Result<Entered, Refused> {
-        self.app.hall.enter(&self.id).await
-    }
-
-    /// The seat that the request's token holds.
-    pub fn seat_in(&self, room: &Room) -> Result<Seated, Refused> {
-        let none = || Code::NoToken.because("send the seat's token as `Authorization: Bearer …`");
-        let token = self.token.clone().ok_or_else(none)?;
-        Ok(Seated { side: room.seat_of(secrets::hash(&token))?, id: self.id.clone(), token })
+    pub fn token(&self) -> Result<&str, Refused> {
+        let none = || Code::NoToken.because("send the token as `Authorization: Bearer …`");
+        self.token.as_deref().ok_or_else(none)
     }
 
     /// No body counts as `{}`.

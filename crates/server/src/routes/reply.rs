@@ -29,9 +29,10 @@ impl IntoResponse for Refusal {
         let (name, value) = match self.0.code {
             Code::NoToken => (header::WWW_AUTHENTICATE, "Bearer"),
             Code::TooManyRequests => (header::RETRY_AFTER, "1"),
-            Code::TooManyMatches | Code::TooManyStreams | Code::StorageFailed => {
-                (header::RETRY_AFTER, "10")
-            }
+            Code::TooManyMatches
+            | Code::TooManyGuesses
+            | Code::TooManyStreams
+            | Code::StorageFailed => (header::RETRY_AFTER, "10"),
             _ => return response,
         };
         response.headers_mut().insert(name, HeaderValue::from_static(value));

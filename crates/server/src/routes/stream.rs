@@ -1,19 +1,18 @@
-//! A match's states, as server-sent events.
+//! The states of a match or a tournament, as server-sent events.
 
 use std::{convert::Infallible, time::Duration};
 
 use axum::{
     body::Bytes,
     response::{
-        IntoResponse,
+        IntoResponse, Response,
         sse::{Event, KeepAlive, Sse},
     },
 };
 use futures_util::{StreamExt, stream};
 use tokio::sync::{broadcast::error::RecvError, watch};
 
-use super::{input::Call, reply::Reply};
-use crate::{limits::Permit, room::Listener, secrets};
+use crate::{App, hall::Listener, limits::Permit};
 
 /// A quiet stream gets a comment this often, so that each end finds out if the other has gone.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
@@ -21,21 +20,17 @@ const KEEP_ALIVE: Duration = Duration::from_secs(15);
 struct States {
     listener: Listener,
     stopping: watch::Receiver<bool>,
-    _permit: Permit,
+    _permits: [Permit; 2],
 }
 
-pub async fn open(call: Call) -> Reply {
-    let permit = call.app.limits.stream(call.sender)?;
-    let mut room = call.enter().await?;
-    let side = call.token.as_ref().map(|token| room.seat_of(secrets::hash(token))).transpose()?;
-    let (now, listener) = room.listen(side);
-    let later = States { listener, stopping: call.app.stopping.subscribe(), _permit: permit };
+pub fn events(app: &App, (now, listener): (Bytes, Listener), permits: [Permit; 2]) -> Response {
+    let later = States { listener, stopping: app.stopping.subscribe(), _permits: permits };
     let later = stream::unfold(later, |mut later| async { Some((later.next().await?, later)) });
     let event = |json: Bytes| Event::default().data(String::from_utf8_lossy(&json));
     let events = stream::iter([now]).chain(later).map(event).map(Ok::<_, Infallible>);
     let events = Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE));
     // nginx would otherwise hold events back.
-    Ok(([("x-accel-buffering", "no")], events).into_response())
+    ([("x-accel-buffering", "no")], events).into_response()
 }
 
 impl States {

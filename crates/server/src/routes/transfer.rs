@@ -1,11 +1,11 @@
-//! A player takes their seat to another device.
+//! A player takes their seat, or an organiser their role, to another device.
 
 use std::{
     sync::{Mutex, MutexGuard},
     time::SystemTime,
 };
 
-use mancala_referee::live::{Refused, Seated, Transfer, Transfers};
+use mancala_referee::live::{Refused, Transfer, Transfers};
 
 use super::{
     input::{Call, Nothing},
@@ -16,16 +16,16 @@ use crate::secrets;
 #[derive(Default)]
 pub struct HeldSeats(Mutex<Transfers>);
 
-pub async fn begin(call: Call) -> Reply {
-    let seat = call.seat_in(&*call.enter().await?)?;
+/// Holds the request's token, which has been found to belong to `id`.
+pub fn begin(call: &Call, id: &str) -> Reply {
     let Nothing {} = call.body()?;
     let code = secrets::new_id();
-    call.app.transfers.lock().hold(seat, secrets::hash(&code), now());
+    call.app.transfers.lock().hold(id, call.token()?, secrets::hash(&code), now());
     Ok(reply::json(&Transfer { transfer: code }))
 }
 
 impl HeldSeats {
-    pub fn take(&self, id: &str, code: &str) -> Result<Seated, Refused> {
+    pub fn take(&self, id: &str, code: &str) -> Result<String, Refused> {
         self.lock().take(id, secrets::hash(code), now())
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use mancala_referee::live::LiveMatch;
+use mancala_referee::{live::LiveMatch, tournament::Tournament};
 use rusqlite::Connection;
 use tracing::warn;
 
@@ -19,8 +19,8 @@ pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
     ensure!(!copy.exists(), "--backup: {} exists already", copy.display());
     let write = || {
         let (partial, database) = checked_copy(&path, copy)?;
-        for id in damaged_matches(&database)? {
-            warn!("match {id} is damaged, and is copied as it is");
+        for (kind, id) in damaged_rows(&database)? {
+            warn!("{kind} {id} is damaged, and is copied as it is");
             database.execute("INSERT OR IGNORE INTO copied_damaged VALUES (?1)", [id])?;
         }
         drop(database);
@@ -38,9 +38,9 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<String> {
     let _lock = files::lock(folder)?;
     let write = || {
         let (partial, database) = checked_copy(backup, &folder.join(DATABASE))?;
-        for id in damaged_matches(&database)? {
+        for (kind, id) in damaged_rows(&database)? {
             if !database.prepare("SELECT 1 FROM copied_damaged WHERE id = ?1")?.exists([&id])? {
-                return Err(trouble::damaged(format!("match {id:?} cannot be read")));
+                return Err(trouble::damaged(format!("{kind} {id:?} cannot be read")));
             }
         }
         database.execute_batch("DROP TABLE copied_damaged")?;
@@ -69,13 +69,24 @@ fn checked_copy(from: &Path, to: &Path) -> Result<(Partial, Connection)> {
     Ok((partial, copy))
 }
 
-fn damaged_matches(database: &Connection) -> Result<Vec<String>> {
-    let mut query = database.prepare("SELECT id, live FROM matches")?;
-    let rows = query.query_map([], |row| {
-        let is_whole = serde_json::from_slice::<LiveMatch>(row.get_ref(1)?.as_bytes()?).is_ok();
-        (!is_whole).then(|| row.get(0)).transpose()
-    })?;
-    Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+/// Each as its kind and its id.
+fn damaged_rows(database: &Connection) -> Result<Vec<(&'static str, String)>> {
+    let mut damaged = Vec::new();
+    for &table in schema::tables(database)? {
+        let mut query = database.prepare(&format!("SELECT id, live FROM {table}"))?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            let json = row.get_ref(1)?.as_bytes()?;
+            let (kind, is_whole) = match table {
+                "matches" => ("match", serde_json::from_slice::<LiveMatch>(json).is_ok()),
+                _ => ("tournament", serde_json::from_slice::<Tournament>(json).is_ok()),
+            };
+            if !is_whole {
+                damaged.push((kind, row.get(0)?));
+            }
+        }
+    }
+    Ok(damaged)
 }
 
 /// Such as "12 matches", or "12 matches (3 expired)".

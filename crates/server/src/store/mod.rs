@@ -1,7 +1,9 @@
-//! The matches on disk, in SQLite.
+//! The matches and tournaments on disk, in SQLite.
 
 mod backup;
 mod files;
+mod operator;
+mod rows;
 mod schema;
 mod trouble;
 mod writer;
@@ -19,30 +21,20 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use mancala_referee::live::{Code, LiveMatch, Refused, Sides, Status};
-use rusqlite::{Connection, OptionalExtension};
+use mancala_referee::live::{Code, Refused};
+use rusqlite::Connection;
 use tokio::{
     sync::{Mutex, oneshot},
     task::spawn_blocking,
 };
 use tracing::error;
 
-use crate::{Clock, play_time::PlayTime, secrets::TokenHash};
+use crate::{Clock, play_time::PlayTime};
 pub use backup::{back_up, restore};
 use files::DATABASE;
+pub use operator::{list, remove};
+pub use rows::{Row, put_match, put_tournament};
 use writer::{Change, Job, Writer};
-
-const DAY: i64 = 24 * 60 * 60;
-/// Few enough that the moves which share their commit are not held up.
-const DELETED_AT_ONCE: usize = 100;
-
-/// A match with the tokens of its seats.
-#[derive(Clone)]
-pub struct Row {
-    pub id: String,
-    pub live: LiveMatch,
-    pub tokens: Sides<Option<TokenHash>>,
-}
 
 pub struct Store {
     pub time: Arc<PlayTime>,
@@ -89,39 +81,14 @@ impl Store {
         self.is_saving.load(Ordering::Relaxed)
     }
 
-    /// Returns once all the rows are on disk, or else none is.
-    pub async fn save<'a>(&self, rows: impl IntoIterator<Item = &'a Row>) -> Result<(), Refused> {
-        self.write(rows.into_iter().map(put).collect()).await
-    }
-
-    pub async fn load(&self, id: &str) -> Result<Option<Row>, Refused> {
-        const FIND: &str = "SELECT south_token_hash, north_token_hash, live FROM matches
-                            WHERE id = ?1 AND expires_at > ?2";
-        let (id, reader) = (id.to_owned(), self.reader.clone().lock_owned().await);
-        read(move || {
-            let mut find = reader.as_ref().context("it is closed")?.prepare_cached(FIND)?;
-            let found = find.query_row((&id, seconds_since_1970()), |row| row.try_into());
-            let Some((south, north, live)): Option<(_, _, String)> = found.optional()? else {
-                return Ok(None);
-            };
-            let live = serde_json::from_str(&live).with_context(|| format!("{id} is damaged"))?;
-            Ok(Some(Row { id, live, tokens: Sides { south, north } }))
-        })
-        .await
-    }
-
-    pub async fn with_running_clocks(&self) -> Result<Vec<String>, Refused> {
-        self.scan("SELECT id FROM matches WHERE clock_runs AND expires_at > ?1").await
-    }
-
-    /// Returns how many there were.
-    pub async fn delete_expired(&self) -> Result<usize, Refused> {
-        let ids = self.scan("SELECT id FROM matches WHERE expires_at <= ?1").await?;
-        for some in ids.chunks(DELETED_AT_ONCE) {
-            let expire = |id: &String| Change::Expire { id: id.clone(), now: seconds_since_1970() };
-            self.write(some.iter().map(expire).collect()).await?;
+    /// Returns once all the changes are on disk, or else none is.
+    pub async fn save(&self, changes: impl Into<Vec<Change>>) -> Result<(), Refused> {
+        let (done, answer) = oneshot::channel();
+        _ = self.writer.send(Job { changes: changes.into(), done });
+        match answer.await {
+            Ok(true) => Ok(()),
+            _ => Err(Code::StorageFailed.because("the server cannot write to its disk")),
         }
-        Ok(ids.len())
     }
 
     /// Commits on every beat while a clock runs. After a failure, that finds out when the disk works.
@@ -129,7 +96,7 @@ impl Store {
         loop {
             let beat = self.time.next_beat();
             if self.time.is_needed() || !self.is_saving() {
-                _ = self.write(Vec::new()).await;
+                _ = self.save([]).await;
             }
             beat.await;
         }
@@ -138,45 +105,25 @@ impl Store {
     /// Stores the play time, and leaves the database whole in its one file.
     pub async fn close(&self) {
         self.reader.lock().await.take();
-        _ = self.write(vec![Change::Close]).await;
+        _ = self.save([Change::Close]).await;
     }
 
-    /// Reads the whole table, on a connection of its own so that no request waits. An index would
-    /// instead cost every move another write.
-    async fn scan(&self, query: &'static str) -> Result<Vec<String>, Refused> {
+    /// For a query that an index answers.
+    async fn look_up<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T, Refused> {
+        let reader = self.reader.clone().lock_owned().await;
+        read(move || query(reader.as_ref().context("it is closed")?)).await
+    }
+
+    /// For one that reads many rows. It has a connection of its own, so that no request waits.
+    async fn scan<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T, Refused> {
         let path = self.path.clone();
-        read(move || {
-            let database = schema::open_to_read(&path)?;
-            let mut query = database.prepare(query)?;
-            let ids = query.query_map([seconds_since_1970()], |row| row.get(0))?;
-            Ok(ids.collect::<Result<_, _>>()?)
-        })
-        .await
-    }
-
-    async fn write(&self, changes: Vec<Change>) -> Result<(), Refused> {
-        let (done, answer) = oneshot::channel();
-        _ = self.writer.send(Job { changes, done });
-        match answer.await {
-            Ok(true) => Ok(()),
-            _ => Err(Code::StorageFailed.because("the server cannot write to its disk")),
-        }
-    }
-}
-
-fn put(Row { id, live, tokens }: &Row) -> Change {
-    let days_kept = match live.status() {
-        Status::Waiting => 7,
-        // A player who was away at the end has nowhere else to learn it from.
-        Status::Over if live.has_result() => 365,
-        Status::Playing | Status::Over => 30,
-    };
-    Change::Put {
-        id: id.clone(),
-        expires_at: seconds_since_1970() + days_kept * DAY,
-        clock_runs: live.deadline().is_some(),
-        tokens: *tokens,
-        live: serde_json::to_string(live).expect("a match is plain data"),
+        read(move || query(&schema::open_to_read(&path)?)).await
     }
 }
 

@@ -12,8 +12,9 @@ use tracing::debug;
 use super::trouble;
 
 /// The database's `user_version` is how many of these it has had. Add to the end, change none, and
-/// put a sample of each version in tests/data. A change to `LiveMatch`'s fields needs one too.
-const MIGRATIONS: [&str; 2] = [
+/// put a sample of each version in tests/data. A change to the fields of `LiveMatch` or
+/// `Tournament` needs one too.
+const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE matches (
         id TEXT NOT NULL UNIQUE,
@@ -32,8 +33,28 @@ const MIGRATIONS: [&str; 2] = [
     UPDATE matches SET expires_at = expires_at + 335 * 86400
     WHERE CASE WHEN json_valid(live) THEN live ->> '$.ending.reason' != 'cancelled' END;
 ",
+    "
+    CREATE TABLE tournaments (
+        id TEXT NOT NULL UNIQUE,
+        expires_at INTEGER NOT NULL,
+        live TEXT NOT NULL -- a Tournament, as JSON
+    ) STRICT;
+    -- A tournament's match has no expiry of its own, and goes when the tournament does.
+    ALTER TABLE matches ADD COLUMN tournament TEXT;
+    CREATE INDEX matches_by_tournament ON matches (tournament) WHERE tournament IS NOT NULL;
+    -- What has been deleted, by anyone, and may still be in the server's memory.
+    CREATE TABLE removed (id TEXT PRIMARY KEY) STRICT;
+    CREATE TRIGGER match_removed AFTER DELETE ON matches BEGIN
+        INSERT OR IGNORE INTO removed VALUES (old.id);
+    END;
+    CREATE TRIGGER tournament_removed AFTER DELETE ON tournaments BEGIN
+        INSERT OR IGNORE INTO removed VALUES (old.id);
+        DELETE FROM matches WHERE tournament = old.id;
+    END;
+",
 ];
-const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
+const TABLES: [&str; 2] = ["matches", "tournaments"];
+pub const WAIT_FOR_LOCK: Duration = Duration::from_secs(2);
 
 /// Makes an empty file a database with no matches.
 pub fn create(path: &Path) -> Result<()> {
@@ -50,6 +71,14 @@ pub fn open_to_write(path: &Path) -> Result<Connection> {
     Ok(database)
 }
 
+/// It is not upgraded, since an older server may be running on it.
+pub fn open_beside_a_server(path: &Path) -> Result<Connection> {
+    let database = open_checked(path)?;
+    let is_current = version_of(&database)? as usize == MIGRATIONS.len();
+    ensure!(is_current, "it comes from an older server: start this one on it once");
+    Ok(database)
+}
+
 /// Opens it for writing, and leaves its version and its kind of log as they are.
 pub fn open_checked(path: &Path) -> Result<Connection> {
     let database = Connection::open(path)?;
@@ -57,6 +86,8 @@ pub fn open_checked(path: &Path) -> Result<Connection> {
     // FULL flushes the log at each commit, so that a move outlives a power cut too.
     // On macOS only `fullfsync` gets past the drive's own cache.
     database.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+    // Names that are deleted are overwritten, not left in free pages.
+    database.pragma_update(None, "secure_delete", true)?;
     check(&database)?;
     Ok(database)
 }
@@ -81,12 +112,18 @@ pub fn check(database: &Connection) -> Result<()> {
 /// Clients ignore a state whose version is lower than one they have heard, and after a backup
 /// play went on. No match changes a thousand times a second, so the time is above all they heard.
 pub fn raise_versions(path: &Path) -> Result<()> {
-    const RAISE: &str = "
-        UPDATE matches SET live = json_set(live, '$.version', max(?1, (live ->> 'version') + 1))
-        WHERE json_valid(live)";
-    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64;
-    open_checked(path)?.execute(RAISE, [now])?;
+    const RAISE: &str = "SET live = json_set(live, '$.version', max(?1, (live ->> 'version') + 1)) WHERE json_valid(live)";
+    let (database, now) =
+        (open_checked(path)?, SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as i64);
+    for table in tables(&database)? {
+        database.execute(&format!("UPDATE {table} {RAISE}"), [now])?;
+    }
     Ok(())
+}
+
+/// Those with the columns `id`, `expires_at` and `live`. An older database has only the first.
+pub fn tables(database: &Connection) -> rusqlite::Result<&'static [&'static str]> {
+    Ok(if database.table_exists(None, "tournaments")? { &TABLES } else { &TABLES[..1] })
 }
 
 fn version_of(database: &Connection) -> rusqlite::Result<u32> {

@@ -1,18 +1,21 @@
 //! The one thread that writes. All that came in during one commit goes into the next, so that
 //! many moves share a flush to the disk.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-    mpsc::Receiver,
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::Receiver,
+    },
+    time::Duration,
 };
 
-use mancala_referee::live::Sides;
-use rusqlite::{Connection, ToSql, params};
+use rusqlite::{Connection, params_from_iter, types::Value};
 use tokio::sync::oneshot;
 use tracing::{error, info};
 
-use crate::{play_time::PlayTime, secrets::TokenHash};
+use super::schema::WAIT_FOR_LOCK;
+use crate::play_time::PlayTime;
 
 const MOST_JOBS_IN_A_COMMIT: usize = 1000;
 
@@ -24,15 +27,10 @@ pub struct Job {
 }
 
 pub enum Change {
-    Put {
-        id: String,
-        expires_at: i64,
-        clock_runs: bool,
-        tokens: Sides<Option<TokenHash>>,
-        live: String,
-    },
-    /// Spares a match that has been played in since it was found to have expired.
-    Expire { id: String, now: i64 },
+    /// A statement, with its values.
+    Run(&'static str, Vec<Value>),
+    /// After the commit, empties the log, which holds copies of rows that have been deleted.
+    EmptyLog,
     /// The last job.
     Close,
 }
@@ -56,8 +54,18 @@ impl Writer {
                 drop(self.database);
                 return answer(jobs);
             }
+            if jobs.iter().any(|job| matches!(job.changes.last(), Some(Change::EmptyLog))) {
+                _ = self.empty_log();
+            }
             answer(jobs);
         }
+    }
+
+    /// It gives up if anyone is reading, so that no move waits. Later commits overwrite the log.
+    fn empty_log(&self) -> rusqlite::Result<()> {
+        self.database.busy_timeout(Duration::ZERO)?;
+        _ = self.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        self.database.busy_timeout(WAIT_FOR_LOCK)
     }
 
     fn store(&mut self, jobs: &[Job]) -> bool {
@@ -76,30 +84,16 @@ impl Writer {
     }
 
     fn commit(&mut self, jobs: &[Job], now: u64) -> rusqlite::Result<()> {
-        const PUT: &str = "
-            INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE SET
-            expires_at = ?2, clock_runs = ?3, south_token_hash = ?4, north_token_hash = ?5, live = ?6";
-        const EXPIRE: &str = "DELETE FROM matches WHERE id = ?1 AND expires_at <= ?2";
         // The count makes each commit a real write, even while play time stands still.
         const TIME: &str = "UPDATE play_time SET ms = ?1, commits = commits + 1";
 
         let transaction = self.database.transaction()?;
-        let run =
-            |sql, values: &[&dyn ToSql]| transaction.prepare_cached(sql)?.execute(values).map(drop);
         for change in jobs.iter().flat_map(|job| &job.changes) {
-            match change {
-                Change::Put { id, expires_at, clock_runs, tokens, live } => {
-                    run(
-                        PUT,
-                        params![id, expires_at, clock_runs, tokens.south, tokens.north, live],
-                    )?;
-                }
-                Change::Expire { id, now } => run(EXPIRE, params![id, now])?,
-                Change::Close => {}
+            if let Change::Run(statement, values) = change {
+                transaction.prepare_cached(statement)?.execute(params_from_iter(values))?;
             }
         }
-        let now = now as i64;
-        run(TIME, params![now])?;
+        transaction.prepare_cached(TIME)?.execute([now as i64])?;
         transaction.commit()
     }
 }

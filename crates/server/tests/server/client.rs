@@ -166,15 +166,15 @@ impl Server {
 
     /// Opens a stream as someone who has only the link.
     pub fn watch(&self, player: &Player) -> Stream {
-        self.stream(player, &[])
+        self.stream(&player.path("stream"), &[])
     }
 
     pub fn attend(&self, player: &Player) -> Stream {
-        self.stream(player, &[("authorization", &player.authorization())])
+        self.stream(&player.path("stream"), &[("authorization", &player.authorization())])
     }
 
-    fn stream(&self, player: &Player, headers: &[(&str, &str)]) -> Stream {
-        let response = self.request("GET", &player.path("stream"), headers, "").unwrap();
+    pub fn stream(&self, path: &str, headers: &[(&str, &str)]) -> Stream {
+        let response = self.request("GET", path, headers, "").unwrap();
         assert_eq!(response.status(), 200);
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Stream(BufReader::new(response.into_body().into_reader()))

@@ -26,7 +26,7 @@ fn long_match() -> String {
 }
 
 #[cfg(unix)]
-fn signal(server: &Server, name: &str) {
+pub fn signal(server: &Server, name: &str) {
     let line = format!("kill -{name} {}", server.process_id());
     assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
 }

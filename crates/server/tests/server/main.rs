@@ -2,11 +2,13 @@
 
 mod backups;
 mod bot;
+mod class;
 mod client;
 mod clocks;
 mod durability;
 mod hidden_choice;
 mod limits;
+mod lobby;
 mod manual_clock;
 mod offers;
 mod play;
@@ -16,4 +18,5 @@ mod proxies;
 mod setups;
 mod site;
 mod starting;
+mod tournaments;
 mod transfers;
