@@ -76,7 +76,8 @@ pub fn windowed_app(launch: Launch) -> App {
 }
 
 /// The game and its storage, which need no display.
-pub fn add_game(app: &mut App, launch: Launch) {
+pub fn add_game(app: &mut App, mut launch: Launch) {
+    app.insert_resource(std::mem::take(&mut launch.programs));
     let storage = Storage::new(launch.flags.data_dir.clone());
     // The game is whole without them, so it starts all the same.
     if let Some(Err(error)) = storage.networks().as_deref().map(Network::provide_all) {

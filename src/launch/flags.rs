@@ -22,12 +22,16 @@ const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
 pub struct Flags {
     #[command(flatten)]
     pub setup: SetupFlags,
-    /// Who plays South: human (the default) or a level
+    /// Who plays South: human (the default), a level, or `uci:` and a command
     #[arg(long, value_name = "PLAYER")]
     pub south: Option<String>,
-    /// Who plays North: human or a level [default: standard or steady]
+    /// Who plays North: human, a level, or `uci:` and a command [default: standard or steady]
     #[arg(long, value_name = "PLAYER")]
     pub north: Option<String>,
+    /// Milliseconds for each move of a `uci:` player [default: 100]
+    #[cfg(not(target_arch = "wasm32"))]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    pub movetime: Option<u32>,
     /// Watch the computer play itself, match after match
     #[arg(long)]
     pub watch: bool,
@@ -64,6 +68,9 @@ pub enum FlagError {
     Level { flag: &'static str, cause: Fault },
     #[error("--{0} cannot be human with --watch, where the computer plays both sides")]
     HumanInDemo(&'static str),
+    #[cfg(not(target_arch = "wasm32"))]
+    #[error("--{0}: {1}")]
+    Program(&'static str, Box<mancala_programs::Failure>),
 }
 
 impl Launch {
@@ -80,28 +87,35 @@ impl Launch {
         let mut setup = flags.setup.clone();
         let random_seed = *setup.random_seed.get_or_insert_with(rand::random);
         let game = setup.to_match(read)?;
-        let rules = game.rules();
-        let seats = match (&flags.south, &flags.north) {
-            (None, None) if flags.watch => Seat::usual_opponent(rules).with_a_neighbour(rules),
-            _ => [flags.seat(Side::South, rules)?, flags.seat(Side::North, rules)?],
+        let (rules, mut launch) = (game.rules(), Self { flags, ..default() });
+        let seats = match (&launch.flags.south, &launch.flags.north) {
+            (None, None) if launch.flags.watch => {
+                Seat::usual_opponent(rules).with_a_neighbour(rules)
+            }
+            _ => [launch.seat(Side::South, rules)?, launch.seat(Side::North, rules)?],
         };
         let referee = Referee::new(rand::random(), game, seats, random_seed);
         let requested = Some(referee.dealt(setup.start.unwrap_or_default()));
-        Ok(Self { flags, requested, ..default() })
+        Ok(Self { requested, ..launch })
     }
-}
 
-impl Flags {
-    fn seat(&self, side: Side, rules: &Ruleset) -> Result<Seat, FlagError> {
+    fn seat(&mut self, side: Side, rules: &Ruleset) -> Result<Seat, FlagError> {
         let (flag, name) = match side {
-            Side::South => ("south", &self.south),
-            Side::North => ("north", &self.north),
+            Side::South => ("south", &self.flags.south),
+            Side::North => ("north", &self.flags.north),
         };
+        // This is the only way to a command, and a page is built without it.
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(started) =
+            name.as_ref().and_then(|it| self.programs.seat(side, it, self.flags.movetime))
+        {
+            return started.map(Seat::Program).map_err(|why| FlagError::Program(flag, why.into()));
+        }
         match name {
-            None if side == Side::South && !self.watch => Ok(Seat::Person),
+            None if side == Side::South && !self.flags.watch => Ok(Seat::Person),
             None => Ok(Seat::usual_opponent(rules)),
             Some(name) => match Seat::named(name, rules) {
-                Ok(Seat::Person) if self.watch => Err(FlagError::HumanInDemo(flag)),
+                Ok(Seat::Person) if self.flags.watch => Err(FlagError::HumanInDemo(flag)),
                 named => named.map_err(|cause| FlagError::Level { flag, cause }),
             },
         }

@@ -33,13 +33,15 @@ pub struct Launch {
     /// The match that the flags ask for, which displaces the saved one.
     requested: Option<Referee>,
     system_languages: Vec<String>,
+    #[cfg(not(target_arch = "wasm32"))]
+    programs: platform::desktop::Programs,
 }
 
 #[derive(Resource)]
 struct Requested(Option<Referee>);
 
 /// The whole game, from the bottom layer up. Bevy's own plugins must be there already.
-fn add_game(app: &mut App, Launch { flags, requested, system_languages }: Launch) {
+fn add_game(app: &mut App, Launch { flags, requested, system_languages, .. }: Launch) {
     app.add_plugins((
         frame::plugin,
         settings::plugin,

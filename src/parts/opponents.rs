@@ -112,6 +112,10 @@ impl Opponents {
         all.ladder
             .push((Control::with_action(label, choose(None)).chosen_if(seat.is_person()), finish));
         match seat.level() {
+            None if matches!(seat, Seat::Program(_)) => {
+                (all.face, all.line) =
+                    (Face::Level(Glyph::Computer), say!(words, "plays-as-program"))
+            }
             None => (all.face, all.line) = (Face::Nameless(side), say!(words, "plays-here")),
             Some(level) if let Some(depth) = level.fixed_depth() => {
                 all.line = say!(words, "depth-spoken", name = words.side(side), depth)

@@ -5,7 +5,6 @@ mod cover;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod event_sender;
-mod network;
 mod requests;
 mod rest;
 mod thinker;
@@ -18,13 +17,12 @@ pub use cover::Cover;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as this;
 pub use event_sender::EventSender;
-pub use network::Http;
-pub use requests::{FileFault, Opened, Report, Request, Site};
+pub use requests::{AskProgram, FileFault, Opened, ProgramAnswer, Report, Request, Site};
 pub use rest::Awake;
 pub use thinker::{Thinker, Thought, WindowIsSeen};
 pub use this::{
-    Background, Storage, call_for_attention, can_share, font, has_focus, local_time, paint_board,
-    set_chime, sleep, unix_millis,
+    Background, Http, Storage, call_for_attention, can_share, font, has_focus, local_time,
+    paint_board, set_chime, sleep, unix_millis,
 };
 use this::{Engine, Search};
 #[cfg(target_arch = "wasm32")]

@@ -1,8 +1,10 @@
-//! What the game asks of the clipboard and of files, and the answers that come later.
+//! What the game asks of the clipboard, of files and of other programs, and the answers that come later.
 
 use std::io;
 
+use async_channel::Sender;
 use bevy::prelude::*;
+use mancala_rules::{Match, Pit};
 use serde::Deserialize;
 
 #[derive(Message, Clone, Debug)]
@@ -24,6 +26,20 @@ pub enum Request {
         text: String,
     },
 }
+
+/// Asks the program of this name for its move in the match with this id. If no such program is
+/// running for the side to move, as none ever is in a browser, `answer` is only dropped.
+#[derive(Event, Clone)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub struct AskProgram {
+    pub name: String,
+    pub id: u64,
+    pub game: Match,
+    pub answer: Sender<ProgramAnswer>,
+}
+
+/// The move and the lead that the program expects, or else a notice of how it failed.
+pub type ProgramAnswer = Result<(Pit, Option<f32>), String>;
 
 /// Text that was pasted, or a file that was dropped or chosen.
 #[derive(Event, Debug, Deserialize)]

@@ -8,7 +8,10 @@ use mancala_rules::Pit;
 use mancala_text::{Words, say};
 use mancala_timeline::Chain;
 
-use super::{ActiveMatch, InMode, Submit, TableAtRest, Turn, clock_runs, turn::Skipping};
+use super::{
+    ActiveMatch, InMode, Submit, TableAtRest, Turn, clock_runs, program::ask_the_program,
+    turn::Skipping,
+};
 use crate::{
     frame::Step,
     platform::{Awake, Thinker, Thought},
@@ -23,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (listen, play.run_if(clock_runs)).chain().in_set(Step::Play));
 }
 
-/// The computer moves for each seat that has a level.
+/// The computer moves for each seat that has a level or a program.
 pub fn computer(mode: &mut InMode) {
-    mode.add_systems(OnEnter(Turn::Thinking), start_thinking.with_input(false));
+    mode.add_systems(OnEnter(Turn::Thinking), (start_thinking.with_input(false), ask_the_program));
 }
 
 /// The same, and it shows each pass of its search before it moves.
 pub fn explaining_computer(mode: &mut InMode) {
-    mode.add_systems(OnEnter(Turn::Thinking), start_thinking.with_input(true));
+    mode.add_systems(OnEnter(Turn::Thinking), (start_thinking.with_input(true), ask_the_program));
 }
 
 /// In seconds: how long each pass of a search is shown, and all of them together at the most.

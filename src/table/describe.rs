@@ -3,12 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use mancala_art::Glyph;
 use mancala_coach::{MoveReport, round_results};
+use mancala_engine::{Finding, Value};
 use mancala_referee::{Seat, Who};
 use mancala_rules::{Bowl, Event as Happening, OtherHand, Position, Side};
 use mancala_text::{Words, say};
 
 use super::{
-    ActiveMatch, Choosing, Pause, Playback, Shown, TableAction, Turn, computer::UnprovenMove,
+    ActiveMatch, Choosing, Pause, Playback, Shown, TableAction, Turn,
+    computer::UnprovenMove,
+    program::{Evaluations, ProgramTurn},
 };
 use crate::{
     frame::Describe,
@@ -33,6 +36,7 @@ pub struct Table<'w, 's> {
     language: Res<'w, Language>,
     playback: Option<Res<'w, Playback>>,
     choosing: Option<Single<'w, 's, &'static Choosing>>,
+    program: Option<Single<'w, 's, &'static ProgramTurn>>,
 }
 
 impl Table<'_, '_> {
@@ -83,9 +87,12 @@ impl Table<'_, '_> {
             .then(|| say!(self.words(), "look-away", name))
     }
 
-    /// The button that cuts a slow proof short, while there is one.
+    /// The button that cuts a slow proof short, or that starts a failed program anew.
     pub fn move_now(&self) -> Option<Control> {
-        self.choosing.as_ref()?.move_now(self.words())
+        match &self.program {
+            Some(program) => program.try_again(self.words()),
+            None => self.choosing.as_ref()?.move_now(self.words()),
+        }
     }
 
     fn proof_progress(&self) -> Option<f32> {
@@ -114,6 +121,9 @@ impl Table<'_, '_> {
             (Turn::MatchOver, ..) => words.result(position.score()),
             (Turn::RoundOver, ..) if let Some(round) = round() => {
                 words.round_verdict(round.number, round.score)
+            }
+            _ if self.program.as_ref().is_some_and(|program| program.has_stopped()) => {
+                say!(words, "program-has-stopped", name = words.name_of(position.to_move()))
             }
             (Turn::Thinking, ..) if pause == Pause::Off => match self.proof_progress() {
                 Some(progress) => words.proving(progress),
@@ -167,7 +177,12 @@ fn describe_header(
     };
 }
 
-fn describe_board(mut draft: ResMut<Draft>, table: Table, shown: Shown) {
+fn describe_board(
+    mut draft: ResMut<Draft>,
+    table: Table,
+    shown: Shown,
+    evaluations: Res<Evaluations>,
+) {
     let (words, position) = (table.words(), shown.position());
     let is_named = table.has_two_hands();
     let hand = |side| match shown.in_hand(side) {
@@ -176,7 +191,9 @@ fn describe_board(mut draft: ResMut<Draft>, table: Table, shown: Shown) {
         seeds => Some(say!(words, "in-hand", seeds)),
     };
     draft.board = BoardView {
-        sides: Side::BOTH.map(|side| describe_side(&table, &position, side)).into(),
+        sides: Side::BOTH
+            .map(|side| describe_side(&table, &position, side, evaluations.0[side.index()]))
+            .into(),
         hands: Side::BOTH.map(hand),
         has_two_hands: is_named,
         skip: (*table.turn != Turn::Waiting).then(|| Action::new(TableAction::Skip)),
@@ -184,7 +201,7 @@ fn describe_board(mut draft: ResMut<Draft>, table: Table, shown: Shown) {
     };
 }
 
-fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
+fn describe_side(table: &Table, shown: &Position, side: Side, reported: Option<f32>) -> SideView {
     let (words, active, is_waiting) = (table.words(), &table.active, *table.turn == Turn::Waiting);
     let pits = shown.pits(side).map(|pit| {
         let report = is_waiting.then(|| MoveReport::preview(active.game(), pit)).flatten();
@@ -201,6 +218,9 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
             (Face::Level(Glyph::of_emblem(level.emblem())), character)
         }
         (None, _) if *seat == Seat::Script => (Face::Level(Glyph::Learn), None),
+        (None, _) if matches!(seat, Seat::Program(_)) => {
+            (Face::Level(Glyph::Computer), Some(say!(words, "plays-as-program")))
+        }
         // By link, this is the name that the friend sees.
         (None, _) if active.own_side() == Some(side) => {
             let sent = active.recorded_name(side).map(|it| words.name(&Who::Named(it.into())));
@@ -211,6 +231,12 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
             (Face::of_person(side, name), None)
         }
     };
+    // It would be a hint to a person who plays.
+    let is_shown = matches!(seat, Seat::Program(_)) && !active.has_person();
+    let evaluation = reported.filter(|_| is_shown).map(|lead| {
+        let value = words.finding(Finding::Worth(Value::Estimate(lead)), true);
+        say!(words, "program-evaluation", value)
+    });
     let in_play = match &table.playback {
         Some(playback) if table.has_two_hands() => playback.sower != Some(!side),
         _ => shown.to_move() == side,
@@ -223,6 +249,7 @@ fn describe_side(table: &Table, shown: &Position, side: Side) -> SideView {
             face,
             is_here: seat.is_person(),
             note,
+            evaluation,
             clock: None,
             wins: None,
             to_move,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mancala_referee::{
-    Referee,
+    Referee, Seat,
     live::{Address, Reach},
 };
 use mancala_rules::{Record, Side};
@@ -88,9 +88,14 @@ fn export_match(In(export): In<Export>, world: &mut World) {
 /// A record says which sides the computer played. Like all of a record, that is in English.
 fn signed(mut record: Record, active: &Referee) -> Record {
     for side in Side::BOTH {
-        if let (Some(level), None) = (active.seat(side).level(), record.name(side)) {
-            let title = Catalogue::english().words().level_title(level.id());
-            record.set_name(side, &format!("Computer ({title})"));
+        match active.seat(side) {
+            _ if record.name(side).is_some() => {}
+            Seat::Computer(level) => {
+                let title = Catalogue::english().words().level_title(level.id());
+                record.set_name(side, &format!("Computer ({title})"));
+            }
+            Seat::Program(name) => record.set_name(side, name),
+            _ => {}
         }
     }
     record

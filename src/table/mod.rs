@@ -16,6 +16,7 @@ mod moments;
 mod motion;
 mod nudge;
 mod playback;
+mod program;
 mod seeds;
 mod sound;
 mod summaries;
@@ -37,6 +38,7 @@ pub use moments::{MatchEnded, ShowMoment};
 #[cfg(not(target_arch = "wasm32"))]
 pub use motion::Flight;
 use playback::{AnimateMove, Playback};
+pub use program::ProgramFailed;
 pub use seeds::{Place, Sketch, SnapTable, TableAtRest};
 use seeds::{Seed, Shown};
 pub use sound::PlaySound;
@@ -45,27 +47,27 @@ pub use trace::TraceLine;
 pub use turn::{NextTurn, TableAction, Turn, judged, still};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((active::plugin, turn::plugin, clock::plugin, computer::plugin))
-        .add_plugins((
-            layout::plugin,
-            seeds::plugin,
-            playback::plugin,
-            hand::plugin,
-            motion::plugin,
-        ))
-        .add_plugins((
-            describe::plugin,
-            summaries::plugin,
-            ending::plugin,
-            marks::plugin,
-            draw::plugin,
-            art::plugin,
-        ))
-        .add_plugins((
-            moments::plugin,
-            nudge::plugin,
-            sound::plugin,
-            trace::plugin,
-            export::plugin,
-        ));
+    app.add_plugins((
+        active::plugin,
+        turn::plugin,
+        clock::plugin,
+        computer::plugin,
+        program::plugin,
+    ))
+    .add_plugins((layout::plugin, seeds::plugin, playback::plugin, hand::plugin, motion::plugin))
+    .add_plugins((
+        describe::plugin,
+        summaries::plugin,
+        ending::plugin,
+        marks::plugin,
+        draw::plugin,
+        art::plugin,
+    ))
+    .add_plugins((
+        moments::plugin,
+        nudge::plugin,
+        sound::plugin,
+        trace::plugin,
+        export::plugin,
+    ));
 }

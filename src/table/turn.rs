@@ -23,7 +23,7 @@ pub enum Turn {
     /// A person has been asked for a move.
     #[default]
     Waiting,
-    /// The computer or a script has been asked.
+    /// The computer, a program or a script has been asked.
     Thinking,
     /// A friend far away has been asked, through the server of a live match.
     Remote,
@@ -51,7 +51,7 @@ impl Turn {
             _ if active.awaits_sending() => Self::Held,
             Seat::Person if hands_over => Self::HandOver,
             Seat::Person => Self::Waiting,
-            Seat::Computer(_) | Seat::Script => Self::Thinking,
+            Seat::Computer(_) | Seat::Program(_) | Seat::Script => Self::Thinking,
             Seat::Remote => Self::Remote,
         }
     }

@@ -207,6 +207,8 @@ pub struct NamePlate {
     pub face: Face,
     /// What stands under the name while there is no news, such as a level's character.
     pub note: Option<String>,
+    /// What a program that is watched makes of the position. It stands out, in the note's place.
+    pub evaluation: Option<String>,
     /// Whether a person at this device plays it.
     pub is_here: bool,
     /// The time that this side has left.

@@ -45,6 +45,9 @@ pub const TRIBUTES: &str = "--game toguz --position 9-9-9-9-9-9-6-t-9-9-9-t-9-9-
 /// One turn of 36 moves.
 pub const LONG_TURN: &str = "ABGGACAFBEBAADABGAAEGGEGBFCFGAECGFGC";
 
+/// Stands for a space within one flag's value.
+pub const SPACE: char = '␣';
+
 /// A wait fails after this many frames, or this many in a row with the window at rest.
 const MOST_FRAMES: usize = 200_000;
 const MOST_AT_REST: usize = 4_000;
@@ -151,7 +154,8 @@ impl Game {
     }
 
     pub fn start_in(folder: TempDir, flags: &str) -> Self {
-        let mut args: Vec<_> = flags.split_whitespace().collect();
+        let words = Vec::from_iter(flags.split_whitespace().map(|it| it.replace(SPACE, " ")));
+        let mut args = Vec::from_iter(words.iter().map(String::as_str));
         if !args.contains(&"--data-dir") {
             args.extend(["--data-dir", folder.path().to_str().unwrap()]);
         }

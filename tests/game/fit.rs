@@ -18,8 +18,9 @@ use crate::{
     history::open_history,
     ladder::{ended, home_after},
     library::with_club,
-    live::{join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
+    live::{fall_behind, join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
     pictures,
+    programs::starter,
     server::Server,
 };
 
@@ -278,6 +279,29 @@ fn so_does_watching() {
     game.press("Watch again");
     game.wait_until("it has ended", |game| game.turn() == Turn::Still && game.is_resting());
     assert_fits(&mut game);
+}
+
+#[test]
+fn so_do_programs_and_their_failure() {
+    let bots = tempfile::TempDir::new().unwrap();
+    let ana = starter(&bots, "Ana", "report(3.5)\n    return legal[0] if board.mine[0] else 9");
+    let bo = starter(&bots, "Bo", "report(-12)\n    return legal[0]");
+    let mut game = Game::start(&format!("--south {ana} --north {bo} --speed 8"));
+    game.wait_for("not a legal move");
+    // A notice stays in the language that it was told in.
+    assert_fits_with(
+        &mut game,
+        &["Ana", "Bo", "Ana played “9”, which is not a legal move. The terminal has the details."],
+    );
+    game.press("OK");
+    assert_fits_with(&mut game, &["Ana", "Bo"]);
+}
+
+#[test]
+fn so_does_a_watcher_who_is_behind() {
+    let server = Server::start();
+    let (mut game, _) = fall_behind(&server, 12, "--speed 0.1");
+    assert_fits_with(&mut game, &["Ana", "Bo"]);
 }
 
 #[test]

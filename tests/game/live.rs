@@ -364,6 +364,38 @@ fn a_third_person_watches_and_keeps_nothing() {
     assert!(!kept.keys().any(|name| name.starts_with("live-")), "{:?}", kept.keys());
 }
 
+/// The game watches Ana and Bo, who then make this many moves faster than it can show one.
+pub fn fall_behind(server: &Server, moves: usize, flags: &str) -> (Game, String) {
+    let south = server.invite(json!({"side": "south", "name": "Ana", "setup": "seeds=3"}));
+    let north = Bot::join(&south.invitation, "Bo");
+    let mut game = Game::start(flags);
+    game.paste(&south.invitation);
+    game.wait_for("Watching live");
+    let mut played = game.game().clone();
+    while let Some(&pit) = played.legal_moves().first().filter(|_| played.moves().len() < moves) {
+        [&south, &north][pit.side().index()].play(&pit.to_string());
+        played.play(pit).unwrap();
+    }
+    game.wait_for(&format!("{} moves behind", played.moves().len() - 1));
+    (game, played.moves_text())
+}
+
+#[test]
+fn a_watcher_is_shown_every_move_and_can_skip_to_the_present() {
+    let server = Server::start();
+    let (mut game, moves) = fall_behind(&server, usize::MAX, "");
+    for shown in 1..=3 {
+        assert_eq!((game.moves().as_str(), game.turn()), (&moves[..shown], Turn::Sowing));
+        let frames = game.wait_until("the next move", |game| game.moves().len() > shown);
+        assert!(frames > 20, "move {shown} was shown for {frames} frames");
+    }
+    game.click_pit('A');
+    assert_eq!(game.moves(), moves[..5], "a press on the board skips only one move");
+    game.press("Skip to now");
+    assert_eq!((game.moves(), game.turn()), (moves, Turn::MatchOver));
+    game.assert_no_drift();
+}
+
 #[test]
 fn a_match_waits_on_the_home_screen_and_goes_on_from_there() {
     let server = Server::start();

@@ -3,7 +3,7 @@
 use std::{
     env::consts::EXE_SUFFIX,
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
@@ -23,6 +23,10 @@ pub struct Bot {
     token: String,
 }
 
+pub fn beside_the_game(program: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_mancala")).with_file_name(format!("{program}{EXE_SUFFIX}"))
+}
+
 impl Server {
     pub fn start() -> Self {
         let site = "http://127.0.0.1:0/".into();
@@ -34,10 +38,8 @@ impl Server {
     /// At the same address, with the same matches.
     pub fn restart(&mut self) {
         self.kill();
-        let program = Path::new(env!("CARGO_BIN_EXE_mancala"))
-            .with_file_name(format!("mancala-server{EXE_SUFFIX}"));
         let address = self.address();
-        let mut command = Command::new(program);
+        let mut command = Command::new(beside_the_game("mancala-server"));
         command.args(["--log", "error", "--listen", address, "--data"]).arg(self.data.path());
         let process = command.stdout(Stdio::piped()).spawn();
         let process = self.process.insert(process.expect("`cargo xtask test game` builds it"));

@@ -28,6 +28,11 @@ test("a switch in the address can be turned off, and another value is refused", 
   await expect(player.page.locator("#notices")).toContainText("maybe");
 });
 
+test("a parameter cannot name a command", async ({ player }) => {
+  await player.open("?north=uci:true");
+  await expect(player.page.locator("#notices")).toContainText('unknown level "uci:true"');
+});
+
 test("a bad parameter is named, and the game still opens", async ({ player }) => {
   await player.open("?game=chess");
   await expect(player.twin).toContainText('unknown game "chess"');

@@ -110,3 +110,16 @@ playback-ends = The record ends here.
 
 # Under a person's name, which can be "You".
 plays-here = A person at this device
+
+## Another program as a player, on the desktop. $name is its name.
+
+plays-as-program = A program
+# $value: the lead in seeds that it expects, with its sign.
+program-evaluation = Its evaluation: { $value }
+program-has-stopped = { $name } has stopped
+program-ended = { $name } ended without making its move.
+program-is-late = { $name } did not answer in time.
+program-played-illegally = { $name } played “{ $word }”, which is not a legal move.
+program-failed = { $name } has failed.
+program-see-terminal = The terminal has the details.
+program-is-absent = { $name } is a program, and is not running now. Give its side to another player in the menu.

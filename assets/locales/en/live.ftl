@@ -74,6 +74,12 @@ first-turn-is-due = You have { $time } for your first turn.
 friend-is-here = { $name } is connected
 friend-is-away = { $name } is not connected
 watching-live = Watching live
+# For a watcher, whose table shows every move and so can fall behind the match.
+moves-behind = { $moves ->
+    [one] { $moves } move behind
+   *[other] { $moves } moves behind
+}
+skip-to-now = Skip to now
 # Beside the name of a player who is not connected.
 away = away
 connecting = Connecting…

@@ -101,3 +101,13 @@ playback-progress = Jugada { $shown } de { $moves }
 playback-ends = El registro termina aquí.
 
 plays-here = Una persona en este dispositivo
+
+plays-as-program = Un programa
+program-evaluation = Su evaluación: { $value }
+program-has-stopped = { $name } se ha detenido
+program-ended = { $name } se cerró sin hacer su jugada.
+program-is-late = { $name } no respondió a tiempo.
+program-played-illegally = { $name } jugó «{ $word }», que no es una jugada válida.
+program-failed = { $name } ha fallado.
+program-see-terminal = Los detalles están en la terminal.
+program-is-absent = { $name } es un programa y ahora no está en marcha. Dale su lado a otro jugador en el menú.

@@ -67,6 +67,11 @@ first-turn-is-due = Tienes { $time } para tu primer turno.
 friend-is-here = { $name } está en línea
 friend-is-away = { $name } no está en línea
 watching-live = Viendo en vivo
+moves-behind = { $moves ->
+    [one] { $moves } jugada de retraso
+   *[other] { $moves } jugadas de retraso
+}
+skip-to-now = Ir al directo
 away = ausente
 connecting = Conectando…
 reconnecting = Sin conexión. Reintentando…

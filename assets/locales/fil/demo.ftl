@@ -94,3 +94,13 @@ playback-progress = Tira { $shown } sa { $moves }
 playback-ends = Dito nagtatapos ang tala.
 
 plays-here = Isang tao sa device na ito
+
+plays-as-program = Isang programa
+program-evaluation = Tantiya nito: { $value }
+program-has-stopped = Huminto si { $name }
+program-ended = Nagsara si { $name } nang hindi tumitira.
+program-is-late = Hindi sumagot sa oras si { $name }.
+program-played-illegally = Tumira si { $name } ng “{ $word }”, na hindi puwedeng tira.
+program-failed = Nagkaproblema si { $name }.
+program-see-terminal = Nasa terminal ang mga detalye.
+program-is-absent = Programa si { $name }, at hindi ito tumatakbo ngayon. Ibigay ang panig nito sa ibang manlalaro sa menu.

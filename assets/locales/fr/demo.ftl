@@ -100,3 +100,13 @@ playback-progress = Coup { $shown } sur { $moves }
 playback-ends = La partie notée s’arrête ici.
 
 plays-here = Une personne sur cet appareil
+
+plays-as-program = Un programme
+program-evaluation = Son évaluation : { $value }
+program-has-stopped = { $name } est à l’arrêt
+program-ended = { $name } a quitté sans jouer son coup.
+program-is-late = { $name } n’a pas répondu à temps.
+program-played-illegally = { $name } a joué « { $word } », qui n’est pas un coup permis.
+program-failed = { $name } a échoué.
+program-see-terminal = Les détails sont dans le terminal.
+program-is-absent = { $name } est un programme, qui ne tourne pas en ce moment. Confie son camp à un autre joueur dans le menu.

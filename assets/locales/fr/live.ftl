@@ -67,6 +67,11 @@ first-turn-is-due = Tu as { $time } pour ton premier tour.
 friend-is-here = { $name } est en ligne
 friend-is-away = { $name } est hors ligne
 watching-live = En direct
+moves-behind = { $moves ->
+    [one] { $moves } coup de retard
+   *[other] { $moves } coups de retard
+}
+skip-to-now = Aller au direct
 away = hors ligne
 connecting = Connexion…
 reconnecting = Pas de connexion. Nouvel essai…

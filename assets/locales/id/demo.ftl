@@ -70,3 +70,13 @@ playback-progress = Langkah { $shown } dari { $moves }
 playback-ends = Catatannya berakhir di sini.
 
 plays-here = Seseorang di perangkat ini
+
+plays-as-program = Sebuah program
+program-evaluation = Penilaiannya: { $value }
+program-has-stopped = { $name } berhenti
+program-ended = { $name } berakhir tanpa melangkah.
+program-is-late = { $name } tidak menjawab tepat waktu.
+program-played-illegally = { $name } memainkan “{ $word }”, yang bukan langkah sah.
+program-failed = { $name } mengalami kegagalan.
+program-see-terminal = Rinciannya ada di terminal.
+program-is-absent = { $name } adalah program, dan kini tidak berjalan. Berikan sisinya kepada pemain lain lewat menu.

@@ -99,3 +99,13 @@ playback-progress = Ход { $shown } из { $moves }
 playback-ends = На этом запись кончается.
 
 plays-here = Человек за этим устройством
+
+plays-as-program = Программа
+program-evaluation = Её оценка: { $value }
+program-has-stopped = { $name } не работает
+program-ended = Программа { $name } завершилась, не сделав хода.
+program-is-late = Программа { $name } не ответила вовремя.
+program-played-illegally = Программа { $name } сыграла «{ $word }», а такого хода нет.
+program-failed = Программа { $name } дала сбой.
+program-see-terminal = Подробности — в терминале.
+program-is-absent = Программа { $name } сейчас не запущена. Отдайте её сторону другому игроку в меню.

@@ -70,6 +70,13 @@ first-turn-is-due = На первый ход у вас { $time }.
 friend-is-here = { $name } в сети
 friend-is-away = { $name } не в сети
 watching-live = Трансляция
+moves-behind = { $moves ->
+    [one] Отставание: { $moves } ход
+    [few] Отставание: { $moves } хода
+    [many] Отставание: { $moves } ходов
+   *[other] Отставание: { $moves } хода
+}
+skip-to-now = К эфиру
 away = офлайн
 connecting = Соединение…
 reconnecting = Нет связи. Пробуем снова…

@@ -94,3 +94,13 @@ playback-progress = Hamle { $shown } / { $moves }
 playback-ends = Kayıt burada bitiyor.
 
 plays-here = Bu cihazdaki bir kişi
+
+plays-as-program = Bir program
+program-evaluation = Değerlendirmesi: { $value }
+program-has-stopped = { $name } durdu
+program-ended = { $name } hamlesini yapmadan kapandı.
+program-is-late = { $name } zamanında yanıt vermedi.
+program-played-illegally = { $name } “{ $word }” oynadı, ama bu geçerli bir hamle değil.
+program-failed = { $name } hata verdi.
+program-see-terminal = Ayrıntılar terminalde.
+program-is-absent = { $name } bir program ve şu an çalışmıyor. Menüden onun tarafını başka bir oyuncuya ver.

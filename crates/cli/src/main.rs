@@ -8,6 +8,7 @@ mod games;
 mod in_order;
 mod input;
 mod interrupt;
+mod join;
 mod levels;
 mod lines;
 mod output;
@@ -47,6 +48,8 @@ enum Command {
     Match(series::Series),
     /// Play everyone against everyone, and print a crosstable, ratings and the standings
     Tournament(tournament::Tournament),
+    /// Seat a level or a UCI program in a live match or a tournament, and play it to the end
+    Join(join::Join),
     /// Prove a Kalah position, and print a best move and its final margin
     Solve(solve::Solve),
     /// Prove a sample of a saved proof's positions again, with a plain solver
@@ -72,6 +75,7 @@ impl Command {
             Self::Best(command) => command.run(),
             Self::Match(command) => command.run(),
             Self::Tournament(command) => command.run(),
+            Self::Join(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Puzzles(command) => command.run(),

@@ -10,10 +10,11 @@ impl Referee {
     pub fn who_played(&self, index: usize) -> Who {
         let side = self.moves()[index].side();
         match self.played_by.get(&index) {
-            Some(name) if name == Seat::Person.name() || name == Seat::Remote.name() => {
+            Some(name) if *name == Seat::Person.name() || *name == Seat::Remote.name() => {
                 self.recorded_name(side).map_or(Who::Side(side), |name| Who::Named(name.into()))
             }
-            Some(name) if name == Seat::Script.name() => Who::Computer,
+            Some(name) if *name == Seat::Script.name() => Who::Computer,
+            Some(name) if let Some(program) = Seat::program_in(name) => Who::Named(program.into()),
             Some(level) => self.level_on(side, level),
             None => self.who(side),
         }
@@ -50,12 +51,14 @@ impl Referee {
             if self.starts_as(&origin.game) { self.game.shared_moves(&origin.game) } else { 0 };
         for (index, pit) in self.game.moves().iter().enumerate() {
             let player = match (origin.played_by.get(&index), origin.seat(pit.side())) {
-                (Some(name), _) if index < shared => name.as_str(),
-                (None, seat @ Seat::Computer(_)) if index < shared => seat.name(),
+                (Some(name), _) if index < shared => name.clone(),
+                (None, seat @ (Seat::Computer(_) | Seat::Program(_))) if index < shared => {
+                    seat.name()
+                }
                 _ => Seat::Person.name(),
             };
             if player != self.seats[pit.side().index()].name() {
-                self.played_by.insert(index, player.into());
+                self.played_by.insert(index, player);
             }
         }
         self
@@ -66,8 +69,8 @@ impl Referee {
         let earlier = std::mem::replace(&mut self.seats[side.index()], seat);
         self.forget_players_from(self.moves().len());
         for (index, _) in self.game.moves().iter().enumerate().filter(|(_, it)| it.side() == side) {
-            let player = self.played_by.entry(index).or_insert_with(|| earlier.name().into());
-            if player == self.seats[side.index()].name() {
+            let player = self.played_by.entry(index).or_insert_with(|| earlier.name());
+            if *player == self.seats[side.index()].name() {
                 self.played_by.remove(&index);
             }
         }

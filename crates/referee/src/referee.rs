@@ -218,8 +218,10 @@ impl Referee {
 
     /// How a side's player is spoken of.
     pub fn who(&self, side: Side) -> Who {
-        if let Some(level) = self.seat(side).level() {
-            return self.level_on(side, level.id());
+        match self.seat(side) {
+            Seat::Computer(level) => return self.level_on(side, level.id()),
+            Seat::Program(name) => return Who::Named(name.clone()),
+            _ => {}
         }
         match (self.lone_person(), self.recorded_name(side)) {
             (Some(person), _) if person == side => Who::You,

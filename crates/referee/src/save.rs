@@ -44,7 +44,7 @@ struct MatchFile {
 impl Referee {
     /// The text of its save. A study, a retry or a match against a script is not meant to be saved.
     pub fn to_save(&self) -> String {
-        let [south, north] = self.seats.each_ref().map(|seat| seat.name().into());
+        let [south, north] = self.seats.each_ref().map(Seat::name);
         format::write(&MatchFile {
             version: VERSION,
             id: self.id,

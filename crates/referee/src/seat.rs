@@ -18,6 +18,8 @@ pub enum Seat {
     Script,
     /// Someone far away, in a live match.
     Remote,
+    /// Another program, by the name that it gave. A seat never holds a command.
+    Program(String),
 }
 
 /// How the player of a side is spoken of.
@@ -31,7 +33,7 @@ pub enum Who {
     Computer,
     /// That person's opponent far away, who gave no name.
     Friend,
-    /// Someone named in a record. The name can be of any length, and hold any character.
+    /// A program, or someone named in a record. The name can be of any length, and hold any character.
     Named(String),
     /// Anyone else goes by their side.
     Side(Side),
@@ -41,8 +43,10 @@ impl Seat {
     const PERSON: &str = "human";
     const SCRIPT: &str = "script";
     const REMOTE: &str = "remote";
+    const PROGRAM: &str = "program:";
 
-    /// The seat that flags call by this name. They can seat no script, and nobody far away.
+    /// The seat that flags call by this name. They can seat no script, no program, and nobody
+    /// far away.
     pub fn named(name: &str, rules: &Ruleset) -> Result<Self, Fault> {
         if name.eq_ignore_ascii_case(Self::PERSON) {
             return Ok(Self::Person);
@@ -52,15 +56,25 @@ impl Seat {
 
     /// The seat that saves call by this name.
     pub(crate) fn saved_as(name: &str, rules: &Ruleset) -> Result<Self, Fault> {
-        if name == Self::REMOTE { Ok(Self::Remote) } else { Self::named(name, rules) }
+        match Self::program_in(name) {
+            Some(program) => Ok(Self::Program(program.into())),
+            None if name == Self::REMOTE => Ok(Self::Remote),
+            None => Self::named(name, rules),
+        }
     }
 
-    pub(crate) fn name(&self) -> &str {
+    /// The program's own name, if this is what saves call a program's seat.
+    pub(crate) fn program_in(name: &str) -> Option<&str> {
+        name.strip_prefix(Self::PROGRAM)
+    }
+
+    pub(crate) fn name(&self) -> String {
         match self {
-            Self::Person => Self::PERSON,
-            Self::Computer(level) => level.id(),
-            Self::Script => Self::SCRIPT,
-            Self::Remote => Self::REMOTE,
+            Self::Person => Self::PERSON.into(),
+            Self::Computer(level) => level.id().into(),
+            Self::Script => Self::SCRIPT.into(),
+            Self::Remote => Self::REMOTE.into(),
+            Self::Program(name) => [Self::PROGRAM, name].concat(),
         }
     }
 
@@ -89,10 +103,10 @@ impl Seat {
     }
 
     /// Who would sit here in a match under other rules: a person again, the same level, or one at a
-    /// comparable place on that ladder. A script gives way to the usual opponent.
+    /// comparable place on that ladder. A script or a program gives way to the usual opponent.
     pub fn carried_to(&self, from: &Ruleset, to: &Ruleset) -> Self {
         match self {
-            Self::Script => Self::usual_opponent(to),
+            Self::Script | Self::Program(_) => Self::usual_opponent(to),
             Self::Person | Self::Remote => Self::Person,
             Self::Computer(level) if level.fixed_depth().is_some() => self.clone(),
             Self::Computer(_) => {

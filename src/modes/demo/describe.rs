@@ -70,7 +70,7 @@ pub(super) fn buttons(
         header.urgent = header.show.as_ref().and_then(|it| Some(it.line.clone()?.1));
         header.card = Some(card(&table, &line, &layout));
     } else if let Some(move_now) = table.move_now() {
-        // A slow proof tells how far it is, under whoever is at it.
+        // A slow proof or a failed program is told of under its player.
         header.last_move = Some((table.active.position().to_move(), header.status.clone()));
         toolbar.main[1] = move_now;
     } else {

@@ -16,7 +16,7 @@ use crate::{
     },
     saves::{SaveMatch, SavedMatches},
     table::{
-        ActiveMatch, AddMode, MatchChanged, MatchEnded, Mode, PutOnTable, Reseated,
+        ActiveMatch, AddMode, MatchChanged, MatchEnded, Mode, ProgramFailed, PutOnTable, Reseated,
         explaining_computer,
     },
 };
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(forget_other_players)
         .add_observer(keep_saving)
         .add_observer(go_on)
+        .add_observer(give_up)
         .describe((describe_show, describe::tally, describe::buttons, explain::explain).chain());
 }
 
@@ -87,6 +88,17 @@ fn count_the_match(_: On<MatchEnded>, mut demo: Single<&mut Demo>, active: Res<A
             Some(side) => demo.tally.wins[side.index()] += 1,
             None => demo.tally.draws += 1,
         }
+    }
+}
+
+/// A script that waits for its matches must not wait for ever.
+fn give_up(
+    _: On<ProgramFailed>,
+    quit_after: Option<Res<QuitAfter>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if quit_after.is_some() {
+        exit.write(AppExit::error());
     }
 }
 

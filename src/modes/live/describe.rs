@@ -5,10 +5,11 @@ use mancala_art::Glyph;
 use mancala_referee::live::{Status, client::Contact};
 use mancala_text::say;
 
-use super::{LIVE, Session, offers};
+use super::{LIVE, Session, offers, turns::SkipToNow};
 use crate::{
+    parts::toolbar::skip_button,
     platform,
-    table::{AddMode, Mark, NextMarks, Table, TableAction, Turn},
+    table::{AddMode, Mark, NextMarks, Table, Turn},
     ui::{Control, Draft, News},
 };
 
@@ -28,7 +29,10 @@ fn describe(
     let near = table.active.near_side();
     let (won, lost) = (state.score.wins[near], state.score.wins[!near]);
     let is_a_series = won + lost + state.score.draws > u32::from(state.status == Status::Over);
-    if let Some(presence) = words.presence(&session) {
+    let is_watching = !table.active.has_person();
+    let moves = state.moves.len().saturating_sub(table.active.moves().len());
+    let behind = (is_watching && moves > 0).then(|| say!(words, "moves-behind", moves));
+    if let Some(presence) = behind.or_else(|| words.presence(&session)) {
         let series = is_a_series.then(|| say!(words, "series-short", won, lost));
         draft.header.caption = [presence].into_iter().chain(table.round()).chain(series).collect();
     }
@@ -84,7 +88,10 @@ fn describe(
             .main
             .push(offers::resign_button(words).enabled_if(session.contact == Contact::Connected));
     }
-    let skip = Control::new(say!(words, "skip"), TableAction::Skip).with_icon(Glyph::Skip);
+    let skip = match is_watching {
+        true => Control::new(say!(words, "skip-to-now"), SkipToNow).with_icon(Glyph::Step),
+        false => skip_button(words),
+    };
     if is_playing || table.is_sowing() {
         draft.toolbar.main.insert(0, skip.enabled_if(table.is_sowing()));
     }

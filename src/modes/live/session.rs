@@ -43,7 +43,7 @@ pub struct Session {
     connection: Connection,
     /// The player's turn has come, and the table has yet to get there.
     pub(super) owes_a_chime: bool,
-    /// The player has asked to see the latest position at once.
+    /// The player or watcher has asked to see the latest position at once.
     pub(super) is_skipping: bool,
     pub(super) has_shown_the_end: bool,
 }

@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<NextTurn>, mut commands: Commands| commands.trigger(CatchUp))
         .add_observer(catch_up)
         .add_observer(skip_the_rest)
+        .add_observer(skip_to_now)
         .add_systems(OnEnter(Turn::Waiting), chime)
         .add_systems(Update, reactions.in_set(Step::Play));
 }
@@ -35,6 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The table has come to rest, the server has spoken or a menu has closed: there may be more to show.
 #[derive(Event)]
 pub struct CatchUp;
+
+/// A watcher leaves out the moves that have yet to be shown.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SkipToNow;
 
 /// The ticket keeps it until the server has it, so it outlives a break or a restart.
 fn send_move(
@@ -83,12 +88,26 @@ fn note_the_end(mut session: Single<&mut Session>) {
     session.has_shown_the_end = true;
 }
 
+/// A watcher skips only one move so, lest a stray press on the board cost them the whole match.
 fn skip_the_rest(
     action: On<TableAction>,
     mut session: Single<&mut Session>,
     turn: Res<State<Turn>>,
 ) {
-    session.is_skipping |= *action == TableAction::Skip && *turn == Turn::Sowing;
+    let is_a_player = session.ticket.seat().is_some();
+    session.is_skipping |= is_a_player && *action == TableAction::Skip && *turn == Turn::Sowing;
+}
+
+fn skip_to_now(
+    _: On<SkipToNow>,
+    mut commands: Commands,
+    mut session: Single<&mut Session>,
+    table: Table,
+) {
+    if table.is_sowing() {
+        session.is_skipping = true;
+        commands.trigger(TableAction::Skip);
+    }
 }
 
 /// No animation or summary may cost the player time, however slow the speed is set.

@@ -5,23 +5,28 @@ pub mod failure;
 pub mod files;
 pub mod gamepad;
 mod language;
-mod network;
+mod programs;
 mod screen_reader;
 mod tasks;
 pub mod window;
 
-use std::time::SystemTime;
-
 use bevy::prelude::*;
 pub use engine::{Engine, Search};
+pub use mancala_http::{Http, sleep, unix_millis};
 pub use mancala_saves::Folder as Storage;
-pub use network::{Response, fetch};
-pub use tasks::{Background, paint_board, sleep};
+pub use programs::Programs;
+pub use tasks::{Background, paint_board};
 pub use window::call_for_attention;
 
 /// The parts that need no display. The launch adds the others.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((screen_reader::plugin, window::plugin, language::plugin, files::drops));
+    app.add_plugins((
+        screen_reader::plugin,
+        window::plugin,
+        language::plugin,
+        files::drops,
+        programs::plugin,
+    ));
 }
 
 /// The whole font. The site has a trimmed copy of its own.
@@ -37,9 +42,6 @@ pub fn can_share() -> bool {
 /// A hidden window still runs frames, so the game plays its own sounds.
 pub fn set_chime(_samples: impl FnOnce() -> Vec<f32>) {}
 
-/// Only a page can replace itself with a newer version.
-pub fn take_update() {}
-
 pub fn has_focus(window: &Window) -> bool {
     window.focused
 }
@@ -47,8 +49,4 @@ pub fn has_focus(window: &Window) -> bool {
 /// The date and time here, fit for a file's name: `2026-03-14-153000`.
 pub fn local_time() -> String {
     chrono::Local::now().format("%Y-%m-%d-%H%M%S").to_string()
-}
-
-pub fn unix_millis() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }

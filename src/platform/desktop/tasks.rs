@@ -1,9 +1,6 @@
 //! Work that must not hold up a frame, each piece on a thread of its own.
 
-use std::{
-    thread::{self, JoinHandle},
-    time::Duration,
-};
+use std::thread::{self, JoinHandle};
 
 use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 use mancala_art::{BoardJob, Picture};
@@ -30,8 +27,4 @@ impl Drop for Background {
 
 pub fn paint_board(job: BoardJob) -> Task<Picture> {
     AsyncComputeTaskPool::get().spawn(async move { job.paint() })
-}
-
-pub async fn sleep(duration: Duration) {
-    async_io::Timer::after(duration).await;
 }

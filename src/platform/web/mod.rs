@@ -15,7 +15,7 @@ use bevy::{
 pub use engine::{Engine, Search};
 pub use host::{can_share, font, take_update};
 pub use messages::PageInput;
-pub use network::{Response, fetch};
+pub use network::Http;
 pub use storage::Storage;
 pub use tasks::{Background, paint_board, sleep};
 

@@ -168,6 +168,10 @@ impl Bars<'_> {
     fn lines(&self, plate: &NamePlate) -> (String, String, bool) {
         let (header, is_near) = (self.header, plate.side == self.layout.near);
         let (name, note) = (plate.name.clone(), plate.note.clone().unwrap_or_default());
+        let has_news = header.last_move.as_ref().is_some_and(|(side, _)| *side == plate.side);
+        if let Some(it) = plate.evaluation.clone().filter(|_| !has_news || header.card.is_some()) {
+            return (name, it, false);
+        }
         if header.card.is_some() {
             return (name, note, false);
         }
@@ -218,7 +222,11 @@ impl Bars<'_> {
         let has_face = needed <= room.y;
         room.y -= if has_first { large.one_line(0.0).y } else { 0.0 };
         room.x += if has_face { 0.0 } else { disc + gap };
-        let ink = if is_urgent { palette.accent } else { palette.quiet };
+        let ink = match is_urgent {
+            true => palette.accent,
+            false if plate.evaluation.as_ref() == Some(&second) => palette.of_side(plate.side),
+            false => palette.quiet,
+        };
         let second = (!second.is_empty()).then(|| {
             let text = theme.justified(&second, regular(small), ink, room, Justify::Left);
             text.role(Role::Label, &second).keyed(&second).once(Entrance::FADE)

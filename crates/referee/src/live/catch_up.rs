@@ -9,13 +9,15 @@ impl Ticket {
     /// What `shown` must obey next to become this ticket's match, or `None` once it is that.
     ///
     /// Moves are given one by one, so that each can be played out. With `at_once` none is.
+    /// A watcher is given every move, however far behind that leaves them.
     pub fn next_command(&self, shown: &Referee, at_once: bool) -> Option<Command> {
         let latest = self.to_referee();
         let shared = latest.game().shared_moves(shown.game());
-        let from = shared.max(start_of_the_last_turns(&latest));
+        let from = shared.max(self.seat().map_or(0, |_| start_of_the_last_turns(&latest)));
+        let is_ready = shown.moves() == &latest.moves()[..from] && has_same_players(shown, &latest);
         match latest.moves().get(from).filter(|_| !at_once) {
-            Some(&pit) if shown.moves() == &latest.moves()[..from] => Some(Command::Answer(pit)),
-            // Moves were missed, or a stand-in gives way to the friend's real choice.
+            Some(&pit) if is_ready => Some(Command::Answer(pit)),
+            // Moves were missed, a name has come, or a stand-in gives way to the friend's real choice.
             Some(_) => {
                 Some(Command::Adopt(Referee { has_ended: false, ..latest.rewound(from) }.into()))
             }
@@ -25,7 +27,7 @@ impl Ticket {
     }
 }
 
-/// After a long absence, no more than each side's latest turn is played out.
+/// After a long absence, a player is shown no more than each side's latest turn.
 fn start_of_the_last_turns(latest: &Referee) -> usize {
     let turns = latest.moves().chunk_by(|one, next| one.side() == next.side());
     latest.moves().len() - turns.rev().take(2).map(<[_]>::len).sum::<usize>()
@@ -35,5 +37,9 @@ fn looks_alike(one: &Referee, other: &Referee) -> bool {
     one.moves() == other.moves()
         && (one.has_ended(), one.result()) == (other.has_ended(), other.result())
         && (one.has_ended() || one.mover() == other.mover())
-        && Side::BOTH.into_iter().all(|side| one.who(side) == other.who(side))
+        && has_same_players(one, other)
+}
+
+fn has_same_players(one: &Referee, other: &Referee) -> bool {
+    Side::BOTH.into_iter().all(|side| one.who(side) == other.who(side))
 }

@@ -1,11 +1,16 @@
-//! HTTP through ureq, which blocks. Each call has a thread of its own.
+//! The live client's network outside a browser. ureq blocks, so each call has a thread of its own.
 
-use std::{io::Read, sync::LazyLock, thread};
+use std::{
+    io::Read,
+    sync::LazyLock,
+    thread,
+    time::{Duration, SystemTime},
+};
 
 use async_channel::{Receiver, Sender};
 use mancala_referee::live::{
     Address, Reach,
-    client::{Call, Unreachable},
+    client::{Call, Network, Unreachable},
 };
 use ureq::{
     Agent, AsSendBody, Body, Proxy, http,
@@ -36,13 +41,45 @@ fn agent(proxy: Option<Proxy>) -> Agent {
 /// Dropping it hangs up, once the server next speaks.
 pub struct Response(Receiver<Vec<u8>>);
 
-impl Response {
-    pub async fn read(&mut self) -> Option<Vec<u8>> {
-        self.0.recv().await.ok()
+/// This machine's network, clock and chance.
+#[derive(Clone, Copy)]
+pub struct Http;
+
+impl Network for Http {
+    type Body = Response;
+
+    async fn fetch(&self, call: Call) -> Result<(u16, Response), Unreachable> {
+        fetch(call).await
+    }
+
+    async fn read(&self, body: &mut Response) -> Option<Vec<u8>> {
+        body.0.recv().await.ok()
+    }
+
+    async fn sleep(&self, duration: Duration) {
+        sleep(duration).await;
+    }
+
+    fn now(&self) -> u64 {
+        unix_millis()
+    }
+
+    fn random(&self) -> u32 {
+        rand::random()
     }
 }
 
-pub async fn fetch(call: Call) -> Result<(u16, Response), Unreachable> {
+/// Returns after this long.
+pub async fn sleep(duration: Duration) {
+    async_io::Timer::after(duration).await;
+}
+
+/// The time in milliseconds since 1970.
+pub fn unix_millis() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+async fn fetch(call: Call) -> Result<(u16, Response), Unreachable> {
     let (status_sender, status) = async_channel::bounded(1);
     let (chunk_sender, chunks) = async_channel::bounded(1);
     thread::spawn(move || {
