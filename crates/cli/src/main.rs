@@ -50,7 +50,7 @@ enum Command {
     Tournament(tournament::Tournament),
     /// Seat a level or a UCI program in a live match or a tournament, and play it to the end
     Join(join::Join),
-    /// Prove a Kalah position, and print a best move and its final margin
+    /// Prove a position of Kalah or Mangala, and print a best move and its final margin
     Solve(solve::Solve),
     /// Prove a sample of a saved proof's positions again, with a plain solver
     Check(check::Check),

@@ -1,4 +1,4 @@
-//! `solve`: prove a Kalah position.
+//! `solve`: prove a position of Kalah or Mangala.
 
 use std::{
     ops::RangeInclusive,
@@ -48,7 +48,8 @@ impl Solve {
     pub fn run(self) -> Result<String> {
         let game = input::load_unfinished(&self.setup)?;
         let goal = if self.all { Goal::All } else { Goal::Best };
-        let proof = Proof::new(game.rules(), game.position(), goal).context("--game")?;
+        let proof =
+            Proof::new(game.rules(), game.position(), goal).context("--game")?.without_lines();
         let proof = if self.cold { proof.cold() } else { proof };
 
         // Threads beyond the cores only repeat each other's work.

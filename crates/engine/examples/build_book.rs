@@ -19,20 +19,23 @@ use mancala_engine::{
     Value,
     solver::{Goal, Limits, Proof, Solver},
 };
-use mancala_rules::{MoveList, Options, Pit, Position, Ruleset, Side};
+use mancala_rules::{MoveList, Options, Pit, Position, Rules, Ruleset, Side};
 
 const HEADING: &str =
     "# The pits from the mover's first in base 36, best moves, and the seeds that the mover gains.";
 const SIX_SEEDS_HEADING: &str = "# As kalah.txt, but with one best move: others may be as good.";
 
-/// Seeds a pit, and the most seeds in the stores of a position in the book.
-const OPENINGS: [(u8, u8); 3] = [(3, 2), (4, 5), (5, 6)];
+/// A game, its seeds a pit, and the most seeds in the stores of a position in the book.
+const OPENINGS: [(&str, u8, u8); 4] =
+    [("kalah", 3, 2), ("kalah", 4, 5), ("kalah", 5, 6), ("mangala", 4, 4)];
 
 /// Build the solver's opening book
 #[derive(Parser)]
 struct Arguments {
     /// Where to write it
     file: PathBuf,
+    #[arg(long, default_value = "kalah", value_parser = ["kalah", "mangala"])]
+    game: String,
     /// Take the positions that the file already has on trust, to go on from a stopped run
     #[arg(long)]
     resume: bool,
@@ -41,7 +44,7 @@ struct Arguments {
     memory: usize,
     /// Write the six-seed book instead, from the checkpoints of `mancala-cli solve --cold --seeds 6`:
     /// the one under the usual rule, and then the one with --empty-capture
-    #[arg(long, value_name = "CHECKPOINT", num_args = 1..=2, conflicts_with_all = ["resume", "memory"])]
+    #[arg(long, value_name = "CHECKPOINT", num_args = 1..=2, conflicts_with_all = ["game", "resume", "memory"])]
     six_seeds: Vec<PathBuf>,
 }
 
@@ -71,7 +74,9 @@ impl Author {
     fn prove(&mut self, rules: &Ruleset, position: &Position) -> Result<(Vec<u8>, i32)> {
         let (mut untried, mut best) = (rules.legal_moves(position), Vec::new());
         loop {
-            let mut proof = Proof::new(rules, position, Goal::FirstBest(untried.clone()))?.cold();
+            let mut proof = Proof::new(rules, position, Goal::FirstBest(untried.clone()))?
+                .cold()
+                .without_lines();
             let verdict = self.solver.finish(&mut proof).remove(0);
             let Some(place) = untried.iter().position(|&pit| pit == verdict.pit) else {
                 return Ok((best, gain(position, verdict.value)));
@@ -147,7 +152,7 @@ fn write_six_seeds(file: &Path, checkpoints: &[PathBuf]) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let Arguments { file, resume, memory, six_seeds } = Arguments::parse();
+    let Arguments { file, game, resume, memory, six_seeds } = Arguments::parse();
     if !six_seeds.is_empty() {
         return write_six_seeds(&file, &six_seeds);
     }
@@ -156,9 +161,8 @@ fn main() -> Result<()> {
     let earlier = if resume { fs::read_to_string(&file)? } else { String::new() };
     let entries = earlier.lines().skip(1).map(entry).collect::<Option<_>>();
     let mut author = Author { solver, entries: entries.context("the file is not a book")? };
-    for (seeds, most_banked) in OPENINGS {
-        let options = Options { seeds: Some(seeds), ..Options::default() };
-        let rules = Ruleset::default().with(options)?;
+    for (_, seeds, most_banked) in OPENINGS.into_iter().filter(|it| it.0 == game) {
+        let rules = Ruleset::try_from(Rules { seeds, ..Ruleset::built_in(&game)?.into() })?;
         for banked in 0..=most_banked {
             for perfect in Side::BOTH {
                 author.explore(&rules, rules.opening(Side::South), perfect, banked)?;

@@ -28,7 +28,6 @@ mod from_book;
 mod job;
 mod ladder;
 mod level;
-mod network;
 mod outcome;
 mod pass;
 mod plain;

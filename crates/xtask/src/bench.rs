@@ -14,7 +14,7 @@ pub enum Part {
     Game,
     /// The site, in Chromium
     Web,
-    /// The 3-, 4- and 5-seed openings of Kalah, proved from nothing
+    /// Mangala's opening and Kalah's with 3, 4 and 5 seeds, proved from nothing
     Solver,
     /// Perfect's results and move times
     Perfect,

@@ -1,4 +1,4 @@
-//! A Kalah solver that is simple enough to trust by reading it.
+//! A solver that is simple enough to trust by reading it.
 //!
 //! It knows only the rules crate: none of the real solver's boards, sowing, keys or tables.
 
@@ -69,9 +69,14 @@ mod tests {
 
     #[test]
     fn it_confirms_the_reference_values_and_no_others() {
-        let rules = Ruleset::default();
+        confirm("kalah", include_str!("../../../engine/tests/data/values.tsv"));
+        confirm("mangala", include_str!("../../../engine/tests/data/mangala-values.tsv"));
+    }
+
+    fn confirm(game: &str, values: &str) {
+        let rules = Ruleset::built_in(game).unwrap();
         let (mut solver, mut checked) = (PlainSolver::new(&rules), 0);
-        for row in include_str!("../../../engine/tests/data/values.tsv").lines().skip(1) {
+        for row in values.lines().skip(1) {
             let fields: Vec<_> = row.split('\t').collect();
             let position = rules.parse_position(fields[0]).unwrap();
             let margins = fields[2].split(' ').map(|it| it[2..].parse::<i32>().unwrap());

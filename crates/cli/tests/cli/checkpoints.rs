@@ -146,8 +146,8 @@ fn a_place_that_cannot_be_written_is_refused_before_any_work() {
 }
 
 #[test]
-fn the_plain_solver_agrees_under_either_rule() {
-    for rule in ["", "--empty-capture"] {
+fn the_plain_solver_agrees_under_each_rule() {
+    for rule in ["", "--empty-capture", "--game mangala"] {
         let (folder, setup) = (tempfile::tempdir().unwrap(), format!("{POSITION} {rule}"));
         let path = folder.path().join("proof");
         finish(solve(&format!("{setup} --all --threads 1"), &path));

@@ -19,6 +19,12 @@ fn prints_a_best_move_or_every_move() {
 }
 
 #[test]
+fn mangala_is_a_draw_with_or_without_the_book() {
+    assert_eq!(printed("solve --game mangala"), "E:+0\n");
+    assert!(printed("solve --game mangala --cold").ends_with(":+0\n"));
+}
+
+#[test]
 fn follows_the_house_rule() {
     // With it, the lone seed is banked, which ends the game before North must sow across.
     let setup = "--position 1-0-0-0-0-0-0-0-0-0-0-2-0-0-S";
@@ -31,7 +37,6 @@ fn refuses_what_it_cannot_prove() {
     let cases = [
         ("--game oware", "does not cover Oware"),
         ("--game avalanche", "does not cover Avalanche"),
-        ("--game mangala", "does not cover Mangala"),
         ("--game toguz", "does not cover Toguz kumalak"),
         ("--game sungka --together", "does not cover Sungka"),
         ("--position 0-0-0-0-0-1-1-0-0-0-0-0-0-0-S --moves F", "the match is over"),

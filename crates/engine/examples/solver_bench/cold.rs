@@ -1,24 +1,21 @@
-//! The openings, proved with no book and with the tables built inside the timing.
+//! Starts that are proved with no book, and with the tables built inside the timing.
 
 use std::{env, io, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use mancala_engine::solver::{Goal, Limits, Proof, Solver};
-use mancala_rules::Side;
+use mancala_rules::{Ruleset, Side};
 
 use crate::{
-    cores, kalah,
+    OPENINGS, cores,
     process::{Process, Usage},
+    rules,
 };
 
-const KNOWN: [(u8, &str); 3] = [(3, "E:+2"), (4, "C:+8"), (5, "B:+10")];
 const MARKER: &str = "proved ";
 
 #[derive(clap::Args)]
 pub struct Openings {
-    /// Seeds in each pit
-    #[arg(default_values_t = [3, 4, 5], value_parser = clap::value_parser!(u8).range(3..=5))]
-    seeds: Vec<u8>,
     #[arg(long, default_value_t = cores())]
     threads: usize,
     /// The most memory for tables, in MiB
@@ -28,38 +25,44 @@ pub struct Openings {
 
 impl Openings {
     pub fn run(self) -> Result<()> {
-        let Self { seeds, threads, memory } = self;
-        seeds.into_iter().try_for_each(|seeds| Prove { seeds, threads, memory }.time().map(drop))
+        let Self { threads, memory } = self;
+        for (game, seeds, value) in OPENINGS {
+            let start = rules(game, seeds)?.opening(Side::South).to_string();
+            Prove { game: game.into(), start, threads, memory }.time(value)?;
+        }
+        Ok(())
     }
 }
 
 #[derive(clap::Args)]
 pub struct Prove {
-    pub seeds: u8,
+    pub game: String,
+    pub start: String,
     pub threads: usize,
     pub memory: usize,
 }
 
 impl Prove {
-    /// Runs in a new process, checks the answer, and prints what that took.
-    pub fn time(self) -> Result<Usage> {
-        let Self { seeds, threads, memory } = self;
-        let arguments = [seeds.into(), threads, memory].map(|number| number.to_string());
-        let mut process =
-            Process::start(Command::new(env::current_exe()?).arg("prove").args(arguments))?;
+    /// Runs in a new process, checks that it finds this margin, and prints what that took.
+    pub fn time(self, value: i32) -> Result<Usage> {
+        let Self { game, start, threads, memory } = self;
+        let arguments = ["prove", &game, &start, &threads.to_string(), &memory.to_string()];
+        let mut process = Process::start(Command::new(env::current_exe()?).args(arguments))?;
         let line = process.wait_for(MARKER)?;
         let usage = process.usage();
         let (answer, nodes) = line.split_once(' ').context("no node count")?;
-        ensure!(KNOWN.contains(&(seeds, answer)), "{answer} is wrong for {seeds} seeds");
-        println!("{seeds} seeds, {threads} thread(s): {answer}, {nodes} nodes, {usage}");
+        ensure!(answer.ends_with(&format!(":{value:+}")), "{start} is {value:+}, not {answer}");
+        println!("{game} {start}, {threads} thread(s): {answer}, {nodes} nodes, {usage}");
         Ok(usage)
     }
 
+    /// Does what `mancala-cli solve --cold` does.
     pub fn run(self) -> Result<()> {
-        let rules = kalah(self.seeds)?;
+        let rules = Ruleset::built_in(&self.game)?;
         let memory_bytes = self.memory.saturating_mul(1 << 20);
         let mut solver = Solver::new(Limits { memory_bytes, threads: self.threads });
-        let mut proof = Proof::new(&rules, &rules.opening(Side::South), Goal::Best)?.cold();
+        let proof = Proof::new(&rules, &rules.parse_position(&self.start)?, Goal::Best)?;
+        let mut proof = proof.cold().without_lines();
         let best = &solver.finish(&mut proof)[0];
         println!("{MARKER}{}:{} {}", best.pit, best.value, proof.nodes());
         // Stays to be measured.

@@ -9,14 +9,18 @@ use std::{num::NonZero, thread};
 
 use anyhow::Result;
 use clap::Parser;
-use mancala_rules::{Options, Ruleset};
+use mancala_rules::{Rules, Ruleset};
 
-/// Measure the Kalah solver
+/// A game, its seeds a pit, and what the first player is sure of.
+const OPENINGS: [(&str, u8, i32); 4] =
+    [("kalah", 3, 2), ("kalah", 4, 8), ("kalah", 5, 10), ("mangala", 4, 0)];
+
+/// Measure the solver
 #[derive(Parser)]
 enum Command {
     /// Prove the openings from nothing
     Openings(cold::Openings),
-    /// Time the 4-seed opening side by side with CMancala
+    /// Time Kalah's starts with 48 seeds side by side with CMancala
     Peer(peer::Peer),
     /// Play Perfect against mixed opponents, and time its moves
     Perfect(perfect::Perfect),
@@ -24,9 +28,8 @@ enum Command {
     Prove(cold::Prove),
 }
 
-fn kalah(seeds: u8) -> Result<Ruleset> {
-    let options = Options { seeds: Some(seeds), ..Options::default() };
-    Ok(Ruleset::default().with(options)?)
+fn rules(game: &str, seeds: u8) -> Result<Ruleset> {
+    Ok(Rules { seeds, ..Ruleset::built_in(game)?.into() }.try_into()?)
 }
 
 fn cores() -> usize {

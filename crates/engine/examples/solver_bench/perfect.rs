@@ -7,10 +7,8 @@ use mancala_engine::{Engine, Level, Question, Value, choose};
 use mancala_rules::{Match, Ruleset, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::{cores, kalah};
+use crate::{OPENINGS, cores, rules};
 
-/// Seeds a pit, and what the first player is sure of.
-const VALUES: [(u8, i32); 3] = [(3, 2), (4, 8), (5, 10)];
 const SLOW_SECONDS: f64 = 3.0;
 /// How often a level makes a random move instead, so that its games differ.
 const STRAYING: f64 = 0.1;
@@ -20,6 +18,9 @@ pub struct Perfect {
     /// Games as each player, with each number of seeds
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Only this game
+    #[arg(long, value_parser = ["kalah", "mangala"])]
+    game: Option<String>,
     /// Only this many seeds in each pit
     #[arg(long, value_parser = clap::value_parser!(u8).range(3..=5))]
     seeds: Option<u8>,
@@ -35,10 +36,12 @@ pub struct Perfect {
 
 impl Perfect {
     pub fn run(self) -> Result<()> {
-        for (seeds, value) in
-            VALUES.into_iter().filter(|it| self.seeds.is_none_or(|only| only == it.0))
-        {
-            let rules = kalah(seeds)?;
+        let is_wanted = |&(game, seeds, _): &(&str, u8, i32)| {
+            self.game.as_ref().is_none_or(|it| it == game)
+                && self.seeds.is_none_or(|it| it == seeds)
+        };
+        for (name, seeds, value) in OPENINGS.into_iter().filter(is_wanted) {
+            let rules = rules(name, seeds)?;
             for (side, role, floor) in
                 [(Side::South, "first", value), (Side::North, "second", -value)]
             {
@@ -48,7 +51,7 @@ impl Perfect {
                 }
                 ensure!(worst >= floor, "Perfect finished at {worst:+}, below {floor:+}");
                 println!(
-                    "{seeds} seeds, {role}, {} games: worst {worst:+}; {}",
+                    "{name}, {seeds} seeds, {role}, {} games: worst {worst:+}; {}",
                     self.games,
                     summary(times)
                 );

@@ -1,8 +1,5 @@
 //! Trains the network that orders the solver's moves, and writes its weights.
 
-#[path = "../../src/network.rs"]
-mod network;
-#[path = "../training/pupil.rs"]
 mod pupil;
 mod walk;
 
@@ -11,17 +8,23 @@ mod walk;
 #[expect(dead_code, unused_imports)]
 mod solver {
     pub mod board;
+    pub mod bounds;
+    pub mod cpu;
     pub mod endgames;
     pub mod guide;
     pub mod memory;
+    pub mod network;
     pub mod slice;
     pub mod sowing;
+    pub mod variant;
 }
 
-use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
+use std::{fs, ops::RangeInclusive, path::PathBuf, sync::atomic::AtomicBool};
 
+use anyhow::{Context, ensure};
 use clap::Parser;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+use mancala_rules::Ruleset;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use pupil::Pupil;
 use solver::{
@@ -29,16 +32,15 @@ use solver::{
     endgames::Endgames,
     guide::{HEADS, INPUT_LINES},
     slice::Slice,
-    sowing::{Sower, Variant},
+    sowing::Sower,
+    variant::Variant,
 };
 use walk::Walker;
 
 /// The size of the first step. It falls evenly to zero.
 const FIRST_RATE: f32 = 0.006;
-/// The endgame tables end each walk, as they do each line of a proof.
-const ENDGAME_SEEDS: i32 = 18;
-/// The most random moves that are played before a walk.
-const RANDOM_MOVES: u32 = 8;
+/// How many seeds of an opening are moved to any pit before a walk.
+const MOVED_SEEDS: RangeInclusive<u32> = 4..=24;
 const WALKS_BETWEEN_CLIPS: u32 = 256;
 
 /// Train the solver's move ordering
@@ -46,31 +48,36 @@ const WALKS_BETWEEN_CLIPS: u32 = 256;
 struct Arguments {
     /// Where to write the weights
     file: PathBuf,
+    #[arg(long, default_value = "kalah")]
+    game: String,
+    /// The seeds a pit that walks start from. Repeat a number to give it more walks
+    #[arg(long, value_delimiter = ',', default_value = "4,4,4,5,6")]
+    seeds: Vec<u8>,
+    /// The endgame tables end each walk at this many seeds, as they do each line of a proof
+    #[arg(long, default_value_t = 18)]
+    endgames: i32,
     /// Walks down imagined proofs
     #[arg(long, default_value_t = 8_000_000)]
     walks: u32,
+    #[arg(long, default_value_t = 0)]
+    random_seed: u64,
 }
 
 fn main() -> anyhow::Result<()> {
-    let Arguments { file, walks } = Arguments::parse();
-    let sower = Sower::new(Variant { pits: PITS, captures_alone: false });
-    let mut endgames = Endgames::new(PITS);
-    while endgames.limit() <= ENDGAME_SEEDS {
-        anyhow::ensure!(endgames.is_building() || endgames.begin_layer(), "out of memory");
-        endgames.build(&sower, &Slice::new(1, &AtomicBool::new(false)));
+    let Arguments { file, game, seeds, endgames: most, walks, random_seed } = Arguments::parse();
+    let variant =
+        Variant::of(&*Ruleset::built_in(&game)?).context("the solver does not cover it")?;
+    let (sower, mut endgames) = (Sower::new(variant), Endgames::new(PITS));
+    while endgames.limit() <= most {
+        ensure!(endgames.is_building() || endgames.begin_layer(), "out of memory");
+        endgames.build(&sower, &Slice::new(1, &AtomicBool::new(false)), 0);
     }
-    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let mut random = ChaCha8Rng::seed_from_u64(random_seed);
     let network = Pupil::new(INPUT_LINES, HEADS, &mut random);
     let mut walker = Walker { sower, endgames, network, random };
 
-    for walk in 0..walks {
-        let row = Row::new(&[walker.random.random_range(4..=6); PITS]);
-        let mut board = Board { own: row, other: row };
-        for _ in 0..walker.random.random_range(0..=RANDOM_MOVES) {
-            let pit = board.own.moves().choose(&mut walker.random);
-            let after = pit.map(|pit| walker.sower.play(board, pit).board);
-            board = after.filter(|after| !after.is_over()).unwrap_or(board);
-        }
+    for (walk, &seeds) in (0..walks).zip(seeds.iter().cycle()) {
+        let board = scattered(seeds, &mut walker.random);
         walker.walk(board, FIRST_RATE * (1.0 - walk as f32 / walks as f32));
         if walk % WALKS_BETWEEN_CLIPS == 0 {
             walker.network.clip();
@@ -78,4 +85,17 @@ fn main() -> anyhow::Result<()> {
     }
     walker.network.clip();
     Ok(fs::write(file, walker.network.bytes())?)
+}
+
+/// A board near an opening, so that the network learns the game and not one start.
+fn scattered(seeds: u8, random: &mut ChaCha8Rng) -> Board {
+    let mut pits = [seeds; 2 * PITS];
+    for _ in 0..random.random_range(MOVED_SEEDS) {
+        let [from, to] = [(); 2].map(|()| random.random_range(0..pits.len()));
+        if pits[from] > 0 {
+            pits[from] -= 1;
+            pits[to] += 1;
+        }
+    }
+    Board { own: Row::new(&pits[..PITS]), other: Row::new(&pits[PITS..]) }
 }

@@ -12,6 +12,7 @@ use crate::{
     pupil::Pupil,
     solver::{
         board::{Board, PITS, Query},
+        cpu::with_widest_vectors,
         endgames::Endgames,
         guide::{Forecast, ODDS, cost_head, features},
         sowing::Sower,
@@ -21,13 +22,17 @@ use crate::{
 /// How often a walk takes any move, so that the network also learns the moves to avoid.
 const STRAYING: f32 = 0.15;
 /// How far a target leans on the rest of the walk, rather than on the next board's forecast.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.5;
 /// The step for the odds, against that for the cost.
 const ODDS_RATE: f32 = 4.0;
 /// A proof that fails says little of what one that succeeds would cost, so it counts this much.
 const FAILURE_WEIGHT: f32 = 0.02;
 /// The seeds that the prover is expected to have to spare at the start of a walk.
 const SLACK: RangeInclusive<i32> = -1..=2;
+
+const MOST_COST_PER_SEED: f32 = 0.7;
+/// How often a walk starts from any need. Without that, a wrong first guess may never be mended.
+const ANY_NEED: f32 = 0.05;
 
 pub struct Walker {
     pub sower: Sower,
@@ -56,20 +61,26 @@ fn chance(odds: f32) -> f32 {
 }
 
 impl Walker {
+    fn forecast(&self, query: Query, answer: bool) -> Forecast {
+        with_widest_vectors(
+            #[inline(always)]
+            || {
+                let hidden = self.network.hidden(&features(query));
+                let odds = self.network.output(&hidden, ODDS) * if answer { 1.0 } else { -1.0 };
+                Forecast { odds, cost: self.network.output(&hidden, cost_head(answer)) }
+            },
+        )
+    }
+
     fn choice(&self, query: Query, provers_turn: bool) -> Choice {
         let Query { board, need } = query;
-        let reached = if need <= 0 || need > board.total() || board.is_over() {
-            Some(board.own.total() >= need)
-        } else {
-            self.endgames.gain(board).map(|&gain| i32::from(gain) >= need)
-        };
-        if let Some(reached) = reached {
+        let bound = self.sower.variant.bounds(board).settle(need);
+        if let Some(bound) = bound.or_else(|| self.endgames.gain(board).map(|&gain| gain.into())) {
+            let reached = bound >= need;
             let outlook = Outlook { chance: (reached == provers_turn).into(), cost: 0.0 };
             return Choice { query, provers_turn, outlook, price: None };
         }
-        let hidden = self.network.hidden(&features(query));
-        let odds = self.network.output(&hidden, ODDS) * if provers_turn { 1.0 } else { -1.0 };
-        let cost = self.network.output(&hidden, cost_head(provers_turn));
+        let Forecast { odds, cost } = self.forecast(query, provers_turn);
         let (outlook, price) =
             (Outlook { chance: chance(odds), cost }, Forecast { odds, cost }.price());
         Choice { query, provers_turn, outlook, price: Some(price) }
@@ -115,10 +126,16 @@ impl Walker {
                 target.cost += LAMBDA * (found.cost - next.outlook.cost) * found.chance;
             }
         }
-        self.learn(query, provers_turn, target, rate);
+        // Early on, costs that feed on each other could grow without end.
+        target.cost = target.cost.clamp(0.0, MOST_COST_PER_SEED * query.board.total() as f32);
+        with_widest_vectors(
+            #[inline(always)]
+            || self.learn(query, provers_turn, target, rate),
+        );
         target
     }
 
+    #[inline(always)]
     fn learn(&mut self, query: Query, provers_turn: bool, target: Outlook, rate: f32) {
         let (network, head) = (&mut self.network, cost_head(provers_turn));
         let hidden = network.hidden(&features(query));
@@ -138,12 +155,17 @@ impl Walker {
         let (mut low, mut high) = (1, board.total());
         while low < high {
             let need = (low + high + 1) / 2;
-            let hidden = self.network.hidden(&features(Query { board, need }));
-            if self.network.output(&hidden, ODDS) > 0.0 { low = need } else { high = need - 1 }
+            if self.forecast(Query { board, need }, true).odds > 0.0 {
+                low = need
+            } else {
+                high = need - 1
+            }
         }
         let provers_turn = self.random.random();
         let slack = self.random.random_range(SLACK);
         let need = if provers_turn { low - slack } else { low + 1 + slack };
+        let is_any = self.random.random::<f32>() < ANY_NEED;
+        let need = if is_any { self.random.random_range(1..=board.total()) } else { need };
         self.improve(Query { board, need: need.clamp(1, board.total()) }, provers_turn, rate);
     }
 }

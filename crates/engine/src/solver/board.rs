@@ -4,7 +4,7 @@ use mancala_rules::{Bowl, Position};
 
 /// The most pits in a row.
 pub const PITS: usize = 6;
-pub const TOTAL_SHIFT: u32 = 56;
+const TOTAL_SHIFT: u32 = 56;
 
 /// One side's pits, a byte each from the lowest, with their total in the highest byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Board {
         std::array::from_fn(|pit| [self.own, self.other][pit / PITS].seeds(pit % PITS))
     }
 
-    /// Once it is over, each side gains its own row.
+    /// Whether a row is empty, which ends the game.
     #[inline(always)]
     pub fn is_over(self) -> bool {
         (self.own.0 == 0) | (self.other.0 == 0)
@@ -129,7 +129,7 @@ impl Child {
 /// Can the mover gain `need` seeds?
 ///
 /// The answer is a bound on the gain: a lower one if it reaches `need`, or else an upper one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Query {
     pub board: Board,
     pub need: i32,

@@ -1,8 +1,9 @@
 //! The opening book: proven gains and best moves for the slowest positions.
 //!
 //! It holds every position that Perfect can face, as either player, with up to 2, 5 and 6 seeds in
-//! the stores in the games with 3, 4 and 5 seeds, each with all of its best moves. With six seeds
-//! it holds only the first turn, under each capture rule, and one best move for each position.
+//! the stores in Kalah with 3, 4 and 5 seeds, and up to 4 in Mangala, each with all of its best
+//! moves. With six seeds it holds only the first turn, under each capture rule, and one best move
+//! for each position.
 
 use std::{collections::HashMap, iter, sync::LazyLock};
 
@@ -11,12 +12,9 @@ use mancala_rules::{Pit, Position, Ruleset};
 use super::{
     board::{Board, PITS, Row},
     proof::{self, LINE_MOVES},
-    sowing::Variant,
+    variant::{Game, Variant},
 };
 use crate::{Value, Verdict};
-
-/// The rules that the book is for. Its six-seed openings also have empty capture.
-pub const VARIANT: Variant = Variant { pits: PITS, captures_alone: false };
 
 /// No entry has fewer, so an endgame need not wait for the book to be read.
 const FEWEST_SEEDS: i32 = 34;
@@ -24,14 +22,19 @@ const FEWEST_SEEDS: i32 = 34;
 /// The most seeds on the rows where a game with five seeds a pit leaves the book.
 pub const MOST_SEEDS_BEYOND: i32 = 53;
 
-/// By whether the rules have empty capture, and the board.
-static ENTRIES: LazyLock<HashMap<(bool, Board), Entry>> = LazyLock::new(|| {
-    let read = |text: &'static str, is_whole| {
+/// Each is for six pits a side.
+static ENTRIES: LazyLock<HashMap<(Game, Board), Entry>> = LazyLock::new(|| {
+    let read = |text: &'static str, game, is_whole| {
         let lines = text.lines().filter(|line| !line.starts_with('#'));
-        lines.map(move |line| parse(line, is_whole).expect("the tests read the whole book"))
+        lines.map(move |line| parse(line, game, is_whole).expect("the tests read the whole book"))
     };
-    read(include_str!("../../../../assets/books/kalah.txt"), true)
-        .chain(read(include_str!("../../../../assets/books/kalah-six-seeds.txt"), false))
+    read(include_str!("../../../../assets/books/kalah.txt"), Game::Kalah, true)
+        .chain(read(include_str!("../../../../assets/books/mangala.txt"), Game::Mangala, true))
+        .chain(read(
+            include_str!("../../../../assets/books/kalah-six-seeds.txt"),
+            Game::Kalah,
+            false,
+        ))
         .collect()
 });
 
@@ -57,7 +60,7 @@ impl Entry {
 
 pub fn look_up(variant: Variant, board: Board) -> Option<Entry> {
     let may_hold = variant.pits == PITS && board.total() >= FEWEST_SEEDS;
-    may_hold.then(|| ENTRIES.get(&(variant.captures_alone, board)).copied()).flatten()
+    may_hold.then(|| ENTRIES.get(&(variant.game, board)).copied()).flatten()
 }
 
 pub fn entry_of(rules: &Ruleset, position: &Position) -> Option<Entry> {
@@ -100,7 +103,7 @@ fn line(rules: &Ruleset, position: &Position, first: Pit) -> Vec<Pit> {
 
 /// Reads a line such as `444444444444 C 28`: the pits from the mover's first, moves, and the gain.
 /// `empty-capture` may follow.
-fn parse(line: &str, is_whole: bool) -> Option<((bool, Board), Entry)> {
+fn parse(line: &str, game: Game, is_whole: bool) -> Option<((Game, Board), Entry)> {
     let mut fields = line.split(' ');
     let seeds = fields.next()?.chars().map(|digit| digit.to_digit(36).map(|seeds| seeds as u8));
     let seeds: Vec<_> = seeds.collect::<Option<_>>()?;
@@ -108,5 +111,6 @@ fn parse(line: &str, is_whole: bool) -> Option<((bool, Board), Entry)> {
     let pits = fields.next()?.bytes().map(|letter| 1 << (letter - b'A')).sum();
     let gain = fields.next()?.parse().ok()?;
     let board = Board { own: Row::new(own), other: Row::new(other) };
-    Some(((fields.next() == Some("empty-capture"), board), Entry { gain, pits, is_whole }))
+    let game = if fields.next() == Some("empty-capture") { Game::EmptyCapture } else { game };
+    Some(((game, board), Entry { gain, pits, is_whole }))
 }

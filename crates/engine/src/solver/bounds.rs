@@ -1,7 +1,5 @@
 //! What is proven of a board's gain.
 
-use super::board::Board;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: i32,
@@ -12,16 +10,6 @@ impl Bounds {
     #[inline(always)]
     pub fn exactly(gain: i32) -> Self {
         Self { lower: gain, upper: gain }
-    }
-
-    /// What holds without any search.
-    #[inline(always)]
-    pub fn of(board: Board) -> Self {
-        if board.is_over() {
-            Self::exactly(board.own.total())
-        } else {
-            Self { lower: 0, upper: board.total() }
-        }
     }
 
     #[inline(always)]

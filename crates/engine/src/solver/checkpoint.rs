@@ -14,13 +14,14 @@ use super::{
     board::{Board, PITS, Row},
     bounds::Bounds,
     key::Key,
-    sowing::Variant,
     table::Entry,
+    variant::{Game, Variant},
 };
 
 const SIGNATURE: &[u8] = b"mancala proof\n";
-/// It must change whenever the layout or the meaning of a [`Key`] does.
-const FORMAT: u8 = 1;
+/// It must change whenever the layout or the meaning of a [`Key`] does. Format 1 is the same, but
+/// has only Kalah.
+const FORMAT: u8 = 2;
 const ENTRY_BYTES: usize = 11;
 
 /// Why bytes are not believed.
@@ -30,7 +31,7 @@ pub enum Refusal {
     Foreign,
     #[error("it is damaged or cut short")]
     Damaged,
-    #[error("it is in format {0}, and this release reads format {FORMAT}")]
+    #[error("it is in format {0}, and this release reads up to format {FORMAT}")]
     Format(u8),
     #[error("it is a proof under other rules: {0}")]
     Rules(Variant),
@@ -55,8 +56,8 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Variant { pits, captures_alone } = self.variant;
-        let mut bytes = [SIGNATURE, &[FORMAT, pits as u8, captures_alone.into()]].concat();
+        let Variant { game, pits } = self.variant;
+        let mut bytes = [SIGNATURE, &[FORMAT, pits as u8, game as u8]].concat();
         bytes.extend(self.board.pits());
         bytes.extend(self.nodes.to_le_bytes());
         bytes.extend((self.facts.len() as u32).to_le_bytes());
@@ -102,7 +103,7 @@ impl Checkpoint {
         }
         let mut fields = Fields(body.strip_prefix(SIGNATURE).ok_or(Refusal::Damaged)?);
         match fields.take() {
-            Some([FORMAT]) => fields.checkpoint().ok_or(Refusal::Damaged),
+            Some([1..=FORMAT]) => fields.checkpoint().ok_or(Refusal::Damaged),
             Some([format]) => Err(Refusal::Format(format)),
             None => Err(Refusal::Damaged),
         }
@@ -118,8 +119,8 @@ impl Fields<'_> {
     }
 
     fn checkpoint(&mut self) -> Option<Checkpoint> {
-        let [pits, captures_alone] = self.take()?;
-        let variant = Variant { pits: pits.into(), captures_alone: captures_alone != 0 };
+        let [pits, game] = self.take()?.map(usize::from);
+        let variant = Variant { game: *Game::ALL.get(game)?, pits };
         let (board, nodes) = (self.board()?, u64::from_le_bytes(self.take()?));
         let facts = 0..u32::from_le_bytes(self.take()?);
         let facts = facts.map(|_| self.fact()).collect::<Option<_>>()?;

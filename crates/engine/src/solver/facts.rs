@@ -9,8 +9,10 @@ use super::{
     board::{Board, Query},
     book,
     bounds::Bounds,
-    sowing::{Sower, Variant},
+    foresight::Order,
+    sowing::Sower,
     tables::Tables,
+    variant::Variant,
 };
 
 /// A board with more seeds than this takes minutes at least, and may never be finished.
@@ -23,15 +25,19 @@ pub struct Facts {
     variant: Variant,
     pub uses_book: bool,
     bounds: HashMap<Board, Bounds>,
+    /// What the reasoning has asked of the guide. It depends on the board and the need alone.
+    guesses: HashMap<Board, i32>,
+    orders: HashMap<Query, Order>,
 }
 
 impl Facts {
     pub fn new(variant: Variant) -> Self {
-        Self { variant, uses_book: true, bounds: HashMap::new() }
+        let (bounds, guesses, orders) = Default::default();
+        Self { variant, uses_book: true, bounds, guesses, orders }
     }
 
     pub fn learn(&mut self, Query { board, need }: Query, bound: i32) {
-        self.bounds.entry(board).or_insert(Bounds::of(board)).narrow(need, bound);
+        self.bounds.entry(board).or_insert(self.variant.bounds(board)).narrow(need, bound);
     }
 
     /// All that the searches have shown, in a fixed order.
@@ -60,7 +66,7 @@ impl Facts {
         if let Some(entry) = self.book(board) {
             Bounds::exactly(entry.gain)
         } else {
-            self.bounds.get(&board).copied().unwrap_or(Bounds::of(board))
+            self.bounds.get(&board).copied().unwrap_or(self.variant.bounds(board))
         }
     }
 
@@ -83,31 +89,48 @@ impl Facts {
             lower: one.lower.max(other.lower),
             upper: one.upper.max(other.upper),
         });
-        best.map_or(Bounds::of(board), |best| best.within(self.bounds(board)))
+        best.map_or(self.variant.bounds(board), |best| best.within(self.bounds(board)))
     }
 
     /// MTD(f): steps from a guess towards the gain. The far steps cost little.
-    fn gain(&self, tables: &Tables, board: Board) -> Result<i32, Query> {
-        let Bounds { lower, upper } = self.bounds(board);
+    ///
+    /// It asks about one move at a time, so the answers also show which move is best.
+    fn gain(&mut self, tables: &Tables, board: Board) -> Result<i32, Query> {
+        let mut bounds = self.bounds(board);
+        if bounds.lower < bounds.upper {
+            bounds = self.bounds_so_far(&tables.sower, board);
+            self.bounds.insert(board, bounds);
+        }
+        let Bounds { lower, upper } = bounds;
         if lower == upper {
             return Ok(lower);
         }
-        let guess = tables.guide.likely_gain(board).clamp(lower + 1, upper);
+        let guess = self.guesses.entry(board).or_insert_with(|| tables.foresight().guess(board));
+        let guess = (*guess).clamp(lower + 1, upper);
         // A long proof closes in from both sides, so that it has bounds to show if it is stopped.
         let brackets = BRACKETS.iter().filter(|_| board.total() > LONG_PROOF_SEEDS);
         let mut needs = brackets.flat_map(|away| [guess - away, guess + away]);
         let need = needs.find(|need| (lower + 1..=upper).contains(need)).unwrap_or(guess);
-        Err(Query { board, need })
+
+        let query = Query { board, need };
+        let moves = self.order(tables, query).into_iter();
+        let mut queries = moves.map(|pit| query.after(tables.sower.play(board, pit)));
+        let is_open = |it: &Query| self.bounds(it.board).settle(it.need).is_none();
+        Err(queries.find(is_open).expect("the bounds of its moves would have settled it"))
     }
 
-    pub fn gain_by(&self, tables: &Tables, board: Board, pit: usize) -> Result<i32, Query> {
+    fn order(&mut self, tables: &Tables, query: Query) -> Order {
+        self.orders.entry(query).or_insert_with(|| tables.foresight().order(query)).clone()
+    }
+
+    pub fn gain_by(&mut self, tables: &Tables, board: Board, pit: usize) -> Result<i32, Query> {
         let child = tables.sower.play(board, pit);
         Ok(child.gain_before(board.total(), self.gain(tables, child.board)?))
     }
 
     /// The first best pit in `order`, and its gain.
     pub fn best_move(
-        &self,
+        &mut self,
         tables: &Tables,
         board: Board,
         order: &[usize],
@@ -118,30 +141,25 @@ impl Facts {
 
     /// The first pit that reaches the board's exact `gain`: in `order`, and then by promise.
     pub fn move_that_gains(
-        &self,
+        &mut self,
         tables: &Tables,
         board: Board,
         gain: i32,
         order: &[usize],
     ) -> Result<usize, Query> {
+        let place = |pit: &usize| order.iter().position(|it| it == pit).unwrap_or(order.len());
         // A move that the book leaves open may come earlier in `order`.
-        let book = self.book(board).filter(|entry| entry.is_whole || order.is_empty());
-        let mut pits: Vec<_> =
-            board.own.moves().filter(|&pit| book.is_none_or(|entry| entry.plays(pit))).collect();
-        pits.sort_by_key(|&pit| {
-            let place = order.iter().position(|&wanted| wanted == pit).unwrap_or(order.len());
-            let child = tables.sower.play(board, pit);
-            let forecast =
-                tables.guide.forecast(Query { board, need: gain }.after(child), child.again);
-            (place, (forecast.price() * 256.0) as i32)
-        });
-        if book.is_some() {
-            return Ok(pits[0]);
+        if let Some(entry) = self.book(board).filter(|entry| entry.is_whole || order.is_empty()) {
+            let best = board.own.moves().filter(|&pit| entry.plays(pit));
+            return Ok(best.min_by_key(place).expect("an entry has a move"));
         }
+        let query = Query { board, need: gain };
+        let mut pits = self.order(tables, query);
+        pits.sort_by_key(place);
         let (&last, others) = pits.split_last().expect("the game is not over");
         for &pit in others {
             let child = tables.sower.play(board, pit);
-            let query = Query { board: child.board, need: child.need_after(board.total(), gain) };
+            let query = query.after(child);
             let bound = self.bounds(query.board).settle(query.need).ok_or(query)?;
             if child.gain_before(board.total(), bound) >= gain {
                 return Ok(pit);

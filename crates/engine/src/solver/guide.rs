@@ -5,10 +5,15 @@
 //! The best move is rarely the quickest to prove: any that meets the need will do, and one that
 //! empties the board has a far smaller tree. So the search tries the move with the least expected
 //! cost, plus a charge for doubt. The network learns by temporal differences from walks down
-//! imagined proofs of the games with 4 to 6 seeds, with no games or values from outside.
+//! imagined proofs from scattered starts, with no games or values from outside.
 
-use super::board::{Board, PITS, Query};
-use crate::network::{Network, UNITS};
+use std::sync::OnceLock;
+
+use super::{
+    board::{Board, PITS, Query},
+    network::{Network, UNITS},
+    variant::{Game, Variant},
+};
 
 /// The network tells this many counts of a pit apart, and this many needs. More are rare.
 const COUNTS: usize = 32;
@@ -22,8 +27,29 @@ pub const fn cost_head(answer: bool) -> usize {
     1 + answer as usize
 }
 
-static WEIGHTS: &[u8; (INPUT_LINES + HEADS) * UNITS] =
-    include_bytes!("../../../../assets/networks/kalah-solver.bin");
+static KALAH: &[u8] = include_bytes!("../../../../assets/networks/kalah-solver.bin");
+
+/// The name of the file in `assets/networks` that orders Mangala's moves.
+pub const MANGALA_GUIDE: &str = "mangala-solver";
+static PROVIDED: OnceLock<Vec<u8>> = OnceLock::new();
+
+/// The bytes of [`MANGALA_GUIDE`]. A browser has none until they are provided.
+pub fn mangala_guide() -> Option<&'static [u8]> {
+    if cfg!(target_arch = "wasm32") {
+        PROVIDED.get().map(Vec::as_slice)
+    } else {
+        Some(include_bytes!("../../../../assets/networks/mangala-solver.bin"))
+    }
+}
+
+/// Gives a browser the guide that it has fetched. Until then it makes do with Kalah's, slowly.
+pub fn provide_mangala_guide(file: &[u8]) -> Result<(), &'static str> {
+    if file.len() != KALAH.len() {
+        return Err("the solver's guide is cut short, or is some other file");
+    }
+    PROVIDED.get_or_init(|| file.into());
+    Ok(())
+}
 
 /// Halving a move's chance is as bad as doubling its cost this many times.
 const DOUBT_CHARGE: f32 = 2.0;
@@ -43,7 +69,7 @@ pub fn features(Query { board, need }: Query) -> [usize; 2 * PITS + 2] {
 }
 
 /// What is expected of one answer to a query. Both are logarithms to base 2.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Forecast {
     /// The odds that it is the true answer.
     pub odds: f32,
@@ -61,12 +87,21 @@ impl Forecast {
     }
 }
 
-pub struct Guide(Weights);
-type Weights = Network<INPUT_LINES, HEADS>;
+pub struct Guide {
+    network: Network,
+    /// Whether it is Kalah's in place of Mangala's.
+    is_stand_in: bool,
+}
 
 impl Guide {
-    pub fn new() -> Self {
-        Self(Network::new(WEIGHTS))
+    pub fn new(variant: Variant) -> Self {
+        let file = if variant.game == Game::Mangala { mangala_guide() } else { Some(KALAH) };
+        Self { network: Network::new(file.unwrap_or(KALAH)), is_stand_in: file.is_none() }
+    }
+
+    /// Whether the guide that it stands in for has come.
+    pub fn is_outdated(&self) -> bool {
+        self.is_stand_in && mangala_guide().is_some()
     }
 
     /// The highest need that the mover is expected to meet, or else 1.
@@ -77,13 +112,13 @@ impl Guide {
 
     #[inline(always)]
     pub fn forecast(&self, query: Query, answer: bool) -> Forecast {
-        let hidden = self.0.hidden(features(query));
+        let hidden = self.network.hidden(features(query));
         let odds = self.output(&hidden, ODDS) * [-1.0, 1.0][usize::from(answer)];
         Forecast { odds, cost: self.output(&hidden, cost_head(answer)) }
     }
 
     #[inline(always)]
     fn output(&self, hidden: &[i16; UNITS], head: usize) -> f32 {
-        self.0.output(hidden, head) as f32 / Weights::ONE as f32
+        self.network.output(hidden, head) as f32 / Network::ONE as f32
     }
 }

@@ -1,4 +1,4 @@
-//! The exact Kalah solver.
+//! The exact solver of Kalah and Mangala.
 //!
 //! A [`Proof`] is one question. A [`Solver`] works on it, a slice at a time or to the end, and
 //! keeps its tables for the next one.
@@ -14,8 +14,10 @@
 //! - `search` answers one query by null-window alpha-beta. It looks every child up before it
 //!   searches any: the enhanced transposition cutoff. A walker puts off a move that another has
 //!   claimed if that move is expected to fail, as in ABDADA.
-//! - `guide` orders the moves, `table` keeps proven bounds, and `endgames` has the exact value of
-//!   every board with few seeds. `tables` grows those two when that pays for itself.
+//! - `guide` orders the moves, and `foresight` looks further where the order matters most.
+//! - `table` keeps proven bounds, and `endgames` has the exact value of every board with few seeds.
+//!   `tables` grows those two when that pays for itself.
+//! - `variant` and `sowing` are all that knows the rules.
 //! - `book` answers the slowest openings. The reasoning reads it, and the search never does.
 //!
 //! ```
@@ -35,11 +37,14 @@ mod board;
 pub(crate) mod book;
 mod bounds;
 mod checkpoint;
+mod cpu;
 mod endgames;
 mod facts;
+mod foresight;
 mod guide;
 mod key;
 pub(crate) mod memory;
+mod network;
 mod proof;
 mod search;
 mod slice;
@@ -48,6 +53,7 @@ mod table;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod workload;
 
 use std::{
@@ -57,12 +63,13 @@ use std::{
 
 use mancala_rules::{Position, Ruleset};
 
+pub use guide::{MANGALA_GUIDE, mangala_guide, provide_mangala_guide};
 pub use proof::{Goal, NotCovered, Proof};
 
 use crate::Verdict;
 use slice::Slice;
-use sowing::Variant;
 use tables::Tables;
+use variant::{Game, Variant};
 use workload::Workload;
 
 const MAX_THREADS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
@@ -70,9 +77,13 @@ const MAX_THREADS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 256 };
 const SAVED_ENTRIES: usize = 1 << 23;
 
 /// Whether the solver can prove positions under these rules: Kalah's, with or without empty
-/// capture, on up to six pits a side.
+/// capture, or Mangala's, on up to six pits a side.
 pub fn covers(rules: &Ruleset) -> bool {
     Variant::of(rules).is_some()
+}
+
+pub(crate) fn is_mangala(rules: &Ruleset) -> bool {
+    Variant::of(rules).is_some_and(|variant| variant.game == Game::Mangala)
 }
 
 /// Whether the book and the solver together can prove every move of a match in good time.
@@ -82,7 +93,10 @@ pub fn can_be_perfect(rules: &Ruleset) -> bool {
 }
 
 pub(crate) fn has_book(rules: &Ruleset) -> bool {
-    Variant::of(rules) == Some(book::VARIANT) && matches!(rules.seeds, 3..=5)
+    matches!(
+        (Variant::of(rules), rules.seeds),
+        (Some(Variant::KALAH), 3..=5) | (Some(Variant::MANGALA), 4)
+    )
 }
 
 /// Whether the book holds this position. If so, an appraisal of any effort has a proven best move.
@@ -139,11 +153,12 @@ impl Solver {
     /// Returns whether they are ready.
     pub(crate) fn warm_up(&mut self, stop: &AtomicBool) -> bool {
         let slice = Slice::new(self.limits.threads, stop);
-        self.tables_for(book::VARIANT).prepare(&Workload::foreseen(book::MOST_SEEDS_BEYOND), &slice)
+        self.tables_for(Variant::KALAH)
+            .prepare(&Workload::foreseen(book::MOST_SEEDS_BEYOND), &slice)
     }
 
     fn tables_for(&mut self, variant: Variant) -> &mut Tables {
-        self.tables.take_if(|tables| tables.sower.variant != variant);
+        self.tables.take_if(|tables| tables.sower.variant != variant || tables.guide.is_outdated());
         self.tables.get_or_insert_with(|| Tables::new(variant, self.limits.memory_bytes))
     }
 

@@ -15,9 +15,10 @@ use super::{
     facts::Facts,
     search::Search,
     slice::Slice,
-    sowing::{Sower, Variant},
+    sowing::Sower,
     table::Entry,
     tables::Tables,
+    variant::Variant,
     workload::Workload,
 };
 use crate::{Value, Verdict};
@@ -48,7 +49,7 @@ pub enum Goal {
 /// The solver does not cover these rules.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(
-    "the solver does not cover {0}: it needs Kalah's sowing, capture and ending, \
+    "the solver does not cover {0}: it needs the sowing, capture and ending of Kalah or Mangala, \
      on up to 6 pits a side, with no rounds and no turn limit"
 )]
 pub struct NotCovered(String);
@@ -58,6 +59,7 @@ pub struct Proof {
     pub(super) variant: Variant,
     position: Position,
     goal: Goal,
+    has_lines: bool,
     pub(super) facts: Facts,
     search: Option<Search>,
     workload: Workload,
@@ -71,8 +73,9 @@ impl Proof {
         Ok(Self {
             variant,
             position: *position,
-            workload: Workload::new(Board::new(position).total(), goal == Goal::All),
+            workload: Workload::new(variant, Board::new(position).total(), goal == Goal::All),
             goal,
+            has_lines: true,
             facts: Facts::new(variant),
             search: None,
             verdicts: position.is_over().then(Vec::new),
@@ -84,6 +87,11 @@ impl Proof {
         self.facts.uses_book = false;
         self.search = None;
         self
+    }
+
+    /// The same proof with no line beyond each move, which spares about a fifth of the work.
+    pub fn without_lines(self) -> Self {
+        Self { has_lines: false, ..self }
     }
 
     /// Whether it is finished.
@@ -131,7 +139,7 @@ impl Proof {
         &self,
         saved: R,
     ) -> io::Result<impl Iterator<Item = (Position, RangeInclusive<i32>)> + use<R>> {
-        let (Checkpoint { facts, entries, .. }, root) =
+        let (Checkpoint { facts, entries, variant, .. }, root) =
             (self.read_checkpoint(saved)?, self.position);
         let entries = entries.into_iter().map(|entry| (entry.key.board(), entry.bounds));
         // A solver's table may also hold the larger boards of other proofs.
@@ -139,7 +147,7 @@ impl Proof {
             move |(board, _): &(Board, Bounds)| board.total() <= root.seeds_in_play().into();
         Ok(facts.into_iter().chain(entries).filter(is_within).map(move |(board, gains)| {
             let position = board.put_on(root);
-            (position, margins(&position, gains.within(Bounds::of(board))))
+            (position, margins(&position, gains.within(variant.bounds(board))))
         }))
     }
 
@@ -190,8 +198,8 @@ impl Proof {
         }
     }
 
-    fn conclude(&self, tables: &Tables) -> Result<Vec<Verdict>, Query> {
-        let (board, facts) = (Board::new(&self.position), &self.facts);
+    fn conclude(&mut self, tables: &Tables) -> Result<Vec<Verdict>, Query> {
+        let (board, facts) = (Board::new(&self.position), &mut self.facts);
         let mover = self.position.to_move();
         let mut gains = match &self.goal {
             Goal::Best => vec![facts.best_move(tables, board, &[])?],
@@ -219,7 +227,13 @@ impl Proof {
     }
 
     /// Best play from a move whose gain is known.
-    fn line(&self, tables: &Tables, mover: Side, pit: usize, gain: i32) -> Result<Vec<Pit>, Query> {
+    fn line(
+        &mut self,
+        tables: &Tables,
+        mover: Side,
+        pit: usize,
+        gain: i32,
+    ) -> Result<Vec<Pit>, Query> {
         let (mut board, mut side, mut pit, mut gain) =
             (Board::new(&self.position), mover, pit, gain);
         let (mut line, mut first_turn) = (Vec::new(), true);
@@ -229,7 +243,8 @@ impl Proof {
             first_turn &= child.again;
             // An answer from the book must not wait for a search that only lengthens its line.
             let leaves_book = self.facts.in_book(board) && !self.facts.in_book(child.board);
-            if child.board.is_over() || !first_turn && (line.len() >= LINE_MOVES || leaves_book) {
+            let is_long_enough = !first_turn && (line.len() >= LINE_MOVES || leaves_book);
+            if child.board.is_over() || is_long_enough || !self.has_lines {
                 return Ok(line);
             }
             gain = child.need_after(board.total(), gain) - i32::from(!child.again);

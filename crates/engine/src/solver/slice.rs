@@ -6,7 +6,7 @@ use std::{
 };
 
 /// The nodes that a thread searches in about 50 ms. Work is counted, as wasm has no clock.
-const SLICE_NODES: usize = if cfg!(target_arch = "wasm32") { 60_000 } else { 150_000 };
+const SLICE_NODES: usize = if cfg!(target_arch = "wasm32") { 70_000 } else { 220_000 };
 
 pub struct Slice<'a> {
     pub threads: usize,

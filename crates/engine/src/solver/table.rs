@@ -20,7 +20,7 @@ const MAX_EFFORT: u64 = (1 << EFFORT_BITS) - 1;
 const MIN_INDEX_BITS: u32 = Key::BITS - (u64::BITS - DATA_BITS);
 const WAYS: usize = 4;
 /// Most entries are never read again, and a small table is a quicker one.
-const NODES_PER_ENTRY: u64 = 2;
+const NODES_PER_ENTRY: u64 = 4;
 /// The buckets that one step of growth splits, and how many of them take as long as a node.
 const BUCKETS_PER_STEP: usize = 1 << 14;
 const BUCKETS_PER_NODE: usize = 8;

@@ -8,11 +8,13 @@ use super::{
     board::Board,
     bounds::Bounds,
     endgames::{BOARDS_PER_NODE, Endgames},
+    foresight::Foresight,
     guide::Guide,
     key::Key,
     slice::Slice,
-    sowing::{Sower, Variant},
+    sowing::Sower,
     table::{Entry, Table},
+    variant::Variant,
     workload::Workload,
 };
 
@@ -24,6 +26,7 @@ pub struct Tables {
     pub guide: Guide,
     pub table: Table,
     pub endgames: Endgames,
+    max_bytes: usize,
     max_endgame_bytes: usize,
     /// The nodes searched with these tables.
     pub nodes: u64,
@@ -34,12 +37,18 @@ impl Tables {
         let table = Table::new(max_bytes / 2);
         Self {
             sower: Sower::new(variant),
-            guide: Guide::new(),
+            guide: Guide::new(variant),
             endgames: Endgames::new(variant.pits),
             max_endgame_bytes: max_bytes - max_bytes / SCRATCH_SHARE - table.max_bytes(),
+            max_bytes,
             table,
             nodes: 0,
         }
+    }
+
+    #[inline(always)]
+    pub fn foresight(&self) -> Foresight<'_> {
+        Foresight { sower: &self.sower, guide: &self.guide }
     }
 
     pub fn bytes(&self) -> usize {
@@ -52,7 +61,7 @@ impl Tables {
             return Bounds::exactly(gain.into());
         }
         let key = Key::of(board);
-        self.table.bucket(key).bounds(key).within(Bounds::of(board))
+        self.table.bucket(key).bounds(key).within(self.sower.variant.bounds(board))
     }
 
     /// Grows the tables to suit a proof. Returns whether they are ready, which they are not if
@@ -64,7 +73,8 @@ impl Tables {
             } else if !self.wants_layer(workload) {
                 return true;
             } else if self.endgames.is_building() || self.endgames.begin_layer() {
-                self.endgames.build(&self.sower, slice);
+                let spare_bytes = self.max_bytes.saturating_sub(self.bytes());
+                self.endgames.build(&self.sower, slice, spare_bytes);
             } else {
                 self.max_endgame_bytes = 0;
             }

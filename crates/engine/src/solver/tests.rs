@@ -10,17 +10,21 @@ use super::{
     endgames::Endgames,
     key::Key,
     slice::Slice,
-    sowing::{Sower, Variant},
+    sowing::Sower,
     table::Table,
+    variant::{Game, Variant},
 };
 
 #[test]
 fn packed_sowing_follows_the_rules() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for _ in 0..300 {
-        let mut rules = Rules::from(Ruleset::default());
+    for _ in 0..1000 {
+        let name = ["kalah", "kalah", "mangala"].choose(&mut random).unwrap();
+        let mut rules = Rules::from(Ruleset::built_in(name).unwrap());
         rules.pits = random.random_range(3..=PITS as u8);
-        rules.capture = if random.random() { Capture::Facing } else { Capture::FacingOrAlone };
+        if rules.capture == Capture::Facing && random.random() {
+            rules.capture = Capture::FacingOrAlone;
+        }
         let rules = Ruleset::try_from(rules).unwrap();
         let sower = Sower::new(Variant::of(&rules).unwrap());
         // One heap, which may lap the board many times, among small pits.
@@ -34,8 +38,8 @@ fn packed_sowing_follows_the_rules() {
             let after = rules.play_unchecked(&position, pit, &mut ());
             assert_eq!(child.board.is_over(), after.is_over(), "{position} {pit}");
             let gained = after.score().of(pit.side()) - position.score().of(pit.side());
-            let swept = if after.is_over() { child.board.own.total() } else { 0 };
             if after.is_over() {
+                let swept = sower.variant.bounds(child.board).lower;
                 assert_eq!(child.gain_before(board.total(), swept), gained.into());
             } else {
                 assert_eq!(child.board, Board::new(&after), "{position} {pit}");
@@ -60,20 +64,21 @@ fn random_board(pits: usize, seeds: usize, random: &mut ChaCha8Rng) -> Board {
 #[test]
 fn each_endgame_is_the_best_of_its_moves() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
-    for (pits, seeds) in [(6, 14), (3, 31)] {
-        for captures_alone in [false, true] {
-            let sower = Sower::new(Variant { pits, captures_alone });
+    for (pits, seeds) in [(6, 15), (4, 20), (3, 31)] {
+        for game in Game::ALL {
+            let sower = Sower::new(Variant { game, pits });
             let mut endgames = Endgames::new(pits);
             while endgames.limit() <= seeds as i32 {
                 assert!(endgames.is_building() || endgames.begin_layer());
-                endgames.build(&sower, &Slice::new(2, &AtomicBool::new(false)));
+                endgames.build(&sower, &Slice::new(2, &AtomicBool::new(false)), usize::MAX);
             }
             let gain = |board| i32::from(*endgames.gain(board).unwrap());
             for _ in 0..50_000 {
                 let board = random_board(pits, random.random_range(0..=seeds), &mut random);
                 let children = board.own.moves().map(|pit| sower.play(board, pit));
                 let best = children.map(|it| it.gain_before(board.total(), gain(it.board))).max();
-                let best = best.filter(|_| !board.is_over()).unwrap_or(board.own.total());
+                let best =
+                    best.filter(|_| !board.is_over()).unwrap_or(sower.variant.bounds(board).lower);
                 assert_eq!(gain(board), best, "{board:x?}");
             }
         }

@@ -1,12 +1,16 @@
 //! How much work a proof has had, and how much it can be expected to take.
 
-// Fitted to the openings: the nodes for 48 seeds with endgame tables for 18, and the factors for
+use super::variant::{Game, Variant};
+
+// Fitted to Kalah's starts: the nodes for 48 seeds with endgame tables for 18, and the factors for
 // one seed more on the board and in the tables.
-const NODES: f64 = 4e6;
+const NODES: f64 = 1.2e6;
 const SEEDS: i32 = 48;
 const ENDGAME_SEEDS: i32 = 18;
 const PER_SEED: f64 = 1.38;
 const PER_LAYER: f64 = 0.78;
+/// Mangala takes about this many times the work of Kalah.
+const MANGALA: f64 = 0.7;
 /// The value of every move takes about this many times the work of the best one's.
 const ALL_MOVES: f64 = 4.0;
 /// The estimate is trusted up to this many times the nodes so far, as some big boards are easy.
@@ -22,15 +26,16 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(seeds: i32, all_moves: bool) -> Self {
+    pub fn new(variant: Variant, seeds: i32, all_moves: bool) -> Self {
         let moves = if all_moves { ALL_MOVES } else { 1.0 };
-        let expected_nodes = moves * NODES * PER_SEED.powi(seeds - SEEDS);
+        let game = if variant.game == Game::Mangala { MANGALA } else { 1.0 };
+        let expected_nodes = moves * game * NODES * PER_SEED.powi(seeds - SEEDS);
         Self { seeds, expected_nodes, nodes: 0, work: 0 }
     }
 
-    /// A proof that has not begun, and is sure to be as hard as the estimate says.
+    /// A proof of Kalah that has not begun, and is sure to be as hard as the estimate says.
     pub fn foreseen(seeds: i32) -> Self {
-        let workload = Self::new(seeds, false);
+        let workload = Self::new(Variant::KALAH, seeds, false);
         Self { nodes: workload.expected_nodes as u64, ..workload }
     }
 

@@ -139,13 +139,16 @@ fn what_the_book_leaves_open_is_estimated_below_its_best_move() {
 }
 
 #[test]
-fn the_book_is_for_the_usual_kalah_alone() {
+fn the_book_is_for_the_usual_kalah_and_mangala_alone() {
     let options = Options { empty_capture: true, ..Options::default() };
-    for rules in [game("kalah").with(options).unwrap(), game("avalanche"), game("mangala")] {
+    for rules in [game("kalah").with(options).unwrap(), game("avalanche"), game("oware")] {
         let opening = Match::new(rules, Side::South);
         assert!(!solver::in_book(opening.rules(), opening.position()));
         assert!(answer(appraise(&opening, Moves::Best, Effort::Glance)).nodes > 0);
     }
+    let opening = Match::new(game("mangala"), Side::South);
+    let best = answer(appraise(&opening, Moves::Best, Effort::Glance));
+    assert_eq!((best.verdicts[0].value, best.nodes), (Value::Proven(0), 0));
 }
 
 #[test]

@@ -3,11 +3,15 @@
 use mancala_engine::solver::{Goal, Limits, Proof, Solver};
 use mancala_rules::{Capture, Position, Ruleset, Side};
 
-use crate::support::{kalah_with, margin, margins, solver};
+use crate::support::{kalah_with, mangala, margin, margins, solver};
 
 /// Each position of the book, with South to move and empty stores.
 fn positions(rules: &Ruleset) -> impl Iterator<Item = Position> {
-    include_str!("../../../../assets/books/kalah.txt").lines().skip(1).map(|line| {
+    let book = match *rules == mangala() {
+        true => include_str!("../../../../assets/books/mangala.txt"),
+        false => include_str!("../../../../assets/books/kalah.txt"),
+    };
+    book.lines().skip(1).map(|line| {
         let pits = line.chars().take(12).map(|pit| format!("{}-", pit.to_digit(36).unwrap()));
         rules.parse_position(&format!("{}0-0-S", pits.collect::<String>())).unwrap()
     })
@@ -41,10 +45,15 @@ fn six_seeds_need_no_search_under_either_capture_rule() {
 
 #[test]
 fn the_smaller_positions_agree_with_the_search_in_either_order() {
-    let (rules, mut solver) = (Ruleset::default(), solver(2));
-    let small: Vec<_> = positions(&rules).filter(|it| it.total_seeds() <= 36).collect();
+    agree_in_either_order(Ruleset::default(), 36, 5);
+    agree_in_either_order(mangala(), 44, 2);
+}
+
+fn agree_in_either_order(rules: Ruleset, most_seeds: u8, samples: usize) {
+    let mut solver = solver(2);
+    let small: Vec<_> = positions(&rules).filter(|it| it.total_seeds() <= most_seeds).collect();
     assert!(small.len() >= 10);
-    for position in small.iter().step_by(small.len() / 5) {
+    for position in small.iter().step_by(small.len() / samples) {
         let moves = rules.legal_moves(position);
         for order in [moves.iter().rev().copied().collect(), moves] {
             let proof = || Proof::new(&rules, position, Goal::FirstBest(order.clone())).unwrap();
@@ -60,7 +69,8 @@ fn a_sample_of_the_five_seed_positions_is_proved_again() {
     let mut solver = Solver::new(Limits { memory_bytes: 512 << 20, threads: 2 });
     let large: Vec<_> = positions(&rules).filter(|it| it.total_seeds() == 54).collect();
     for position in large.iter().step_by(large.len().div_ceil(3)) {
-        let proof = || Proof::new(&rules, position, Goal::Best).unwrap();
+        let first_best = || Goal::FirstBest(rules.legal_moves(position));
+        let proof = || Proof::new(&rules, position, first_best()).unwrap().without_lines();
         let (booked, cold) = (solver.finish(&mut proof()), solver.finish(&mut proof().cold()));
         assert_eq!(margins(&booked), margins(&cold), "{position}");
     }
@@ -68,7 +78,12 @@ fn a_sample_of_the_five_seed_positions_is_proved_again() {
 
 #[test]
 fn a_best_move_keeps_the_value_and_no_move_betters_it() {
-    let (rules, mut solver) = (Ruleset::default(), solver(1));
+    is_consistent(Ruleset::default());
+    is_consistent(mangala());
+}
+
+fn is_consistent(rules: Ruleset) {
+    let mut solver = solver(1);
     let booked: Vec<_> = positions(&rules).collect();
     let rows = |it: &Position| [it.to_move(), !it.to_move()].map(|side| it.row(side).to_vec());
     let booked_rows: std::collections::HashSet<_> = booked.iter().map(rows).collect();

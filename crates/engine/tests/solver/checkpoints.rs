@@ -63,6 +63,20 @@ fn a_finished_proof_needs_no_more_search() {
 }
 
 #[test]
+fn each_format_still_gives_its_values_without_a_search() {
+    let first = (variant(6, true), SMALL, &include_bytes!("../data/format-1.proof")[..]);
+    let ending = "0-2-0-1-1-1-1-1-0-0-1-0-20-20-N";
+    let second = (mangala(), ending, &include_bytes!("../data/format-2.proof")[..]);
+    for (rules, position, bytes) in [first, second] {
+        let unbegun = || proof_of(&rules, position, Goal::All).without_lines();
+        let (mut resumer, mut resumed) = (solver(1), unbegun());
+        resumer.resume(&mut resumed, bytes).unwrap();
+        assert!(resumer.advance(&mut resumed, &AtomicBool::new(true)));
+        assert_eq!(resumed.verdicts(), solver(1).finish(&mut unbegun()));
+    }
+}
+
+#[test]
 fn the_table_comes_back_too() {
     let (bytes, nodes) = finished(MIDDLEGAME, Goal::All);
     let mut solver = solver(1);
@@ -106,8 +120,11 @@ fn another_position_other_rules_or_another_format_is_refused() {
     let other_rules = refusal(proof_of(&variant(6, true), SMALL, Goal::Best), &bytes[..]);
     assert!(other_rules.ends_with("6 pits a side, without empty capture"), "{other_rules}");
 
-    bytes[14] = 2;
+    let saved = solver(1).save(&proof_of(&mangala(), SMALL, Goal::Best));
+    assert!(refusal(proof(SMALL, Goal::Best), &saved[..]).ends_with("Mangala on 6 pits a side"));
+
+    bytes[14] = 3;
     bytes.truncate(bytes.len() - 4);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    assert!(refusal(proof(SMALL, Goal::Best), &bytes[..]).contains("format 2"));
+    assert!(refusal(proof(SMALL, Goal::Best), &bytes[..]).contains("format 3"));
 }

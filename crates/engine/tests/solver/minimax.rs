@@ -6,7 +6,7 @@ use mancala_engine::solver::{Goal, Solver};
 use mancala_rules::{Pit, Position, Ruleset};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::support::{MIDDLEGAME, margin, random_position, solver, variant};
+use crate::support::{MIDDLEGAME, margin, random_position, solver, variant, variants};
 
 /// Tries every move, with no pruning. It remembers what the mover adds to its margin.
 struct Minimax {
@@ -59,8 +59,7 @@ impl Minimax {
 #[test]
 fn small_positions_agree_with_and_without_endgame_tables() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for empty_capture in [false, true] {
-        let rules = variant(6, empty_capture);
+    for rules in variants(6) {
         let mut warm = solver(2);
         warm.solve(&rules, &rules.parse_position(MIDDLEGAME).unwrap(), Goal::Best).unwrap();
         let mut minimax = Minimax { rules, known: HashMap::new() };
@@ -79,8 +78,7 @@ fn short_rows_with_many_seeds_agree() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut solver = solver(2);
     for (pits, most_seeds) in [(3, 26), (4, 15), (5, 11)] {
-        for empty_capture in [false, true] {
-            let rules = variant(pits, empty_capture);
+        for rules in variants(pits) {
             let mut minimax = Minimax { rules, known: HashMap::new() };
             for _ in 0..20 {
                 let seeds = random.random_range(2..=most_seeds);

@@ -16,7 +16,7 @@ fn middlegame() -> Proof {
 #[test]
 fn threads_agree_with_one_thread_to_the_last_move_of_each_line() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
-    for rules in [variant(6, false), variant(6, true)] {
+    for rules in variants(6) {
         let (mut one, mut many) = (solver(1), solver(4));
         for seeds in 22..=31 {
             let position = random_position(&rules, seeds, &mut random);
@@ -119,11 +119,12 @@ fn a_finished_match_has_no_verdicts() {
 }
 
 #[test]
-fn only_kalah_is_covered_and_only_small_kalah_is_perfect() {
-    for rules in Ruleset::all_built_in().chain([variant(7, false)]) {
-        let is_kalah = rules == Ruleset::default();
+fn only_kalah_and_mangala_are_covered_and_only_small_ones_are_perfect() {
+    let mixture = kalah_with(|rules| rules.first_seed_stays = true);
+    for rules in Ruleset::all_built_in().chain([variant(7, false), mixture]) {
+        let is_covered = rules == Ruleset::default() || rules == mangala();
         let proof = Proof::new(&rules, &rules.opening(Side::South), Goal::Best);
-        assert_eq!([covers(&rules), can_be_perfect(&rules), proof.is_ok()], [is_kalah; 3]);
+        assert_eq!([covers(&rules), can_be_perfect(&rules), proof.is_ok()], [is_covered; 3]);
     }
     let perfect = [3, 4, 5, 6].map(|seeds| can_be_perfect(&kalah_with(|it| it.seeds = seeds)));
     assert_eq!(perfect, [true, true, true, false]);

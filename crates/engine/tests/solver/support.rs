@@ -26,6 +26,16 @@ pub fn variant(pits: u8, empty_capture: bool) -> Ruleset {
     kalah_with(|rules| (rules.pits, rules.capture) = (pits, capture))
 }
 
+pub fn mangala() -> Ruleset {
+    Ruleset::built_in("mangala").unwrap()
+}
+
+/// All the rules that the solver covers, on this many pits a side.
+pub fn variants(pits: u8) -> [Ruleset; 3] {
+    let mangala = Rules { pits, ..mangala().into() }.try_into().unwrap();
+    [variant(pits, false), variant(pits, true), mangala]
+}
+
 /// An unfinished position with this many seeds in the pits, and some in the stores.
 pub fn random_position(rules: &Ruleset, seeds: u8, random: &mut ChaCha8Rng) -> Position {
     loop {

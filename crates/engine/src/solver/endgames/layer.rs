@@ -4,15 +4,20 @@ use std::sync::Mutex;
 
 use super::{
     Finished,
+    lines::LANES,
     pair::Pair,
     rows::{Ranks, TOTALS},
 };
-use crate::solver::{memory, slice::Slice, sowing::Sower};
+use crate::solver::{cpu, memory, slice::Slice, sowing::Sower};
 
 /// How many boards can be built in the time that the search takes for one node.
-pub const BOARDS_PER_NODE: usize = 50;
+pub const BOARDS_PER_NODE: usize = 70;
+/// Each board is gone over one and a half times.
+const VISITS_PER_NODE: usize = BOARDS_PER_NODE * 3 / 2;
 /// A smaller layer is built before another thread could start.
 const WORTH_THREADS: usize = 100_000;
+/// A thread's scratch work takes up to one part in this many of what the layer does.
+const SCRATCH_SHARE: usize = 5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Block {
@@ -29,7 +34,7 @@ pub struct Layer {
 
 impl Layer {
     pub fn bytes(ranks: &Ranks, total: usize) -> Option<usize> {
-        let boards = |own| ranks.count(own) as u64 * ranks.count(total - own) as u64;
+        let boards = |own| ranks.count(own) as u64 * ranks.count(total - own) as u64 + LANES as u64;
         (0..=total).map(boards).sum::<u64>().try_into().ok().filter(|_| total < TOTALS)
     }
 }
@@ -43,7 +48,6 @@ pub struct Building {
 
 impl Building {
     pub fn new(ranks: &Ranks, total: usize) -> Option<Self> {
-        let gains = memory::zeros(Layer::bytes(ranks, total)?)?;
         let (mut blocks, mut pairs, mut start) = ([Block::default(); TOTALS], Vec::new(), 0);
         for poor in (0..=total / 2).rev() {
             let rich = total - poor;
@@ -56,6 +60,7 @@ impl Building {
             start += pair.bytes();
             pairs.push(pair);
         }
+        let gains = memory::zeros(start)?;
         Some(Self { layer: Layer { gains, blocks }, pairs })
     }
 
@@ -63,8 +68,10 @@ impl Building {
         self.pairs.iter().all(Pair::is_done)
     }
 
-    pub fn advance(&mut self, sower: &Sower, finished: &Finished, slice: &Slice) {
-        let threads = if self.layer.gains.len() < WORTH_THREADS { 1 } else { slice.threads };
+    pub fn advance(&mut self, sower: &Sower, finished: &Finished, slice: &Slice, spare: usize) {
+        let bytes = self.layer.gains.len();
+        let most = if bytes < WORTH_THREADS { 1 } else { spare / (bytes / SCRATCH_SHARE) };
+        let threads = most.clamp(1, slice.threads);
         let mut rest = self.layer.gains.as_mut_slice();
         let jobs = Mutex::new(self.pairs.iter_mut().map(|pair| {
             let gains = rest.split_off_mut(..pair.bytes()).expect("the pairs fill the layer");
@@ -74,8 +81,11 @@ impl Building {
         slice.run(&mut vec![(); threads], |()| {
             while let Some((pair, gains)) = next_job() {
                 while !pair.is_done() && slice.may_go_on() {
-                    let boards = pair.advance(sower, finished, gains);
-                    slice.spend(boards.div_ceil(BOARDS_PER_NODE));
+                    let boards = cpu::with_widest_vectors(
+                        #[inline(always)]
+                        || pair.advance(sower, finished, gains),
+                    );
+                    slice.spend(boards.div_ceil(VISITS_PER_NODE));
                 }
             }
         });

@@ -1,26 +1,28 @@
 //! Where a move takes each row of one total. It is worked out once and used for every line.
 
-use super::rows::Ranks;
-use crate::solver::{
-    board::{PITS, Row},
-    sowing::Sower,
-};
-
-/// The rank of a row before a move, and after it.
-pub type Link = (u32, u32);
+use super::{lines::LANES, rows::Ranks};
+use crate::solver::{board::Row, sowing::Prey};
 
 /// Every row of one total, and what the opponent's moves do to them.
-#[derive(Default)]
 pub struct Links {
     pub rows: Vec<Row>,
-    known: Vec<(Effect, Vec<Vec<Link>>)>,
+    known: Vec<(Effect, Vec<Run>)>,
 }
 
 /// What a move does to the waiting side's row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
     pub dropped: Row,
-    pub emptied: Option<usize>,
+    pub prey: Prey,
+}
+
+/// Up to [`LANES`] rows that are neighbours by rank both before a move and after it.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub before: u32,
+    pub after: u32,
+    /// The seeds that each of them loses.
+    pub taken: u8,
 }
 
 impl Links {
@@ -28,52 +30,29 @@ impl Links {
         Self { rows: ranks.rows(total), known: Vec::new() }
     }
 
-    /// The links of an effect, grouped by the seeds that it takes.
-    pub fn by_seeds_taken(&mut self, ranks: &Ranks, effect: Effect) -> &[Vec<Link>] {
-        let place =
-            self.known.iter().position(|(known, _)| *known == effect).unwrap_or_else(|| {
-                let mut groups = Vec::new();
-                for (rank, row) in (0..).zip(&self.rows) {
-                    let row = Row(row.0 + effect.dropped.0);
-                    let after = effect.emptied.map_or(row, |pit| row.without(pit));
-                    let taken = (row.total() - after.total()) as usize;
-                    groups.resize_with(groups.len().max(taken + 1), Vec::new);
-                    groups[taken].push((rank, ranks.of(after) as u32));
-                }
-                self.known.push((effect, groups));
-                self.known.len() - 1
-            });
+    /// Runs that cover every row, in order.
+    #[inline(always)]
+    pub fn runs(&mut self, ranks: &Ranks, effect: Effect) -> &[Run] {
+        let place = self.known.iter().position(|(known, _)| *known == effect);
+        let place = place.unwrap_or_else(|| self.learn(ranks, effect));
         &self.known[place].1
     }
-}
 
-/// The moves of some rows that bank nothing.
-#[derive(Default)]
-pub struct QuietMoves {
-    always: Vec<Link>,
-    /// Those that would capture from this pit if it held seeds.
-    if_empty: [Vec<Link>; PITS],
-}
-
-impl QuietMoves {
-    pub fn new(sower: &Sower, ranks: &Ranks, rows: &[Row]) -> Self {
-        let mut moves = Self::default();
-        for (rank, &row) in (0..).zip(rows) {
-            for sown in row.moves().map(|pit| sower.sow(row, pit)) {
-                let links = match sown.lone_seed {
-                    _ if sown.row.total() < row.total() => continue,
-                    Some(_) if sower.variant.captures_alone => continue,
-                    Some(lone) => &mut moves.if_empty[lone.facing],
-                    None => &mut moves.always,
-                };
-                links.push((rank, ranks.of(sown.row) as u32));
+    fn learn(&mut self, ranks: &Ranks, effect: Effect) -> usize {
+        let mut runs = Vec::<Run>::new();
+        for (before, row) in (0..).zip(&self.rows) {
+            let sown_on = Row(row.0 + effect.dropped.0);
+            let left = effect.prey.taken_from(sown_on);
+            let (after, taken) = (ranks.of(left) as u32, (sown_on.total() - left.total()) as u8);
+            let extends = |run: &Run| {
+                let length = before - run.before;
+                run.taken == taken && run.after + length == after && length < LANES as u32
+            };
+            if !runs.last().is_some_and(extends) {
+                runs.push(Run { before, after, taken });
             }
         }
-        moves
-    }
-
-    pub fn against(&self, other: Row) -> impl Iterator<Item = &Vec<Link>> {
-        let empty = (0..PITS).filter(move |&pit| other.seeds(pit) == 0);
-        empty.map(|pit| &self.if_empty[pit]).chain([&self.always])
+        self.known.push((effect, runs));
+        self.known.len() - 1
     }
 }

@@ -3,18 +3,17 @@
 //! A *layer* holds the boards of one total. It has a *block* for each way to split the total
 //! between the rows, and a block has a *line* for each row of the waiting side.
 
+mod banking;
 mod layer;
+mod lines;
 mod links;
 mod pair;
+mod quiet;
 mod rows;
 
-use super::{
-    board::{Board, Row},
-    slice::Slice,
-    sowing::Sower,
-};
+use super::{board::Board, slice::Slice, sowing::Sower};
 pub use layer::BOARDS_PER_NODE;
-use layer::{Building, Layer};
+use layer::{Block, Building, Layer};
 use rows::{Ranks, TOTALS};
 
 pub struct Endgames {
@@ -29,15 +28,20 @@ struct Finished {
 }
 
 impl Finished {
-    /// The gains of the mover's rows of `own` seeds against one row, by rank.
-    fn line(&self, own: usize, other: Row) -> &[u8] {
-        let width = self.ranks.count(own);
-        &self.block(own, other.total() as usize)[self.ranks.of(other) * width..][..width]
+    #[inline(always)]
+    fn gain(&self, board: Board) -> Option<&u8> {
+        let layer = self.layers.get(board.total() as usize)?;
+        let Block { start, width } = layer.blocks[board.own.total() as usize % TOTALS];
+        Some(&layer.gains[start + self.ranks.of(board.other) * width + self.ranks.of(board.own)])
     }
 
-    fn block(&self, own: usize, other: usize) -> &[u8] {
+    /// The gains of the mover's rows of `own` seeds against the row of `other` seeds that has this
+    /// rank, and all that follows them in the layer.
+    #[inline(always)]
+    fn line(&self, own: usize, other: usize, rank: usize) -> &[u8] {
         let layer = &self.layers[own + other];
-        &layer.gains[layer.blocks[own].start..]
+        let Block { start, width } = layer.blocks[own];
+        &layer.gains[start + rank * width..]
     }
 }
 
@@ -60,10 +64,7 @@ impl Endgames {
     /// Where a board's gain lies, so that the caller can fetch it ahead of use.
     #[inline(always)]
     pub fn gain(&self, board: Board) -> Option<&u8> {
-        let Finished { ranks, layers } = &self.finished;
-        let layer = layers.get(board.total() as usize)?;
-        let block = layer.blocks[board.own.total() as usize % TOTALS];
-        Some(&layer.gains[block.start + ranks.of(board.other) * block.width + ranks.of(board.own)])
+        self.finished.gain(board)
     }
 
     /// The size of the next layer, if there can be one.
@@ -81,10 +82,11 @@ impl Endgames {
         self.building.is_some()
     }
 
-    /// Works on the layer that was begun, for as long as the slice may.
-    pub fn build(&mut self, sower: &Sower, slice: &Slice) {
+    /// Works on the layer that was begun, for as long as the slice may, on as many threads as
+    /// have room for their scratch work in `spare_bytes`.
+    pub fn build(&mut self, sower: &Sower, slice: &Slice, spare_bytes: usize) {
         if let Some(building) = &mut self.building {
-            building.advance(sower, &self.finished, slice);
+            building.advance(sower, &self.finished, slice, spare_bytes);
         }
         let done = self.building.take_if(|building| building.is_done());
         self.finished.layers.extend(done.map(|building| building.layer));

@@ -1,13 +1,13 @@
 //! Numbers the rows that hold the same total, without gaps.
 
-use crate::solver::board::{PITS, Row};
+use crate::solver::board::{PITS, Row, one_seed};
 
 /// One more than the most seeds that a numbered row can hold.
 pub const TOTALS: usize = 32;
 
-/// A row's rank comes from its running totals, by the combinatorial number system.
+/// A row's rank comes from its running totals from the last pit, by the combinatorial number system.
 ///
-/// Sowing within a row lowers running totals and raises none, so it always lowers the rank.
+/// Seeds fall on the other side's first pits, so most moves keep long runs of its rows together.
 pub struct Ranks {
     pits: usize,
     /// What each running total adds to a rank.
@@ -17,7 +17,7 @@ pub struct Ranks {
 impl Ranks {
     pub fn new(pits: usize) -> Self {
         let mut terms = [[0; TOTALS]; PITS - 1];
-        for (pit, terms) in terms.iter_mut().enumerate().take(pits - 1) {
+        for (pit, terms) in terms[PITS - pits..].iter_mut().enumerate() {
             *terms = std::array::from_fn(|seeds| binomial(seeds + pit, pit + 1) as u32);
         }
         Self { pits, terms }
@@ -30,7 +30,7 @@ impl Ranks {
 
     #[inline(always)]
     pub fn of(&self, row: Row) -> usize {
-        let running = row.0.wrapping_mul(0x01_0101_0101);
+        let running = (row.0.swap_bytes() >> 16).wrapping_mul(0x01_0101_0101);
         let mut rank = 0;
         for (pit, terms) in self.terms.iter().enumerate() {
             rank += terms[(running >> (8 * pit)) as usize % TOTALS];
@@ -41,20 +41,18 @@ impl Ranks {
     /// Every row that holds this total, by rank.
     pub fn rows(&self, total: usize) -> Vec<Row> {
         let mut rows = Vec::with_capacity(self.count(total));
-        spread(&mut [0; PITS], self.pits - 1, total as u8, &mut rows);
+        self.spread(Row(0), 0, total as u64, &mut rows);
         rows
     }
-}
 
-/// Adds each way to lay `seeds` in the pits up to `last`.
-fn spread(pits: &mut [u8; PITS], last: usize, seeds: u8, rows: &mut Vec<Row>) {
-    if last == 0 {
-        pits[0] = seeds;
-        return rows.push(Row::new(pits));
-    }
-    for earlier in 0..=seeds {
-        pits[last] = seeds - earlier;
-        spread(pits, last - 1, earlier, rows);
+    /// Adds each way to lay `seeds` more on a row, in the pits from `pit` on.
+    fn spread(&self, row: Row, pit: usize, seeds: u64, rows: &mut Vec<Row>) {
+        if pit == self.pits - 1 {
+            return rows.push(Row(row.0 + seeds * one_seed(pit)));
+        }
+        for later in 0..=seeds {
+            self.spread(Row(row.0 + (seeds - later) * one_seed(pit)), pit + 1, later, rows);
+        }
     }
 }
 

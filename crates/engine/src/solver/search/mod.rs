@@ -1,10 +1,9 @@
 //! The null-window search: many walkers on one query, several to a thread.
 //!
-//! A node reads far-flung memory, and a dozen reads at once take little longer than one. So each
-//! thread moves its walkers in step and fetches for all of them together.
+//! A node reads far-flung memory. So each thread moves its walkers in turn, and what one of them
+//! will read is fetched while the others take their steps.
 
 mod claims;
-mod foresight;
 mod node;
 mod queue;
 mod walker;
@@ -13,14 +12,14 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
-use super::{board::Query, slice::Slice, tables::Tables};
+use super::{board::Query, cpu, slice::Slice, tables::Tables};
 use claims::Claims;
 use node::Node;
 use walker::Walker;
 
-const WALKERS_PER_THREAD: usize = 8;
+const WALKERS_PER_THREAD: usize = 3;
 /// A thread checks for a stop, and for news from other walkers, after this many steps.
-const STEPS: usize = 64;
+const STEPS: usize = 128;
 /// One walker starts alone, as most queries end before others could help.
 const SOLO_NODES: u64 = 2_000;
 
@@ -62,7 +61,11 @@ impl Search {
         slice.run(&mut self.groups, |group| {
             while answer.get().is_none() && slice.may_go_on() && group.nodes <= share {
                 let before = group.nodes;
-                if let Some(bound) = group.step_all_fast(tables, &self.claims) {
+                let found = cpu::with_widest_vectors(
+                    #[inline(always)]
+                    || group.step_all(tables, &self.claims),
+                );
+                if let Some(bound) = found {
                     answer.get_or_init(|| bound);
                 }
                 slice.spend((group.nodes - before) as usize);
@@ -74,27 +77,6 @@ impl Search {
 }
 
 impl Group {
-    /// [`Self::step_all`], compiled for AVX2 where the processor has it.
-    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-    fn step_all_fast(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
-        #[cfg(target_arch = "x86_64")]
-        {
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
-            fn with_avx2(group: &mut Group, tables: &Tables, claims: &Claims) -> Option<i32> {
-                group.step_all(tables, claims)
-            }
-            if is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("lzcnt")
-            {
-                // SAFETY: the processor has just reported every feature that the function uses.
-                return unsafe { with_avx2(self, tables, claims) };
-            }
-        }
-        self.step_all(tables, claims)
-    }
-
     /// Takes every walker some steps on, unless one answers the query first.
     #[inline(always)]
     fn step_all(&mut self, tables: &Tables, claims: &Claims) -> Option<i32> {
@@ -105,16 +87,16 @@ impl Group {
         }
         let mut nodes: ArrayVec<_, WALKERS_PER_THREAD> =
             self.walkers.iter().map(|_| Node::new(tables)).collect();
+        for (node, walker) in nodes.iter_mut().zip(&self.walkers) {
+            node.expand(tables, walker.next);
+        }
         for _ in 0..STEPS {
-            for (node, walker) in nodes.iter_mut().zip(&self.walkers) {
-                node.expand(tables, walker.next);
-            }
-            std::hint::black_box(nodes.iter().fold(0, |sum, node| sum ^ node.fetch()));
             self.nodes += nodes.len() as u64;
-            for (node, walker) in nodes.iter().zip(&mut self.walkers) {
+            for (node, walker) in nodes.iter_mut().zip(&mut self.walkers) {
                 if let Some(bound) = walker.step(tables, claims, node) {
                     return Some(bound);
                 }
+                node.expand(tables, walker.next);
             }
         }
         None

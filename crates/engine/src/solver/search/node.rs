@@ -2,13 +2,18 @@
 
 use std::hint::select_unpredictable as select;
 
+use arrayvec::ArrayVec;
+
 use super::{
-    foresight::{Allowance, foresee},
+    claims::Claims,
     queue::{Move, Queue},
 };
 use crate::solver::{
     board::{Child, PITS, Query},
     bounds::Bounds,
+    cpu,
+    foresight::{self, LEAST_BUDGET, Prospect},
+    guide::Forecast,
     key::Key,
     table::Bucket,
     tables::Tables,
@@ -17,8 +22,11 @@ use crate::solver::{
 /// Room for a child of every pit. A power of two spares the checks on indices.
 const ROOM: usize = PITS.next_power_of_two();
 
-/// Eight to one, as a logarithm.
-const SURE_ODDS: f32 = 3.0;
+/// Two to one against, and nearly six to one on, as logarithms.
+const DOUBTFUL_ODDS: f32 = -1.0;
+const SURE_ODDS: f32 = 2.5;
+/// An order that is worth this many forecasts is found once for all walkers.
+const SHARED_BUDGET: f32 = 100.0;
 /// Added to prices to keep them positive.
 const PRICE_FLOOR: f32 = 64.0;
 
@@ -60,7 +68,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Plays every move, and works out the addresses to read without reading them.
+    /// Plays every move, and starts to fetch what the look-ups will read.
     #[inline(always)]
     pub fn expand(&mut self, tables: &'a Tables, Query { board, .. }: Query) {
         let (mut small, mut large) = (0, 0);
@@ -69,24 +77,16 @@ impl<'a> Node<'a> {
             self.children[pit % ROOM] = child;
             if let Some(gain) = tables.endgames.gain(child.board) {
                 self.small[small % ROOM] = (pit, gain);
+                cpu::prefetch(gain, |gain| *gain);
                 small += 1;
             } else {
                 let key = Key::of(child.board);
                 self.large[large % ROOM] = (pit, key, tables.table.bucket(key));
+                cpu::prefetch(tables.table.bucket(key), Bucket::touch);
                 large += 1;
             }
         }
         (self.small_count, self.large_count) = (small, large);
-    }
-
-    /// Pulls the addresses into the cache. It reads stale ones too, which is cheaper than a branch.
-    #[inline(always)]
-    pub fn fetch(&self) -> u64 {
-        let mut sum = 0;
-        for place in 0..PITS {
-            sum ^= u64::from(*self.small[place].1) ^ self.large[place].2.touch();
-        }
-        sum
     }
 
     /// Looks the children up. A board that `is_doomed` is spared the ordering.
@@ -94,9 +94,10 @@ impl<'a> Node<'a> {
     pub fn plan(
         &self,
         tables: &Tables,
+        claims: &Claims,
         query: Query,
         is_doomed: bool,
-        allowance: &mut Allowance,
+        allowance: &mut f32,
     ) -> Plan {
         let (total, mut best) = (query.board.total(), 0);
         for &(pit, &gain) in &self.small[..self.small_count] {
@@ -105,7 +106,8 @@ impl<'a> Node<'a> {
         let mut moves = Queue::default();
         for &(pit, key, bucket) in &self.large[..self.large_count] {
             let child = self.children[pit % ROOM];
-            let Bounds { lower, upper } = bucket.bounds(key).within(Bounds::of(child.board));
+            let Bounds { lower, upper } =
+                bucket.bounds(key).within(tables.sower.variant.bounds(child.board));
             let (one, other) = (child.gain_before(total, lower), child.gain_before(total, upper));
             let (least, most) = (one.min(other), one.max(other));
             best = best.max(select(most < query.need, most, least));
@@ -113,28 +115,56 @@ impl<'a> Node<'a> {
             moves.push_front_if(is_open, Move::new(pit, true, is_doomed & child.again));
         }
         if (best < query.need) & moves.has_choice() & !is_doomed {
-            moves = self.order(tables, query, moves, allowance.depth(tables, total));
+            moves = self.order(tables, claims, query, moves, allowance);
         }
         Plan { best, moves }
     }
 
     #[inline(always)]
-    fn order(&self, tables: &Tables, query: Query, mut moves: Queue, depth: usize) -> Queue {
-        let mut prices = [i32::MAX; ROOM];
-        while !moves.is_empty() {
-            let pit = moves.pop_front().pit();
+    fn order(
+        &self,
+        tables: &Tables,
+        claims: &Claims,
+        query: Query,
+        moves: Queue,
+        allowance: &mut f32,
+    ) -> Queue {
+        let (mut prospects, mut prices) = (ArrayVec::<_, PITS>::new(), [i32::MAX; ROOM]);
+        let (mut lowest, mut best) = (i32::MAX, Forecast::default());
+        for pit in moves.map(Move::pit) {
             let child = self.children[pit];
-            let forecast = if depth == 0 {
-                tables.guide.forecast(query.after(child), child.again)
-            } else {
-                foresee(tables, query.after(child), child.again, depth)
-            };
-            let odds_against_child = select(child.again, -forecast.odds, forecast.odds);
-            let choice = Move::new(pit, forecast.odds < 0.0, odds_against_child > SURE_ODDS);
-            // Positive floats order as their bits do.
-            let price = (forecast.price() + PRICE_FLOOR).to_bits() as i32;
-            prices[pit] = price & !0xff | i32::from(choice.0);
+            let (query, answer) = (query.after(child), child.again);
+            let prospect =
+                Prospect { query, answer, forecast: tables.guide.forecast(query, answer) };
+            prices[pit] = price(pit, &prospect);
+            best = select(prices[pit] < lowest, prospect.forecast, best);
+            lowest = lowest.min(prices[pit]);
+            prospects.push(prospect);
         }
-        Queue::sorted(prices)
+        let budget = foresight::budget(best, tables.endgames.limit()).min(*allowance);
+        if budget < 2.0 * LEAST_BUDGET {
+            return Queue::sorted(prices);
+        }
+
+        let shared = (budget >= SHARED_BUDGET).then(|| Key::of(query.board));
+        if let Some(order) = shared.and_then(|key| claims.order(key)) {
+            return moves.in_order_of(order);
+        }
+        *allowance -= tables.foresight().sharpen(&mut prospects, budget);
+        for (pit, prospect) in moves.map(Move::pit).zip(&prospects) {
+            prices[pit] = price(pit, prospect);
+        }
+        let order = Queue::sorted(prices);
+        shared.inspect(|&key| claims.share_order(key, order));
+        order
     }
+}
+
+/// A move's price, with the move in its lowest byte.
+#[inline(always)]
+fn price(pit: usize, &Prospect { answer, forecast, .. }: &Prospect) -> i32 {
+    let odds_against_child = select(answer, -forecast.odds, forecast.odds);
+    let choice = Move::new(pit, forecast.odds < DOUBTFUL_ODDS, odds_against_child > SURE_ODDS);
+    // Positive floats order as their bits do.
+    (forecast.price() + PRICE_FLOOR).to_bits() as i32 & !0xff | i32::from(choice.0)
 }

@@ -40,7 +40,16 @@ impl Move {
 
 /// A byte for each move, from the lowest.
 #[derive(Clone, Copy, Default)]
-pub struct Queue(u64);
+pub struct Queue(pub u64);
+
+impl Iterator for Queue {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        (!self.is_empty()).then(|| self.pop_front())
+    }
+}
 
 impl Queue {
     /// The moves by price. The lowest byte of a price is its move, and [`i32::MAX`] is no move.
@@ -75,6 +84,13 @@ impl Queue {
     #[inline(always)]
     pub fn push_front_if(&mut self, wanted: bool, Move(byte): Move) {
         self.0 = select(wanted, self.0 << 8 | u64::from(byte), self.0);
+    }
+
+    /// The same pits, as `order` has them. Any that it lacks come last.
+    pub fn in_order_of(self, order: Self) -> Self {
+        let has = |mut queue: Self, wanted: &Move| queue.any(|it| it.pit() == wanted.pit());
+        let moves = order.filter(|it| has(self, it)).chain(self.filter(|it| !has(order, it)));
+        Self(moves.enumerate().map(|(place, Move(byte))| u64::from(byte) << (8 * place)).sum())
     }
 
     /// Puts a move last. It is no longer doubtful, so it is put off only once.

@@ -2,7 +2,6 @@
 
 use super::{
     claims::Claims,
-    foresight::Allowance,
     node::{Node, Plan},
 };
 use crate::solver::{
@@ -13,6 +12,8 @@ use crate::solver::{
 
 /// Boards this close to the endgame tables are over too soon to be worth a claim.
 const SHARED_ABOVE: i32 = 2;
+const FIRST_ALLOWANCE: f32 = 100_000.0;
+const FORECASTS_PER_NODE: f32 = 8.0;
 
 /// A board whose moves are being tried.
 struct Frame {
@@ -31,7 +32,9 @@ pub struct Walker {
     next_is_doomed: bool,
     stack: Vec<Frame>,
     steps: u64,
-    allowance: Allowance,
+    /// The forecasts that it may spend on looking ahead. Without a limit, a board that only seems
+    /// hard would spend all its time on that.
+    allowance: f32,
 }
 
 impl Walker {
@@ -42,7 +45,7 @@ impl Walker {
             next_is_doomed: false,
             stack: Vec::new(),
             steps: 0,
-            allowance: Allowance::FIRST,
+            allowance: FIRST_ALLOWANCE,
         }
     }
 
@@ -50,11 +53,11 @@ impl Walker {
     #[inline(always)]
     pub fn step(&mut self, tables: &Tables, claims: &Claims, node: &Node) -> Option<i32> {
         let (query, key) = (self.next, self.next_key);
-        let plan = node.plan(tables, query, self.next_is_doomed, &mut self.allowance);
-        self.allowance.earn();
+        let plan = node.plan(tables, claims, query, self.next_is_doomed, &mut self.allowance);
+        self.allowance += FORECASTS_PER_NODE;
         self.steps += 1;
         if plan.settles(query.need) {
-            tables.table.record(key, query.need, plan.best, 1);
+            // It is as quick to find again as to look up, so the table is spared it.
             return self.move_on(tables, claims, Some(plan.best));
         }
         self.stack.push(Frame {

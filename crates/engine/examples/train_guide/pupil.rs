@@ -4,12 +4,12 @@ use std::array;
 
 use rand::{RngExt, rngs::ChaCha8Rng};
 
-use crate::network::{INPUT_SCALE, OUTPUT_SCALE, UNITS};
+use crate::solver::network::{INPUT_SCALE, OUTPUT_SCALE, UNITS};
 
 /// The output weights see far larger inputs, so they take smaller steps.
 const OUTPUT_RATE: f32 = 0.1;
 /// Sums run in this many lanes, so that they vectorise.
-const LANES: usize = 8;
+const LANES: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -50,10 +50,16 @@ impl Pupil {
                 *sum += hidden.0[start + lane] * self.heads[head].0[start + lane];
             }
         }
-        lanes.iter().sum()
+        for half in [8, 4, 2, 1] {
+            for lane in 0..half {
+                lanes[lane] += lanes[lane + half];
+            }
+        }
+        lanes[0]
     }
 
     /// Moves each head's output for these inputs in the direction of its step.
+    #[inline(always)]
     pub fn learn(&mut self, inputs: &[usize], hidden: &Units, steps: &[(usize, f32)]) {
         let mut back = [0.0; UNITS];
         for &(head, step) in steps {
