@@ -108,9 +108,9 @@ declare module "*/game.js" {
 
 declare module "*/engine.js" {
   export default function start(options?: { module_or_path: URL }): Promise<unknown>;
-  export function provideNetwork(file: Uint8Array): void;
+  export function provideNetwork(name: string, file: Uint8Array): void;
   export class Engine {
-    ask(question: string): string | undefined;
+    ask(question: string): string[];
     work(): string;
     readonly done: boolean;
   }

@@ -1,5 +1,5 @@
 // Fetches the engine's networks for the search worker. Without its network, a search uses the
-// general evaluation, so nothing here ever fails.
+// general evaluation and a proof is slower, so nothing here ever fails.
 
 import { download } from "./download.js";
 import { provideNetwork } from "./engine.js";
@@ -22,7 +22,8 @@ const attempts = /** @type {Map<string, Promise<unknown>>} */ (new Map());
 async function provide(name, onProvided) {
   const address = new URL(`../${files[name]}`, import.meta.url);
   const signal = AbortSignal.timeout(GIVE_UP_MS);
-  provideNetwork(new Uint8Array(await download(address, (it) => it.arrayBuffer(), { signal })));
+  const file = await download(address, (it) => it.arrayBuffer(), { signal });
+  provideNetwork(name, new Uint8Array(file));
   onProvided(address.href);
 }
 

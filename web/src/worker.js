@@ -42,8 +42,8 @@ onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (!question) return send({ type: "stopped", id });
   try {
     const engine = await started;
-    const network = engine.ask(question);
-    if (network) await needNetwork(network, (address) => send({ type: "fetched", address }));
+    const report = (/** @type {string} */ address) => send({ type: "fetched", address });
+    await Promise.all(engine.ask(question).map((network) => needNetwork(network, report)));
     while (latest === data) {
       send({ type: "answer", id, text: engine.work(), done: engine.done });
       if (engine.done) return;

@@ -95,6 +95,16 @@ test("a first match fetches no network, and an installed game keeps them all", a
   await expectTheDesktopsDemoOffline({ player, site, context }, onTheDesktop("", 6));
 });
 
+test("Mangala's Perfect fetches the guide for its proofs, and plays on beyond its book", async ({
+  player,
+  site,
+}) => {
+  const asked = watchNetworks(site);
+  await player.open("?game=mangala&south=perfect&north=perfect&watch&speed=1000");
+  await player.expectTrace(/^E[A-Fa-f]{12}/);
+  expect([...new Set(asked)].sort()).toEqual(["mangala", "mangala-solver"]);
+});
+
 test("a stop and a newer question are heard while a network is on its way", async ({
   player,
   page,

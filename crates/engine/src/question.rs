@@ -3,7 +3,7 @@
 use mancala_rules::{Match, Pit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Network, Pass, level::Method};
+use crate::{Level, Network, Pass, level::Method, solver};
 
 /// A job for the engine, about the latest position of a match.
 ///
@@ -26,20 +26,21 @@ pub enum Question {
 }
 
 impl Question {
-    /// The name of the file in `assets/networks` that it needs, if any. Only a browser must ask.
-    pub fn network(&self) -> Option<&'static str> {
+    /// The names of the files in `assets/networks` that it may need. Only a browser must ask.
+    pub fn networks(&self) -> Vec<&'static str> {
         let game = match self {
             Self::Play { level, .. } | Self::Explain { level, .. }
                 if level.method == Method::Plain =>
             {
-                return None;
+                return Vec::new();
             }
             Self::Play { game, .. }
             | Self::Explain { game, .. }
             | Self::Appraise { game, .. }
             | Self::Analyse { game, .. } => game,
         };
-        Network::built_in_name(game.rules(), game.position())
+        let guide = solver::is_mangala(game.rules()).then_some(solver::MANGALA_GUIDE);
+        Network::built_in_name(game.rules(), game.position()).into_iter().chain(guide).collect()
     }
 }
 
@@ -145,7 +146,7 @@ pub struct Verdict {
     pub pit: Pit,
     /// What it is worth to its player.
     pub value: Value,
-    /// How many moves ahead the search looked. It means nothing for a proven value.
+    /// How many moves ahead the search looked. It is 0 if the solver or its book gave the value.
     pub depth: u32,
     /// The play that it expects, starting with `pit`. Every move of it is legal.
     /// When both players choose at once, it is `pit` alone.

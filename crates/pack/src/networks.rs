@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use mancala_engine::Network;
+use mancala_engine::{Network, solver};
 
 use crate::{Files, site::fingerprint};
 
@@ -13,7 +13,8 @@ pub const FOLDER: &str = "networks/";
 /// The files, and a module that gives the search worker each one's path by its name.
 pub fn files_and_script() -> Result<(Files, String)> {
     let (mut files, mut paths) = (Files::new(), BTreeMap::new());
-    for (name, bytes) in Network::built_in_files() {
+    let guide = solver::mangala_guide().map(|bytes| (solver::MANGALA_GUIDE, bytes));
+    for (name, bytes) in Network::built_in_files().chain(guide) {
         let path = format!("{FOLDER}{name}-{}.bin", fingerprint(bytes));
         files.insert(path.clone(), bytes.into());
         paths.insert(name, path);

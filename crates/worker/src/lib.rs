@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use mancala_engine::{Network, Question};
+use mancala_engine::{Network, Question, solver};
 use wasm_bindgen::prelude::*;
 
 /// With this much for tables, the whole worker stays within 256 MB.
@@ -10,7 +10,10 @@ const TABLE_BYTES: usize = 208 << 20;
 
 /// Lets every later search use the network in this file.
 #[wasm_bindgen(js_name = provideNetwork)]
-pub fn provide_network(file: &[u8]) -> Result<(), String> {
+pub fn provide_network(name: &str, file: &[u8]) -> Result<(), String> {
+    if name == solver::MANGALA_GUIDE {
+        return Ok(solver::provide_mangala_guide(file)?);
+    }
     Network::provide(file).map_err(|cause| cause.to_string())
 }
 
@@ -35,14 +38,14 @@ impl Engine {
         Self::default()
     }
 
-    /// Takes a question in RON, in place of any other. Returns the name of the network that
+    /// Takes a question in RON, in place of any other. Returns the names of the networks that
     /// should be provided before work begins.
-    pub fn ask(&mut self, question: &str) -> Result<Option<String>, String> {
+    pub fn ask(&mut self, question: &str) -> Result<Vec<String>, String> {
         let question: Question = ron::from_str(question).map_err(|cause| cause.to_string())?;
-        let network = question.network().map(String::from);
+        let networks = question.networks().into_iter().map(String::from).collect();
         self.engine.ask(question);
         self.done = false;
-        Ok(network)
+        Ok(networks)
     }
 
     /// Does a slice of work, and returns the answer so far in RON.

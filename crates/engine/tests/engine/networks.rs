@@ -1,6 +1,6 @@
 //! Which games have a network, what a training learns, and the files that hold them.
 
-use mancala_engine::{Effort, Level, Moves, Network, NetworkError, Training};
+use mancala_engine::{Effort, Level, Moves, Network, NetworkError, Training, solver};
 use mancala_rules::{Match, Options, Rules, Ruleset, Side};
 
 use crate::support::{answer, appraise, game, game_with, level, own_game, play, random_match};
@@ -14,7 +14,7 @@ fn tiny_game(pits: u8, capture: &str) -> Ruleset {
 }
 
 fn network_of(game: Match) -> Option<&'static str> {
-    appraise(&game, Moves::Best, Effort::Glance).network()
+    appraise(&game, Moves::Best, Effort::Glance).networks().first().copied()
 }
 
 /// What the evaluation makes of a match after one turn.
@@ -50,7 +50,20 @@ fn other_rules_fuller_boards_and_plain_levels_use_none() {
     assert!(!Network::is_built_in(&fuller));
     assert_eq!(network_of(Match::new(fuller, Side::South)), None);
     let kalah = Match::new(game("kalah"), Side::South);
-    assert_eq!(play(&kalah, &level("depth: 2, nodes: 100"), 0).network(), None);
+    assert!(play(&kalah, &level("depth: 2, nodes: 100"), 0).networks().is_empty());
+}
+
+#[test]
+fn only_mangala_needs_a_guide_for_its_proofs_too() {
+    let networks = |name| {
+        appraise(&Match::new(game(name), Side::South), Moves::Best, Effort::Prove).networks()
+    };
+    assert_eq!(networks("mangala"), ["mangala", "mangala-solver"]);
+    assert_eq!(networks("kalah"), ["kalah"]);
+
+    let guide = solver::mangala_guide().unwrap();
+    assert!(solver::provide_mangala_guide(guide).is_ok());
+    assert!(solver::provide_mangala_guide(&guide[1..]).is_err());
 }
 
 #[test]
