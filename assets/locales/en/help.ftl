@@ -228,6 +228,7 @@ help-levels-choosing-heading = How the computer chooses
 help-levels-choosing = The levels are listed weakest first. The lower ones overlook captures and replies, as people do. Where several moves seem equally good, the computer picks one at random, so matches differ. It sees nothing that you cannot.
 
 help-levels-perfect = Perfect plays with 3 or 4 seeds and the usual captures, and in the desktop game with 5 too. It proves each move before it plays it. In an unusual position that can be slow, and Move now makes it play its best guess instead. If you move first and make no mistake, you beat it.
+help-levels-perfect-mangala = Perfect proves each move before it plays it. With best play Mangala is a draw, so from the usual start a draw is the most that you can get against it.
 
 help-levels-relays = With relays, one well-planned turn can bank most of the seeds. The lower levels plan only short chains of moves, so that you get a game even when they open. The higher ones do not hold back. The turn limit, under { new-match }, holds both players to short turns.
 

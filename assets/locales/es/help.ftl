@@ -216,6 +216,7 @@ help-levels-choosing-heading = Cómo elige la máquina
 help-levels-choosing = Los niveles van del más débil al más fuerte. A los más bajos se les escapan capturas y respuestas, como a las personas. Si varias jugadas parecen igual de buenas, la máquina elige una al azar, así que las partidas varían. No ve nada que tú no puedas ver.
 
 help-levels-perfect = Perfecto juega con 3 o 4 semillas y las capturas habituales, y en el juego de escritorio también con 5. Antes de cada jugada comprueba que es la mejor. En una posición rara puede tardar, y con «Juega ya» usa la que le parece mejor. Si empiezas tú y no cometes ningún error, le ganas.
+help-levels-perfect-mangala = Antes de cada jugada, Perfecto comprueba que es la mejor. Con juego perfecto, el Mangala acaba en empate, así que desde el inicio habitual lo máximo que puedes lograr contra él es empatar.
 
 help-levels-relays = Con relevos, un turno bien planeado puede guardar casi todas las semillas. Los niveles bajos solo planean cadenas cortas de jugadas, para que haya partida aunque empiecen ellos. Los altos no se contienen. «Límite por turno», en «Nueva partida», acorta los turnos de ambos lados.
 

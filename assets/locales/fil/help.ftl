@@ -210,6 +210,7 @@ help-levels-choosing-heading = Paano ito pumipili
 help-levels-choosing = Nakalista ang mga level mula sa pinakamahina. May nakakaligtaang kain at sagot ang mabababang level, gaya ng tao. Kapag may ilang tirang mukhang pare-parehong mainam, random ang pili ng computer, kaya iba-iba ang bawat laban. Wala itong nakikitang hindi mo kita.
 
 help-levels-perfect = Naglalaro ang Perpekto kapag 3 o 4 ang sigay at karaniwan ang tuntunin sa kain, at pati 5 sa larong pang-desktop. Tinitiyak muna nito ang bawat tira. Puwede itong tumagal sa kakaibang posisyon. Pindutin ang “Tira na” para laruin na nito ang pinakamainam nitong tantiya. Kung ikaw ang una at hindi ka magkamali, matatalo mo ito.
+help-levels-perfect-mangala = Tinitiyak muna ng Perpekto ang bawat tira. Tabla ang Mangala kapag walang nagkamali, kaya mula sa karaniwang simula, tabla na ang pinakamainam mong makukuha laban dito.
 
 help-levels-relays = Kapag may dugtong, kayang ipunin ng isang planadong turno ang karamihan ng sigay. Ilang sunod na tira lang ang pinaplano ng mabababang level, para makalaro ka pa rin kahit sila ang una. Hindi nagpipigil ang matataas. Pinaiikli ng “Limit ng tira” sa “Bagong laban” ang turno ng dalawang manlalaro.
 

@@ -216,6 +216,7 @@ help-levels-choosing-heading = Comment l’ordi choisit
 help-levels-choosing = Les niveaux vont du plus faible au plus fort. Les premiers ratent des captures et des réponses, comme tout le monde. Quand plusieurs coups semblent se valoir, l’ordi en tire un au hasard : les parties varient donc. Il ne voit rien de plus que toi.
 
 help-levels-perfect = Le niveau Parfait joue avec 3 ou 4 graines et les captures habituelles, et aussi avec 5 dans le jeu pour ordinateur. Il prouve chaque coup avant de le jouer. Dans une position inhabituelle, cela peut être long : « Joue vite » lui fait alors jouer le meilleur coup trouvé. Si tu commences et ne fais aucune erreur, tu le bats.
+help-levels-perfect-mangala = Le niveau Parfait prouve chaque coup avant de le jouer. Sans erreur, le Mangala finit sur une égalité : depuis le départ habituel, tu ne peux pas faire mieux contre lui.
 
 help-levels-relays = Avec les relais, un tour bien calculé peut rafler presque toutes les graines. Les niveaux faibles n’enchaînent que quelques coups, pour que tu puisses jouer même quand ils commencent. Les niveaux forts ne se retiennent pas. Dans « Nouvelle partie », le réglage « Coups par tour » impose des tours courts aux deux camps.
 

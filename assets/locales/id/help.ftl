@@ -210,6 +210,7 @@ help-levels-choosing-heading = Cara komputer memilih
 help-levels-choosing = Level diurutkan dari yang terlemah. Level rendah kadang melewatkan tembakan dan balasan, seperti manusia. Jika beberapa langkah tampak sama bagusnya, komputer memilih secara acak, jadi tiap laga berbeda. Ia hanya melihat apa yang juga kamu lihat.
 
 help-levels-perfect = Level Sempurna bermain dengan 3 atau 4 biji dan aturan tembak biasa, juga dengan 5 biji di versi desktop. Ia membuktikan tiap langkah sebelum memainkannya. Pada posisi yang tak lazim, ini bisa lama, dan tombol Jalankan membuatnya memakai dugaan terbaiknya. Jika kamu jalan duluan dan tak pernah salah, kamu menang.
+help-levels-perfect-mangala = Level Sempurna membuktikan tiap langkah sebelum memainkannya. Jika tak ada yang salah langkah, Mangala berakhir seri. Jadi, dari posisi awal biasa, hasil terbaikmu melawannya adalah seri.
 
 help-levels-relays = Dengan estafet, satu giliran yang terencana bisa meraup sebagian besar biji. Level rendah hanya merancang sedikit langkah beruntun, jadi kamu tetap kebagian main meski komputer jalan duluan. Level tinggi tidak mengalah. Batas giliran di layar Laga baru membuat giliran kedua pemain tetap pendek.
 

@@ -210,6 +210,7 @@ help-levels-choosing-heading = Nasıl seçer?
 help-levels-choosing = Seviyeler zayıftan güçlüye sıralanır. Alt seviyeler, insanlar gibi, alınacak taşları ve cevapları gözden kaçırır. Birkaç hamle aynı derecede iyi görünürse bilgisayar birini rastgele seçer; bu yüzden maçlar birbirine benzemez. Senin göremediğin hiçbir şeyi göremez.
 
 help-levels-perfect = Kusursuz, 3 veya 4 taşla ve normal taş alma kuralıyla oynar. Masaüstü sürümünde 5 taşla da oynar. Her hamlesini oynamadan önce kanıtlar. Alışılmadık bir konumda bu uzun sürebilir; Hemen oyna düğmesine basarsan en iyi tahminini oynar. İlk sen başlar ve hiç hata yapmazsan onu yenersin.
+help-levels-perfect-mangala = Kusursuz, her hamlesini oynamadan önce kanıtlar. Hatasız oynanan Mangala berabere biter; bu yüzden normal başlangıçta ona karşı en fazla berabere kalabilirsin.
 
 help-levels-relays = Aktarmalı oyunlarda iyi planlanmış tek bir tur, taşların çoğunu kazandırabilir. Alt seviyeler yalnızca kısa hamle zincirleri planlar; böylece onlar başlasa bile sana oyun kalır. Üst seviyeler ise hiç acımaz. Yeni maç ekranındaki Hamle sınırı, iki oyuncunun da turlarını kısa tutar.
 

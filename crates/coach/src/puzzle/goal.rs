@@ -33,7 +33,8 @@ pub(super) enum Kind {
 impl Kind {
     /// The kinds of goal that suit these rules, in the order in which mining tries them.
     pub fn suiting(rules: &Ruleset) -> &'static [Self] {
-        if solver::covers(rules) {
+        // Going out is what there is to learn of such a game, whether or not the solver covers it.
+        if solver::covers(rules) && rules.ending != Ending::GoingOut {
             &[Self::Win]
         } else if rules.tuzdik {
             &[Self::TuzdikIn, Self::WinIn]

@@ -1,6 +1,6 @@
 //! What is known of one position.
 
-use mancala_engine::{Answer, Effort, Moves, Value, Verdict, solver};
+use mancala_engine::{Answer, Effort, Moves, Value, Verdict};
 use mancala_rules::{Match, Pit, Position, Ruleset};
 
 use super::{plan, summary::Comparison};
@@ -59,7 +59,8 @@ impl Appraisal {
         let Some(best) = answer.verdicts.first().filter(|_| is_news) else { return };
 
         // The book proves which move is best even where it leaves the others to be estimated.
-        let is_booked = best.value.is_proven() && solver::in_book(game.rules(), game.position());
+        // It is known by its depth, as asking the book would put that in the page's first download.
+        let is_booked = best.value.is_proven() && best.depth == 0;
         let is_exact =
             is_booked || answer.done && answer.verdicts.iter().all(|new| new.value.is_proven());
         if is_exact || !self.is_proven() {

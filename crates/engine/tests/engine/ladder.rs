@@ -46,6 +46,7 @@ fn a_level_is_perfect_only_where_it_can_be() {
 
     let empty_capture = Options { empty_capture: true, ..Options::default() };
     assert!(!has_perfect(&game("kalah").with(empty_capture).unwrap()));
+    assert!(has_perfect(&game("mangala")));
     assert!(!has_perfect(&game("oware")) && !has_perfect(&game("avalanche")));
 }
 
