@@ -84,7 +84,8 @@ impl Job {
         // A forced move is searched only for the sake of its verdict.
         let nodes = if moves.len() == 1 { level.nodes.min(GLANCE.nodes) } else { level.nodes };
         let budget = Budget { depth: level.depth, nodes };
-        let search = deep::Search::new(game, &moves, Moves::Best, budget, Evaluation::of(game));
+        let evaluation = Evaluation::for_level(game, &level);
+        let search = deep::Search::new(game, &moves, Moves::Best, budget, evaluation);
         Self::Deep(Box::new(search.favouring_earlier_moves().with_notes(notes)))
     }
 

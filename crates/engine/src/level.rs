@@ -9,8 +9,10 @@ pub(crate) enum Method {
     /// A short search that counts only the stores.
     #[default]
     Plain,
-    /// A search with a table and the game's network.
+    /// A search with a table and the general evaluation.
     Deep,
+    /// The same search, with the game's network if it has one.
+    Learned,
     /// The solver.
     Proof,
 }
@@ -97,7 +99,7 @@ impl Level {
         Self {
             id: "analysis".into(),
             emblem: String::new(),
-            method: Method::Deep,
+            method: Method::Learned,
             depth,
             nodes,
             chains: Vec::new(),
@@ -124,6 +126,10 @@ impl Level {
     /// Whether it proves each of its moves to be best.
     pub fn is_perfect(&self) -> bool {
         self.method == Method::Proof
+    }
+
+    pub(crate) fn uses_network(&self) -> bool {
+        matches!(self.method, Method::Learned | Method::Proof)
     }
 
     /// Whether it can bank half the seeds or more in the opening turn, before the opponent has

@@ -3,7 +3,7 @@
 use mancala_rules::{Match, Pit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Network, Pass, level::Method, solver};
+use crate::{Level, Network, Pass, solver};
 
 /// A job for the engine, about the latest position of a match.
 ///
@@ -29,9 +29,7 @@ impl Question {
     /// The names of the files in `assets/networks` that it may need. Only a browser must ask.
     pub fn networks(&self) -> Vec<&'static str> {
         let game = match self {
-            Self::Play { level, .. } | Self::Explain { level, .. }
-                if level.method == Method::Plain =>
-            {
+            Self::Play { level, .. } | Self::Explain { level, .. } if !level.uses_network() => {
                 return Vec::new();
             }
             Self::Play { game, .. }

@@ -14,6 +14,7 @@ use super::{
     score::SEED,
     weights::{self, Weights},
 };
+use crate::Level;
 
 /// The evaluation for one round.
 pub(crate) struct Evaluation {
@@ -32,6 +33,13 @@ impl Evaluation {
         match Network::find(game.rules(), game.position()) {
             Some(network) => Self::learned(game, network),
             None => Self::general(game, weights::for_rules(game.rules())),
+        }
+    }
+
+    pub fn for_level(game: &Match, level: &Level) -> Self {
+        match level.uses_network() {
+            true => Self::of(game),
+            false => Self::general(game, weights::for_rules(game.rules())),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The evaluation of games that have no network: weighted [terms](super::terms).
+//! The evaluation of the middle levels, and of games that have no network: weighted [terms](super::terms).
 
 use mancala_rules::{MAX_PITS, Position, Ruleset, Side};
 

@@ -6,7 +6,7 @@ use mancala_rules::{Match, Pit};
 
 use crate::{
     Answer, Level, Moves, Value, Verdict,
-    deep::{self, Budget},
+    deep::{self, Budget, Evaluation},
     level::Method,
     outcome,
     pass::Notes,
@@ -38,7 +38,8 @@ impl PairSearch {
             return Self::Finished(Answer::finished(vec![verdict], 1));
         }
         let budget = Budget { depth: level.depth, nodes: level.nodes };
-        let search = Box::new(deep::Search::appraisal(&after, Moves::Best, budget));
+        let (moves, evaluation) = (after.legal_moves(), Evaluation::for_level(&after, level));
+        let search = Box::new(deep::Search::new(&after, &moves, Moves::Best, budget, evaluation));
         Self::Deep { search, turned: after.position().to_move() != own.side() }
     }
 

@@ -44,13 +44,16 @@ fn every_form_of_a_built_in_game_has_a_network() {
 }
 
 #[test]
-fn other_rules_fuller_boards_and_plain_levels_use_none() {
+fn other_rules_fuller_boards_and_lower_levels_use_none() {
     assert_eq!(network_of(Match::new(own_game("sow_own_store: true"), Side::South)), None);
     let fuller = Ruleset::try_from(Rules { seeds: 5, ..game("oware").into() }).unwrap();
     assert!(!Network::is_built_in(&fuller));
     assert_eq!(network_of(Match::new(fuller, Side::South)), None);
     let kalah = Match::new(game("kalah"), Side::South);
-    assert!(play(&kalah, &level("depth: 2, nodes: 100"), 0).networks().is_empty());
+    for (method, networks) in [("Plain", &[][..]), ("Deep", &[]), ("Learned", &["kalah"])] {
+        let level = level(&format!("method: {method}, depth: 2, nodes: 100"));
+        assert_eq!(play(&kalah, &level, 0).networks(), networks);
+    }
 }
 
 #[test]
