@@ -5,7 +5,8 @@
 //!
 //! Games come in pairs from four random moves, with sides swapped, so a lopsided opening pulls a
 //! score towards 50%. A draw is half a win, and the interval is Wilson's 95%. Levels that could win
-//! in one turn meet under a turn limit of 2. One round of Sungka does not separate the strongest.
+//! in one turn meet under a turn limit of 2.
+//! Sungka's Master plays one round, since a whole match takes it ten seconds.
 
 use std::{
     env,
@@ -21,34 +22,25 @@ const RANDOM_SEED: &str = "3";
 const GAMES: u32 = 1000;
 
 /// The games for the levels that think longer.
-const FEWER_GAMES: [(&str, &str, u32); 27] = [
-    ("kalah", "expert", 30),
-    ("avalanche", "expert", 30),
-    ("oware", "clever", 400),
-    ("oware", "hard", 400),
-    ("oware", "tough", 200),
-    ("oware", "crafty", 100),
-    ("oware", "shrewd", 50),
-    ("oware", "wise", 16),
-    ("oware", "expert", 6),
+const FEWER_GAMES: [(&str, &str, u32); 18] = [
+    ("kalah", "expert", 60),
+    ("avalanche", "expert", 40),
+    ("oware", "wise", 400),
+    ("oware", "expert", 200),
     ("sungka", "tough", 200),
-    ("sungka", "crafty", 100),
-    ("sungka", "shrewd", 50),
-    ("sungka", "wise", 30),
-    ("sungka", "veteran", 20),
-    ("sungka", "master", 6),
+    ("sungka", "crafty", 200),
+    ("sungka", "shrewd", 200),
+    ("sungka", "wise", 200),
+    ("sungka", "veteran", 200),
+    ("sungka", "master", 100),
     ("mangala", "crafty", 400),
-    ("mangala", "expert", 60),
+    ("mangala", "expert", 40),
     ("toguz", "hard", 400),
     ("toguz", "tough", 400),
-    ("toguz", "crafty", 200),
-    ("toguz", "shrewd", 80),
-    ("toguz", "wise", 30),
-    ("toguz", "expert", 6),
-    ("bestemshe", "crafty", 400),
-    ("bestemshe", "shrewd", 200),
-    ("bestemshe", "wise", 80),
-    ("bestemshe", "expert", 20),
+    ("toguz", "crafty", 400),
+    ("toguz", "wise", 400),
+    ("toguz", "expert", 40),
+    ("bestemshe", "expert", 40),
 ];
 
 fn main() {
@@ -81,7 +73,8 @@ fn matches(rules: &Ruleset, times: u32) -> Vec<String> {
     };
     let step = |[below, level]: &[Level; 2]| {
         let limit = if level.can_win_in_one_turn(rules) { " --turn-limit 2" } else { "" };
-        row(level.id(), below.id(), limit)
+        let rounds = if level.id() == "master" { " --rounds 1" } else { "" };
+        row(level.id(), below.id(), &format!("{limit}{rounds}"))
     };
     let mut ladder = Level::ladder(rules);
     ladder.retain(|level| !level.is_perfect());
