@@ -32,12 +32,13 @@ impl Review {
         let jobs = self.jobs(looking_at).take_while(|_| !self.progress().finished);
         let mut asked = Vec::new();
         jobs.filter_map(move |job @ (ply, moves, effort)| {
-            (!asked.contains(&job)).then(|| {
-                asked.push(job);
-                let mut game = self.game.clone();
-                game.truncate(ply);
-                Question::Appraise { game, moves, effort }
-            })
+            if asked.contains(&job) {
+                return None;
+            }
+            asked.push(job);
+            let mut game = self.game.clone();
+            game.truncate(ply);
+            Some(Question::Appraise { game, moves, effort })
         })
     }
 
