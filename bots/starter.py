@@ -67,7 +67,7 @@ def main() -> None:
             seconds = int(words[words.index("movetime") + 1]) / 1000 if "movetime" in words else 1.0
             letters = {ord(letter.upper()) - ord("A"): letter for letter in options["LegalMoves"]}
             pit = choose(read_board(options["Board"][0], seconds), list(letters))
-            print("bestmove", letters.get(pit, repr(pit)), file=REPLIES)
+            print("bestmove", letters[pit] if pit in list(letters) else repr(pit), file=REPLIES)
         elif command == "quit":
             return
         REPLIES.flush()

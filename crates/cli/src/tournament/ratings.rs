@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 50;
 
 pub struct Rating {
     pub elo: f64,
-    /// Half of the 95% interval, for the distance from the average.
+    /// Half of the 95% interval, for the distance from the rest of the field.
     pub error: f64,
 }
 
@@ -19,6 +19,7 @@ pub struct Rating {
 pub fn ratings(points: &[Vec<f64>]) -> Vec<Rating> {
     let (players, prior) = (points.len(), PRIOR_SPREAD.powi(2));
     let (mut strengths, mut covariance) = (vec![0.0; players], Vec::new());
+    let mut weights = Vec::new();
     for _ in 0..MOST_STEPS {
         let mut slopes = Vec::from_iter(strengths.iter().map(|strength| -strength / prior));
         let mut information = vec![vec![0.0; players]; players];
@@ -32,10 +33,11 @@ pub fn ratings(points: &[Vec<f64>]) -> Vec<Rating> {
                 row[a] -= row[b];
             }
         }
+        weights = Vec::from_iter((0..players).map(|a| information[a][a]));
         covariance = inverse(information);
         let mut longest_step = 0.0;
         for (strength, row) in strengths.iter_mut().zip(&covariance) {
-            let step: f64 = row.iter().zip(&slopes).map(|(weight, slope)| weight * slope).sum();
+            let step = dot(row, &slopes);
             *strength += step;
             longest_step = step.abs().max(longest_step);
         }
@@ -43,9 +45,18 @@ pub fn ratings(points: &[Vec<f64>]) -> Vec<Rating> {
             break;
         }
     }
-    // No game tells where the average lies, so that part of the doubt is taken out.
-    let error = |a: usize| 1.96 * SCALE * (covariance[a][a] - prior / players as f64).sqrt();
+    // Only differences are measured. Those from the well-known players count most, or a bot that
+    // loses every game would widen everyone's interval.
+    let total: f64 = weights.iter().sum();
+    let with_field = Vec::from_iter(covariance.iter().map(|row| dot(row, &weights) / total));
+    let of_field = dot(&with_field, &weights) / total;
+    let error =
+        |a: usize| 1.96 * SCALE * (covariance[a][a] - 2.0 * with_field[a] + of_field).sqrt();
     (0..players).map(|a| Rating { elo: AVERAGE + SCALE * strengths[a], error: error(a) }).collect()
+}
+
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
 }
 
 /// By Gauss-Jordan elimination, which needs no pivoting where the diagonal dominates.

@@ -74,9 +74,12 @@ impl fmt::Display for Table {
             }
         }
         writeln!(f)?;
+        if self.forfeits.iter().any(|(count, _)| *count > 0) {
+            writeln!(f)?;
+        }
         let forfeits = order.iter().map(|&player| (&self.players[player], &self.forfeits[player]));
         for (given, (count, first)) in forfeits.filter(|(_, (count, _))| *count > 0) {
-            writeln!(f, "\n{given} forfeited {count} of its games. In the first, {first}")?;
+            writeln!(f, "{given} forfeited {count} of its games. In the first, {first}")?;
         }
         for &player in &order {
             let rank = 1 + order.partition_point(|&it| self.total(it) > self.total(player));
