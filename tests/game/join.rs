@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::{
     driver::SPACE,
     programs::{failing_once, starter},
-    server::{Bot, Server, beside_the_game},
+    server::{Bot, Server, beside_the_game, get, post},
 };
 
 /// It is killed if a test fails, or it would wait for its server for ever.
@@ -110,4 +110,37 @@ fn a_faulty_player_takes_no_seat_and_a_program_that_fails_resigns() {
     let (status, _, error) = joined.end();
     assert!(status == 2 && error.contains("resigned: ana played \"9\""), "{error}");
     assert_eq!(south.state()["reason"], "resignation");
+}
+
+#[test]
+fn two_programs_and_a_level_play_every_round_of_a_tournament_through_a_restart() {
+    let (mut server, bots) = (Server::start(), TempDir::new().unwrap());
+    let api = format!("{}api/tournaments", server.site);
+    let made = post(&api, "", &json!({"setup": "seeds=3", "clock": "none", "rounds": 3}));
+    let [code, token] = ["code", "token"].map(|field| made[field].as_str().unwrap());
+    let (api, link) = (format!("{api}/{code}"), format!("{}#tournament={code}", server.site));
+    let ana = starter(&bots, "ana", "return legal[0]");
+    let bo = starter(&bots, "bo", &failing_once("sys.exit()"));
+    let joined = [&ana, &bo, "easy"].map(|player| Joined::start(&link, player));
+    wait_for(|| get(&api)["players"].get(2).map(drop));
+    for number in 1..=3 {
+        post(&format!("{api}/round"), token, &json!({ "number": number }));
+        if number == 2 {
+            server.restart();
+        }
+        let is_over = |pairing: &Value| pairing["status"] == "over";
+        wait_for(|| get(&api)["pairings"].as_array().unwrap().iter().all(is_over).then_some(()));
+    }
+
+    let end = get(&api);
+    let ended_by = |reason: &str| {
+        end["pairings"].as_array().unwrap().iter().filter(|it| it["reason"] == reason).count()
+    };
+    assert_eq!((ended_by("rules"), ended_by("resignation")), (2, 1), "{end}");
+    for (joined, name) in joined.into_iter().zip(["ana", "bo", "easy"]) {
+        let own = end["players"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+        let (status, last, _) = joined.end();
+        let points = own["points"].as_f64().unwrap();
+        assert_eq!((status, last), (0, format!("{}\t{name}\t{points}", own["rank"])));
+    }
 }

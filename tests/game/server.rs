@@ -91,7 +91,12 @@ fn agent() -> ureq::Agent {
     ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
 }
 
-fn post(url: &str, token: &str, body: &Value) -> Value {
+pub fn get(url: &str) -> Value {
+    let mut response = agent().get(url).call().unwrap();
+    serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap()
+}
+
+pub fn post(url: &str, token: &str, body: &Value) -> Value {
     let request = agent().post(url).header("authorization", format!("Bearer {token}"));
     let mut response = request.send(body.to_string()).unwrap();
     let text = response.body_mut().read_to_string().unwrap();
@@ -125,8 +130,7 @@ impl Bot {
     }
 
     pub fn state(&self) -> Value {
-        let mut response = agent().get(route(&self.invitation)).call().unwrap();
-        serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap()
+        get(&route(&self.invitation))
     }
 
     pub fn play(&self, letters: &str) {

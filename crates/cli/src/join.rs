@@ -177,7 +177,9 @@ impl Join {
 fn hear(connection: &mut Connection, news: &Receiver<News>, must_wait: bool) -> Result<bool> {
     let next = if must_wait { Some(news.recv()?) } else { news.try_recv().ok() };
     let Some(next) = next else { return Ok(false) };
-    let (server, offer) = (connection.ticket.invitation().server, connection.friends_offer());
+    let server = connection.ticket.invitation().server;
+    // An offer may have been made before the connection was.
+    let answered = connection.friends_offer().filter(|_| connection.contact == Contact::Connected);
     match (&next, &connection.contact) {
         (News::Lost(why), Contact::Connecting | Contact::Connected) => log_break(why, &server),
         (News::State(..), Contact::Lost(_)) => log("connected again"),
@@ -185,8 +187,9 @@ fn hear(connection: &mut Connection, news: &Receiver<News>, must_wait: bool) -> 
         (News::Refused(Order::Move(_), _), _) => thread::sleep(PAUSE),
         _ => {}
     }
+    let is_a_state = matches!(next, News::State(..));
     connection.hear(next);
-    if let Some(new) = connection.friends_offer().filter(|&it| Some(it) != offer) {
+    if let Some(new) = connection.friends_offer().filter(|&it| is_a_state && Some(it) != answered) {
         connection.send(Order::Say(new, Say::Decline));
     }
     match &connection.contact {
