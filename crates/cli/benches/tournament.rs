@@ -20,7 +20,7 @@ fn main() {
         "| Thought for a move | On the clock | The bots' CPU time | The runner's | Its share |"
     );
     println!("| ---: | ---: | ---: | ---: | ---: |");
-    for micros in if asked.is_empty() { vec![0, 500] } else { asked } {
+    for micros in if asked.is_empty() { vec![0, 500, 1000] } else { asked } {
         let began = Instant::now();
         let [runner, bots] = cpu_seconds(micros);
         let (clock, share) = (began.elapsed().as_secs_f64(), 100.0 * runner / (runner + bots));

@@ -122,7 +122,7 @@ fn install(shell: &Shell, part: Part) -> Result<()> {
             }
             Ok(())
         }
-        Game | Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS]),
+        Game | Dist => system::install(shell, &[BUILD, RUN, WINDOW_TESTS, PYTHON]),
         Web => system::install(shell, &[BUILD, RUN, WINDOW_TESTS, BROWSER_TESTS]),
     }
 }
