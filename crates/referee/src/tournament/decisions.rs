@@ -73,7 +73,7 @@ impl Tournament {
         founders.sort_unstable();
         let schedule =
             round_robin(if round == 1 { &players } else { &founders }, round, self.most_rounds);
-        let pairs = Field::new(players, &self.pairings).pair(&schedule, round == self.most_rounds);
+        let pairs = Field::new(players, &self.pairings).pair(&schedule, self.most_rounds - round);
         self.pairings.extend(pairs.into_iter().map(|(south, north)| Pairing {
             round,
             south,

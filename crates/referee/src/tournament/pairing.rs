@@ -66,14 +66,14 @@ impl Field {
     pub fn pair(
         &self,
         schedule: &[[PlayerId; 2]],
-        is_last_round: bool,
+        later_rounds: u32,
     ) -> Vec<(PlayerId, Option<PlayerId>)> {
         let place = |id| self.ids.binary_search(&id).ok();
         let schedule = schedule.iter().filter_map(|&[a, b]| Some([place(a)?, place(b)?]));
         let schedule = Vec::from_iter(schedule);
         let mut pairs = self.best_pairs(&schedule, None);
-        if schedule.is_empty() && !is_last_round && self.ids.len() <= SMALL_FIELD {
-            pairs = self.avoid_dead_end(pairs);
+        if schedule.is_empty() && self.ids.len() <= SMALL_FIELD {
+            pairs = self.avoid_dead_end(pairs, later_rounds.min(self.rounds_to_meet_all() - 1));
         }
         pairs.sort_by_key(|&[a, b]| {
             let (a, b) = (self.pasts[a].halves, self.pasts[b].halves);
@@ -126,18 +126,31 @@ impl Field {
         self.pasts[south].balance >= MOST_IMBALANCE || self.pasts[north].balance <= -MOST_IMBALANCE
     }
 
-    /// The best round can leave a small field with no good one to follow: six players may be left
-    /// as two threes. Then a round that differs in some pair is taken, if it does better.
-    fn avoid_dead_end(&self, best: Vec<Pair>) -> Vec<Pair> {
-        let outlook = |pairs: &Vec<Pair>| {
-            let next = self.after(pairs);
-            [self.faults(pairs), next.faults(&next.best_pairs(&[], None))]
-        };
-        if outlook(&best)[1] == [0; 3] {
+    /// The best round can lead a small field into a dead end: six players may be left as two
+    /// threes. Then the best that differs in some pair is taken, if it leads further.
+    fn avoid_dead_end(&self, best: Vec<Pair>, later_rounds: u32) -> Vec<Pair> {
+        let outlook =
+            |pairs: &Vec<Pair>| (self.faults(pairs), self.rounds_at_risk(pairs, later_rounds));
+        if outlook(&best).1 == 0 {
             return best;
         }
-        let others = Vec::from_iter(best.iter().map(|&pair| self.best_pairs(&[], Some(pair))));
-        [best].into_iter().chain(others).min_by_key(outlook).expect("there is the best")
+        let mut choices = Vec::from_iter(best.iter().map(|&it| self.best_pairs(&[], Some(it))));
+        choices.sort_by_key(|pairs| -pairs.iter().map(|&it| self.weight(it, &[])).sum::<i128>());
+        // This is the way on that was found a round ago.
+        choices.push(self.without_points().best_pairs(&[], None));
+        [best].into_iter().chain(choices).min_by_key(outlook).expect("there is the best")
+    }
+
+    /// Pairs the later rounds in turn, and counts those from the first that has a fault.
+    fn rounds_at_risk(&self, pairs: &[Pair], later_rounds: u32) -> u32 {
+        let mut field = self.after(pairs);
+        let has_fault = |_: &u32| {
+            let pairs = field.best_pairs(&[], None);
+            let faults = field.faults(&pairs);
+            field = field.after(&pairs);
+            faults != [0; 3]
+        };
+        (1..=later_rounds).rfind(has_fault).unwrap_or(0)
     }
 
     /// Byes that the count does not force, byes out of turn, and lopsided starts.
@@ -150,8 +163,14 @@ impl Field {
         ]
     }
 
+    /// Later rounds are tried without points, so that no result can close a way that was found.
+    fn without_points(&self) -> Self {
+        let pasts = self.pasts.iter().map(|past| Past { halves: 0, ..past.clone() });
+        Self { ids: self.ids.clone(), pasts: pasts.collect() }
+    }
+
     fn after(&self, pairs: &[Pair]) -> Self {
-        let mut next = self.clone();
+        let mut next = self.without_points();
         for &[south, north] in pairs {
             next.pasts[south].play(Side::South, Some(north));
             next.pasts[north].play(Side::North, Some(south));

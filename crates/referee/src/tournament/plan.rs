@@ -64,17 +64,19 @@ impl Pace {
         (JOINING_MS + u64::from(rounds) * round).div_ceil(MINUTE_MS) as u32
     }
 
-    /// The most rounds, up to five, that fit a lesson with this clock.
+    /// The most rounds that fit a lesson with this clock, but from two to five.
     pub fn rounds_in_a_lesson(self, clock: Option<TimeControl>) -> u32 {
-        (1..=5).rfind(|&rounds| self.minutes(Plan { clock, rounds }) <= LESSON_MINUTES).unwrap_or(1)
+        (3..=5).rfind(|&rounds| self.minutes(Plan { clock, rounds }) <= LESSON_MINUTES).unwrap_or(2)
     }
 
-    /// What fits a lesson of 40 minutes. A long game gets the quicker clock.
+    /// What fits a lesson of 40 minutes. A long game gets the quicker clock, with which two rounds
+    /// of Toguz kumalak still take 46.
     pub fn lesson(self) -> Plan {
         let [quick, easy] = ["3+2", "5+3"].map(|clock| {
             let clock = clock.parse().ok();
             Plan { clock, rounds: self.rounds_in_a_lesson(clock) }
         });
-        if easy.rounds >= quick.rounds.min(4) { easy } else { quick }
+        let is_enough = easy.rounds >= quick.rounds.min(4) && self.minutes(easy) <= LESSON_MINUTES;
+        if is_enough { easy } else { quick }
     }
 }

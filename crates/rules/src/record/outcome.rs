@@ -27,7 +27,7 @@ impl Outcome {
     pub(super) fn in_tags(tags: &Tags) -> Option<Self> {
         let says = |tag, word: &str| tags.get(tag).is_some_and(|it| it.eq_ignore_ascii_case(word));
         let winner = Side::BOTH.into_iter().find(|side| says(WINNER, &side.to_string()));
-        let is_drawn = says(TERMINATION, "agreement") || says(TERMINATION, "length");
+        let is_drawn = ["agreement", "length", "decision"].iter().any(|it| says(TERMINATION, it));
         let told = (winner.is_some() || is_drawn).then_some(Self(winner));
         tags.get(RESULT).and_then(Self::parse).or(told)
     }
