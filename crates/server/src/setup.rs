@@ -1,6 +1,6 @@
 //! Turns a request for a match or a tournament into one. No file is ever opened for it.
 
-use std::io;
+use std::{cell::LazyCell, io};
 
 use clap::Parser;
 use mancala_referee::{
@@ -60,14 +60,14 @@ pub fn new_tournament(
         flags.options.together |= usual.together;
     }
     let game = game(flags, rules)?;
-    let pace = Pace::of(game.rules());
+    let pace = LazyCell::new(|| Pace::of(game.rules()));
     let clock = match clock.as_deref() {
         None => pace.lesson().clock,
         Some(NewTournament::NO_CLOCK) => None,
         Some(clock) => Some(clock.parse()?),
     };
     let rounds = rounds.unwrap_or_else(|| pace.rounds_in_a_lesson(clock));
-    Tournament::new(code, title, game, Plan { clock, rounds }, organiser)
+    Tournament::new(code, title, game.clone(), Plan { clock, rounds }, organiser)
 }
 
 fn game(mut flags: SetupFlags, rules: Option<String>) -> Result<Match, Refused> {

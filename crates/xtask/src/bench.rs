@@ -26,7 +26,7 @@ pub enum Part {
     Coach,
     /// A library of 25,000 games: its import, its next reading, a search and the explorer
     Library,
-    /// 5,000 live matches at once, and then faster until the server breaks
+    /// 200 tournaments at once, then 5,000 live matches, and then faster until the server breaks
     Server,
 }
 

@@ -42,11 +42,15 @@ impl Connection {
         }
     }
 
-    /// The server writes each event as one chunk, so the chunks' own lines can be skipped.
     pub async fn event<T: DeserializeOwned>(&mut self) -> Result<T> {
+        Ok(serde_json::from_str(&self.event_text().await?)?)
+    }
+
+    /// The server writes each event as one chunk, so the chunks' own lines can be skipped.
+    pub async fn event_text(&mut self) -> Result<String> {
         loop {
             if let Some(json) = self.line().await?.strip_prefix("data: ") {
-                return Ok(serde_json::from_str(json)?);
+                return Ok(json.into());
             }
         }
     }
@@ -91,11 +95,11 @@ impl Pool {
         Ok(serde_json::from_slice(&answer)?)
     }
 
-    pub async fn stream(&self, id: &str, token: &str) -> Result<Connection> {
+    pub async fn stream(&self, path: &str, token: &str) -> Result<Connection> {
         // So that no more connections are opened at once than the server's backlog holds.
         let _place = self.places.acquire().await?;
         let mut connection = Connection::open(&self.address).await?;
-        connection.ask(&format!("GET /api/matches/{id}/stream"), token, "").await?;
+        connection.ask(&format!("GET {path}"), token, "").await?;
         Ok(connection)
     }
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use mancala_referee::live::{Join, Move, NewMatch, Seated, Sides, WantedSide};
-use mancala_rules::{Pit, Ruleset};
+use mancala_rules::{Pit, Ruleset, Side};
 use serde::Deserialize;
 use tokio::{
     time::{Instant, sleep_until, timeout},
@@ -13,9 +13,10 @@ use tokio::{
 
 use crate::http::{Connection, Pool};
 
-const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
+pub const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
 
 /// When a match's moves fall due.
+#[derive(Clone, Copy)]
 pub struct Pace {
     pub first: Instant,
     pub interval: Duration,
@@ -39,28 +40,42 @@ pub struct Pairing {
     seen: Seen,
 }
 
+/// The built-in games take turns.
+pub fn setup(index: u32) -> String {
+    let games = Vec::from_iter(Ruleset::all_built_in());
+    format!("game={}", games[index as usize % games.len()].short_name())
+}
+
 impl Pairing {
-    /// The built-in games take turns, each with a clock.
     pub async fn begin(pool: Arc<Pool>, index: u32) -> Result<Self> {
-        let games = Vec::from_iter(Ruleset::all_built_in());
         let offer = NewMatch {
-            setup: Some(format!("game={}", games[index as usize % games.len()].short_name())),
+            setup: Some(setup(index)),
             side: Some(WantedSide::South),
             clock: Some("30+5".into()),
             name: Some("South's player".into()),
             ..NewMatch::default()
         };
-        drop(games);
         let south: Seated = pool.call("POST /api/matches", "", &offer).await?;
         let (id, join) =
             (&south.id, Join { name: Some("North's player".into()), ..Join::default() });
         let north: Seated = pool.call(&format!("POST /api/matches/{id}/join"), "", &join).await?;
+        Self::sit(pool, index, Sides { south, north }).await
+    }
+
+    pub async fn sit(pool: Arc<Pool>, index: u32, seats: Sides<Seated>) -> Result<Self> {
+        let path = format!("/api/matches/{}/stream", seats.south.id);
         let mut streams = Sides {
-            south: pool.stream(id, &south.token).await?,
-            north: pool.stream(id, &north.token).await?,
+            south: pool.stream(&path, &seats.south.token).await?,
+            north: pool.stream(&path, &seats.north.token).await?,
         };
         let seen = streams.north.event().await?;
-        Ok(Self { pool, index, seats: Sides { south, north }, streams, seen })
+        Ok(Self { pool, index, seats, streams, seen })
+    }
+
+    pub async fn resign(&self) -> Result<()> {
+        let Seated { id, token, .. } = &self.seats[Side::BOTH[self.index as usize % 2]];
+        let request = format!("POST /api/matches/{id}/resign");
+        self.pool.call::<Seen>(&request, token, &serde_json::Map::new()).await.map(drop)
     }
 
     /// Notes how long each move takes to reach the opponent's stream. That is counted from when

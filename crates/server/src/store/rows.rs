@@ -30,7 +30,7 @@ pub struct Row {
 pub fn put_match(Row { id, live, tokens }: &Row) -> Change {
     const PUT: &str = "
         INSERT INTO matches SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
-        WHERE NOT EXISTS (SELECT 1 FROM removed WHERE id IN (?1, ?7))
+        WHERE ?1 NOT IN removed AND (?7 IS NULL OR ?7 IN (SELECT id FROM tournaments))
         ON CONFLICT (id) DO UPDATE SET
         expires_at = ?2, clock_runs = ?3, south_token_hash = ?4, north_token_hash = ?5, live = ?6";
     let expires_at = match live.status() {

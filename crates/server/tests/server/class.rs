@@ -7,6 +7,7 @@ use crate::{
     program::Server,
 };
 
+#[derive(serde::Deserialize)]
 pub struct Class {
     pub code: String,
     pub organiser: String,

@@ -11,6 +11,7 @@ use mancala_rules::{Match, Ruleset, Side};
 use serde_json::json;
 
 use crate::{
+    class::{Class, column},
     client::{Player, text},
     program::{PROGRAM, Server, wait_until},
 };
@@ -160,6 +161,7 @@ fn a_database_of_version_1_is_played_on() {
     let rematch = server.sow(&Player { id: rematch, ..seat("resigned") }, 1, 'I').ok();
     assert_eq!(rematch["score"]["wins"], json!({"south": 0, "north": 1}));
     assert_eq!(rematch["names"], json!({"south": "Bo", "north": "Ana"}));
+    server.play(&Class::new(&server, json!({}), &["Ana", "Bo"]).begin(&server, 1)[0], "A");
 }
 
 /// The sample of version 1, changed by these statements before any server has seen it.
@@ -222,6 +224,44 @@ fn a_database_of_version_2_is_played_on() {
     server.skip_seconds(60);
     assert_eq!(server.state(&seat("first_turn"))["reason"], "aborted");
     assert_eq!(server.sow(&seat("taken_back"), 1, 'A').ok()["running"]["side"], "north");
+}
+
+#[test]
+fn a_database_of_version_3_is_played_on() {
+    let mut server = Server::stopped(&[]);
+    fs::write(server.database_path(), include_bytes!("../data/version-3.sqlite")).unwrap();
+    let class: Class = serde_json::from_str(include_str!("../data/version-3-seats.json")).unwrap();
+    server.start();
+
+    let state = class.state(&server);
+    assert_eq!(column(&state["players"], "name"), json!(["Ana", "Wood", "Ana (2)", "Bo", "Cem"]));
+    assert_eq!(column(&state["pairings"], "winner"), json!(["south", null, "south"]));
+    assert_eq!(server.sow(&class.boards(&state)[1][1], 2, 'a').ok()["moves"], "Aa");
+    class.decide(&server, "stop", json!({"number": 1})).ok();
+    assert_eq!(class.decide(&server, "round", json!({"number": 2})).ok()["round"], 2);
+}
+
+#[test]
+fn a_tournament_lasts_a_month_and_takes_every_name_with_it() {
+    let mut server = Server::new();
+    let class = Class::new(&server, json!({"title": "Zeynep's"}), &["Zeynep", "Bo"]);
+    let [south, _] = class.begin(&server, 1).remove(0);
+    server.act(&south, "resign", json!({})).ok();
+    for (days, status) in [(29, 200), (31, 404)] {
+        server.kill();
+        let age = "UPDATE tournaments SET expires_at = unixepoch() + (30 - ?1) * 86400";
+        server.database().execute(age, [days]).unwrap();
+        server.start();
+        assert_eq!(
+            [south.path("record"), class.path("")].map(|it| server.get(&it).status),
+            [status; 2]
+        );
+    }
+    let holds_the_name = |file: fs::DirEntry| {
+        String::from_utf8_lossy(&fs::read(file.path()).unwrap_or_default()).contains("Zeynep")
+    };
+    wait_until(|| !fs::read_dir(server.data.path()).unwrap().flatten().any(holds_the_name));
+    assert_eq!(server.count("true"), 0);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod limits;
 mod lobby;
 mod manual_clock;
 mod offers;
+mod operator;
 mod play;
 mod program;
 #[cfg(target_os = "linux")]

@@ -1,9 +1,9 @@
 //! Starts, stops and watches the server.
 
 use std::{
-    io::{BufRead, BufReader, Read},
+    io::{BufRead, BufReader, Lines, Read},
     path::{Path, PathBuf},
-    process::{Child, Command, ExitStatus, Output, Stdio},
+    process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -19,6 +19,8 @@ pub struct Server {
     /// Such as `127.0.0.1:41234`. It changes at each start.
     pub address: String,
     pub data: TempDir,
+    /// What it prints after its first line.
+    pub output: Option<Lines<BufReader<ChildStdout>>>,
     flags: Vec<String>,
     running: Option<(Child, JoinHandle<String>)>,
 }
@@ -36,7 +38,13 @@ impl Server {
 
     pub fn stopped(flags: &[&str]) -> Self {
         let flags = flags.iter().map(|&flag| flag.into()).collect();
-        Self { address: String::new(), data: TempDir::new().unwrap(), flags, running: None }
+        Self {
+            address: String::new(),
+            data: TempDir::new().unwrap(),
+            output: None,
+            flags,
+            running: None,
+        }
     }
 
     pub fn start(&mut self) {
@@ -53,7 +61,8 @@ impl Server {
             log
         });
         self.running = Some((child, log));
-        let first = BufReader::new(output).lines().next().map(Result::unwrap).unwrap_or_default();
+        let first = self.output.insert(BufReader::new(output).lines()).next();
+        let first = first.map(Result::unwrap).unwrap_or_default();
         let address =
             first.strip_prefix("listening on http://").and_then(|it| it.strip_suffix('/'));
         self.address = address.unwrap_or_else(|| panic!("{first:?}, {}", self.kill())).into();

@@ -12,7 +12,10 @@ use serde_json::json;
 use socket2::{Domain, Socket, Type};
 use tempfile::TempDir;
 
-use crate::program::{PATIENCE, Server, wait_until};
+use crate::{
+    class::Class,
+    program::{PATIENCE, Server, wait_until},
+};
 
 /// Each visitor comes from an address of its own, 127.0.0.N.
 const VISITORS: std::ops::Range<u8> = 10..20;
@@ -27,19 +30,20 @@ struct Proxy {
 }
 
 impl Proxy {
-    fn new() -> Self {
+    fn new(more_flags: &[&str]) -> Self {
         rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let (cdn, most) = (format!("127.0.0.{CDN}"), STREAMS_EACH.to_string());
         let flags = ["--trust-proxy", "127.0.0.1", "--trust-proxy", &cdn];
-        let server = Server::with(&[&flags[..], &["--streams-per-address", &most]].concat());
+        let server =
+            Server::with(&[&flags[..], &["--streams-per-address", &most], more_flags].concat());
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         Self { server, address, folder: TempDir::new().unwrap(), process: None }
     }
 
-    /// The manual's block in this language, with this test's addresses.
-    fn settings(&self, language: &str) -> String {
+    /// The manual's first block that begins so, with this test's addresses.
+    fn settings(&self, beginning: &str) -> String {
         let manual = include_str!("../../../../docs/hosting.md");
-        let block = manual.split("```").find_map(|block| block.strip_prefix(language)).unwrap();
+        let block = manual.split("```").find_map(|block| block.strip_prefix(beginning)).unwrap();
         block
             .replace("127.0.0.1:8080", &self.server.address)
             .replace("192.0.2.0/24", &format!("127.0.0.{CDN}"))
@@ -52,6 +56,16 @@ impl Proxy {
         command.args(flags).current_dir(folder).env("HOME", folder);
         self.process = Some(command.spawn().unwrap());
         wait_until(|| TcpStream::connect(self.address).is_ok());
+    }
+
+    /// `main` goes outside `http`, and `shared` inside it but outside `server`.
+    fn start_nginx(&mut self, [main, shared]: [&str; 2], locations: &str) {
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+        let folders = folders.map(|name| format!("{name}_temp_path {name};")).concat();
+        let server = format!("server {{ listen {}; {locations} }}", self.address);
+        let http = format!("access_log off; {folders} {shared}\n{server}");
+        let settings = format!("daemon off; pid pid; {main}\nhttp {{ {http} }}");
+        self.start("nginx", &["-p", ".", "-c", "settings", "-e", "stderr"], &settings);
     }
 
     /// The status, and the rest of the answer.
@@ -102,21 +116,45 @@ impl Drop for Proxy {
 #[test]
 #[ignore = "needs nginx"]
 fn nginx_carries_thousands_of_streams_and_names_the_visitor() {
-    let mut proxy = Proxy::new();
-    let (settings, address) = (proxy.settings("nginx"), proxy.address);
+    let mut proxy = Proxy::new(&[]);
+    let settings = proxy.settings("nginx");
     let (main, location) = settings.split_once("\n\n").unwrap();
-    let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-    let folders = folders.map(|name| format!("{name}_temp_path {name};")).concat();
-    let http = format!("access_log off; {folders} server {{ listen {address}; {location} }}");
-    let settings = format!("daemon off; pid pid; {main}\nhttp {{ {http} }}");
-    proxy.start("nginx", &["-p", ".", "-c", "settings", "-e", "stderr"], &settings);
+    proxy.start_nginx([main, ""], location);
     proxy.check("/mancala/");
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn nginx_routes_each_tournament_and_match_to_the_server_that_has_it() {
+    let (mut proxy, second) = (Proxy::new(&["--shard", "C"]), Server::with(&["--shard", "D"]));
+    let settings = proxy.settings("nginx\nupstream").replace("127.0.0.1:8081", &second.address);
+    let (shared, location) = settings.split_once("\n\n").unwrap();
+    proxy.start_nginx(["events {}", &format!("upstream{shared}")], location);
+    let mut front = Server::stopped(&[]);
+    front.address = proxy.address.to_string();
+
+    let classes = [(); 4].map(|()| Class::new(&front, json!({}), &["Ana", "Bo"]));
+    for mut class in classes {
+        class.code = format!("%20{}", class.code.to_lowercase());
+        let mut screen = class.attend(&front, &class.organiser, "?boards");
+        let players = class.begin(&front, 1).remove(0);
+        front.play(&players, "Aa");
+        screen.until(|state| state["pairings"][0]["moves"] == "Aa");
+        front.act(&players[0], "resign", json!({})).ok();
+        screen.until(|state| state["status"] == "over");
+    }
+    assert_eq!([&proxy.server, &second].map(|it| it.count("tournament IS NOT NULL")), [2, 2]);
+
+    front.play(&second.pair(json!({})), "A");
+    let host = front.create(json!({"open": true}));
+    let _stream = front.attend(&host);
+    (0..2).for_each(|_| assert_eq!(front.get("api/lobby").ok()["matches"][0]["id"], host.id));
 }
 
 #[test]
 #[ignore = "needs Caddy"]
 fn caddy_carries_thousands_of_streams_and_names_the_visitor() {
-    let mut proxy = Proxy::new();
+    let mut proxy = Proxy::new(&[]);
     let options = "{\nadmin off\ndefault_bind 127.0.0.1\ngrace_period 1s\nlog {\nlevel FATAL\n}\n}";
     let settings = format!("{options}{}", proxy.settings("caddyfile"));
     proxy.start("caddy", &["run", "--adapter", "caddyfile", "--config", "settings"], &settings);

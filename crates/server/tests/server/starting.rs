@@ -23,6 +23,8 @@ fn a_bad_flag_is_named() {
         ["--site", spare.data.path().to_str().unwrap()],
         ["--trust-proxy", "nginx"],
         ["--requests-per-second", "0"],
+        ["--metrics", &running.address],
+        ["--shard", "O"],
         ["--colour", "red"],
     ] {
         let complaint = complaint(&spare, &flags);

@@ -124,6 +124,8 @@ fn the_organiser_alone_mends_a_round() {
     let stopped = decide("stop", json!({"number": 1})).ok();
     assert_eq!(column(&stopped["pairings"], "winner"), json!(["south", null]));
     assert_eq!(column(&stopped["players"], "margin"), json!([1, 0, 0, -1]));
+    let record = Record::parse(&server.get(&level.path("record")).text).unwrap();
+    assert_eq!(record.outcome().map(|it| it.winner()), Some(None));
     let correction = json!({"match": level.id, "winner": "north"});
     let corrected = decide("result", correction.clone()).ok();
     assert_eq!(column(&corrected["players"], "points"), json!([1.0, 1.0, 0.0, 0.0]));
