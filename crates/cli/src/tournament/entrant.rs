@@ -33,6 +33,11 @@ impl<'a> Entrant<'a> {
         locked(&self.idle)[0].start().inspect_err(|failure| self.note(Some(failure)))
     }
 
+    /// What a program calls itself. It is asked before any game.
+    pub fn own_name(&self) -> Option<String> {
+        locked(&self.idle)[0].program().map(|program| program.name().into())
+    }
+
     /// Plays a game to its end, unless a side forfeits it. `players` are South and North.
     pub fn play(players: [&Self; 2], game: &mut Match, seed: u64) -> Result<(), (Side, Failure)> {
         for (side, player) in Side::BOTH.into_iter().zip(players) {

@@ -89,6 +89,7 @@ impl Tournament {
             self.records.as_deref().map(Records::open).transpose().context("--records")?;
         let mut workers = vec![(); threads(self.threads)];
         let entrants = self.enter(&start, &mut workers)?;
+        let names = self.names(&entrants);
 
         let play = |_: &mut (), index: usize| {
             let (round, [one, other]) = (index / pairs.len(), pairs[index % pairs.len()]);
@@ -100,7 +101,7 @@ impl Tournament {
             let seed = generator.next_u64().wrapping_add(index as u64);
             let forfeit = Entrant::play(players.map(|it| &entrants[it]), &mut game, seed).err();
             let played = Played { players, round: round + 1, game, forfeit };
-            let file = records.as_ref().map(|it| it.save(index, &played, &self.players));
+            let file = records.as_ref().map(|it| it.save(index, &played, &names));
             anyhow::Ok((played, file.transpose().context("--records")?))
         };
         let mut table = Table::new(&self.players);
@@ -111,6 +112,19 @@ impl Tournament {
             Ok(())
         })?;
         Ok(format!("random seed {random_seed}: {all} games\n\n{table}"))
+    }
+
+    /// Each player's name for the records, and then the player as given. A program goes by its own
+    /// name, unless another has that too.
+    fn names(&self, entrants: &[Entrant]) -> Vec<[String; 2]> {
+        let name = |(entrant, given): (&Entrant, &String)| {
+            entrant.own_name().unwrap_or_else(|| given.clone())
+        };
+        let names = Vec::from_iter(entrants.iter().zip(&self.players).map(name));
+        let is_shared = |name| names.iter().filter(|&other| other == name).count() > 1;
+        let both =
+            |(name, given)| [if is_shared(name) { given } else { name }, given].map(String::clone);
+        names.iter().zip(&self.players).map(both).collect()
     }
 
     /// Every program is started before any is timed. Only a command that cannot be run is an error.

@@ -28,12 +28,14 @@ impl Records {
     }
 
     /// Saves the game with this index, and returns its file.
-    pub fn save(&self, index: usize, played: &Played, players: &[String]) -> Result<PathBuf> {
+    pub fn save(&self, index: usize, played: &Played, names: &[[String; 2]]) -> Result<PathBuf> {
         let mut record = Record::new(played.game.clone());
         record.set_tag("Event", "Round robin");
         record.set_tag("Round", &played.round.to_string());
         for side in Side::BOTH {
-            record.set_name(side, &players[played.players[side.index()]]);
+            let [name, given] = &names[played.players[side.index()]];
+            record.set_name(side, name);
+            record.set_tag(&format!("{side}Player"), given);
         }
         if let Some((side, Failure { cause, errors, .. })) = &played.forfeit {
             record.set_tag("Winner", &(!*side).to_string());

@@ -101,6 +101,16 @@ fn the_starter_plays_a_match_under_its_files_name() {
 }
 
 #[test]
+fn a_record_has_a_programs_own_name_unless_another_has_that_too() {
+    let folder = TempDir::new().unwrap();
+    let [ana, impostor] = ["ana", "easy"].map(|name| bot(folder.path(), name, ""));
+    printed(tournament(&folder, &[&ana, &impostor, "easy"], &format!("--games 2 {UNHURRIED}")));
+    let first = &records(&folder)[0];
+    assert_eq!((first.name(Side::South), first.tag("SouthPlayer")), (Some("ana"), Some(&*ana)));
+    assert_eq!(first.name(Side::North), Some(&*impostor));
+}
+
+#[test]
 fn a_failure_forfeits_only_that_game_and_its_record_says_why() {
     for (fault, flags, termination, why) in [
         ("return 99", UNHURRIED, "illegal move", "played \"99\""),
