@@ -311,12 +311,14 @@ impl Harness {
                     };
                     let mut rects = line().map(|(node, at, ..)| layout.rect_of(node, at));
                     let node = rects.next().expect("text has a node");
+                    // Bevy gives a field's size in physical pixels.
+                    let height = laid_out.size.y / field.map_or(1.0, |_| laid_out.scale_factor);
                     Writing {
                         text: field
                             .map(|it| it.value().to_string())
                             .or(text.map(|it| it.0.clone()))
                             .unwrap_or_default(),
-                        rect: node.union_point(node.min + Vec2::Y * laid_out.size.y * layout.scale),
+                        rect: node.union_point(node.min + Vec2::Y * height * layout.scale),
                         holder: rects.next().filter(|holder| !holder.is_empty()),
                         scrolls: line().any(|(.., scrolls, _)| scrolls),
                         on_panel: line().any(|(.., is_panel)| is_panel),

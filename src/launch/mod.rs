@@ -19,8 +19,8 @@ use crate::{
     input, language,
     modes::{self, analysis::StartAnalysis, demo::QuitAfter, live::EnterLive},
     parts, platform,
-    saves::{self, Analyses, CloseAnalysis, SavedMatches, Tickets},
-    screens,
+    saves::{self, Analyses, CloseAnalysis, SavedMatches, Tickets, Tournaments},
+    screens::{self, OpenTournament},
     settings::{self, ForNow, Settings},
     table::{self, ActiveMatch, PlayMatch},
     ui::{self, Home, Open},
@@ -65,12 +65,13 @@ fn lay_the_table(
     mut requested: ResMut<Requested>,
     saved: Res<SavedMatches>,
     tickets: Res<Tickets>,
-    analyses: Res<Analyses>,
+    (analyses, tournaments): (Res<Analyses>, Res<Tournaments>),
     backdrop: Res<ActiveMatch>,
 ) {
     let latest = saved.latest();
+    let room = tournaments.all().next().filter(|it| it.is_open && requested.0.is_none());
     let live = tickets.left_open_after(latest.map_or(0, Referee::saved_at));
-    if let Some(ticket) = live.filter(|_| requested.0.is_none()) {
+    if let Some(ticket) = live.filter(|_| requested.0.is_none() && room.is_none()) {
         commands.trigger(CloseAnalysis);
         return commands.trigger(EnterLive(ticket.clone()));
     }
@@ -85,5 +86,8 @@ fn lay_the_table(
     match analysis {
         Some(open) => commands.trigger(StartAnalysis::Saved(open.id)),
         None => commands.trigger(CloseAnalysis),
+    }
+    if let Some(room) = room {
+        commands.trigger(OpenTournament(room.link().to_string()));
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     ui::{Control, Draft},
 };
 
-const EARLIER_MOVE: Mode = Mode("earlier move");
+pub const EARLIER_MOVE: Mode = Mode("earlier move");
 
 pub(super) fn plugin(app: &mut App) {
     app.in_mode(EARLIER_MOVE)

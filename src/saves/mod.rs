@@ -7,6 +7,7 @@ mod matches;
 mod settings;
 mod solved;
 mod tickets;
+mod tournaments;
 
 pub use analyses::{Analyses, CloseAnalysis, KeepAnalysis};
 pub use backup::{BackUp, Restore};
@@ -17,6 +18,7 @@ use mancala_text::{Words, say};
 pub use matches::{DeleteMatch, History, KeepVariation, RereadMatches, SaveMatch, SavedMatches};
 pub use solved::{NoteHelp, Solve, Solved};
 pub use tickets::{DeleteTicket, KeepTicket, Tickets};
+pub use tournaments::{KeepTournament, Tournaments};
 
 use crate::{
     language::Language,
@@ -26,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((matches::plugin, tickets::plugin, solved::plugin, settings::plugin))
-        .add_plugins((analyses::plugin, backup::plugin, library::plugin))
+        .add_plugins((analyses::plugin, backup::plugin, library::plugin, tournaments::plugin))
         .init_resource::<SavingFault>()
         .add_observer(hear);
 }

@@ -7,10 +7,13 @@ use mancala_text::say;
 use super::{
     here::Here,
     invite::{Invite, Inviting, LookForTheServer},
+    lobby::Lobby,
     open::ways_to_open,
+    tournament::TournamentPage,
 };
 use crate::{
     language::Language,
+    saves::Tickets,
     ui::{AddScreen, Block, Control, Open, Page, PageSize},
 };
 
@@ -23,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Friends;
 
-fn describe(_: In<Friends>, language: Res<Language>, inviting: Res<Inviting>) -> Page {
+fn describe(
+    _: In<Friends>,
+    language: Res<Language>,
+    inviting: Res<Inviting>,
+    lobby: Res<Lobby>,
+    tickets: Res<Tickets>,
+) -> Page {
     let words = language.words();
     let live = match inviting.may_be_live() {
         true => say!(words, "play-live-line"),
@@ -40,7 +49,11 @@ fn describe(_: In<Friends>, language: Res<Language>, inviting: Res<Inviting>) ->
         Control::opens(say!(words, "by-link"), Invite::ByLink)
             .with_second_line(words, say!(words, "by-link-line"))
             .with_icon(Glyph::Link),
+        Control::opens(say!(words, "tournament"), TournamentPage::Create)
+            .with_second_line(words, say!(words, "tournament-line"))
+            .with_icon(Glyph::Trophy)
+            .enabled_if(inviting.may_be_live()),
     ]);
-    let blocks = [doors].into_iter().chain(ways_to_open(words)).collect();
+    let blocks = [vec![doors], lobby.blocks(words, &tickets), ways_to_open(words).into()].concat();
     Page::new(words, say!(words, "friends"), PageSize::Narrow, blocks)
 }

@@ -23,12 +23,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(describe).add_observer(open).add_observer(join).add_observer(hear);
+    app.add_screen(describe)
+        .add_observer(open)
+        .add_observer(join)
+        .add_observer(hear)
+        .add_observer(accept);
 }
 
 /// Text that holds an invitation has been pasted, or was the page's address.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct OpenInvitation(pub String);
+
+/// Takes the seat that a link offers, with no look at its terms first.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct AcceptInvitation(pub Invitation);
 
 /// The screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,12 +54,19 @@ struct Invited {
     asking: Option<Task<()>>,
 }
 
-impl Invited {
-    fn earlier_key(&self, settings: &Settings) -> Option<String> {
-        let (link, key) = settings.joining.clone()?;
-        (link == self.invitation.to_string()).then_some(key)
-    }
+fn earlier_key(link: &str, settings: &Settings) -> Option<String> {
+    settings.joining.clone().filter(|(joined, _)| joined == link).map(|(_, key)| key)
+}
 
+/// The key to join by this link. It is saved, so that a lost answer can be asked for again.
+pub fn key_for(link: String, settings: &Settings, commands: &mut Commands) -> String {
+    let key =
+        earlier_key(&link, settings).unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
+    commands.trigger(SettingChange::Joining(Some((link, key.clone()))));
+    key
+}
+
+impl Invited {
     /// With a key or a transfer's code it takes the seat, and with neither it only looks.
     fn ask(&mut self, key: Option<String>, settings: &Settings, sender: &EventSender) {
         let transfer = self.invitation.transfer.clone();
@@ -93,11 +108,17 @@ fn open(
     }
     let mut invited = Invited { invitation, offered: None, failure: None, asking: None };
     // If Join was pressed before and its answer was lost, the seat may be the player's already.
-    invited.ask(invited.earlier_key(&settings), &settings, &sender);
+    invited.ask(earlier_key(&invited.invitation.to_string(), &settings), &settings, &sender);
     commands.insert_resource(invited);
     commands.trigger(Open(InvitationPage));
     // Another window may have taken the seat.
     commands.trigger(RereadMatches);
+}
+
+/// Opening an invitation that has a key joins it.
+fn accept(accept: On<AcceptInvitation>, mut commands: Commands, settings: Res<Settings>) {
+    key_for(accept.0.to_string(), &settings, &mut commands);
+    commands.trigger(OpenInvitation(accept.0.to_string()));
 }
 
 fn join(
@@ -108,11 +129,7 @@ fn join(
     sender: Res<EventSender>,
 ) {
     if invited.asking.is_none() {
-        let key = invited
-            .earlier_key(&settings)
-            .unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
-        commands
-            .trigger(SettingChange::Joining(Some((invited.invitation.to_string(), key.clone()))));
+        let key = key_for(invited.invitation.to_string(), &settings, &mut commands);
         invited.ask(Some(key), &settings, &sender);
     }
 }

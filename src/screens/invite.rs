@@ -24,7 +24,7 @@ use crate::{
     platform::{self, EventSender, Http},
     settings::Settings,
     table::ActiveMatch,
-    ui::{AddScreen, Block, Control, Menus, Notices, Page, PageSize},
+    ui::{ActionEvent, AddScreen, Block, Control, Menus, Notices, Page, PageSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +53,8 @@ pub struct Inviting {
     /// South starts.
     side: WantedSide,
     clock: Option<&'static str>,
+    /// Whether anyone on the server may take the seat.
+    is_open: bool,
     /// In a browser, whether more than a file host stands behind the page.
     site_has_server: bool,
     asking: Option<Task<()>>,
@@ -71,6 +73,7 @@ pub struct LookForTheServer;
 enum InviteAction {
     Side(WantedSide),
     Clock(Option<&'static str>),
+    Open,
     GetALink,
     PlayByLink,
 }
@@ -81,7 +84,7 @@ struct SiteHasServer(bool);
 #[derive(Event)]
 struct Answered(Address, Result<Ticket, Failure>);
 
-/// The desktop asks its server nothing until the player wants a link.
+/// The desktop takes its server on trust.
 fn look_for_the_server(_: On<LookForTheServer>, settings: Res<Settings>, sender: Res<EventSender>) {
     if let Some(site) = settings.server().filter(|_| platform::IN_BROWSER) {
         let client = Client::new(Http, site);
@@ -113,6 +116,7 @@ fn act(
     match *action {
         InviteAction::Side(side) => inviting.side = side,
         InviteAction::Clock(clock) => inviting.clock = clock,
+        InviteAction::Open => inviting.is_open ^= true,
         InviteAction::GetALink => {
             let Some(server) = settings.server().filter(|_| inviting.asking.is_none()) else {
                 return;
@@ -121,6 +125,7 @@ fn act(
                 side: Some(inviting.side),
                 clock: inviting.clock.map(String::from),
                 name: Some(name.into()),
+                open: inviting.is_open,
                 ..NewMatch::going_on_from(next.game())
             };
             let client = Client::new(Http, server.clone());
@@ -165,7 +170,7 @@ fn describe(
     let (title, start) = match invite {
         Invite::Live => {
             blocks.extend(server_field(words, &settings));
-            blocks.extend(clocks(words, inviting.clock));
+            blocks.extend(clocks(words, &CLOCKS, inviting.clock, InviteAction::Clock));
             let label = match inviting.asking {
                 Some(_) => say!(words, "getting-a-link"),
                 None => say!(words, "get-a-link"),
@@ -179,7 +184,10 @@ fn describe(
         }
     };
     blocks.extend([starters(words, inviting.side), options_row(words, &setup, &rules)]);
-    if invite == Invite::ByLink && setup.rules().together {
+    if invite == Invite::Live {
+        let open = Control::new(say!(words, "open-to-anyone"), InviteAction::Open);
+        blocks.push(Block::List(vec![open.switched(inviting.is_open)]));
+    } else if setup.rules().together {
         blocks.push(Block::Note(say!(words, "by-link-takes-turns")));
     }
     let size = if invite == Invite::Live { PageSize::Broad } else { PageSize::Narrow };
@@ -199,13 +207,19 @@ fn starters(words: Words, chosen: WantedSide) -> Block {
     Block::Choice(say!(words, "who-starts"), options.map(option).into())
 }
 
-fn clocks(words: Words, chosen: Option<&str>) -> [Block; 2] {
+/// The choice of these clocks or none, and what the chosen one means.
+pub fn clocks<E: ActionEvent>(
+    words: Words,
+    offered: &[&'static str],
+    chosen: Option<&str>,
+    choose: fn(Option<&'static str>) -> E,
+) -> [Block; 2] {
     let explain = |clock: Option<&str>| words.time_control(clock.and_then(|it| it.parse().ok()));
     let option = |clock: Option<&'static str>| {
         let label = clock.map_or(say!(words, "no-clock"), String::from);
         let spoken = words.sentences([label.clone(), explain(clock)]);
-        Control::new(label, InviteAction::Clock(clock)).spoken_as(spoken).chosen_if(clock == chosen)
+        Control::new(label, choose(clock)).spoken_as(spoken).chosen_if(clock == chosen)
     };
-    let options = [None].into_iter().chain(CLOCKS.map(Some)).map(option);
+    let options = [None].into_iter().chain(offered.iter().copied().map(Some)).map(option);
     [Block::Choice(say!(words, "clock"), options.collect()), Block::Note(explain(chosen))]
 }

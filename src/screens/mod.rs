@@ -13,6 +13,7 @@ mod invite;
 mod learn;
 mod library;
 mod live_fields;
+mod lobby;
 mod main_menu;
 mod medal_case;
 #[cfg(target_arch = "wasm32")]
@@ -26,11 +27,13 @@ mod settings;
 mod setup;
 mod share;
 mod table_buttons;
+mod tournament;
 mod unfinished;
 
 use bevy::prelude::*;
 #[cfg(target_arch = "wasm32")]
 pub use moving_in::MovingIn;
+pub use tournament::OpenTournament;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -46,7 +49,8 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((history::plugin, learn::plugin, help::plugin, settings::plugin, backup::plugin))
     .add_plugins((share::plugin, open::plugin, arrival::plugin, library::plugin, reports::plugin))
-    .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin));
+    .add_plugins((invite::plugin, invitation::plugin, live_fields::plugin, own_name::plugin))
+    .add_plugins((lobby::plugin, tournament::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(moving_in::plugin);
 }

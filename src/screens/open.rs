@@ -6,12 +6,16 @@ use mancala_art::Glyph;
 use mancala_referee::{
     Import,
     live::{Address, Invitation, Reach},
+    tournament::TournamentLink,
 };
 use mancala_rules::{Fault, Record, RecordFile};
 use mancala_saves::is_backup;
 use mancala_text::{Words, say};
 
-use super::{arrival::Arrived, invitation::OpenInvitation, library::review_record};
+use super::{
+    arrival::Arrived, invitation::OpenInvitation, library::review_record,
+    tournament::OpenTournament,
+};
 use crate::{
     language::Language,
     platform::{self, FileFault, Opened, Report, Request, Site},
@@ -72,6 +76,8 @@ fn open(
             .trigger(Report::NotOpened { name, fault: FileFault::TooLarge { most_mib } });
     } else if Invitation::is_in(text) {
         return commands.trigger(OpenInvitation(text.into()));
+    } else if TournamentLink::is_in(text) {
+        return commands.trigger(OpenTournament(text.into()));
     } else if focus.is_on_a_field() && opened.file_name.is_none() && !Record::is_link(text) {
         return commands.trigger(PasteIntoField(text.into()));
     }

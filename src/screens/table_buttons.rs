@@ -14,8 +14,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (offer_the_review, add_to_the_toolbar).in_set(Describe::Screens));
+    app.add_systems(
+        Update,
+        (offer_the_review, add_to_the_toolbar).in_set(TableButtons).in_set(Describe::Screens),
+    );
 }
+
+/// What comes before this may choose another way out, or an ending's main button.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TableButtons;
 
 fn add_to_the_toolbar(mut draft: ResMut<Draft>, table: Table, shelf: Res<Shelf>) {
     let words = table.words();

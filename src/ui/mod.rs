@@ -35,7 +35,7 @@ mod twin;
 pub mod view;
 
 pub use accessibility::Accessible;
-pub use action::Action;
+pub use action::{Action, ActionEvent};
 use bevy::prelude::*;
 pub use canvas::{Canvas, Layer, Theme};
 pub use control::{Control, Kind};

@@ -232,7 +232,8 @@ impl Game {
             }
             self.frames(1);
         }
-        panic!("stuck in {:?} while waiting until {what}", self.turn());
+        let texts = Vec::from_iter(self.texts().into_iter().map(|(text, _)| text));
+        panic!("stuck in {:?} while waiting until {what}, with {texts:?}", self.turn());
     }
 
     pub fn is_busy(&self) -> bool {

@@ -21,7 +21,8 @@ use crate::{
     live::{fall_behind, join_a_bot, start_the_clocks, wait_for_turn, wait_until_sent},
     pictures,
     programs::starter,
-    server::Server,
+    server::{Class, Server},
+    tournament::{NAMES, organise, play_a_little, resign, start_round},
 };
 
 const SIZES: [(f32, f32, f32); 7] = [
@@ -499,4 +500,89 @@ fn so_do_the_way_to_another_device_and_a_clock_with_no_connection() {
     server.kill();
     game.wait_for("Your clock may be running.");
     assert_fits_with(&mut game, &["Bo"]);
+}
+
+#[test]
+fn so_does_the_organisers_side_of_a_tournament() {
+    let server = Server::start();
+    let (mut game, mut class) = organise(&server, "Mangala > None > 2");
+    let code = class.code();
+    let given = [&NAMES[..], &["Class 7B", &code]].concat();
+    class.enter(NAMES);
+    game.wait_for("24 players");
+    assert_fits_with(&mut game, &given);
+    start_round(&mut game, 1);
+    class.boards()[1..].iter().for_each(|seats| resign(seats));
+    game.wait_for("Finished: 11 of 12");
+    for path in ["End the round", "Cancel > Manage > Result of", "Back > Options"] {
+        game.press(path);
+        assert_fits_with(&mut game, &given);
+    }
+    game.press("Back > End the round > End the round");
+    game.wait_for("Round 1 of 2 is over");
+    assert_fits_with(&mut game, &given);
+    start_round(&mut game, 2);
+    play_a_little(&class);
+    game.wait_until("the boards have moved", |game| !game.shows("0–0"));
+    assert_fits_with(&mut game, &given);
+    class.boards().iter().for_each(|seats| resign(seats));
+    game.wait_for("Final standings");
+    assert_fits_with(&mut game, &given);
+}
+
+#[test]
+fn so_do_the_ways_into_a_tournament_and_its_lists() {
+    let server = Server::start();
+    let (mut game, mut class) = organise(&server, "3");
+    let code = class.code();
+    let given = [&NAMES[..3], &["Class 7B", &code, &server.site]].concat();
+    class.enter(&NAMES[..3]);
+    start_round(&mut game, 1);
+    let mut host = Game::start(&format!("--server {}", server.site));
+    host.press("Friends > Live > List it > Get a link");
+    host.wait_for("Send this link");
+    for (path, last_to_show) in [
+        ("Manage", "Under way"),
+        ("Players", "Points"),
+        ("2. ", "Remove"),
+        ("Remove", "cannot be undone"),
+        ("Cancel > Options > Add a player", "no device"),
+        ("Back > Continue on another device", "It works once"),
+        ("Back > Back > Home > Friends", "Waiting to play"),
+        ("Tournament", "It takes about"),
+        ("I have a code", "Earlier"),
+    ] {
+        game.press(path);
+        game.wait_for(last_to_show);
+        assert_fits_with(&mut game, &given);
+    }
+}
+
+#[test]
+fn so_does_a_pupils_side_of_a_tournament() {
+    let server = Server::start();
+    let mut class = Class::on(&server, json!({"title": "Class 7B", "clock": "none"}));
+    let code = class.code();
+    let given = [&NAMES[..], &["Class 7B", &code]].concat();
+    class.enter(&NAMES[1..]);
+    let mut game = Game::start("--speed 20");
+    game.paste(&class.link);
+    game.wait_for("A first name is enough");
+    game.press("Your name");
+    game.type_text("Dana");
+    assert_fits_with(&mut game, &given);
+    game.press("Join");
+    game.wait_for("You are in");
+    assert_fits_with(&mut game, &given);
+    class.decide("round", json!({"number": 1}));
+    game.wait_until("her board opens", |game| game.has_control("Resign"));
+    play_a_little(&class);
+    resign(class.boards().iter().find(|seats| seats.len() == 1).unwrap());
+    game.wait_for("Place 1 of 24");
+    assert_fits_with(&mut game, &given);
+    game.press("Standings");
+    game.wait_until("the boards have moved", |game| game.shows(" – ") && !game.shows("0–0"));
+    assert_fits_with(&mut game, &given);
+    game.press("Details > Players");
+    assert_fits_with(&mut game, &given);
 }

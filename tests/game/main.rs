@@ -50,5 +50,6 @@ mod server_version;
 mod sharing;
 mod strong;
 mod together;
+mod tournament;
 mod two_windows;
 mod undo;

@@ -140,3 +140,66 @@ impl Bot {
         }
     }
 }
+
+/// A tournament, and those of its people who use the API alone.
+pub struct Class {
+    pub link: String,
+    organiser: String,
+    /// Each player's id and token.
+    pupils: Vec<(Value, String)>,
+}
+
+impl Class {
+    /// The body is that of `POST api/tournaments`.
+    pub fn on(server: &Server, body: Value) -> Self {
+        let made = post(&format!("{}api/tournaments", server.site), "", &body);
+        let link = format!("{}#tournament={}", server.site, made["code"].as_str().unwrap());
+        Self { organiser: made["token"].as_str().unwrap().into(), ..Self::at(&link) }
+    }
+
+    /// One that someone else runs.
+    pub fn at(link: &str) -> Self {
+        Self { link: link.into(), organiser: String::new(), pupils: Vec::new() }
+    }
+
+    /// As the big screen shows it.
+    pub fn code(&self) -> String {
+        let code = self.link.split_once('=').unwrap().1;
+        format!("{} {}", &code[..3], &code[3..])
+    }
+
+    fn route(&self) -> String {
+        self.link.replace("#tournament=", "api/tournaments/")
+    }
+
+    pub fn enter(&mut self, names: impl IntoIterator<Item: ToString>) {
+        for name in names {
+            let seat = post(&(self.route() + "/join"), "", &json!({ "name": name.to_string() }));
+            self.pupils.push((seat["player"].clone(), seat["token"].as_str().unwrap().into()));
+        }
+    }
+
+    pub fn decide(&self, action: &str, body: Value) {
+        post(&format!("{}/{action}", self.route()), &self.organiser, &body);
+    }
+
+    pub fn state(&self) -> Value {
+        get(&self.route())
+    }
+
+    /// The seats of its own players in each match under way, South's first.
+    pub fn boards(&self) -> Vec<Vec<Bot>> {
+        let (state, site) = (self.state(), self.link.split_once('#').unwrap().0);
+        let seats = |pairing: &Value| {
+            let invitation = format!("{site}#join={}", pairing["match"].as_str().unwrap());
+            let seat = |side: &&str| self.pupils.iter().find(|(id, _)| *id == pairing[side]);
+            let bot = |(_, token): &(_, String)| Bot {
+                invitation: invitation.clone(),
+                token: token.clone(),
+            };
+            ["south", "north"].iter().filter_map(seat).map(bot).collect()
+        };
+        let pairings = state["pairings"].as_array().unwrap().iter();
+        pairings.filter(|it| it["status"] == "playing").map(seats).collect()
+    }
+}

@@ -53,10 +53,10 @@ addEventListener("popstate", () => {
 
 /** @returns {void} */
 function takeLink() {
-  if (!/^#(match|join)=/.test(location.hash)) return;
+  if (!/^#(match|join|tournament)=/.test(location.hash)) return;
   tell({ type: "opened", text: location.origin + location.pathname + location.hash });
   // The code that brings a seat from another device does not stay in the address.
-  if (location.hash.startsWith("#join=")) invitation = location.hash.replace(/&.*/, "");
+  if (!location.hash.startsWith("#match=")) invitation = location.hash.replace(/&.*/, "");
   editAddress((address) => (address.hash = ""));
 }
 

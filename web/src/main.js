@@ -32,7 +32,7 @@ import { keepForOffline, takeUpdate } from "./update.js";
 import words from "./words.js";
 
 /** As `Key::AT_START` in crates/saves/src/key.rs. */
-const NEEDED_AT_START = ["settings", "analyses", "match-", "live-", "solved-"];
+const NEEDED_AT_START = ["settings", "analyses", "tournaments", "match-", "live-", "solved-"];
 
 const language = speakExpectedLanguage();
 

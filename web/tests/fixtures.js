@@ -1,7 +1,7 @@
 // A player at the page. Every test also fails on a console error or a request to another host.
 
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./site.js";
+import { serve, serveLive } from "./site.js";
 
 export { expect };
 export const KALAH = "- 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
@@ -147,5 +147,15 @@ export const test = base.extend({
   },
   player: async ({ page, site, errors }, use) => {
     await use(Object.assign(new Player(page, site), { errors }));
+  },
+});
+
+/** The same, with the real server behind the site. */
+export const live = test.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serveLive();
+    await use(site);
+    await site.close();
   },
 });

@@ -1,17 +1,7 @@
-import { KALAH, Player, expect, test } from "./fixtures.js";
-import { serveLive } from "./site.js";
+import { KALAH, Player, expect, live, test } from "./fixtures.js";
 
 /** What the browser logs of a request that a killed server did not answer. */
 const BROKEN_OFF = /net::ERR_/;
-
-const live = test.extend({
-  // eslint-disable-next-line no-empty-pattern
-  site: async ({}, use) => {
-    const site = await serveLive();
-    await use(site);
-    await site.close();
-  },
-});
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

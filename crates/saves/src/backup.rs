@@ -1,5 +1,5 @@
-//! One file with everything that is kept, but for the seats in live matches: people pass backups
-//! around, and whoever has a seat's token can move for it.
+//! One file with everything that is kept, but for the seats in live matches and tournaments:
+//! people pass backups around, and whoever has a seat's token can move for it.
 
 use std::collections::BTreeSet;
 

@@ -3,7 +3,7 @@
 
 use mancala_referee::{Referee, format::Unusable, live::Ticket};
 
-use crate::{Analyses, Attempts, Key, SettingsFile};
+use crate::{Analyses, Attempts, Key, SettingsFile, Tournaments};
 
 /// What a [`Key`] of the same name holds.
 #[expect(missing_docs, reason = "each is as its key says")]
@@ -11,6 +11,7 @@ use crate::{Analyses, Attempts, Key, SettingsFile};
 pub enum File {
     Settings(SettingsFile),
     Analyses(Analyses),
+    Tournaments(Tournaments),
     Match(Referee),
     Live(Ticket),
     Played(Referee),
@@ -24,6 +25,7 @@ impl File {
         match key {
             Key::Settings => SettingsFile::from_save(text).map(Self::Settings),
             Key::Analyses => Analyses::from_save(text).map(Self::Analyses),
+            Key::Tournaments => Tournaments::from_save(text).map(Self::Tournaments),
             Key::Match(_) => Referee::from_save(text).map(Self::Match),
             Key::Live(_) => Ticket::from_save(text).map(Self::Live),
             Key::Played(_) => Referee::from_save(text).map(Self::Played),
@@ -36,6 +38,7 @@ impl File {
         match self {
             Self::Settings(_) => Key::Settings,
             Self::Analyses(_) => Key::Analyses,
+            Self::Tournaments(_) => Key::Tournaments,
             Self::Match(copy) => Key::Match(copy.id()),
             Self::Live(ticket) => Key::Live(ticket.id()),
             Self::Played(result) => Key::Played(result.id()),
@@ -49,6 +52,7 @@ impl File {
             Self::Settings(settings) => settings.to_save(),
             Self::Analyses(analyses) => analyses.to_save(),
             Self::Match(copy) | Self::Played(copy) => copy.to_save(),
+            Self::Tournaments(tournaments) => tournaments.to_save(),
             Self::Live(ticket) => ticket.to_save(),
             Self::Solved(_, attempts) => attempts.to_save(),
         }
@@ -60,6 +64,7 @@ impl File {
         match (self, other) {
             (Self::Settings(a), Self::Settings(b)) => Some(Self::Settings(a.merge(b))),
             (Self::Analyses(a), Self::Analyses(b)) => Some(Self::Analyses(a.merge(b))),
+            (Self::Tournaments(a), Self::Tournaments(b)) => Some(Self::Tournaments(a.merge(b))),
             (Self::Match(a), Self::Match(b)) => a.merge(b).map(Self::Match),
             (Self::Live(a), Self::Live(b)) => Some(Self::Live(a.clone().merge(b.clone()))),
             (Self::Played(a), Self::Played(b)) => a.merge_results(b).map(Self::Played),
@@ -88,7 +93,11 @@ impl File {
     pub(crate) fn move_to_spare_key(&mut self) {
         match self {
             Self::Match(copy) | Self::Played(copy) => copy.move_to_spare_id(),
-            Self::Settings(_) | Self::Analyses(_) | Self::Live(_) | Self::Solved(..) => {
+            Self::Settings(_)
+            | Self::Analyses(_)
+            | Self::Tournaments(_)
+            | Self::Live(_)
+            | Self::Solved(..) => {
                 unreachable!("these merge")
             }
         }

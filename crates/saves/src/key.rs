@@ -10,6 +10,8 @@ pub enum Key<'a> {
     Settings,
     /// The one file of the latest analyses.
     Analyses,
+    /// The one file of this device's part in tournaments.
+    Tournaments,
     /// A match played on this device, or by link.
     Match(u64),
     /// The ticket of a live match.
@@ -22,12 +24,13 @@ pub enum Key<'a> {
 
 impl<'a> Key<'a> {
     /// The prefixes of what the first frame needs. The history can be long, and comes later.
-    pub const AT_START: [&'static str; 5] = ["settings", "analyses", "match-", "live-", "solved-"];
+    pub const AT_START: [&'static str; 6] =
+        ["settings", "analyses", "tournaments", "match-", "live-", "solved-"];
     /// Those that the menus read again, to show what other windows have done.
-    pub(crate) const FOR_MENUS: [&'static str; 3] = ["settings", "match-", "live-"];
+    pub(crate) const FOR_MENUS: [&'static str; 4] = ["settings", "tournaments", "match-", "live-"];
     pub(crate) const HISTORY: &'static str = "played-";
-    pub(crate) const ALL: [&'static str; 6] =
-        ["settings", "analyses", "match-", "live-", "solved-", Self::HISTORY];
+    pub(crate) const ALL: [&'static str; 7] =
+        ["settings", "analyses", "tournaments", "match-", "live-", "solved-", Self::HISTORY];
 
     /// `None` if it is not one of the game's own. Nothing else in the data folder is touched.
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -36,6 +39,7 @@ impl<'a> Key<'a> {
         match text.split_once('-') {
             None if text == "settings" => Some(Self::Settings),
             None if text == "analyses" => Some(Self::Analyses),
+            None if text == "tournaments" => Some(Self::Tournaments),
             Some(("match", id)) => number(id).map(Self::Match),
             Some(("live", id)) => number(id).map(Self::Live),
             Some(("played", id)) => number(id).map(Self::Played),
@@ -58,6 +62,7 @@ impl fmt::Display for Key<'_> {
         match self {
             Self::Settings => write!(f, "settings"),
             Self::Analyses => write!(f, "analyses"),
+            Self::Tournaments => write!(f, "tournaments"),
             Self::Match(id) => write!(f, "match-{id:016x}"),
             Self::Live(id) => write!(f, "live-{id:016x}"),
             Self::Played(id) => write!(f, "played-{id:016x}"),

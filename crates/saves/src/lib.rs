@@ -1,4 +1,4 @@
-//! What the game keeps: matches, tickets, the history, analyses, what is solved, and the settings.
+//! What the game keeps: matches, tickets, tournaments, the history, analyses, what is solved, settings.
 //!
 //! ```text
 //! game ─▶ Writer ─▶ Store ─▶ File::merge ─▶ Storage     a folder, or the browser's database
@@ -28,6 +28,7 @@ mod solved;
 mod storage;
 mod store;
 mod tickets;
+mod tournaments;
 mod writer;
 
 pub use analyses::{Analyses, Analysis};
@@ -48,4 +49,5 @@ pub use solved::{Attempts, Solution, Solved};
 pub use storage::{Entries, Storage, StorageError, Swap, Unread};
 pub use store::Store;
 pub use tickets::Tickets;
+pub use tournaments::{Tournament, Tournaments};
 pub use writer::Writer;

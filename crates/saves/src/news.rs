@@ -57,6 +57,7 @@ fn kind_of(key: &str) -> &'static str {
     match Key::parse(key) {
         Some(Key::Settings) => "settings",
         Some(Key::Solved(_)) => "solved",
-        Some(Key::Analyses | Key::Match(_) | Key::Live(_) | Key::Played(_)) | None => "match",
+        Some(Key::Analyses | Key::Tournaments | Key::Match(_) | Key::Live(_) | Key::Played(_))
+        | None => "match",
     }
 }

@@ -50,7 +50,11 @@ impl<S: Storage> Store<S> {
                 }
                 true
             }
-            File::Settings(_) | File::Analyses(_) | File::Live(_) | File::Solved(..) => true,
+            File::Settings(_)
+            | File::Analyses(_)
+            | File::Tournaments(_)
+            | File::Live(_)
+            | File::Solved(..) => true,
         };
         Ok(is_wanted.then_some(file))
     }
@@ -64,7 +68,7 @@ impl Added {
             File::Match(_) | File::Live(_) => self.matches += 1,
             File::Played(_) => self.played += 1,
             _ if is_solved(&now) && !was.as_ref().is_some_and(is_solved) => self.solved += 1,
-            File::Settings(_) | File::Analyses(_) | File::Solved(..) => {}
+            File::Settings(_) | File::Analyses(_) | File::Tournaments(_) | File::Solved(..) => {}
         }
     }
 }

@@ -3,9 +3,14 @@
 use std::{fs, sync::mpsc};
 
 use async_io::block_on;
+use mancala_referee::{
+    live::Address,
+    tournament::{JoinCode, Pass, PlayerId},
+};
 use mancala_rules::Record;
 use mancala_saves::{
-    Analyses, File, Folder, Key, News, Preferences, SettingsFile, Solved, Storage, Store, Writer,
+    Analyses, File, Folder, Key, News, Preferences, SettingsFile, Solved, Storage, Store,
+    Tournament, Tournaments, Writer,
 };
 use tempfile::TempDir;
 
@@ -38,7 +43,7 @@ fn every_sample_opens_and_merges_with_itself_unchanged() {
             assert!(File::read(file.key(), &file.text()) == Ok(file.clone()), "{name}");
         }
     }
-    assert_eq!(opened, 9);
+    assert_eq!(opened, 10);
 }
 
 #[test]
@@ -84,4 +89,27 @@ fn each_windows_analyses_are_kept_and_the_oldest_make_way() {
         in_a_window(&folder, |writer| Analyses::default().keep(12, record("B"), 12, writer));
     let File::Analyses(merged) = only_file_in(&heard) else { panic!("it is another kind") };
     assert_eq!(Vec::from_iter(merged.all().map(|it| it.id)), [12, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+}
+
+#[test]
+fn a_tournament_keeps_the_role_that_each_window_took_and_outlasts_those_that_were_watched() {
+    let pass = |code: &str, token: Option<&str>, player| {
+        let (server, code) = (Address::parse("localhost").unwrap(), JoinCode::parse(code).unwrap());
+        Tournament::new(Pass { server, code, token: token.map(String::from), player })
+    };
+    let folder = TempDir::new().unwrap();
+    in_a_window(&folder, |writer| {
+        let mut kept = Tournaments::default();
+        kept.keep(pass("KX742M", Some("organiser"), None), 1, writer);
+        for letter in JoinCode::LETTERS.chars() {
+            kept.keep(pass(&format!("22222{letter}"), None, None), 2, writer);
+        }
+    });
+    let joined = pass("KX742M", Some("player"), Some(PlayerId(3)));
+    let heard = in_a_window(&folder, |writer| Tournaments::default().keep(joined, 100, writer));
+    let File::Tournaments(merged) = only_file_in(&heard) else { panic!("it is another kind") };
+    let [both] = Vec::from_iter(merged.waiting(100))[..] else { panic!("it is not the only one") };
+    let tokens = [both.pass_to_decide(), both.pass_to_play()].map(|it| it.token.unwrap());
+    assert_eq!(tokens, ["organiser", "player"]);
+    assert_eq!((merged.all().count(), merged.waiting(u64::MAX).count()), (Tournaments::MOST, 0));
 }

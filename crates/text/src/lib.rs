@@ -41,6 +41,7 @@ mod results;
 mod searches;
 mod standings;
 mod themes;
+mod tournaments;
 mod words;
 
 pub use argument::Argument;

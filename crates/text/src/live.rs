@@ -46,6 +46,9 @@ impl Words<'_> {
             (Reason::Length, _) => say!(self, "ended-length"),
             (Reason::Cancelled, _) => say!(self, "invitation-was-withdrawn"),
             (Reason::Aborted, _) => say!(self, "ended-aborted"),
+            (Reason::Absence, Some(who)) => say!(self, "ended-absence", who),
+            (Reason::Absence, None) => say!(self, "neither-played"),
+            (Reason::Decision, _) => say!(self, "ended-decision"),
             _ => say!(self, "ended-other"),
         })
     }
@@ -161,6 +164,14 @@ impl Words<'_> {
             Declined => say!(self, "refused-declined"),
             NoTakeback => say!(self, "refused-no-takeback"),
             BadName => say!(self, "refused-name"),
+            UnknownTournament => say!(self, "refused-unknown-tournament"),
+            DoorClosed => say!(self, "refused-door-closed"),
+            TournamentFull => say!(self, "refused-tournament-full"),
+            TournamentOver => say!(self, "tournament-has-ended"),
+            TooManyGuesses => say!(self, "refused-too-many-guesses"),
+            UnknownPlayer | TooFewPlayers | RoundNotOver | WrongRound => {
+                say!(self, "refused-tournament-has-changed")
+            }
             TooManyRequests | TooManyMatches | TooManyStreams | TooManyConnections | ServerFull => {
                 say!(self, "refused-busy")
             }

@@ -78,6 +78,7 @@ fn describe(
 fn invitation(words: Words, session: &Session) -> Page {
     let link = session.ticket.invitation();
     let mut blocks = Vec::from_iter(words.reach_warning(&link.server).map(Block::Note));
+    blocks.extend(session.state().open.then(|| Block::Text(say!(words, "invitation-is-listed"))));
     blocks.push(Block::Code(link.to_string(), say!(words, "invitation-code-spoken")));
     blocks.push(Block::Note(link.to_string()));
     let cancel = Control::new(say!(words, "cancel"), SendOrder(Order::Cancel))
@@ -98,7 +99,7 @@ fn ending(by_the_rules: Option<Ending>, table: &Table, session: &Session) -> End
             return Ending { title: say!(words, "invitation"), text, ..default() };
         }
         (_, Some(ending)) => ending,
-        (Some(Reason::Aborted), _) => {
+        (Some(Reason::Aborted | Reason::Absence), _) if state.winner.is_none() => {
             Ending { title: say!(words, "match-was-aborted"), text, ..default() }
         }
         _ => Ending::new(table, state.winner, text),

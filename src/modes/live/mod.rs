@@ -15,10 +15,11 @@ mod turns;
 
 use bevy::prelude::*;
 pub use cards::PassOn;
+use mancala_referee::live::Status;
 pub use refresh::RefreshTickets;
 pub use resume::{ResumeLive, ticket_entry};
 pub use session::{EnterLive, Session};
-pub use transfer::transfer_button;
+pub use transfer::{CopyLink, transfer_button};
 
 use crate::{
     parts::{confirm::Leaving, earlier_move::earlier_moves},
@@ -34,6 +35,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((resume::plugin, refresh::plugin));
 }
 
-fn ask_before_leaving(mut leaving: On<Leaving>, active: Res<ActiveMatch>) {
-    leaving.is_under_way = active.has_person() && !active.is_over();
+/// The match can have ended behind a menu, with the table yet to show it.
+fn ask_before_leaving(
+    mut leaving: On<Leaving>,
+    active: Res<ActiveMatch>,
+    session: Single<&Session>,
+) {
+    let has_ended = active.is_over() || session.state().status == Status::Over;
+    leaving.is_under_way = active.has_person() && !has_ended;
 }

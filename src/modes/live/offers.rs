@@ -53,17 +53,18 @@ pub fn buttons(table: &Table, session: &Session) -> Vec<Control> {
         true => button(say!(words, "withdraw"), Glyph::Decline, offer, Say::Decline),
         false => Control { spoken, ..button(label, icon, offer, Say::Offer) },
     };
-    if state.status == Status::Over {
+    let draw =
+        make(Offer::Draw, say!(words, "draw"), Some(say!(words, "draw-spoken")), Glyph::Draw);
+    if state.tournament.is_some() {
+        return Vec::from_iter((state.status != Status::Over).then_some(draw));
+    } else if state.status == Status::Over {
         let rematch = make(Offer::Rematch, say!(words, "rematch"), None, Glyph::Restart);
         return vec![rematch.primary_if(session.own_offer().is_none())];
     }
     let has_moved = table.active.moves().iter().skip(state.given_moves).any(|it| it.side() == own);
     let spoken = Some(say!(words, "takeback-spoken"));
     let takeback = make(Offer::Takeback, say!(words, "takeback"), spoken, Glyph::Undo);
-    vec![
-        Control { enabled: takeback.enabled && has_moved, ..takeback },
-        make(Offer::Draw, say!(words, "draw"), Some(say!(words, "draw-spoken")), Glyph::Draw),
-    ]
+    vec![Control { enabled: takeback.enabled && has_moved, ..takeback }, draw]
 }
 
 pub fn resign_button(words: Words) -> Control {

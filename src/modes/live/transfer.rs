@@ -33,7 +33,7 @@ enum SeatLink {
 struct Answered(Entity, Result<Invitation, Failure>);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct CopySeatLink(String);
+pub struct CopyLink(pub String);
 
 /// A watcher has none.
 pub fn transfer_button(words: Words, session: &Session) -> Option<Control> {
@@ -58,7 +58,7 @@ fn hear(answered: On<Answered>, mut links: Query<&mut SeatLink>) {
     }
 }
 
-fn copy(link: On<CopySeatLink>, language: Res<Language>, mut requests: MessageWriter<Request>) {
+fn copy(link: On<CopyLink>, language: Res<Language>, mut requests: MessageWriter<Request>) {
     let confirmation = say!(language.words(), "link-copied");
     requests.write(Request::Copy { text: link.0.clone(), confirmation });
 }
@@ -77,7 +77,7 @@ fn describe(
                 Block::Code(link.to_string(), say!(words, "invitation-code-spoken")),
             ];
             page.blocks.extend(words.reach_warning(&link.server).map(Block::Note));
-            let copy = Control::new(say!(words, "copy-link"), CopySeatLink(link.to_string()));
+            let copy = Control::new(say!(words, "copy-link"), CopyLink(link.to_string()));
             page.footer.push(copy.primary());
         }
         Ok((SeatLink::Answered(Err(failure)), session)) => {

@@ -17,7 +17,7 @@ use crate::{
             diagram::{counted_board, plan_of, small_board},
             pictures::icon,
             toolbar::corner_button,
-            widgets::{card, column, covering, row},
+            widgets::{card, column, covering, row, take_bottom, take_top},
         },
         theme::{TARGET, regular, strong},
     },
@@ -79,19 +79,6 @@ const LARGEST_BOARD: Vec2 = Vec2::new(780.0, 340.0);
 const UNIT_FOR_COUNTS: f32 = 52.0;
 /// With less height than this, doors stand side by side and have no second line.
 const DOOR_ROW: f32 = 58.0;
-
-/// Cuts a strip from the top of the room, and a gap under it.
-fn take_top(room: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip = Rect { max: room.max.with_y(room.min.y + height), ..*room };
-    room.min.y = strip.max.y + gap;
-    strip
-}
-
-fn take_bottom(room: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip = Rect { min: room.min.with_y(room.max.y - height), ..*room };
-    room.max.y = strip.min.y - gap;
-    strip
-}
 
 impl Draw for HomeLook {
     fn draw(&self, Frame { theme, .. }: Frame) -> Element {

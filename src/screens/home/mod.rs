@@ -17,6 +17,7 @@ use super::{
     new_match::NewMatch,
     settings::SettingsPage,
     setup::{Setup, Start, choose_opponent},
+    tournament::tournament_entry,
     unfinished::{Resume, unfinished_button},
 };
 use crate::{
@@ -26,7 +27,8 @@ use crate::{
         puzzle::is_todays_solved,
     },
     parts::opponents::Opponents,
-    saves::{History, SavedMatches, Solved, Tickets},
+    platform,
+    saves::{History, SavedMatches, Solved, Tickets, Tournaments},
     table::ActiveMatch,
     ui::{AddScreen, Control, Home, Kind, Open, Page},
 };
@@ -58,7 +60,7 @@ fn describe(
     setup: Res<Setup>,
     history: Res<History>,
     saved: Res<SavedMatches>,
-    tickets: Res<Tickets>,
+    (tickets, tournaments): (Res<Tickets>, Res<Tournaments>),
     solved: Res<Solved>,
     active: Res<ActiveMatch>,
 ) -> Page {
@@ -68,7 +70,7 @@ fn describe(
     let rules = setup.rules_against(&seat);
     let words = language.about(&rules);
 
-    let waiting = waiting(language.words(), &tickets, &saved);
+    let waiting = waiting(language.words(), &tickets, &tournaments, &saved);
     let play = Control::new(say!(words, "play"), Start::Against(opponent));
     let starter = (setup.first == Side::North).then(|| say!(words, "option-opponent-starts"));
     let learn = match is_todays_solved(&rules, &solved) {
@@ -108,9 +110,14 @@ fn describe(
     Page::whole(say!(words, "title"), look)
 }
 
-/// Live matches in which it is the player's turn, the other live ones, and the latest match here.
-/// The first that can be played now is the main action.
-fn waiting(words: Words, tickets: &Tickets, saved: &SavedMatches) -> Vec<Control> {
+/// Live matches in which it is the player's turn, tournaments, the other live matches, and the
+/// latest match here. The first that can be played now is the main action.
+fn waiting(
+    words: Words,
+    tickets: &Tickets,
+    tournaments: &Tournaments,
+    saved: &SavedMatches,
+) -> Vec<Control> {
     let mut live = Vec::from_iter(tickets.waiting());
     live.sort_by_cached_key(|ticket| !ticket.may_move());
     let has_turn = live.first().is_some_and(|ticket| ticket.may_move());
@@ -123,5 +130,10 @@ fn waiting(words: Words, tickets: &Tickets, saved: &SavedMatches) -> Vec<Control
             .primary_if(!has_turn)
     });
     let entries = live.iter().map(|ticket| ticket_entry(words, ticket)).enumerate();
-    entries.map(|(index, entry)| entry.primary_if(has_turn && index == 0)).chain(resume).collect()
+    let mut all = Vec::from_iter(entries.map(|(at, entry)| entry.primary_if(has_turn && at == 0)));
+    let turns = live.iter().filter(|ticket| ticket.may_move()).count();
+    let tournaments = tournaments.waiting(platform::unix_millis());
+    all.splice(turns..turns, tournaments.map(|it| tournament_entry(words, it)));
+    all.extend(resume);
+    all
 }

@@ -7,8 +7,8 @@ use super::{
     button::{Button, natural_width},
     diagram::diagram,
     label::IconPlace,
-    pictures::{Art, code_squares, picture},
-    widgets::{centred, column, prose, row, sized},
+    pictures::qr_code,
+    widgets::{centred, column, prose, row},
 };
 use crate::ui::{
     Accessible, Block, Build, Control, Element, Theme,
@@ -65,7 +65,8 @@ impl Frame<'_> {
             Block::Diagram(it) => diagram(it, self),
             Block::Figure(figure) => figure.draw(self),
             Block::Code(link, spoken) => {
-                centred().role(Role::Image, spoken).children(self.code(link))
+                let room = (self.theme.layout.middle.height() * 0.36).clamp(120.0, 230.0);
+                centred().role(Role::Image, spoken).children(qr_code(link, room, self.theme.layout))
             }
         }
     }
@@ -146,15 +147,6 @@ impl Frame<'_> {
                     cells.iter().map(|it| self.cell(it, lettering, ink, width).role(role, it)),
                 )
         }))
-    }
-
-    fn code(self, link: &str) -> Option<Element> {
-        let (layout, squares) = (self.theme.layout, code_squares(link)? as f32);
-        let room = (layout.middle.height() * 0.36).clamp(120.0, 230.0);
-        // Each square gets a whole number of pixels, so that all are alike.
-        let size = (room * layout.density / squares).round().max(1.0) * squares / layout.density;
-        let node = Node { border_radius: BorderRadius::all(px(8)), ..sized(Vec2::splat(size)) };
-        Some(picture(node, Art::Code(link.into()), Color::WHITE))
     }
 }
 

@@ -70,9 +70,13 @@ pub fn picture(node: Node, art: Art, tint: Color) -> Element {
     })
 }
 
-/// How many squares wide a link's code is, unless the link is too long for one.
-pub fn code_squares(link: &str) -> Option<i32> {
-    Some(QrCode::encode_text(link, QrCodeEcc::Low).ok()?.size() + 2 * CODE_MARGIN)
+/// A link as a QR code of about this size, unless the link is too long for one.
+pub fn qr_code(link: &str, room: f32, layout: &Layout) -> Option<Element> {
+    let squares = (QrCode::encode_text(link, QrCodeEcc::Low).ok()?.size() + 2 * CODE_MARGIN) as f32;
+    // Each square gets a whole number of pixels, so that all are alike.
+    let size = (room * layout.density / squares).round().max(1.0) * squares / layout.density;
+    let node = Node { border_radius: BorderRadius::all(px(8)), ..sized(Vec2::splat(size)) };
+    Some(picture(node, Art::Code(link.into()), Color::WHITE))
 }
 
 pub fn to_image(picture: Picture) -> Image {

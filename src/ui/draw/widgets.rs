@@ -89,6 +89,19 @@ pub fn pinned(at: Vec2) -> Node {
     covering(Rect::from_center_size(at, Vec2::ZERO))
 }
 
+/// Cuts a strip from the top of the room, and a gap under it.
+pub fn take_top(room: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = Rect { max: room.max.with_y(room.min.y + height), ..*room };
+    room.min.y = strip.max.y + gap;
+    strip
+}
+
+pub fn take_bottom(room: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = Rect { min: room.min.with_y(room.max.y - height), ..*room };
+    room.max.y = strip.min.y - gap;
+    strip
+}
+
 pub fn round(node: Node) -> Node {
     Node { border_radius: BorderRadius::MAX, ..node }
 }

@@ -8,7 +8,7 @@ use crate::live::{Address, Invitation};
 
 /// Six letters and digits, such as `KX742M`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct JoinCode(String);
 
 impl JoinCode {
@@ -37,6 +37,12 @@ impl TryFrom<String> for JoinCode {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::parse(&text).ok_or("it is not a tournament's code")
+    }
+}
+
+impl From<JoinCode> for String {
+    fn from(code: JoinCode) -> Self {
+        code.0
     }
 }
 

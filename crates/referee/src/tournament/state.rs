@@ -101,6 +101,22 @@ impl TournamentState {
         self.players.iter().find(|it| it.player == id)
     }
 
+    /// A player's name, or nothing for one who has no line.
+    pub fn name_of(&self, id: PlayerId) -> &str {
+        self.player(id).map_or("", |it| &it.name)
+    }
+
+    /// Whether a new player can join.
+    pub fn lets_players_in(&self) -> bool {
+        self.open && self.status != Status::Over
+    }
+
+    /// Whether either player has no device, so that the organiser must give the result.
+    pub fn is_at_a_real_board(&self, pairing: &Pairing) -> bool {
+        let players = Side::BOTH.map(|side| self.player(pairing.player(side)?));
+        players.into_iter().flatten().any(|it| !it.has_device)
+    }
+
     /// The latest round's pairings, from board 1.
     pub fn latest_round(&self) -> impl Iterator<Item = &Pairing> {
         self.pairings.iter().filter(|it| it.round == self.round)
