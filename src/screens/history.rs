@@ -137,7 +137,7 @@ fn entry(words: Words, played: &Played) -> Entry {
         let scores = played.sides.clone().map(|(who, score)| (words.name(&who), score));
         (words.facts([verdict.clone(), words.named_scores(scores)]), None, Some(verdict))
     };
-    let control = Control::new(result, StartReview::OfPlayed(played.id));
+    let control = Control::new(result, StartReview::Played(played.id));
     Entry {
         control: control.with_second_line(words, facts.clone()),
         face: Some(face),

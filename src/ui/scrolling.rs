@@ -94,15 +94,11 @@ fn stay_in_range(areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollA
 
 fn show_bars(
     bars: Query<(&Scrollbar, &mut Visibility)>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
+    areas: Query<(&ComputedNode, Ref<ScrollPosition>)>,
     mut awake: ResMut<Awake>,
 ) -> Result {
     for (bar, mut visibility) in bars {
-        let (area, mut position) = areas.get_mut(bar.target)?;
-        // A page that has grown shorter is drawn at its end, but Bevy scrolls on from where it was.
-        if position.y > range_of(area) + 2.0 {
-            position.y = range_of(area);
-        }
+        let (area, position) = areas.get(bar.target)?;
         let shown = if range_of(area) > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
         if visibility.set_if_neq(shown) || position.is_changed() {
             awake.stay();

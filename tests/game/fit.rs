@@ -391,7 +391,9 @@ fn so_does_home_with_all_that_it_can_hold() {
     game.press_last("Master");
     game.press_last("5");
     assert_fits(&mut game);
-    for path in ["Back", "Unfinished", "Back > Toguz kumalak", "Friends", "Live", "Options"] {
+    for path in
+        ["Back", "Unfinished", "Back > Oware", "Toguz kumalak", "Friends", "Live", "Options"]
+    {
         game.press(path);
         assert_fits(&mut game);
     }

@@ -60,7 +60,7 @@ level-description-tough = Judges the whole board, and seldom misses a simple thr
 level-description-crafty = Looks far enough ahead to set traps for you.
 level-description-shrewd = Sees most short traps coming, and sets longer ones.
 level-description-wise = Plans many moves ahead, and rarely gives anything away.
-level-description-veteran = Searches deeply, though not as deeply as Master.
+level-description-veteran = Searches deeply, though not as deeply as the top level.
 
 ## A few words under each one's name, which must be true of it on every ladder. $relay is as above.
 

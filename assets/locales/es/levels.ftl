@@ -59,7 +59,7 @@ level-description-tough = Valora todo el tablero y rara vez se le escapa una ame
 level-description-crafty = Prevé lo suficiente para tenderte trampas.
 level-description-shrewd = Prevé casi todas las trampas cortas y tiende otras más largas.
 level-description-wise = Prevé muchas jugadas y casi nunca regala nada.
-level-description-veteran = Calcula a fondo, aunque no tanto como Maestro.
+level-description-veteran = Calcula a fondo, aunque no tanto como el nivel más alto.
 
 level-character-gentle = Afloja cuando lleva mucha ventaja.
 level-character-rookie = Se le escapan muchas cosas.

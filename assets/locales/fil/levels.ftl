@@ -59,7 +59,7 @@ level-description-tough = Tinitimbang ang buong board, at bihirang malusutan ng 
 level-description-crafty = Malayo ang tanaw, kaya nakakapaglagay ng bitag.
 level-description-shrewd = Kita ang karamihan ng maikling bitag, at mas mahaba ang kanya.
 level-description-wise = Nagpaplano ng maraming tira, at bihirang magpalamang.
-level-description-veteran = Malalim mag-isip, pero hindi kasinlalim ng Maestro.
+level-description-veteran = Malalim mag-isip, pero hindi kasinlalim ng pinakamataas na level.
 
 level-character-gentle = Nagluluwag kapag malaki na ang lamang.
 level-character-rookie = Maraming nakakaligtaan.

@@ -59,7 +59,7 @@ level-description-tough = Juge tout le plateau et rate rarement une menace simpl
 level-description-crafty = Voit assez loin pour te tendre des pièges.
 level-description-shrewd = Déjoue presque tous les petits pièges, et en tend de grands.
 level-description-wise = Prévoit beaucoup de coups et fait peu de cadeaux.
-level-description-veteran = Calcule loin, mais un peu moins que le niveau Maître.
+level-description-veteran = Calcule loin, mais un peu moins que le plus haut niveau.
 
 level-character-gentle = Lève le pied quand il mène largement.
 level-character-rookie = Rate beaucoup de choses.

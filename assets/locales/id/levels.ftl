@@ -59,7 +59,7 @@ level-description-tough = Menilai seluruh papan, dan jarang melewatkan ancaman s
 level-description-crafty = Berpikir cukup jauh untuk menjebakmu.
 level-description-shrewd = Jarang kena jebakan pendek, dan memasang yang lebih panjang.
 level-description-wise = Merancang banyak langkah ke depan, dan jarang memberi peluang.
-level-description-veteran = Berpikir jauh, meski tak sejauh Master.
+level-description-veteran = Berpikir jauh, meski tak sejauh level tertinggi.
 
 level-character-gentle = Mengalah kalau sudah unggul jauh.
 level-character-rookie = Sering luput.

@@ -59,7 +59,7 @@ level-description-tough = Оценивает всю доску и редко п�
 level-description-crafty = Считает так далеко, что ставит вам ловушки.
 level-description-shrewd = Замечает простые ловушки, а сам ставит хитрые.
 level-description-wise = Считает на много ходов вперёд и редко что-то отдаёт.
-level-description-veteran = Считает глубоко, хотя и не так, как Мастер.
+level-description-veteran = Считает глубоко, хотя и не так, как высший уровень.
 
 level-character-gentle = Поддаётся, когда сильно впереди.
 level-character-rookie = Многое упускает.

@@ -59,7 +59,7 @@ level-description-tough = Bütün tahtayı tartar, basit tehditleri pek kaçırm
 level-description-crafty = Sana tuzak kuracak kadar ileriyi görür.
 level-description-shrewd = Kısa tuzakların çoğunu görür, daha uzunlarını kurar.
 level-description-wise = Birçok hamle ilerisini planlar, kolay kolay açık vermez.
-level-description-veteran = Usta kadar olmasa da derin hesap yapar.
+level-description-veteran = En üst seviye kadar olmasa da derin hesap yapar.
 
 level-character-gentle = Çok öndeyken kendini zorlamaz.
 level-character-rookie = Çok şeyi gözden kaçırır.

@@ -97,6 +97,7 @@ glyphs! {
     Dog = LuDog,
     Panda = LuPanda,
     Crane = LuOrigami,
+    Swords = LuSwords,
     Crown = LuCrown,
 }
 
@@ -115,6 +116,7 @@ impl Glyph {
             "dog" => Self::Dog,
             "panda" => Self::Panda,
             "crane" => Self::Crane,
+            "swords" => Self::Swords,
             "crown" => Self::Crown,
             _ => Self::Computer,
         }

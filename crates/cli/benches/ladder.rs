@@ -22,11 +22,12 @@ const RANDOM_SEED: &str = "3";
 const GAMES: u32 = 1000;
 
 /// The games for the levels that think longer.
-const FEWER_GAMES: [(&str, &str, u32); 18] = [
+const FEWER_GAMES: [(&str, &str, u32); 19] = [
     ("kalah", "expert", 60),
     ("avalanche", "expert", 40),
     ("oware", "wise", 400),
-    ("oware", "expert", 200),
+    ("oware", "veteran", 200),
+    ("oware", "expert", 40),
     ("sungka", "tough", 200),
     ("sungka", "crafty", 200),
     ("sungka", "shrewd", 200),

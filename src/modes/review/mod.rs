@@ -53,15 +53,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum StartReview {
     /// The match on the table.
-    OfTable,
+    Table,
     /// The match in the history that has this id.
-    OfPlayed(u64),
+    Played(u64),
     /// A record that has been opened. Whatever mode is on the table waits for the review to end.
-    OfRecord(Box<Referee>),
+    Record(Box<Referee>),
 }
 
 pub fn review_button(table: &Table, shelf: &Shelf) -> Option<Control> {
-    let button = Control::new(say!(table.words(), "review"), StartReview::OfTable);
+    let button = Control::new(say!(table.words(), "review"), StartReview::Table);
     can_review(&table.active, shelf).then(|| button.with_icon(Glyph::Report))
 }
 
@@ -132,27 +132,27 @@ fn start(
     (mode, menus): (Res<State<Mode>>, Res<Menus>),
 ) {
     let played = match *start {
-        StartReview::OfTable if can_review(&active, &shelf) => {
+        StartReview::Table if can_review(&active, &shelf) => {
             if !active.position().is_over() {
                 commands.trigger(Submit(Command::NoteHint));
             }
             active.clone()
         }
-        StartReview::OfPlayed(id) if let Some(played) = history.open(id) => played,
+        StartReview::Played(id) if let Some(played) = history.open(id) => played,
         // It has the variations of an earlier review, if there was one.
-        StartReview::OfRecord(ref opened) => match opened.clone().arrival_among(saved.all()) {
+        StartReview::Record(ref opened) => match opened.clone().arrival_among(saved.all()) {
             Arrival::Continues(known) if known.is_explored() && known.own_side().is_none() => known,
             _ => Referee::clone(opened),
         },
         _ => return,
     };
     let (saved_id, player) = (played.id(), played.sole_player());
-    let opened = matches!(*start, StartReview::OfRecord(_)).then(|| played.clone().into());
+    let opened = matches!(*start, StartReview::Record(_)).then(|| played.clone().into());
     // A live match has no save but its result.
     let played = history.open(saved_id).iter().fold(played, Referee::with_variations_of);
     // With an id of its own, so that it is never taken for the saved match.
     let played = played.for_study(rand::random(), played.moves().len());
-    let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::OfTable);
+    let (referee, returns_to_menu) = (show(&played, 0).0, *start != StartReview::Table);
     // There is one review at a time.
     let ends_another = *mode == REVIEW || shelf.iter().any(|it| it.mode == REVIEW);
     if opened.is_some() && !ends_another {

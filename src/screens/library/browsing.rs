@@ -51,7 +51,7 @@ struct Browsing(Place);
 pub fn review_record(commands: &mut Commands, opened: &Referee) -> bool {
     let is_finished = is_finished(opened);
     if is_finished {
-        commands.trigger(StartReview::OfRecord(opened.clone().into()));
+        commands.trigger(StartReview::Record(opened.clone().into()));
     }
     is_finished
 }
@@ -97,7 +97,7 @@ fn pick(pick: On<PickGame>, mut commands: Commands, mut opener: Opener) {
 fn review(game: On<ReviewGame>, mut commands: Commands, mut opener: Opener, search: Res<Search>) {
     let Some(opened) = opener.open(game.0) else { return };
     let moves = search.position.as_ref().and_then(|spot| spot.moves_into(opened.game()));
-    commands.trigger(StartReview::OfRecord(opened.into()));
+    commands.trigger(StartReview::Record(opened.into()));
     commands.spawn((Browsing(game.0), DespawnOnExit(REVIEW)));
     if let Some(moves) = moves.filter(|&moves| moves > 0) {
         commands.trigger(ShowMove(moves));

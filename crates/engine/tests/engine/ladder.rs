@@ -16,9 +16,9 @@ fn without_perfect(rules: &Ruleset) -> Vec<Level> {
 }
 
 #[test]
-fn built_in_games_have_seven_to_twelve_levels_with_distinct_ids() {
+fn built_in_games_have_seven_to_thirteen_levels_with_distinct_ids() {
     for rules in Ruleset::all_built_in() {
-        assert!((7..=12).contains(&without_perfect(&rules).len()), "{}", rules.name);
+        assert!((7..=13).contains(&without_perfect(&rules).len()), "{}", rules.name);
         let ids = ids(&rules);
         assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len(), "{ids:?}");
     }
