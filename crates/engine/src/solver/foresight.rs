@@ -108,20 +108,24 @@ impl Foresight<'_> {
         cpu::with_widest_vectors(
             #[inline(always)]
             || {
-                let (mut moves, mut weights) = ([Prospect::default(); PITS], [0.0; PITS]);
-                let (mut count, mut all_weights) = (0, 0.0);
-                // A yes turns on its cheapest moves, and a no on its dearest.
-                let focus = if answer { -1.0 } else { 0.7 };
+                let (mut moves, mut count) = ([Prospect::default(); PITS], 0);
                 for pit in query.board.own.moves() {
                     let child = self.sower.play(query.board, pit);
                     moves[count] = self.glance(query.after(child), answer == child.again);
-                    weights[count] = power_of_two(focus * moves[count].forecast.price());
-                    all_weights += weights[count];
                     count += 1;
                 }
-                let share = (budget - count as f32) / all_weights;
-                for (prospect, weight) in moves[..count].iter_mut().zip(weights) {
-                    self.deepen(prospect, share * weight);
+                let left = budget - count as f32;
+                if left >= LEAST_BUDGET {
+                    // A yes turns on its cheapest moves, and a no on its dearest.
+                    let focus = if answer { -1.0 } else { 0.7 };
+                    let mut weights = [0.0; PITS];
+                    for (weight, it) in weights.iter_mut().zip(&moves[..count]) {
+                        *weight = power_of_two(focus * it.forecast.price());
+                    }
+                    let share = left / weights.iter().sum::<f32>();
+                    for (prospect, weight) in moves[..count].iter_mut().zip(weights) {
+                        self.deepen(prospect, share * weight);
+                    }
                 }
                 let forecasts = moves[..count].iter().map(|it| it.forecast);
                 let whole = forecasts.reduce(|one, other| match answer {
@@ -151,7 +155,9 @@ impl Foresight<'_> {
 /// Within a tenth, and the same on every platform.
 #[inline(always)]
 fn power_of_two(exponent: f32) -> f32 {
-    f32::from_bits(((exponent.clamp(-100.0, 100.0) + 127.0) * (1 << 23) as f32) as u32)
+    // From 256 to 512, a float's low bits hold its whole part and then its fraction.
+    let bits = (exponent.clamp(-100.0, 100.0) + 127.0 + 256.0).to_bits();
+    f32::from_bits(bits << 9 >> 1)
 }
 
 /// Roughly the logarithm of a sum, from those of its terms.

@@ -4,13 +4,13 @@ use super::variant::{Game, Variant};
 
 // Fitted to Kalah's starts: the nodes for 48 seeds with endgame tables for 18, and the factors for
 // one seed more on the board and in the tables.
-const NODES: f64 = 1.2e6;
+const NODES: f64 = 2.4e6;
 const SEEDS: i32 = 48;
 const ENDGAME_SEEDS: i32 = 18;
 const PER_SEED: f64 = 1.38;
 const PER_LAYER: f64 = 0.78;
 /// Mangala takes about this many times the work of Kalah.
-const MANGALA: f64 = 0.7;
+const MANGALA: f64 = 0.45;
 /// The value of every move takes about this many times the work of the best one's.
 const ALL_MOVES: f64 = 4.0;
 /// The estimate is trusted up to this many times the nodes so far, as some big boards are easy.
@@ -40,10 +40,10 @@ impl Workload {
     }
 
     /// The nodes that the endgame layer of this many seeds would spare. Tables that have served for
-    /// more nodes than this proof's estimate are expected to serve for as many again.
+    /// far more nodes than this proof's estimate are expected to serve for half as many again.
     pub fn spared_by(&self, layer: i32, nodes_served: u64) -> f64 {
         let expected = self.expected_nodes * PER_LAYER.powi((layer - 1 - ENDGAME_SEEDS).max(0));
-        let to_come = expected.min(TRUST * self.nodes as f64).max(nodes_served as f64);
+        let to_come = expected.min(TRUST * self.nodes as f64).max(nodes_served as f64 / 2.0);
         if layer < self.seeds { (1.0 - PER_LAYER) * to_come } else { -1.0 }
     }
 

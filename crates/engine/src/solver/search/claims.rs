@@ -47,9 +47,7 @@ impl Claims {
 
     #[inline(always)]
     pub fn release(&self, key: Key) {
-        if self.is_claimed(key) {
-            self.slot(key).store(0, Relaxed);
-        }
+        self.slot(key).store(0, Relaxed);
     }
 
     pub fn order(&self, key: Key) -> Option<Queue> {

@@ -134,12 +134,14 @@ impl<'a> Node<'a> {
         for pit in moves.map(Move::pit) {
             let child = self.children[pit];
             let (query, answer) = (query.after(child), child.again);
-            let prospect =
-                Prospect { query, answer, forecast: tables.guide.forecast(query, answer) };
-            prices[pit] = price(pit, &prospect);
+            let forecast = tables.guide.forecast(query, answer);
+            prospects.push(Prospect { query, answer, forecast });
+        }
+        // Apart from the forecasts, so that none of them waits for a square root.
+        for (pit, prospect) in moves.map(Move::pit).zip(&prospects) {
+            prices[pit] = price(pit, prospect);
             best = select(prices[pit] < lowest, prospect.forecast, best);
             lowest = lowest.min(prices[pit]);
-            prospects.push(prospect);
         }
         let budget = foresight::budget(best, tables.endgames.limit()).min(*allowance);
         if budget < 2.0 * LEAST_BUDGET {

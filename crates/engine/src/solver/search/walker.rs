@@ -1,5 +1,7 @@
 //! One depth-first walk through the tree. Its stack is explicit, so it can pause at any node.
 
+use std::mem;
+
 use super::{
     claims::Claims,
     node::{Node, Plan},
@@ -11,7 +13,7 @@ use crate::solver::{
 };
 
 /// Boards this close to the endgame tables are over too soon to be worth a claim.
-const SHARED_ABOVE: i32 = 2;
+const SHARED_ABOVE: i32 = 6;
 const FIRST_ALLOWANCE: f32 = 100_000.0;
 const FORECASTS_PER_NODE: f32 = 8.0;
 
@@ -22,6 +24,7 @@ struct Frame {
     plan: Plan,
     /// The move being tried.
     child: Child,
+    has_claimed: bool,
     steps_before: u64,
 }
 
@@ -65,6 +68,7 @@ impl Walker {
             key,
             plan,
             child: Child::default(),
+            has_claimed: false,
             steps_before: self.steps - 1,
         });
         self.move_on(tables, claims, None)
@@ -88,11 +92,11 @@ impl Walker {
     /// Passes the bound of the board just left up the stack, until some frame has a move to try.
     #[inline(always)]
     fn move_on(&mut self, tables: &Tables, claims: &Claims, mut bound: Option<i32>) -> Option<i32> {
-        while let Some(Frame { query, key, plan, child, steps_before }) = self.stack.last_mut() {
-            let is_shared = query.board.total() >= tables.endgames.limit() + SHARED_ABOVE;
+        while let Some(frame) = self.stack.last_mut() {
+            let Frame { query, key, plan, child, has_claimed, steps_before } = frame;
             if let Some(gain) = bound {
                 plan.best = plan.best.max(child.gain_before(query.board.total(), gain));
-                if is_shared {
+                if mem::take(has_claimed) {
                     claims.release(self.next_key);
                 }
                 if plan.settles(query.need) {
@@ -111,12 +115,15 @@ impl Walker {
             if bound.is_some() {
                 continue;
             }
-            if is_shared {
-                if claims.is_claimed(self.next_key) && choice.is_doubtful() {
+            // Only a doubtful move is ever put off, and claims are slow to pass between cores.
+            let is_large = query.board.total() >= tables.endgames.limit() + SHARED_ABOVE;
+            if is_large & choice.is_doubtful() {
+                if claims.is_claimed(self.next_key) {
                     plan.moves.put_off(choice);
                     continue;
                 }
                 claims.claim(self.next_key);
+                *has_claimed = true;
             }
             self.next_is_doomed = choice.dooms_child();
             return None;
