@@ -17,7 +17,10 @@ pub struct Lines {
 impl Lines {
     pub fn new(count: usize, width: usize) -> Self {
         let stride = width.next_multiple_of(LANES);
-        Self { bytes: vec![0; count * stride], stride }
+        let mut bytes = vec![0; count * stride];
+        // A new page that is read before it is written faults twice, and stops the other threads.
+        std::hint::black_box(&mut bytes).fill(0);
+        Self { bytes, stride }
     }
 
     #[inline(always)]
