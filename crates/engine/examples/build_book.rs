@@ -27,7 +27,7 @@ const SIX_SEEDS_HEADING: &str = "# As kalah.txt, but with one best move: others 
 
 /// A game, its seeds a pit, and the most seeds in the stores of a position in the book.
 const OPENINGS: [(&str, u8, u8); 4] =
-    [("kalah", 3, 2), ("kalah", 4, 5), ("kalah", 5, 6), ("mangala", 4, 6)];
+    [("kalah", 3, 2), ("kalah", 4, 5), ("kalah", 5, 6), ("mangala", 4, 5)];
 
 /// Build the solver's opening book
 #[derive(Parser)]

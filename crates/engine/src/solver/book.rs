@@ -1,7 +1,7 @@
 //! The opening book: proven gains and best moves for the slowest positions.
 //!
 //! It holds every position that Perfect can face, as either player, with up to 2, 5 and 6 seeds in
-//! the stores in Kalah with 3, 4 and 5 seeds, and up to 6 in Mangala, each with all of its best
+//! the stores in Kalah with 3, 4 and 5 seeds, and up to 5 in Mangala, each with all of its best
 //! moves. With six seeds it holds only the first turn, under each capture rule, and one best move
 //! for each position.
 
