@@ -69,7 +69,7 @@ fn lay_the_table(
     backdrop: Res<ActiveMatch>,
 ) {
     let latest = saved.latest();
-    let room = tournaments.all().next().filter(|it| it.is_open && requested.0.is_none());
+    let room = tournaments.left_open(platform::unix_millis()).filter(|_| requested.0.is_none());
     let live = tickets.left_open_after(latest.map_or(0, Referee::saved_at));
     if let Some(ticket) = live.filter(|_| requested.0.is_none() && room.is_none()) {
         commands.trigger(CloseAnalysis);

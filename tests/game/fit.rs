@@ -535,7 +535,7 @@ fn so_does_the_organisers_side_of_a_tournament() {
 #[test]
 fn so_do_the_ways_into_a_tournament_and_its_lists() {
     let server = Server::start();
-    let (mut game, mut class) = organise(&server, "3");
+    let (mut game, mut class) = organise(&server, "None");
     let code = class.code();
     let given = [&NAMES[..3], &["Class 7B", &code, &server.site]].concat();
     class.enter(&NAMES[..3]);
@@ -553,6 +553,7 @@ fn so_do_the_ways_into_a_tournament_and_its_lists() {
         ("Back > Back > Home > Friends", "Waiting to play"),
         ("Tournament", "It takes about"),
         ("I have a code", "Earlier"),
+        ("Class 7B > Emre", "Emre's turn"),
     ] {
         game.press(path);
         game.wait_for(last_to_show);

@@ -66,7 +66,7 @@ pub fn resign(seats: &[Bot]) {
 #[test]
 fn a_tournament_runs_from_its_code_to_its_podium_through_restarts() {
     let server = Server::start();
-    let (mut teacher, mut class) = organise(&server, "Mangala > 2");
+    let (mut teacher, mut class) = organise(&server, "Mangala > None > 2");
     assert!(!teacher.control("Start round 1").enabled);
     class.enter(["Bo", "Luz", "Ana"]);
 
@@ -122,7 +122,7 @@ fn a_tournament_runs_from_its_code_to_its_podium_through_restarts() {
 #[test]
 fn the_organiser_mends_the_list_and_the_results_from_another_device() {
     let server = Server::start();
-    let (mut first, mut class) = organise(&server, "3");
+    let (mut first, mut class) = organise(&server, "None");
     class.enter(["Bo", "Poo", "Luz", "Gone"]);
     first.press("Manage > Continue on another device");
     first.wait_for("It works once.");
@@ -158,6 +158,8 @@ fn the_organiser_mends_the_list_and_the_results_from_another_device() {
     game.wait_until("it is watched", |game| game.moves() == "C" && game.has_control("Tournament"));
     game.press("Tournament > End the round > End the round");
     game.wait_for("Round 1 of 3 is over.");
+    game.keys("Tab");
+    assert_eq!(game.focused().unwrap().label, "Start round 2");
     assert_eq!(seats[0].state()["winner"], "south");
 
     game.press(&format!("Manage > Result of {other} > Draw"));
@@ -170,7 +172,7 @@ fn the_organiser_mends_the_list_and_the_results_from_another_device() {
 #[test]
 fn no_route_leads_to_help_until_ones_match_is_over() {
     let server = Server::start();
-    let mut class = Class::on(&server, json!({"rounds": 1}));
+    let mut class = Class::on(&server, json!({"rounds": 1, "clock": "none"}));
     let mut game = join(&class, "Ana");
     class.enter(["Bo"]);
     game.press("Home > Learn > Lessons > 1.");
@@ -221,7 +223,7 @@ fn sungka_is_one_round_started_together_only_for_the_tournament() {
 #[test]
 fn the_largest_class_can_be_paged_through_and_its_last_player_sees_their_row() {
     let server = Server::start();
-    let mut class = Class::on(&server, json!({}));
+    let mut class = Class::on(&server, json!({"clock": "none"}));
     class.enter((1..256).map(|number| format!("Pupil {number}")));
     let mut game = join(&class, "Last");
     game.resize(Vec2::new(390.0, 844.0), 1.0);
@@ -236,6 +238,26 @@ fn the_largest_class_can_be_paged_through_and_its_last_player_sees_their_row() {
     game.wait_until("the board opens", |game| game.has_control("Resign"));
     game.press("Menu > Home > Tournament");
     game.wait_for("Finished: 0 of 128");
+}
+
+#[test]
+fn a_latecomer_plays_from_the_next_round_and_loses_it_by_being_absent() {
+    let mut server = Server::start();
+    let mut class = Class::on(&server, json!({"rounds": 3}));
+    class.enter(["Bo", "Luz", "Emre"]);
+    class.decide("round", json!({"number": 1}));
+    let mut game = join(&class, "Ana");
+    game.assert_shows("when round 2 starts");
+    server.skip_seconds(61);
+    game.wait_for("Round 1 of 3 is over.");
+    class.decide("round", json!({"number": 2}));
+    game.wait_until("her board opens", |game| game.has_control("Resign"));
+    let opponent = class.boards().into_iter().find(|seats| seats.len() == 1).unwrap().remove(0);
+    if opponent.state()["names"]["north"] == "Ana" {
+        opponent.play("A");
+    }
+    server.skip_seconds(61);
+    game.wait_for("You did not start in time.");
 }
 
 #[test]

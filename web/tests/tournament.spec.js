@@ -10,7 +10,7 @@ live(
   "a teacher runs two rounds for two phones and two scripts, up to the podium",
   async ({ player: teacher, page, site, browser, request, errors }) => {
     await teacher.open();
-    await teacher.press("Friends", "Tournament", "2$");
+    await teacher.press("Friends", "Tournament", "None", "2$");
     await teacher.twin.getByLabel("Title").fill("Class 7B");
     await teacher.press("Get a code");
     const shown = await teacher.twin.getByText(/^\w{3} \w{3}$/).textContent();

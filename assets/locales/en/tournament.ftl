@@ -75,6 +75,11 @@ player-name = Name
 points = Points
 # $points: such as 2½.
 points-are = Points: { $points }
+# Under the number, on the podium.
+points-unit = { $points ->
+    [one] point
+   *[other] points
+}
 player-has-left = no longer plays
 player-has-no-device = no device
 how-ties-are-broken = A win is 1 point, and a draw ½. Ties go by the opponents' points, and then by seeds.

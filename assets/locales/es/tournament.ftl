@@ -70,6 +70,10 @@ place = Puesto
 player-name = Nombre
 points = Puntos
 points-are = Puntos: { $points }
+points-unit = { $points ->
+    [one] punto
+   *[other] puntos
+}
 player-has-left = ya no participa
 player-has-no-device = sin dispositivo
 how-ties-are-broken = Ganar da 1 punto, y empatar ½. Desempatan los puntos de los rivales, y luego las semillas.

@@ -64,6 +64,7 @@ place = Puwesto
 player-name = Pangalan
 points = Puntos
 points-are = Puntos: { $points }
+points-unit = puntos
 player-has-left = hindi na kasali
 player-has-no-device = walang device
 how-ties-are-broken = 1 puntos ang panalo, at ½ ang tabla. Kapag pantay, puntos ng mga nakalaban ang batayan, saka ang sigay.

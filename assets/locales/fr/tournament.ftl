@@ -70,6 +70,10 @@ place = Place
 player-name = Nom
 points = Points
 points-are = Points : { $points }
+points-unit = { $points ->
+    [one] point
+   *[other] points
+}
 player-has-left = ne joue plus
 player-has-no-device = sans appareil
 how-ties-are-broken = Une victoire vaut 1 point, une nulle ½. On départage aux points des adversaires, puis aux graines.

@@ -61,6 +61,7 @@ place = Peringkat
 player-name = Nama
 points = Poin
 points-are = Poin: { $points }
+points-unit = poin
 player-has-left = tidak ikut lagi
 player-has-no-device = tanpa perangkat
 how-ties-are-broken = Menang 1 poin, seri ½. Jika sama, poin para lawan menentukan, lalu jumlah biji.

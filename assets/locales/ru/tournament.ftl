@@ -74,6 +74,12 @@ place = Место
 player-name = Имя
 points = Очки
 points-are = Очки: { $points }
+points-unit = { $points ->
+    [one] очко
+    [few] очка
+    [many] очков
+   *[other] очка
+}
 player-has-left = больше не играет
 player-has-no-device = без устройства
 how-ties-are-broken = Победа даёт 1 очко, ничья ½. При равенстве решают очки соперников, затем камни.

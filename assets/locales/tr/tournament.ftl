@@ -64,6 +64,7 @@ place = Sıra
 player-name = Ad
 points = Puan
 points-are = Puan: { $points }
+points-unit = puan
 player-has-left = artık oynamıyor
 player-has-no-device = cihazsız
 how-ties-are-broken = Galibiyet 1, beraberlik ½ puandır. Eşitliği rakiplerin puanı, sonra taşlar bozar.

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{File, Writer};
 
-/// A tournament that nothing has been heard of for this long no longer waits.
-const WAITS_FOR_MS: u64 = 14 * 24 * 60 * 60 * 1_000;
+const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
+/// A tournament that has begun no round for this long no longer waits.
+const WAITS_FOR_MS: u64 = 14 * DAY_MS;
 
 /// The one that was last saved comes first.
 #[derive(Clone, Default, PartialEq)]
@@ -108,6 +109,11 @@ impl Tournaments {
     pub fn waiting(&self, now: u64) -> impl Iterator<Item = &Tournament> {
         let is_recent = move |it: &Tournament| now < it.saved_at.saturating_add(WAITS_FOR_MS);
         self.all().filter(move |it| has_role(it) && !it.is_done && is_recent(it))
+    }
+
+    /// The one whose room was on screen when the game closed, unless that is a day old by now.
+    pub fn left_open(&self, now: u64) -> Option<&Tournament> {
+        self.0.first().filter(|it| it.is_open && now < it.saved_at.saturating_add(DAY_MS))
     }
 
     /// Saves one as the newest.

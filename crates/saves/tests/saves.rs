@@ -105,11 +105,13 @@ fn a_tournament_keeps_the_role_that_each_window_took_and_outlasts_those_that_wer
             kept.keep(pass(&format!("22222{letter}"), None, None), 2, writer);
         }
     });
-    let joined = pass("KX742M", Some("player"), Some(PlayerId(3)));
+    let mut joined = pass("KX742M", Some("player"), Some(PlayerId(3)));
+    joined.is_open = true;
     let heard = in_a_window(&folder, |writer| Tournaments::default().keep(joined, 100, writer));
     let File::Tournaments(merged) = only_file_in(&heard) else { panic!("it is another kind") };
     let [both] = Vec::from_iter(merged.waiting(100))[..] else { panic!("it is not the only one") };
     let tokens = [both.pass_to_decide(), both.pass_to_play()].map(|it| it.token.unwrap());
     assert_eq!(tokens, ["organiser", "player"]);
     assert_eq!((merged.all().count(), merged.waiting(u64::MAX).count()), (Tournaments::MOST, 0));
+    assert_eq!([100, u64::MAX].map(|now| merged.left_open(now).is_some()), [true, false]);
 }

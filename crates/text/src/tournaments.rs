@@ -84,8 +84,7 @@ impl Words<'_> {
 
     /// "Dana – Emre".
     pub fn pairing_names(self, state: &TournamentState, pairing: &Pairing) -> String {
-        let [south, north] =
-            Side::BOTH.map(|it| pairing.player(it).map_or("", |it| state.name_of(it)));
+        let [south, north] = state.names_in(pairing);
         say!(self, "library-players", south, north)
     }
 

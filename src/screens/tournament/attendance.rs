@@ -1,5 +1,7 @@
 //! The one tournament that is being followed: its news, and the player's board in each round.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
@@ -24,7 +26,7 @@ use crate::{
     saves::{KeepTournament, Tickets, Tournaments},
     settings::Settings,
     table::PlaySound,
-    ui::Menus,
+    ui::{Menus, ResetFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -145,13 +147,14 @@ fn follow(
     }
     let (link, pass, sender) = (kept.link(), kept.pass_to_play(), sender.clone());
     let (player, title) = (kept.player(), say!(language.words(), "your-turn-title"));
-    let is_in_room = wanted == Some(true);
+    let last_round = AtomicU32::new(known.as_ref().map_or(u32::MAX, |it| it.round));
     let tell = move |news| {
         // A hidden tab runs no frames, so it cannot open the board by itself.
         if let (TournamentNews::State(state), Some(player)) = (&news, player)
-            && is_in_room
+            && last_round.swap(state.round, Relaxed) < state.round
+            && match_of(state, player).is_some()
         {
-            platform::call_for_attention(&sender, match_of(state, player).map(|_| title.as_str()));
+            platform::call_for_attention(&sender, Some(&title));
         }
         sender.send(Heard(link.clone(), news));
     };
@@ -165,9 +168,11 @@ fn hear(
     heard: On<Heard>,
     mut commands: Commands,
     mut attendance: If<ResMut<Attendance>>,
-    tickets: Res<Tickets>,
+    (tickets, menus): (Res<Tickets>, Res<Menus>),
 ) {
     let Heard(link, news) = &*heard;
+    let stage = |it: &Attendance| it.known.as_ref().map(|it| (it.status, it.next_round()));
+    let before = stage(&attendance);
     let is_stale = |state: &TournamentState| {
         attendance.known.as_ref().is_some_and(|known| state.version < known.version)
     };
@@ -180,6 +185,10 @@ fn hear(
         },
         TournamentNews::Lost(_) => attendance.is_out_of_touch = true,
         TournamentNews::ShutOut(refused) => attendance.shut_out = Some(refused.clone()),
+    }
+    // The room has another main button.
+    if stage(&attendance) != before && menus.top::<Room>().is_some() {
+        commands.trigger(ResetFocus);
     }
     if let Some(id) = attendance.own_match().and_then(|it| it.id.clone())
         && tickets.seated_in(&id).is_none()

@@ -66,7 +66,7 @@ fn describe(
     let row = |player: &Player| Row {
         rank: player.rank as usize,
         name: player.name.clone(),
-        points: words.points(player.points),
+        points: player.points,
         is_own: Some(player.player) == own,
     };
     let own = own_card(words, &attendance, known);
@@ -79,6 +79,7 @@ fn describe(
     let site = link.server.to_string();
     let site = site.split_once("//").map_or("", |(_, rest)| rest.trim_end_matches('/')).into();
     let board = |(pairing, position): &(Pairing, _)| SmallBoard {
+        names: known.names_in(pairing).map(String::from),
         control: match_button(words, &attendance, known, pairing),
         position: *position,
     };

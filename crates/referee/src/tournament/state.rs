@@ -106,6 +106,11 @@ impl TournamentState {
         self.player(id).map_or("", |it| &it.name)
     }
 
+    /// South's name and North's. A bye's North has none.
+    pub fn names_in(&self, pairing: &Pairing) -> [&str; 2] {
+        Side::BOTH.map(|side| pairing.player(side).map_or("", |id| self.name_of(id)))
+    }
+
     /// Whether a new player can join.
     pub fn lets_players_in(&self) -> bool {
         self.open && self.status != Status::Over

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use mancala_art::BoardPlan;
 use mancala_rules::{Bowl, Position, Side};
+use mancala_text::{say, shorten};
 
 use super::Look;
 use crate::ui::{
@@ -18,6 +19,8 @@ use crate::ui::{
 /// On a board with fewer pixels to its unit, counts would hide the seeds.
 const UNIT_FOR_COUNTS: f32 = 44.0;
 const PADDING: f32 = 8.0;
+/// As a part of their usual size.
+const SMALLEST_NAMES: f32 = 0.8;
 const WIDEST: f32 = 620.0;
 
 #[derive(PartialEq)]
@@ -30,7 +33,7 @@ pub struct Boards {
 
 #[derive(PartialEq)]
 pub struct SmallBoard {
-    /// Its label has the two names.
+    pub names: [String; 2],
     pub control: Control,
     pub position: Position,
 }
@@ -65,7 +68,9 @@ impl Boards {
                 let width = each.x.min((each.y - frame) / slope).min(WIDEST).floor();
                 Grid { boards, columns, width }
             });
-            grids.rev().max_by(|a, b| a.width.total_cmp(&b.width)).expect("there is a board")
+            // Another column fills the room better, and is worth slightly smaller boards.
+            let worth = |it: &Grid| it.width * (12.0 + it.columns as f32);
+            grids.max_by(|a, b| worth(a).total_cmp(&worth(b))).expect("there is a board")
         };
         let least = look.pick(190.0, (room.x * 0.45).min(190.0));
         let mut grids = (2..=self.under_way.len()).rev().map(best);
@@ -99,7 +104,7 @@ impl Boards {
 
     fn tile(
         &self,
-        SmallBoard { control, position }: &SmallBoard,
+        SmallBoard { names, control, position }: &SmallBoard,
         rect: Rect,
         look: Look,
     ) -> Element {
@@ -109,7 +114,15 @@ impl Boards {
         let lettering = strong(look.pick(if width > 300.0 { 22.0 } else { 19.0 }, 13.0));
         let [south, north] = Side::BOTH.map(|side| position.seeds(Bowl::Store(side)));
         let score = format!("{south}–{north}");
-        let names = lettering.one_line(width - 16.0 - theme.ruler.width(&score, lettering));
+        let line = lettering.one_line(width - 16.0 - theme.ruler.width(&score, lettering));
+        // Long names are cut alike, before they would shrink past reading.
+        let cut = |chars| {
+            let [south, north] = names.each_ref().map(|name| shorten(name, chars));
+            say!(theme.words, "library-players", south, north)
+        };
+        let fits = |it: &String| theme.ruler.width(it, lettering) * SMALLEST_NAMES < line.x;
+        let names =
+            [usize::MAX, 14, 11, 9, 7].into_iter().map(cut).find(fits).unwrap_or_else(|| cut(5));
         let caption = Node {
             width: px(width - 8.0),
             height: px(caption_height(look)),
@@ -117,7 +130,7 @@ impl Boards {
             ..row(0.0)
         };
         let caption = caption
-            .child(theme.fitted(&control.label, lettering, palette.text, names))
+            .child(theme.fitted(&names, lettering, palette.text, line))
             .child(text(score, lettering, palette.accent));
         let board = match width / self.plan.size().x {
             UNIT_FOR_COUNTS.. => counted_board(self.plan, *position, room, 13.0, palette),

@@ -33,7 +33,7 @@ impl Door {
         let (flex_direction, square, width) = match is_broad {
             true => {
                 let square = (size.y - 3.0 * gap).min(size.x * 0.42);
-                (FlexDirection::Row, square, size.x - square - 5.0 * gap)
+                (FlexDirection::Row, square, size.x - square - 6.0 * gap)
             }
             false => {
                 let words = 1.2 * (code.size + 2.0 * small.size);

@@ -70,8 +70,8 @@ fn place(row: &Row, rect: Rect, look: Look) -> Element {
     let step = step
         .with(BackgroundColor(palette.surface.mix(&metal, 0.12)))
         .with(BorderColor::all(metal))
-        .child(text(&row.points, points, palette.text))
-        .child(text(say!(theme.words, "points"), unit, palette.quiet));
+        .child(text(theme.words.points(row.points), points, palette.text))
+        .child(text(say!(theme.words, "points-unit", points = row.points), unit, palette.quiet));
     let node = Node {
         justify_content: JustifyContent::End,
         flex_direction: FlexDirection::Column,

@@ -29,7 +29,7 @@ pub struct Standings {
 pub struct Row {
     pub rank: usize,
     pub name: String,
-    pub points: String,
+    pub points: f32,
     pub is_own: bool,
 }
 
@@ -103,6 +103,7 @@ impl Standings {
         let (width, number) = (rect.width() - 2.0 * padding - rank - points, row.rank.to_string());
         let name =
             look.theme.fitted(&row.name, strong(size), palette.text, strong(size).one_line(width));
+        let score = look.theme.words.points(row.points);
         let cells = [
             cell(
                 &number,
@@ -111,12 +112,7 @@ impl Standings {
                 JustifyContent::Start,
             ),
             cell(&row.name, name, width, JustifyContent::Start),
-            cell(
-                &row.points,
-                text(&row.points, strong(size), palette.accent),
-                points,
-                JustifyContent::End,
-            ),
+            cell(&score, text(&score, strong(size), palette.accent), points, JustifyContent::End),
         ];
         let cells =
             cells.into_iter().enumerate().filter(|(index, _)| self.has_points || *index == 1);
