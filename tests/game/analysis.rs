@@ -327,8 +327,12 @@ fn its_link_opens_as_an_analysis_and_leaves_the_match_alone() {
 fn the_move_on_show_and_the_next_are_scrolled_into_sight() {
     let mut long = Match::new(Ruleset::built_in("toguz").unwrap(), Side::South);
     while long.moves().len() < 80 {
-        let moves = long.legal_moves();
-        long.play(moves[long.moves().len() % moves.len()]).unwrap();
+        let after = long.legal_moves().into_iter().map(|pit| {
+            let mut after = long.clone();
+            after.play(pit).unwrap();
+            after
+        });
+        long = after.max_by_key(|it| it.position().seeds_in_play()).unwrap();
     }
     let mut game = Game::for_two(&format!("--game toguz --moves {}", long.moves_text()));
     game.press("Menu > Analyse > Engine");
