@@ -3,7 +3,7 @@
 use mancala_rules::{Event, Match, MoveList, Pit};
 use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use crate::{Level, level::Method, unseen::has_hidden_choice};
+use crate::{Level, Network, level::Method, unseen::has_hidden_choice};
 
 /// However much a level overlooks, it compares this many moves, so it never sows blindly.
 const ALWAYS_WEIGHED: usize = 2;
@@ -29,6 +29,11 @@ impl Choice {
 
         let mut happens = |percent| percent > 0 && generator.next_u32() % 100 < percent;
         let mut level = level.clone();
+        if let Some(nodes) = level.nodes_without_network
+            && Network::find(game.rules(), game.position()).is_none()
+        {
+            level.nodes = nodes;
+        }
         if let Some(hurry) = level.hurries.filter(|hurry| happens(hurry.percent)) {
             (level.method, level.depth) = (Method::Plain, hurry.depth);
         }

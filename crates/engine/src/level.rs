@@ -40,6 +40,9 @@ pub struct Level {
     pub(crate) depth: u32,
     /// The most moves that it tries out for one choice.
     pub(crate) nodes: u64,
+    /// What it tries out instead in a game that has no network.
+    #[serde(default)]
+    pub(crate) nodes_without_network: Option<u64>,
     /// The most moves that it plans for each turn: its own, then the answer, and so on.
     /// It looks at no later turn. If this is empty, only `depth` limits it.
     #[serde(default)]
@@ -102,6 +105,7 @@ impl Level {
             method: Method::Learned,
             depth,
             nodes,
+            nodes_without_network: None,
             chains: Vec::new(),
             extra_move: 0,
             eases_off_at: None,

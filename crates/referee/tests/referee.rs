@@ -254,7 +254,7 @@ fn a_level_is_carried_to_a_comparable_place_in_another_game() {
         ["kalah", "rookie", "sungka", "gentle"],
         ["kalah", "standard", "sungka", "steady"],
         ["kalah", "perfect", "oware", "expert"],
-        ["oware", "wise", "kalah", "hard"],
+        ["oware", "wise", "kalah", "crafty"],
         ["sungka", "careful", "avalanche", "clever"],
         ["sungka", "master", "kalah", "expert"],
     ] {
@@ -269,7 +269,7 @@ fn carrying_never_reverses_two_levels() {
     for from in Ruleset::all_built_in() {
         for to in Ruleset::all_built_in() {
             let carried = |rung| Seat::at_rung(&from, Some(rung)).carried_to(&from, &to).rung(&to);
-            assert!((0..12).map(carried).is_sorted(), "{} to {}", from.name, to.name);
+            assert!((0..13).map(carried).is_sorted(), "{} to {}", from.name, to.name);
         }
     }
 }

@@ -27,12 +27,13 @@ fn levels_lists_the_ladder_of_the_setup_weakest_first() {
 #[test]
 fn each_quick_level_is_a_fair_step_above_the_one_below() {
     for (game, top) in [
-        ("kalah", "hard"),
-        ("oware", "standard"),
+        ("kalah", "crafty"),
+        ("oware", "crafty"),
         ("avalanche", "standard"),
         ("sungka", "sharp"),
         ("mangala", "hard"),
-        ("toguz", "standard"),
+        ("toguz", "hard"),
+        ("bestemshe", "shrewd"),
     ] {
         let ids = ids(game);
         let top = ids.iter().position(|id| id == top).unwrap();
@@ -58,14 +59,15 @@ fn a_released_series_has_the_same_result() {
     assert_eq!(printed(series), "random seed 1: South won 209, North won 188\n321 3 76\n");
 }
 
-/// The same for the levels that go by the evaluation's weights.
+/// The same for the levels that go by the evaluation's weights, or by a network.
 #[test]
-fn a_released_series_of_a_deep_level_has_the_same_result() {
+fn a_series_of_a_deep_level_has_the_same_result() {
     for (series, result) in [
         ("hard standard --game kalah --games 40", [30, 4, 6]),
         ("hard standard --game oware --games 20", [19, 0, 1]),
         ("hard standard --game avalanche --turn-limit 2 --games 40", [34, 2, 4]),
-        ("tough sharp --game sungka --turn-limit 2 --games 10", [9, 0, 1]),
+        ("tough sharp --game sungka --turn-limit 2 --games 10", [7, 0, 3]),
+        ("crafty hard --game kalah --games 40", [25, 4, 11]),
     ] {
         assert_eq!(tally(&format!("match {series} --random-seed 1")), result, "{series}");
     }

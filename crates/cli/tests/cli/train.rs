@@ -34,15 +34,18 @@ fn later_commands_use_the_network_and_name_it_if_it_is_damaged() {
         command.env("XDG_DATA_HOME", data.path());
         command
     };
-    let best = |seed| format!("best {OWN_GAME} --level hard --random-seed {seed} --start random");
-    let choices = || (0..8).map(|seed| output(&mut in_data(&best(seed)))).collect::<String>();
-    let before = choices();
+    let series = format!("match crafty hard {OWN_GAME} --games 20 --random-seed 1");
+    let wins = || -> u32 {
+        let tally = output(&mut in_data(&series));
+        tally.lines().last().unwrap().split(' ').next().unwrap().parse().unwrap()
+    };
+    assert!(wins() > 12, "with no network, a learned level is still above the one below");
     let path = output(&mut in_data(&format!("train {OWN_GAME} --positions 1 --random-seed 1")));
     assert!(Path::new(&path).starts_with(data.path()));
-    assert_ne!(choices(), before);
+    assert!(wins() < 8, "one position teaches nothing");
 
     fs::write(&path, &fs::read(&path).unwrap()[..1000]).unwrap();
-    assert_refused(&mut in_data(&best(0)), &[&path, "damaged"]);
+    assert_refused(&mut in_data(&series), &[&path, "damaged"]);
     assert_eq!(
         output(&mut in_data("best --level hard --position 1-0-0-0-0-0-4-4-4-4-9-4-10-10-S")),
         "A"

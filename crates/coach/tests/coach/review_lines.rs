@@ -66,10 +66,17 @@ fn proven_lines_are_best_play() {
 
 #[test]
 fn a_threat_that_was_missed_is_carried_out() {
-    let game = after(&game_at("oware", "4-0-2-0-4-1-3-0-3-1-0-3-13-14-S"), "F".parse().unwrap());
-    let line = reviewed(&game, Effort::Glance).punishment(0);
-    let shown = line[1..].iter().fold(game, |game, &pit| after(&game, pit));
-    assert!(MoveReport::latest(&shown).unwrap().captured() > 0, "{line:?}");
+    let game = up_to(&random_match(&Ruleset::built_in("oware").unwrap(), 2), 30);
+    let review = reviewed(&game, Effort::Glance);
+    let lines = (0..game.moves().len()).map(|index| (index, review.punishment(index)));
+    // In Oware the answering turn is one move, so only a capture leads a line further.
+    let long = Vec::from_iter(lines.filter(|(_, line)| line.len() > 2));
+    assert!(!long.is_empty());
+    for (index, line) in long {
+        let shown = line.iter().fold(up_to(&game, index), |game, &pit| after(&game, pit));
+        assert_ne!(line[line.len() - 1].side(), line[0].side());
+        assert!(MoveReport::latest(&shown).unwrap().captured() > 0, "{index}: {line:?}");
+    }
 }
 
 #[test]

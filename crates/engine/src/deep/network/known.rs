@@ -122,7 +122,7 @@ impl Network {
     }
 
     /// The network for a search from this position.
-    pub(in crate::deep) fn find(rules: &Rules, position: &Position) -> Option<Arc<Self>> {
+    pub(crate) fn find(rules: &Rules, position: &Position) -> Option<Arc<Self>> {
         let built_in = built_in(rules, position.seeds_in_play());
         // Which one is found must not depend on whether the built-in one has been needed yet.
         let is_wanted = |network: &&Arc<Self>| match built_in {
