@@ -69,10 +69,10 @@ fn a_players_own_game_gets_levels_by_its_rules_and_they_finish_a_match() {
 
 #[test]
 fn a_game_of_even_captures_gets_the_ladder_of_the_game_that_captures_like_it() {
-    let [kalah, mangala, toguz] =
-        ["kalah", "mangala", "toguz"].map(|name| without_perfect(&game(name)));
-    assert!(mangala != kalah && toguz != kalah && mangala != toguz);
-    for (capture, like) in [("EvensAndFacing", mangala), ("Evens", toguz)] {
+    let [kalah, mangala, bestemshe] =
+        ["kalah", "mangala", "bestemshe"].map(|name| without_perfect(&game(name)));
+    assert!(mangala != kalah && bestemshe != kalah && mangala != bestemshe);
+    for (capture, like) in [("EvensAndFacing", mangala), ("Evens", bestemshe)] {
         let text = format!(
             r#"(name: "Ours", pits: 5, seeds: 5, sow_own_store: true, ending: NoMove,
                 capture: {capture})"#
