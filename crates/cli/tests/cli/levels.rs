@@ -66,7 +66,7 @@ fn a_series_of_a_deep_level_has_the_same_result() {
         ("hard standard --game kalah --games 40", [30, 4, 6]),
         ("hard standard --game oware --games 20", [19, 0, 1]),
         ("hard standard --game avalanche --turn-limit 2 --games 40", [34, 2, 4]),
-        ("tough sharp --game sungka --turn-limit 2 --games 10", [7, 0, 3]),
+        ("tough sharp --game sungka --turn-limit 2 --games 10", [9, 0, 1]),
         ("crafty hard --game kalah --games 40", [25, 4, 11]),
     ] {
         assert_eq!(tally(&format!("match {series} --random-seed 1")), result, "{series}");

@@ -1,9 +1,9 @@
 //! The learned evaluation: one small neural network, with its own weights for each game.
 //!
 //! Each pit turns on one [input](inputs), which has two lines of weights. A unit of the first
-//! layer is the product of their two sums. What follows has separate weights for each phase of the game: a second layer that gives the
-//! mover's gain and how far that may be off, and a score for each move. All of it is in whole
-//! numbers, so a search gives the same move on any machine.
+//! layer is the product of their two sums. What follows has separate weights for each phase of the
+//! game: a second layer that gives the mover's gain and how far that may be off, and a score for
+//! each move. All of it is in whole numbers, so a search gives the same move on any machine.
 
 mod file;
 pub(super) mod inputs;
