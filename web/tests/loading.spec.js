@@ -234,7 +234,9 @@ test("all that comes after the first frame is kept for offline play", async ({
   await context.setOffline(true);
   await player.open();
 
-  const files = readdirSync(join(SITE, APP)).filter((it) => !/\.(br|gz)$|language-|plain/.test(it));
+  const files = readdirSync(join(SITE, APP)).filter(
+    (it) => !/\.(br|gz)$|language-|plain|512/.test(it),
+  );
   const paths = files.map((file) => `${APP}/${file}`);
   const status = (path) => page.evaluate(async (path) => (await fetch(path)).status, path);
   for (const path of paths) expect(await status(path), path).toBe(200);

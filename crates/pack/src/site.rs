@@ -15,7 +15,14 @@ use crate::{Files, font, licences, networks, pictures, unused, wording};
 
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "sw.js"];
 /// The worker's module for a browser that has no SIMD. No other fetches it.
-pub const PLAIN_ENGINE: &str = "engine_plain.wasm";
+const PLAIN_ENGINE: &str = "engine_plain.wasm";
+const LICENCES: &str = "licences.txt";
+
+/// Whether the usual visit does without this file. The large icon is for installing the game,
+/// after which the system keeps it.
+pub fn is_seldom_fetched(path: &str) -> bool {
+    [PLAIN_ENGINE, LICENCES, "icon-512.png"].iter().any(|name| path.ends_with(name))
+}
 
 /// Replaces the folder `into`, and returns what it now holds.
 pub fn write(built: &Path, into: &Path) -> Result<Files> {
@@ -53,7 +60,7 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
     site.extend(networks);
     let paths = site.keys().map(String::as_str).chain(["manifest.webmanifest"]);
     let (on_demand, for_all): (Vec<_>, Vec<_>) = paths
-        .filter(|path| !path.ends_with(PLAIN_ENGINE))
+        .filter(|path| !is_seldom_fetched(path))
         .partition(|it| it.contains(wording::LANGUAGE_FILE) || it.starts_with(networks::FOLDER));
     let values = [
         ("{{files}}", for_all.join(" ")),
@@ -71,7 +78,7 @@ pub fn write(built: &Path, into: &Path) -> Result<Files> {
     // The server answers this itself. On a plain file host it says, with no error, that there is none.
     site.insert("api/health".into(), b"{}\n".into());
     site.insert(
-        "licences.txt".into(),
+        LICENCES.into(),
         licences::gather(&["wasm32-unknown-unknown"], &["mancala"])?.into(),
     );
 

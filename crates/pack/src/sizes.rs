@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::{Files, networks, site::PLAIN_ENGINE, wording::LANGUAGE_FILE};
+use crate::{Files, networks, site::is_seldom_fetched, wording::LANGUAGE_FILE};
 
 /// In bytes, with brotli. It counts what a first visit fetches after its first frame too.
 const SITE_BUDGET: usize = 4_500_000;
@@ -24,7 +24,7 @@ pub fn check(site: &Files, with_brotli: &[usize]) -> Result<()> {
 
 fn judge(packed: &[(&str, usize)]) -> Result<()> {
     let of_worker = |name: &str| WORKER_FILES.iter().any(|file| name.ends_with(file));
-    let fetched = packed.iter().filter(|(name, _)| !name.ends_with(PLAIN_ENGINE));
+    let fetched = packed.iter().filter(|(name, _)| !is_seldom_fetched(name));
     let (networks, first): (Vec<&(&str, usize)>, Vec<_>) =
         fetched.partition(|(name, _)| name.starts_with(networks::FOLDER));
     let largest_network = networks.iter().map(|(_, size)| *size).max().unwrap_or(0);
