@@ -46,6 +46,7 @@ fn path_data(shape: &str) -> String {
         // A dot is a very short line, and zeno drops one that is under a hundredth of a pixel.
         Some("path") => text("d").replace("h.01", "h.1").replace("v.01", "v.1"),
         Some("line") => format!("M{} {} {} {}", text("x1"), text("y1"), text("x2"), text("y2")),
+        Some("polyline") => format!("M{}", text("points")),
         Some("polygon") => format!("M{}z", text("points")),
         Some("circle") => {
             let r = number("r");
