@@ -202,7 +202,9 @@ test("the daily puzzle changes at midnight UTC, and the one under way stays", as
 test("an analysis deepens, rests in a hidden tab, and outlasts a reload and a link", async ({
   player,
   page,
+  context,
 }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => {
     const listen = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage").set;
     window.answers = 0;

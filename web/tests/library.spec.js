@@ -23,6 +23,8 @@ test("a file of games outlasts a reload, and is searched, reviewed and explored"
   player,
   page,
 }) => {
+  // A smaller window has the steps between games, and the explorer, behind a button.
+  await page.setViewportSize({ width: 1100, height: 620 });
   await player.open("?north=human&moves=C");
   await openGames(player);
   await player.open();
