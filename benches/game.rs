@@ -10,6 +10,7 @@ use std::{
 };
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
+use mancala::harness::MatchEnded;
 
 const BENCHMARKS: [(&str, &str, fn(&mut App)); 3] = [
     ("rest", "--moves C", rest),
@@ -102,25 +103,21 @@ fn relay(app: &mut App) {
 
 /// Samples the world at the end of a match.
 fn demo(app: &mut App) {
-    let sample = |texts: Query<&Text>,
+    let sample = |_: On<MatchEnded>,
                   all: Query<()>,
                   images: Res<Assets<Image>>,
-                  mut seen: Local<(u32, bool)>| {
-        let over = texts.iter().any(|text| text.starts_with("So far"));
-        let (matches, was_over) = &mut *seen;
-        if !std::mem::replace(was_over, over) && over {
-            *matches += 1;
-            if *matches == 10 || *matches % 50 == 0 {
-                let megabytes = memory_stats::memory_stats().unwrap().physical_mem as f64 / 1e6;
-                let (entities, images) = (all.count(), images.len());
-                println!(
-                    "After demo match {matches}: {entities} entities, {images} images, {megabytes:.1} MB"
-                );
-            }
-            if *matches == 200 {
-                process::exit(0);
-            }
+                  mut matches: Local<u32>| {
+        *matches += 1;
+        if *matches == 10 || *matches % 50 == 0 {
+            let megabytes = memory_stats::memory_stats().unwrap().physical_mem as f64 / 1e6;
+            let (entities, images) = (all.count(), images.len());
+            println!(
+                "After demo match {matches}: {entities} entities, {images} images, {megabytes:.1} MB"
+            );
+        }
+        if *matches == 200 {
+            process::exit(0);
         }
     };
-    app.add_systems(Last, sample);
+    app.add_observer(sample);
 }

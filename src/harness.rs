@@ -20,7 +20,7 @@ use bevy::{
 use mancala_rules::{Bowl, Match};
 use mancala_text::Catalogue;
 
-pub use crate::table::{Mark, Route};
+pub use crate::table::{Mark, MatchEnded, Route};
 use crate::{
     input::Aim,
     language::Language,
