@@ -106,16 +106,17 @@ fn demo(app: &mut App) {
     let sample = |_: On<MatchEnded>,
                   all: Query<()>,
                   images: Res<Assets<Image>>,
-                  mut matches: Local<u32>| {
-        *matches += 1;
-        if *matches == 10 || *matches % 50 == 0 {
+                  mut ended: Local<u32>| {
+        *ended += 1;
+        let matches = *ended;
+        if matches == 10 || matches.is_multiple_of(50) {
             let megabytes = memory_stats::memory_stats().unwrap().physical_mem as f64 / 1e6;
             let (entities, images) = (all.count(), images.len());
             println!(
                 "After demo match {matches}: {entities} entities, {images} images, {megabytes:.1} MB"
             );
         }
-        if *matches == 200 {
+        if matches == 200 {
             process::exit(0);
         }
     };
